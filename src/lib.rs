@@ -18,6 +18,8 @@ pub mod mastermind;
 pub mod robots;
 
 mod chance;
+#[cfg(unix)]
+mod check;
 mod classic;
 mod cli;
 mod files;

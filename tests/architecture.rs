@@ -7,15 +7,16 @@ use std::path::PathBuf;
 
 use common::{shipped, sources};
 use syn::visit::{self, Visit};
-use syn::{Attribute, Ident, ImplItemFn, Item, TraitItemFn};
+use syn::{Attribute, Ident, ImplItemFn, Item, ItemImpl, TraitItemFn};
 
 /// The top-level modules, lowest first. Each may import only from the layers before its own.
-const LAYERS: [&[&str]; 7] = [
+const LAYERS: [&[&str]; 8] = [
     &["support", "chance"],
     &GAMES,
     &["files"],
     &["picture", "store", "usage"],
     &["classic", "tui"],
+    &["check"],
     &["cli"],
     &["internal"],
 ];
@@ -88,7 +89,6 @@ impl Undocumented {
 }
 
 impl Visit<'_> for Undocumented {
-    /// Checks a free item.
     fn visit_item(&mut self, item: &Item) {
         match item {
             Item::Fn(item) => self.check(&item.sig.ident, &item.attrs),
@@ -101,13 +101,18 @@ impl Visit<'_> for Undocumented {
         visit::visit_item(self, item);
     }
 
-    /// Checks a method.
+    fn visit_item_impl(&mut self, block: &ItemImpl) {
+        // A trait's methods are documented on the trait.
+        if block.trait_.is_none() {
+            visit::visit_item_impl(self, block);
+        }
+    }
+
     fn visit_impl_item_fn(&mut self, method: &ImplItemFn) {
         self.check(&method.sig.ident, &method.attrs);
         visit::visit_impl_item_fn(self, method);
     }
 
-    /// Checks a trait's method.
     fn visit_trait_item_fn(&mut self, method: &TraitItemFn) {
         self.check(&method.sig.ident, &method.attrs);
     }

@@ -1,7 +1,7 @@
-//! A line program's conversation over the standard streams, and the ways in which it can break off.
+//! A line program's conversation over a reader and a writer, and the ways in which it can break off.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdinLock, StdoutLock, Write};
+use std::io::{self, BufRead, BufWriter, StdinLock, StdoutLock, Write};
 use std::process::ExitCode;
 
 use super::input::{Answer, Input, unreadable};
@@ -27,19 +27,25 @@ impl Broken {
     }
 }
 
-/// Standard input and output, tied so that whatever was said is on the screen before any wait.
+/// Input and output, tied so that whatever was said is on the screen before any wait.
 #[derive(Debug)]
-pub(super) struct Dialogue {
-    input: Input<StdinLock<'static>>,
-    output: BufWriter<StdoutLock<'static>>,
+pub(super) struct Dialogue<R = StdinLock<'static>, W: Write = StdoutLock<'static>> {
+    input: Input<R>,
+    output: BufWriter<W>,
     has_unshown: bool,
 }
 
 impl Dialogue {
     /// Takes over the standard streams.
-    pub(super) fn new() -> Self {
-        let (input, output) = (Input::new(io::stdin().lock()), BufWriter::new(io::stdout().lock()));
-        Self { input, output, has_unshown: false }
+    pub(super) fn standard() -> Self {
+        Self::new(io::stdin().lock(), io::stdout().lock())
+    }
+}
+
+impl<R: BufRead, W: Write> Dialogue<R, W> {
+    /// Starts a conversation in which `reader` has the user's answers.
+    pub(super) fn new(reader: R, writer: W) -> Self {
+        Self { input: Input::new(reader), output: BufWriter::new(writer), has_unshown: false }
     }
 
     /// Prints `text` as it is.

@@ -2,6 +2,7 @@
 //!
 //! Input is read a byte at a time, as the brief suggests, so a line of any length takes no memory.
 
+use std::io::{BufRead, Write};
 use std::process::ExitCode;
 
 use clap::CommandFactory;
@@ -18,19 +19,22 @@ const SIZE: Size = Size::BRIEF;
 const WHITE_SPACE: &[u8] = b" \t\n\x0b\x0c\r";
 
 /// The first prompt.
-const ASK_SEED: &str = "Enter the integer value of the seed for the game: ";
+pub(crate) const ASK_SEED: &str = "Enter the integer value of the seed for the game: ";
 /// The prompt after a bad seed.
-const ASK_SEED_AGAIN: &str =
+pub(crate) const ASK_SEED_AGAIN: &str =
     "Try again you made an error\nPlease enter an integer to be the seed for the game: ";
 /// What follows a good seed.
-const INSTRUCTIONS: &str = "For each turn enter 6 digits 0 <= digit <= 9\n\
+pub(crate) const INSTRUCTIONS: &str = "For each turn enter 6 digits 0 <= digit <= 9\n\
                             Spaces or tabs in your response will be ignored.\n";
 /// The prompt for each new guess.
-const ASK_GUESS: &str = "\nEnter your guess, 6 digits\n";
+pub(crate) const ASK_GUESS: &str = "\nEnter your guess, 6 digits\n";
 /// The answer to a guess that holds anything else.
-const BAD_CHARACTER: &str = "ERROR: A character in your guess was not a digit or a white space\n";
+pub(crate) const BAD_CHARACTER: &str =
+    "ERROR: A character in your guess was not a digit or a white space\n";
+/// How the answer to a line with too few digits starts.
+pub(crate) const ASK_MORE: &str = "You need to enter";
 /// The answer to the right guess.
-const WON: &str = "YOU DID IT!!\n";
+pub(crate) const WON: &str = "YOU DID IT!!\n";
 /// The line on standard error for a game that can't go on.
 const INPUT_ENDED: &str = "ERROR: Input ended before the game did.";
 
@@ -54,7 +58,7 @@ pub fn main() -> ExitCode {
     if let Err(status) = usage::parse::<usage::Mastermind>(usage::Mastermind::command()) {
         return status;
     }
-    match play(&mut Dialogue::new()) {
+    match play(&mut Dialogue::standard()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Stop::Broken(broken)) => broken.report(),
         Err(Stop::InputEnded) => {
@@ -64,8 +68,14 @@ pub fn main() -> ExitCode {
     }
 }
 
+/// Plays one game in this process, until it is won or `reader` ends. Tells whether it was won.
+#[cfg(unix)]
+pub(crate) fn converse(reader: impl BufRead, writer: impl Write) -> bool {
+    play(&mut Dialogue::new(reader, writer)).is_ok()
+}
+
 /// Plays one game to its end.
-fn play(dialogue: &mut Dialogue) -> Result<(), Stop> {
+fn play(dialogue: &mut Dialogue<impl BufRead, impl Write>) -> Result<(), Stop> {
     let mut game = Game::from_seed(SIZE, ask_seed(dialogue)?);
     dialogue.say(INSTRUCTIONS)?;
     while !game.is_won() {
@@ -84,7 +94,7 @@ fn play(dialogue: &mut Dialogue) -> Result<(), Stop> {
 }
 
 /// Asks for a seed until it gets one.
-fn ask_seed(dialogue: &mut Dialogue) -> Result<u32, Stop> {
+fn ask_seed(dialogue: &mut Dialogue<impl BufRead, impl Write>) -> Result<u32, Stop> {
     dialogue.say(ASK_SEED)?;
     loop {
         match read_seed(dialogue)? {
@@ -95,7 +105,7 @@ fn ask_seed(dialogue: &mut Dialogue) -> Result<u32, Stop> {
 }
 
 /// Reads the next line that isn't blank, and gives the seed that it starts with, if it does.
-fn read_seed(dialogue: &mut Dialogue) -> Result<Option<u32>, Stop> {
+fn read_seed(dialogue: &mut Dialogue<impl BufRead, impl Write>) -> Result<Option<u32>, Stop> {
     let mut next = dialogue.byte()?;
     while WHITE_SPACE.contains(&next.ok_or(Stop::InputEnded)?) {
         next = dialogue.byte()?;
@@ -117,7 +127,7 @@ fn read_seed(dialogue: &mut Dialogue) -> Result<Option<u32>, Stop> {
 }
 
 /// Reads six digits from as many lines as they take. Gives nothing if a bad character comes first.
-fn read_guess(dialogue: &mut Dialogue) -> Result<Option<Code>, Stop> {
+fn read_guess(dialogue: &mut Dialogue<impl BufRead, impl Write>) -> Result<Option<Code>, Stop> {
     let mut digits = [0; SIZE.pegs()];
     let mut count = 0;
     let mut is_mid_line = false;
@@ -128,7 +138,7 @@ fn read_guess(dialogue: &mut Dialogue) -> Result<Option<Code>, Stop> {
         match byte {
             b' ' | b'\t' | b'\r' => {}
             b'\n' => dialogue.say_line(format_args!(
-                "You need to enter {} more digits to complete your guess",
+                "{ASK_MORE} {} more digits to complete your guess",
                 digits.len() - count
             ))?,
             b'0'..=b'9' => {
@@ -143,7 +153,10 @@ fn read_guess(dialogue: &mut Dialogue) -> Result<Option<Code>, Stop> {
 }
 
 /// Prints a line for each guess so far.
-fn print_history(dialogue: &mut Dialogue, history: &History) -> Result<(), Broken> {
+fn print_history(
+    dialogue: &mut Dialogue<impl BufRead, impl Write>,
+    history: &History,
+) -> Result<(), Broken> {
     for (number, row) in (1..).zip(history.rows()) {
         dialogue.say(format_args!("Guess {number}:"))?;
         for digit in row.guess().digits() {

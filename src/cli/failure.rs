@@ -24,6 +24,9 @@ pub(super) enum Failure {
     NoAnswer { message: String, facts: Map<String, Value> },
     /// Standard output can't be written.
     Output(io::Error),
+    /// The command has printed its result, and that is a bad one: status 1.
+    #[cfg(unix)]
+    Reported,
 }
 
 impl Failure {
@@ -70,6 +73,8 @@ impl Failure {
                 ExitCode::FAILURE
             }
             Self::Output(error) => console::output_failed(&error),
+            #[cfg(unix)]
+            Self::Reported => ExitCode::FAILURE,
         }
     }
 }

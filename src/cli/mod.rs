@@ -2,6 +2,7 @@
 
 mod args;
 mod battleships;
+mod check;
 mod failure;
 mod mastermind;
 mod play;
@@ -23,6 +24,10 @@ use crate::usage;
 
 /// Runs `parlour` with the process's arguments.
 pub fn main() -> ExitCode {
+    #[cfg(unix)]
+    if let Some(status) = crate::check::confine_if_asked() {
+        return status;
+    }
     console::survive_size_limit();
     let command = match usage::parse::<Arguments>(Arguments::command()) {
         Ok(arguments) => arguments.command,

@@ -1,6 +1,7 @@
-//! Removing unfinished files when Ctrl-C or SIGTERM ends the program, as no destructor runs then.
+//! Removing unfinished files when a signal such as Ctrl-C ends the program, as no destructor runs then.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::{fs, io, thread};
 
@@ -19,12 +20,20 @@ pub(crate) struct Sweeper(Arc<Shared>);
 struct Shared {
     unfinished: Mutex<Vec<PathBuf>>,
     watching: Once,
+    is_interrupted: AtomicBool,
+    /// Held by work that has more than files to clear away, and that a signal waits for.
+    winding_down: Mutex<()>,
 }
 
 impl Sweeper {
     /// Makes a sweeper that starts to watch for signals when it gets its first file.
     pub(crate) fn new() -> Self {
-        Self(Arc::new(Shared { unfinished: Mutex::default(), watching: Once::new() }))
+        Self(Arc::new(Shared {
+            unfinished: Mutex::default(),
+            watching: Once::new(),
+            is_interrupted: AtomicBool::new(false),
+            winding_down: Mutex::default(),
+        }))
     }
 
     /// Makes a sweeper that never watches, for a program that handles the signals itself.
@@ -37,6 +46,20 @@ impl Sweeper {
     /// Removes the unfinished files, for a program that is about to end.
     pub(crate) fn sweep(&self) {
         drop(self.swept());
+    }
+
+    /// Runs `work`, which cleans up after itself. A signal raises the flag that `work` is given, and
+    /// ends the program only once `work` has returned.
+    #[cfg(unix)]
+    pub(crate) fn let_finish<T>(&self, work: impl FnOnce(&AtomicBool) -> T) -> T {
+        self.0.watching.call_once(|| self.watch());
+        let held = self.0.winding_down.lock();
+        let result = work(&self.0.is_interrupted);
+        drop(held);
+        while self.0.is_interrupted.load(Ordering::Relaxed) {
+            thread::park();
+        }
+        result
     }
 
     /// Creates a temporary file with `create`, so that no signal falls between that and listing it.
@@ -68,6 +91,8 @@ impl Sweeper {
         let (listening, ready) = std::sync::mpsc::channel::<()>();
         let _ = thread::Builder::new().stack_size(WATCHER_STACK).spawn(move || {
             if let Some(signal) = wait_for_signal(|| drop(listening)) {
+                sweeper.0.is_interrupted.store(true, Ordering::Relaxed);
+                let _wound_down = sweeper.0.winding_down.lock();
                 let _locked = sweeper.swept();
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
@@ -85,10 +110,25 @@ impl Sweeper {
     }
 }
 
-/// Catches Ctrl-C and SIGTERM, calls `listening`, and sleeps until one of them comes.
+/// The signals that end a program and can be caught, but for those that it was started to ignore,
+/// as under `nohup`. Only Linux tells which those are, so elsewhere a hang-up is left alone.
+#[cfg(unix)]
+fn fatal_signals() -> Vec<i32> {
+    use signal_hook::consts::{SIGHUP, SIGQUIT};
+
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let Some(ignored) = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) else {
+        return vec![SIGINT, SIGTERM];
+    };
+    let is_heeded = |signal: &i32| ignored >> (signal - 1) & 1 == 0;
+    [SIGINT, SIGTERM].into_iter().chain([SIGHUP, SIGQUIT].into_iter().filter(is_heeded)).collect()
+}
+
+/// Catches the signals that end a program, calls `listening`, and sleeps until one of them comes.
 #[cfg(unix)]
 fn wait_for_signal(listening: impl FnOnce()) -> Option<i32> {
-    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM]).ok()?;
+    let mut signals = signal_hook::iterator::Signals::new(fatal_signals()).ok()?;
     listening();
     signals.forever().next()
 }
@@ -96,8 +136,6 @@ fn wait_for_signal(listening: impl FnOnce()) -> Option<i32> {
 /// Catches Ctrl-C and SIGTERM, calls `listening`, and polls until one of them comes.
 #[cfg(not(unix))]
 fn wait_for_signal(listening: impl FnOnce()) -> Option<i32> {
-    use std::sync::atomic::{AtomicBool, Ordering};
-
     let caught = Arc::new(AtomicBool::new(false));
     signal_hook::flag::register(SIGINT, Arc::clone(&caught)).ok()?;
     let _ = signal_hook::flag::register(SIGTERM, Arc::clone(&caught));

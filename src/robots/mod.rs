@@ -24,7 +24,7 @@ mod init;
 mod robot;
 mod rule;
 mod search;
-mod settings;
+pub(crate) mod settings;
 mod settings_error;
 mod setup;
 mod table;

@@ -8,17 +8,17 @@ use super::{InitType, Setup};
 use crate::support::text::{filled_lines, normalise, whole_number};
 
 /// The rows, and the columns, that the brief accepts.
-const SIDES: RangeInclusive<usize> = 20..=300;
+pub(crate) const SIDES: RangeInclusive<usize> = 20..=300;
 /// The least side that the brief's messages name, though it accepts smaller ones.
-const LEAST_SIDE_IN_MESSAGES: usize = 50;
+pub(crate) const LEAST_SIDE_IN_MESSAGES: usize = 50;
 /// The numbers of robots that the brief accepts.
-const ROBOTS: RangeInclusive<usize> = 1..=10;
+pub(crate) const ROBOTS: RangeInclusive<usize> = 1..=10;
 /// The numbers of the kinds of floor.
-const INIT_TYPES: RangeInclusive<usize> = 1..=InitType::ALL.len();
+pub(crate) const INIT_TYPES: RangeInclusive<usize> = 1..=InitType::ALL.len();
 /// The seeds that the brief accepts.
-const SEEDS: RangeInclusive<usize> = 10..=32767;
+pub(crate) const SEEDS: RangeInclusive<usize> = 10..=32767;
 /// The numbers of turns that the brief accepts.
-const TURNS: RangeInclusive<usize> = 10..=5000;
+pub(crate) const TURNS: RangeInclusive<usize> = 10..=5000;
 /// How many integers come before the name.
 pub(super) const INTEGERS: usize = 7;
 /// How many of them must be integers for a faulty file to count as an input file at all.

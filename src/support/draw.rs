@@ -2,6 +2,8 @@
 //!
 //! `rand`'s range sampling may change between its versions, so the one reduction is written here.
 
+use std::ops::RangeInclusive;
+
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
@@ -33,6 +35,16 @@ impl Draw {
                 return (product >> u64::BITS) as u64;
             }
         }
+    }
+
+    /// Draws a number in `range`, which isn't empty.
+    pub(crate) fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below((range.end() - range.start()) as u64 + 1) as usize
+    }
+
+    /// Puts `items` in a random order.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        (1..items.len()).rev().for_each(|last| items.swap(last, self.within(0..=last)));
     }
 
     /// Draws one of `items`, if there are any.

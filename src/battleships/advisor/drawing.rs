@@ -169,8 +169,8 @@ fn christen(
     draw: &mut Draw,
 ) -> Option<Board> {
     let mut names = NAMES;
-    shuffle(&mut names, draw);
-    shuffle(&mut layout, draw);
+    draw.shuffle(&mut names);
+    draw.shuffle(&mut layout);
     let mut builder = BoardBuilder::new(size);
     for (number, &length) in fleet.lengths().iter().enumerate() {
         let ship = layout.remove(layout.iter().position(|ship| ship.length() == length)?);
@@ -187,13 +187,6 @@ fn christen(
         builder.place(head.cell(), facing, length, &name).ok()?;
     }
     builder.build().ok()
-}
-
-/// Puts `items` in a random order.
-fn shuffle<T>(items: &mut [T], draw: &mut Draw) {
-    for last in (1..items.len()).rev() {
-        items.swap(last, draw.below(last as u64 + 1) as usize);
-    }
 }
 
 #[cfg(test)]

@@ -44,7 +44,8 @@ pub fn main(build: Build) -> ExitCode {
     };
     let style = Style { colour: !build.mono && console::wants_colour(), reveal: build.debug };
     let menu = Menu { game, style, sweeper: Sweeper::new() };
-    menu.run(&mut Dialogue::new()).map_or_else(|broken| broken.report(), |()| ExitCode::SUCCESS)
+    menu.run(&mut Dialogue::standard())
+        .map_or_else(|broken| broken.report(), |()| ExitCode::SUCCESS)
 }
 
 /// Loads both files as a game that hasn't started.

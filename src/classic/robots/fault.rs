@@ -20,7 +20,7 @@ pub(super) struct Fault {
 impl Fault {
     /// Makes a fault whose message says all there is to say.
     pub(super) fn new(message: impl Display) -> Self {
-        Self { line: format!("ERROR: {message}"), note: None, copy: None }
+        Self { line: error_line(message), note: None, copy: None }
     }
 
     /// Makes a fault with a message of the brief's and a note to explain it.
@@ -49,6 +49,11 @@ impl Fault {
             let _ = Output::save(path, format!("{}\n", self.line).as_bytes(), sweeper);
         }
     }
+}
+
+/// Gives `message` as the program prints it.
+pub(crate) fn error_line(message: impl Display) -> String {
+    format!("ERROR: {message}")
 }
 
 impl From<SettingsError> for Fault {

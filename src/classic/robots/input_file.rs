@@ -11,9 +11,9 @@ use crate::robots::{SettingsError, trusted_output};
 use crate::support::text::{grouped, visible_path};
 
 /// The brief's prompt.
-const PROMPT: &str = "Enter the name of the input file: ";
+pub(crate) const PROMPT: &str = "Enter the name of the input file: ";
 /// How many names are tried.
-const MAX_TRIES: usize = 5;
+pub(crate) const MAX_TRIES: usize = 5;
 
 /// An input file that has been read, but not yet checked.
 #[derive(Debug)]
@@ -41,7 +41,7 @@ impl InputFile {
         }
         let folder = env::current_dir().unwrap_or_else(|_| ".".into());
         Err(Fault::noted(
-            format!("Failed to open the input file {MAX_TRIES} times. Terminating the program."),
+            out_of_tries(),
             format!("names are looked up from the current folder, {}.", visible_path(&folder)),
         ))
     }
@@ -60,6 +60,11 @@ impl InputFile {
         let resolved = |path| fs::canonicalize(path).ok();
         resolved(other).is_some_and(|other| Some(other) == resolved(&self.path))
     }
+}
+
+/// The brief's message for when the last try has failed.
+pub(crate) fn out_of_tries() -> String {
+    format!("Failed to open the input file {MAX_TRIES} times. Terminating the program.")
 }
 
 /// Reads the next line that isn't empty. The inner error is a name that costs a try; the outer one

@@ -1,8 +1,8 @@
 //! The `robots` line program: it reads an input file, and prints the boards to a file and to the
 //! screen.
 
-mod fault;
-mod input_file;
+pub(crate) mod fault;
+pub(crate) mod input_file;
 mod job;
 mod screen;
 

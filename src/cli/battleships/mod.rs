@@ -6,6 +6,7 @@ mod heat_map;
 mod odds;
 mod shot;
 
+use super::check;
 use super::failure::Failure;
 use crate::battleships::{Fleet, LayoutError, Size};
 use crate::files::Sweeper;
@@ -19,6 +20,8 @@ pub(super) enum Command {
     Evaluate(evaluate::Arguments),
     /// Print a board file with a random layout
     Generate(generate::Arguments),
+    #[command(about = check::ABOUT, long_about = None, after_help = check::examples("battleships", "assignment.tar.gz"))]
+    Check(check::Arguments),
 }
 
 impl Command {
@@ -28,6 +31,7 @@ impl Command {
             Self::Odds(arguments) => arguments.json,
             Self::Evaluate(arguments) => arguments.json,
             Self::Generate(_) => false,
+            Self::Check(arguments) => arguments.json,
         }
     }
 
@@ -37,6 +41,7 @@ impl Command {
             Self::Odds(arguments) => arguments.run(),
             Self::Evaluate(arguments) => arguments.run(sweeper),
             Self::Generate(arguments) => arguments.run(),
+            Self::Check(arguments) => check::run(check::Brief::Battleships, arguments, sweeper),
         }
     }
 }

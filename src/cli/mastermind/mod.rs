@@ -4,6 +4,7 @@ mod evaluate;
 mod hint;
 mod options;
 
+use super::check;
 use super::failure::Failure;
 use crate::files::Sweeper;
 
@@ -16,6 +17,8 @@ pub(super) enum Command {
     /// Play a strategy against every secret, and count its guesses
     #[command(after_help = evaluate::EXAMPLES)]
     Evaluate(evaluate::Arguments),
+    #[command(about = check::ABOUT, long_about = None, after_help = check::examples("mastermind", "Mastermind.c"))]
+    Check(check::Arguments),
 }
 
 impl Command {
@@ -24,6 +27,7 @@ impl Command {
         match self {
             Self::Hint(arguments) => arguments.options.json,
             Self::Evaluate(arguments) => arguments.options.json,
+            Self::Check(arguments) => arguments.json,
         }
     }
 
@@ -32,6 +36,7 @@ impl Command {
         match self {
             Self::Hint(arguments) => hint::run(&arguments),
             Self::Evaluate(arguments) => evaluate::run(&arguments, sweeper),
+            Self::Check(arguments) => check::run(check::Brief::Mastermind, arguments, sweeper),
         }
     }
 }

@@ -6,6 +6,7 @@ mod render;
 mod world;
 
 pub(super) use self::world::WorldArgs;
+use super::check;
 use super::failure::Failure;
 use crate::files::Sweeper;
 
@@ -15,6 +16,8 @@ pub(super) enum Command {
     At(at::At),
     Cycle(cycle::FindCycle),
     Render(render::Render),
+    #[command(about = check::ABOUT, long_about = None, after_help = check::examples("robots", "robots.c"))]
+    Check(check::Arguments),
 }
 
 impl Command {
@@ -24,6 +27,7 @@ impl Command {
             Self::At(at) => at.json,
             Self::Cycle(cycle) => cycle.json,
             Self::Render(_) => false,
+            Self::Check(arguments) => arguments.json,
         }
     }
 
@@ -33,6 +37,7 @@ impl Command {
             Self::At(at) => at.run(),
             Self::Cycle(cycle) => cycle.run(),
             Self::Render(render) => render.run(sweeper),
+            Self::Check(arguments) => check::run(check::Brief::Robots, arguments, sweeper),
         }
     }
 }

@@ -1,0 +1,163 @@
+//! Learning how to drive a program: its menu, its prompt, and its symbols. The first two checks
+//! stand here, as every other depends on them.
+
+use super::Trial;
+use super::grid::UNSHOT;
+use super::layout::{Hull, Layout, SENTINEL};
+use super::player::{Dialect, PLAY, Player};
+use super::screen::{has_any, letters, numbers};
+use crate::battleships::{Cell, Direction};
+use crate::check::finding::{Shortfall, Verdict};
+
+/// Words for the option that starts a game.
+pub(super) const PLAY_WORDS: [&str; 7] =
+    ["play", "start", "game", "begin", "new", "battle", "fight"];
+
+/// What a program shows when it starts on plain files.
+#[derive(Clone, Debug)]
+pub(super) struct Opening {
+    /// As much of its dialect as that tells.
+    pub(super) dialect: Dialect,
+    pub(super) text: Vec<String>,
+    /// A direction in which it can lay a ship without coming to harm.
+    facing: Direction,
+    /// Whether it then gets as far as a game.
+    plays: bool,
+}
+
+/// A ship of `length` that the program takes, wherever it then lays the body.
+pub(super) fn any_ship(trial: &Trial, head: Cell, length: usize) -> Hull {
+    let facing = opening(trial).map_or(Direction::North, |opening| opening.facing);
+    Hull::new(head, facing, length, &mut trial.draw(&format!("ship at {head}")))
+}
+
+/// The plainest game that the program takes.
+pub(super) fn first_layout(trial: &Trial) -> Layout {
+    Layout::plain(any_ship(trial, SENTINEL, 2))
+}
+
+/// Finds plain files on which the program starts, once. One that fails on a last newline, or on one
+/// direction, loses a check for that, and can still be marked on the rest.
+pub(super) fn opening<'t>(trial: &'t Trial) -> Result<&'t Opening, Shortfall> {
+    let find = || {
+        let first = open(trial, "\n", Direction::North);
+        if matches!(first, Ok(Opening { plays: true, .. }) | Err(Shortfall::Undriven(_))) {
+            return first;
+        }
+        let others = [("", Direction::North), ("\n", Direction::South), ("\n", Direction::East)];
+        let mut others =
+            others.into_iter().filter_map(|(end, facing)| open(trial, end, facing).ok());
+        others.find(|opening| opening.plays).map_or(first, Ok)
+    };
+    trial.seen.opening.get_or_init(find).as_ref().map_err(Clone::clone)
+}
+
+/// Starts the program on files that end in `file_end`, with a ship that has this `facing`.
+fn open(trial: &Trial, file_end: &'static str, facing: Direction) -> Result<Opening, Shortfall> {
+    let layout = Layout::plain(Hull::new(SENTINEL, facing, 2, &mut trial.draw("opening")));
+    let mut dialect = Dialect::unknown(file_end);
+    let mut player = Player::open(&trial.program, &dialect, &layout);
+    player.run.goes_on("take these valid files and show the menu")?;
+    if option_line(&player.screen.text).is_none() {
+        // A title screen may wait for Enter without saying so.
+        dialect.has_title = true;
+        let finding = player.blame(
+            "It waits for input, but shows no menu with an option 1, so it can't be driven.",
+        );
+        player = Player::open(&trial.program, &dialect, &layout);
+        if option_line(&player.screen.text).is_none() || !player.run.is_waiting() {
+            return finding.undriven();
+        }
+    }
+    dialect.menu = option_line(&player.screen.text).cloned().unwrap_or_default();
+    player.dialect = dialect.clone();
+    let text = player.screen.text.clone();
+    player.send(PLAY);
+    Ok(Opening { dialect, text, facing, plays: player.is_playing() })
+}
+
+/// The line of a menu that offers option 1.
+fn option_line(text: &[String]) -> Option<&String> {
+    let lines = text.iter().rev().filter(|line| {
+        line.contains(char::is_alphabetic) && numbers(line).any(|number| number == 1)
+    });
+    lines
+        .clone()
+        .find(|line| has_any(line, &PLAY_WORDS))
+        .or_else(|| lines.rev().find(|line| numbers(line).next() == Some(1)))
+}
+
+/// It starts on valid files.
+pub(super) fn starts(trial: &Trial) -> Verdict {
+    opening(trial).map(drop)
+}
+
+/// Plays the first two shots, once: one on water, and one on a ship.
+fn learn(trial: &Trial) -> Result<Dialect, Shortfall> {
+    trial.needs("files.valid")?;
+    let layout = first_layout(trial);
+    let mut player = Player::open(&trial.program, &opening(trial)?.dialect, &layout);
+    player.play().map_err(|shortfall| unreadable(&player, shortfall))?;
+    player.dialect.prompt = Some(letters(player.screen.last_line()));
+    let mut dialect = player.dialect.clone();
+    let water = Cell::at(1, 3);
+    player.fire(water);
+    let changed = player.changed().map_err(|shortfall| unreadable(&player, shortfall))?;
+    dialect.is_transposed = changed == Cell::at(water.row(), water.column()).into();
+    let symbol_at = |player: &Player, cell: Cell| {
+        player.screen.grid.as_ref()?.symbol(cell).filter(|&symbol| symbol != UNSHOT)
+    };
+    dialect.miss = changed.iter().find_map(|cell| symbol_at(&player, cell)).unwrap_or(dialect.miss);
+    let head = SENTINEL;
+    player.fire(head);
+    let other = if dialect.miss == '0' { 'X' } else { '0' };
+    dialect.hit =
+        symbol_at(&player, head).filter(|&symbol| symbol != dialect.miss).unwrap_or(other);
+    Ok(dialect)
+}
+
+/// Gives a program up as undriven if it waits at something that may be a board in an unknown look.
+fn unreadable(player: &Player, shortfall: Shortfall) -> Shortfall {
+    let is_first_turn = player.run.script.typed.iter().all(|line| line.is_empty() || line == PLAY);
+    let has_tiles = player.screen.text.iter().any(|line| line.contains(UNSHOT));
+    if !player.is_playing() || !is_first_turn && !has_tiles {
+        return shortfall;
+    }
+    let summary = "It shows no rows of a number followed by #, X and 0, so it can't be driven.";
+    Shortfall::Undriven(Box::new(player.blame(summary)))
+}
+
+/// It shows a board, on the first turn and the next.
+pub(super) fn shows_board(trial: &Trial) -> Verdict {
+    trial.seen.dialect.get_or_init(|| learn(trial)).as_ref().map(drop).map_err(Clone::clone)
+}
+
+/// The program's dialect. Skips the calling check if no game can be played.
+pub(super) fn of<'t>(trial: &'t Trial) -> Result<&'t Dialect, Shortfall> {
+    trial.needs("board.shown")?;
+    trial.seen.dialect.get_or_init(|| learn(trial)).as_ref().map_err(Clone::clone)
+}
+
+/// Starts a game of `layout` on the plain build.
+pub(super) fn start<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
+    Player::start(&trial.program, of(trial)?, layout)
+}
+
+/// Does the same for a check that has to hit what it aims at.
+pub(super) fn start_aiming<'a>(
+    trial: &Trial<'a>,
+    layout: &Layout,
+) -> Result<Player<'a>, Shortfall> {
+    can_aim(trial)?;
+    start(trial, layout)
+}
+
+/// Skips the calling check unless shots can be put where they are wanted.
+pub(super) fn can_aim(trial: &Trial) -> Verdict {
+    if of(trial)?.is_transposed { Ok(()) } else { trial.needs("missile.single") }
+}
+
+/// Tells whether the program manages boards that aren't square, and rows past 9.
+pub(super) fn takes_any_size(trial: &Trial) -> bool {
+    trial.holds("board.size") && trial.holds("target.place") && trial.holds("target.two-digits")
+}

@@ -1,0 +1,242 @@
+//! The checks on how a game ends, and on playing again.
+
+use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
+use super::layout::{Hull, Layout, SIDE, sized};
+use super::player::Player;
+use super::screen::mentions;
+use super::sinking::Lookout;
+use super::turn::water;
+use super::{Trial, menu, placing};
+use crate::battleships::{Cell, Missile, Size};
+use crate::check::finding::{Shortfall, Verdict};
+
+/// The missiles of the longest fair game.
+const MANY_MISSILES: usize = 60;
+
+/// What can be seen of one turn: its board, the missiles that it names, and the ships that it announces.
+pub(super) type Sight = (Option<Vec<String>>, Vec<bool>, Vec<bool>);
+
+/// Plays `targets` until the game is over, and gives what each turn shows.
+pub(super) fn sights(player: &mut Player, layout: &Layout, targets: &[Cell]) -> Vec<Sight> {
+    let mut lookouts: Vec<Lookout> =
+        layout.ships.iter().map(|ship| Lookout::new(ship, player)).collect();
+    let mut sight = |player: &Player| {
+        let names = |missile: &Missile| {
+            player.is_playing()
+                && player.screen.text.iter().any(|line| !mentions(line, *missile).is_empty())
+        };
+        let announced = lookouts
+            .iter_mut()
+            .map(|lookout| lookout.is_announced(player) && player.is_playing())
+            .collect();
+        (
+            player.grid().ok().map(super::grid::Grid::symbols),
+            Missile::all().iter().map(names).collect(),
+            announced,
+        )
+    };
+    let mut sights = vec![sight(player)];
+    for &target in targets {
+        if player.is_playing() {
+            player.fire(target);
+            sights.push(sight(player));
+        }
+    }
+    sights
+}
+
+/// A game of three ships, with missiles to spare, and the targets that win it.
+pub(super) fn winnable(trial: &Trial) -> Result<(Layout, Vec<Cell>), Shortfall> {
+    let layout = placing::bodies(trial)?.layout(trial, "game.win", &[(1, 1, 2), (3, 2, 3)]);
+    // The last in the file isn't the last to sink.
+    let targets: Vec<Cell> =
+        [0, 2, 1].into_iter().flat_map(|place| layout.ships[place].cells()).collect();
+    Ok((layout.armed(vec![Missile::SINGLE; targets.len() + 3]), targets))
+}
+
+/// Plays that game, and fails if it ends early.
+fn won<'a>(trial: &Trial<'a>) -> Result<Player<'a>, Shortfall> {
+    let (layout, targets) = winnable(trial)?;
+    let mut player = start_aiming(trial, &layout)?;
+    for target in targets {
+        if !player.is_playing() {
+            return player.blame("The game ends while a ship is still afloat.").fail();
+        }
+        player.fire(target);
+    }
+    Ok(player)
+}
+
+/// Sinking the last ship ends the game.
+pub(super) fn win(trial: &Trial) -> Verdict {
+    let player =
+        won(trial).or_else(|shortfall| trial.needs("ship.destroyed").and(Err(shortfall)))?;
+    if player.is_playing() {
+        return player.blame("All the ships are destroyed, but the game goes on.").fail();
+    }
+    player.run.is_sound()
+}
+
+/// Fires all of `count` missiles at the water, and fails if the game ends before or after that.
+fn lost<'a>(
+    trial: &Trial<'a>,
+    layout: &Layout,
+    targets: impl Iterator<Item = Cell>,
+) -> Result<Player<'a>, Shortfall> {
+    let (mut player, count) = (start(trial, layout)?, layout.missiles.len());
+    for (fired, target) in targets.take(count).enumerate() {
+        if !player.is_playing() {
+            let cause = (fired + 1 == count).then_some("The game ends when no missiles are left after the current one, so the last is never fired.");
+            return player
+                .blame(format!("The game ends after {fired} of its {count} missiles."))
+                .cause_if(cause)
+                .fail();
+        }
+        player.fire(target);
+    }
+    if player.is_playing() {
+        let cause = "The loop runs once too often, or the file's last line is read twice, as happens with while (!feof(file)).";
+        return player
+            .blame(format!("All {count} missiles are fired, but the game goes on."))
+            .cause(cause)
+            .fail();
+    }
+    player.run.is_sound().map(|()| player)
+}
+
+/// Running out of three missiles, or of one, ends the game.
+pub(super) fn lose(trial: &Trial) -> Verdict {
+    [3, 1].into_iter().try_for_each(|count| {
+        lost(trial, &first_layout(trial).armed(vec![Missile::SINGLE; count]), water()).map(drop)
+    })
+}
+
+/// Either end leads to the menu, from which the program can be left.
+pub(super) fn menu(trial: &Trial) -> Verdict {
+    dialect::of(trial)?;
+    let losing = trial.holds("game.lose").then(|| lost(trial, &first_layout(trial), water()));
+    let winning = trial.holds("game.win").then(|| won(trial));
+    if losing.is_none() && winning.is_none() {
+        return trial.needs("game.lose");
+    }
+    losing.into_iter().chain(winning).try_for_each(|player| {
+        let mut player = player?;
+        if !player.is_at_menu() {
+            return player
+                .blame("The program ends with the game, instead of going back to the menu.")
+                .fail();
+        }
+        player.exit();
+        if player.run.state().has_exited() || !trial.holds("menu.exit") {
+            Ok(())
+        } else {
+            player.blame("After a game, option 0 doesn't end the program.").fail()
+        }
+    })
+}
+
+/// The two games that are played twice: one that is lost after a ship sinks, and one that is won.
+pub(super) fn replayed(trial: &Trial) -> Vec<(Layout, Vec<Cell>)> {
+    let Ok((layout, targets)) = winnable(trial) else {
+        return vec![(super::turn::mixed(trial), water().collect())];
+    };
+    let sunk = layout.ships[0].cells().into_iter().chain([
+        layout.ships[1].head,
+        Cell::at(5, 1),
+        Cell::at(5, 4),
+        Cell::at(1, 5),
+        Cell::at(4, 7),
+    ]);
+    let missiles =
+        [Missile::SINGLE; 3].into_iter().chain(["splash", "h-line"].map(super::layout::kind));
+    let spare = (0..SIDE).map(|column| Cell::at(column, 0));
+    vec![
+        (layout.clone().armed(missiles), sunk.chain(spare.clone()).collect()),
+        (layout, targets.into_iter().chain(spare).collect()),
+    ]
+}
+
+/// A second game goes as the first did, and the list of missiles is still whole.
+pub(super) fn replay(trial: &Trial) -> Verdict {
+    trial.needs("game.menu")?;
+    replayed(trial).into_iter().try_for_each(|(layout, targets)| {
+        let mut player = Player::open(&trial.program, dialect::of(trial)?, &layout);
+        let opening = player.screen.text.clone();
+        let listed = trial.holds("menu.list").then(|| menu::listed(&mut player, &opening));
+        player.play()?;
+        let first = sights(&mut player, &layout, &targets);
+        if !player.is_at_menu() {
+            return trial.needs("game.lose").and(trial.needs("game.win"));
+        } else if listed.is_some_and(|listed| menu::listed(&mut player, &opening) != listed) {
+            return player.blame("After a game, the list of missiles isn't what it was.").cause("Firing takes each missile off the only list.").fail();
+        } else if player.play().is_err() {
+            return player.blame("A second game doesn't start.").cause("The missiles or the ships of the first game are used up.").fail();
+        }
+        let typed = player.run.script.typed.len();
+        let second = sights(&mut player, &layout, &targets);
+        let Some(turn) = first.iter().zip(&second).position(|(first, second)| first != second) else { return player.run.is_sound() };
+        let cause = if turn == 0 && first[0].0 != second[0].0 { "The board isn't cleared for a new game." } else { "The ships' hits, the count of sunk ships or the place in the missiles isn't set back for a new game." };
+        player.run.up_to(typed + turn).blame(format!("The second game differs from the first at turn {}.", turn + 1)).cause(cause).fail()
+    })
+}
+
+/// The longest fair game: many missiles, and a ship of two tiles at each end of every other column.
+pub(super) fn crowded(trial: &Trial) -> Result<(Layout, Vec<Cell>), Shortfall> {
+    let side = if takes_any_size(trial) { Size::MAX_SIDE } else { SIDE };
+    let starts: &[usize] = if side == SIDE { &[1, 4] } else { &[1, 4, 7] };
+    let lanes: Vec<_> = (1..side - 1)
+        .step_by(2)
+        .flat_map(|lane| starts.iter().map(move |&start| (lane, start, 2)))
+        .take(Size::MAX_SIDE)
+        .collect();
+    let mut layout = Layout {
+        size: sized(side, side),
+        ..placing::bodies(trial)?.layout(trial, "game.long", &lanes)
+    };
+    layout.ships.pop();
+    let heads: Vec<Cell> =
+        layout.ships.iter().filter(|ship| ship.length > 1).map(|ship| ship.head).collect();
+    let taken: Vec<Cell> = layout.ships.iter().flat_map(Hull::cells).collect();
+    let mut water: Vec<Cell> =
+        layout.size.cells().iter().filter(|cell| !taken.contains(cell)).collect();
+    // The edges come last, for a program that refuses a target there.
+    water.sort_by_key(|cell| {
+        [cell.column(), cell.row()].iter().any(|place| [0, side - 1].contains(place))
+    });
+    let count = if trial.holds("target.place") { MANY_MISSILES } else { MANY_MISSILES / 2 };
+    Ok((
+        layout.armed(vec![Missile::SINGLE; count]),
+        heads.into_iter().chain(water).take(count).collect(),
+    ))
+}
+
+/// That game has all its ships and all its turns.
+pub(super) fn long(trial: &Trial) -> Verdict {
+    let (layout, targets) = crowded(trial)?;
+    let cause = "An array for the ships or the missiles has a fixed size. The brief sets no limit.";
+    let mut player = start(trial, &layout).map_err(|shortfall| shortfall.caused_by(cause))?;
+    let knows_ships = trial.holds("ship.direction") && trial.holds("ship.length");
+    // The last missile is left to the check on losing.
+    for (fired, &target) in targets[..targets.len() - 2].iter().enumerate() {
+        player.fire(target);
+        if !player.is_playing() {
+            return player
+                .blame(format!(
+                    "The game ends after {} of its {} missiles.",
+                    fired + 1,
+                    targets.len()
+                ))
+                .cause(cause)
+                .fail();
+        } else if !player.shows_rightly(target, knows_ships) {
+            return player
+                .blame_board(format!(
+                    "Among {} ships, the shot at {target} shows wrongly.",
+                    layout.ships.len()
+                ))
+                .cause(cause)
+                .fail();
+        }
+    }
+    Ok(())
+}

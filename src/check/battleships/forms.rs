@@ -1,0 +1,156 @@
+//! The checks on other spellings of valid files, each of which must play as the plain spelling
+//! does; and on the form of the hand-in itself.
+
+use super::dialect::{self, first_layout};
+use super::ending::sights;
+use super::layout::{Hull, Layout, SENTINEL, script};
+use super::player::Player;
+use super::turn::{mixed, mixed_shots, water};
+use super::{Trial, placing};
+use crate::battleships::{Cell, Direction, Missile};
+use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::handin::Packing;
+use crate::check::script::Script;
+
+/// The PDFs that the brief asks for.
+const PDFS: usize = 2;
+
+/// Fails with `summary` unless `files`, which spell `layout` in another way, give the same game.
+fn plays_alike(
+    trial: &Trial,
+    (layout, targets): &(Layout, Vec<Cell>),
+    files: &Script,
+    summary: &str,
+) -> Verdict {
+    let expected = sights(&mut dialect::start(trial, layout)?, layout, targets);
+    let mut player = Player::open_with(&trial.program, dialect::of(trial)?, layout, files);
+    if player.play().is_err() {
+        return player.blame(summary).fail();
+    }
+    let typed = player.run.script.typed.len();
+    let found = sights(&mut player, layout, targets);
+    match expected.iter().zip(&found).position(|(expected, found)| expected != found) {
+        Some(turn) => player.run.up_to(typed + turn).blame(summary).fail(),
+        None => Ok(()),
+    }
+}
+
+/// A game in which the file's last ship sinks and its last missile is fired.
+fn to_the_last_lines(trial: &Trial) -> (Layout, Vec<Cell>) {
+    let mut layout = placing::bodies(trial)
+        .map_or_else(|_| first_layout(trial), |bodies| bodies.layout(trial, "forms", &[(5, 1, 2)]));
+    layout.ships.reverse();
+    let targets =
+        layout.ships.last().map(Hull::cells).into_iter().flatten().chain(water()).collect();
+    (layout.armed([Missile::SINGLE; 4]), targets)
+}
+
+/// Both files with a last newline, and both without.
+pub(super) fn newline(trial: &Trial) -> Verdict {
+    let game = to_the_last_lines(trial);
+    let (end, summary) = match dialect::of(trial)?.file_end {
+        "" => ("\n", "Files that end in a newline don't play as they do without it."),
+        _ => ("", "Files without a last newline don't play as they do with it."),
+    };
+    // Reading the last line twice also gives a missile too many, which is another check's fault.
+    let verdict = plays_alike(trial, &game, &script(&game.0.lines(), end), summary);
+    verdict.or_else(|shortfall| if trial.holds("game.lose") { Err(shortfall.caused_by("The last character of each line is cut off, without asking whether it is a newline.")) } else { Ok(()) })
+}
+
+/// Each missile in capitals, and in mixed case.
+pub(super) fn missile_case(trial: &Trial) -> Verdict {
+    let game = (mixed(trial), mixed_shots().map(|(_, target)| target).into());
+    let mixed_case = |name: &str| {
+        name.char_indices()
+            .map(|(place, c)| if place % 2 == 0 { c.to_ascii_uppercase() } else { c })
+            .collect()
+    };
+    [str::to_uppercase as fn(&str) -> String, mixed_case].into_iter().try_for_each(|spell| {
+        let mut lines = game.0.lines();
+        lines[1].iter_mut().for_each(|line| *line = spell(line));
+        plays_alike(
+            trial,
+            &game,
+            &script(&lines, dialect::of(trial)?.file_end),
+            "Missiles in other cases don't play as those in lower case do.",
+        )
+    })
+}
+
+/// Gives `layout` with `change` made to each ship's line.
+fn respelled(
+    trial: &Trial,
+    layout: &Layout,
+    change: impl Fn(&mut String),
+) -> Result<Script, Shortfall> {
+    let mut lines = layout.lines();
+    lines[0].iter_mut().skip(1).for_each(change);
+    Ok(script(&lines, dialect::of(trial)?.file_end))
+}
+
+/// Each direction in lower case.
+pub(super) fn direction_case(trial: &Trial) -> Verdict {
+    Direction::ALL.into_iter().try_for_each(|facing| {
+        let (mut layout, head) = (first_layout(trial), Cell::at(2, 2));
+        layout.ships.insert(0, Hull::new(head, facing, 2, &mut trial.draw("ship.case")));
+        if dialect::of(trial).is_ok() && dialect::start(trial, &layout).is_err() {
+            return trial.needs("ship.direction");
+        }
+        let files = respelled(trial, &layout, |line| {
+            line["C3".len().."C3 N".len()].make_ascii_lowercase()
+        })?;
+        let targets = Direction::ALL.into_iter().filter_map(|way| head.step(way, 1)).collect();
+        plays_alike(
+            trial,
+            &(layout, targets),
+            &files,
+            "A direction in lower case doesn't play as it does in upper case.",
+        )
+    })
+}
+
+/// Forms that Parlour takes, and the brief doesn't mention.
+pub(super) fn tolerated(trial: &Trial) -> Verdict {
+    let game = to_the_last_lines(trial);
+    let lower = respelled(trial, &game.0, |line| line[..1].make_ascii_lowercase())?;
+    plays_alike(
+        trial,
+        &game,
+        &lower,
+        "A location in lower case doesn't play as it does in upper case.",
+    )?;
+    let mut windows = script(&game.0.lines(), "\n");
+    windows.files.iter_mut().for_each(|(_, text)| *text = text.replace('\n', "\r\n"));
+    plays_alike(
+        trial,
+        &game,
+        &windows,
+        "Files with CRLF line ends, as Windows saves them, don't play as others do.",
+    )?;
+    let mut touching = first_layout(trial);
+    touching.ships.push(dialect::any_ship(
+        trial,
+        Cell::at(SENTINEL.column() - 1, SENTINEL.row()),
+        2,
+    ));
+    let mut player = Player::open(&trial.program, dialect::of(trial)?, &touching);
+    player.play().or_else(|_| player.blame("It doesn't take ships that touch.").note())
+}
+
+/// An archive is of the kind that the brief asks for, and has its paperwork.
+pub(super) fn archive(trial: &Trial) -> Verdict {
+    let sources = trial.source()?.0.sources;
+    match sources.packing {
+        None => Err(Shortfall::Untried("It applies only to an archive.".to_owned())),
+        Some(Packing::Tar | Packing::Zip) => Finding::new(
+            "The archive isn't a .tar.gz, and the brief gives zero for any other kind.",
+        )
+        .note(),
+        Some(Packing::TarGz) if sources.pdfs < PDFS => Finding::new(format!(
+            "The archive has {} of the {PDFS} PDFs: the report and the declaration.",
+            sources.pdfs
+        ))
+        .note(),
+        Some(Packing::TarGz) => Ok(()),
+    }
+}

@@ -1,0 +1,158 @@
+//! The checks on the menu.
+
+use super::Trial;
+use super::dialect::{self, PLAY_WORDS, first_layout};
+use super::layout::{Layout, kind};
+use super::player::Player;
+use super::screen::{has_any, mentions, numbers};
+use crate::battleships::Missile;
+use crate::check::finding::{Shortfall, Verdict, worst};
+
+/// The answer that lists the missiles.
+pub(super) const LIST: &str = "2";
+
+/// Starts the program on `layout`, at its menu.
+fn open<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
+    trial.needs("files.valid")?;
+    let player = Player::open(&trial.program, &dialect::opening(trial)?.dialect, layout);
+    player.run.goes_on("take these valid files and show the menu")?;
+    Ok(player)
+}
+
+/// Fails unless the menu has a line for each of `options`. Its wording is free, so only the number
+/// is asked for.
+fn offers(trial: &Trial, options: &[(usize, &str)]) -> Verdict {
+    let player = open(trial, &first_layout(trial))?;
+    // A prompt such as `Choice (0-4):` offers nothing by itself.
+    let is_range = |line: &str| {
+        line.contains("0-")
+            || line.contains("0 to 4")
+            || line.contains("1-4")
+            || line.contains("0..")
+    };
+    let is_option = |line: &&String| {
+        line.contains(char::is_alphabetic)
+            && (!is_range(line) || has_any(line, &PLAY_WORDS) || has_any(line, &["exit", "quit"]))
+    };
+    let shown: Vec<usize> =
+        player.screen.text.iter().filter(is_option).flat_map(|line| numbers(line)).collect();
+    match options.iter().find(|(number, _)| !shown.contains(number)) {
+        Some((number, purpose)) => {
+            player.blame(format!("The menu has no option {number}, to {purpose}.")).fail()
+        }
+        None => Ok(()),
+    }
+}
+
+/// The three first options. A wrong number for leaving is one mistake, which `menu.exit` reports.
+pub(super) fn options(trial: &Trial) -> Verdict {
+    let options = [(1, "play"), (2, "list the missiles"), (0, "exit")];
+    offers(trial, &options[..if trial.holds("menu.exit") { 3 } else { 2 }])
+}
+
+/// The two options that create files.
+pub(super) fn create(trial: &Trial) -> Verdict {
+    offers(trial, &[(3, "create a board file"), (4, "create a missile file")])
+}
+
+/// The missiles that option 2 names, in order. A line that starts with one may go on to describe it.
+pub(super) fn listed(player: &mut Player, menu: &[String]) -> Vec<Missile> {
+    player.send(LIST);
+    let named = |line: &String| {
+        let mut named: Vec<(usize, Missile)> = Missile::all()
+            .iter()
+            .flat_map(|&missile| {
+                mentions(line, missile).into_iter().map(move |place| (place, missile))
+            })
+            .collect();
+        named.sort_by_key(|(place, _)| *place);
+        named.into_iter().map(|(_, missile)| missile)
+    };
+    player.screen.beyond(menu).iter().flat_map(named).collect()
+}
+
+/// Each missile of the file is listed, twice running, and none that it lacks.
+pub(super) fn list(trial: &Trial) -> Verdict {
+    let missiles = ["splash", "single", "v-line", "single", "h-line"].map(kind);
+    let mut player = open(trial, &first_layout(trial).armed(missiles))?;
+    let menu = player.screen.text.clone();
+    let mut verdicts = Vec::new();
+    for time in ["", " the second time"] {
+        let listed = listed(&mut player, &menu);
+        let count = |among: &[Missile], missile: Missile| {
+            among.iter().filter(|&&other| other == missile).count()
+        };
+        let is_tallied = |missile: Missile| {
+            player.screen.text.iter().any(|line| {
+                !mentions(line, missile).is_empty()
+                    && line.contains(['x', '×', '('])
+                    && numbers(line).any(|n| n == count(&missiles, missile))
+            })
+        };
+        if let Some(lacking) = missiles.iter().find(|&&missile| {
+            count(&listed, missile) < count(&missiles, missile) && !is_tallied(missile)
+        }) {
+            return player
+                .blame(format!("The list{time} leaves out one {lacking}."))
+                .cause_if(
+                    (!time.is_empty()).then_some("Listing the missiles takes them off the list."),
+                )
+                .fail();
+        } else if !player.is_at_menu() {
+            return player.blame("The menu doesn't come back after the list.").fail();
+        }
+        let mut rest = listed.iter();
+        if !missiles.iter().all(|missile| rest.any(|other| other == missile))
+            && trial.holds("missile.order")
+        {
+            verdicts.push(
+                player
+                    .blame("It lists the missiles, but not one by one in the file's order.")
+                    .note(),
+            );
+        }
+    }
+    let mut player = open(trial, &first_layout(trial).armed([kind("h-line"); 2]))?;
+    let menu = player.screen.text.clone();
+    if listed(&mut player, &menu).contains(&kind("splash"))
+        && !player
+            .screen
+            .text
+            .iter()
+            .any(|line| numbers(line).eq([0]) && !mentions(line, kind("splash")).is_empty())
+    {
+        return player.blame("It lists a splash, which the file doesn't have.").fail();
+    }
+    worst(verdicts)
+}
+
+/// Option 0 ends the program.
+pub(super) fn exit(trial: &Trial) -> Verdict {
+    let mut player = open(trial, &first_layout(trial))?;
+    player.exit();
+    if player.run.state().has_exited() {
+        Ok(())
+    } else {
+        player.blame("Option 0 doesn't end the program.").fail()
+    }
+}
+
+/// A number that isn't an option, and a word, leave it at the menu.
+pub(super) fn other(trial: &Trial) -> Verdict {
+    ["7", "abc"].into_iter().try_for_each(|answer| {
+        let mut player = open(trial, &first_layout(trial))?;
+        player.send(answer);
+        player.run.goes_on("ask for another choice")?;
+        if trial.holds("board.shown") { player.play() } else { Ok(()) }
+    })
+}
+
+/// It ends when its input does, at the menu and in a game.
+pub(super) fn input_ends(trial: &Trial) -> Verdict {
+    let mut player = open(trial, &first_layout(trial))?;
+    player.run.end_input();
+    player.run.stops_at_the_end()?;
+    let Ok(mut player) = dialect::start(trial, &first_layout(trial)) else { return Ok(()) };
+    player.run.end_input();
+    player.run.stops_at_the_end()
+}

@@ -1,0 +1,155 @@
+//! The checks on what each missile hits, and on their order.
+
+use super::dialect::{self, first_layout, start, takes_any_size};
+use super::display::bare;
+use super::layout::{Layout, SIDE, kind, sized};
+use super::player::Player;
+use super::turn::mixed_shots;
+use super::{Trial, placing};
+use crate::battleships::{Cell, CellSet, Missile, Size};
+use crate::check::finding::{Shortfall, Verdict, worst};
+
+/// Fires one `missile` at `target` on `layout`, and compares the board with Parlour's.
+fn fires(
+    trial: &Trial,
+    layout: Layout,
+    missile: Missile,
+    target: Cell,
+    knows_ships: bool,
+) -> Verdict {
+    let size = layout.size;
+    let mut player = start(trial, &layout.armed([missile; 3]))?;
+    player.fire(target);
+    let (changed, footprint) = (player.changed()?, missile.footprint(target, size));
+    let Err(Shortfall::Fail(finding)) =
+        player.shows_game(knows_ships, &format!("The {missile} at {target} hits the wrong tiles"))
+    else {
+        return Ok(());
+    };
+    let finding = finding.cause_if(cause(&player, missile, target, size, changed));
+    // The brief doesn't say what becomes of the part of a splash that is off the board.
+    let is_clipped = missile.footprint(Cell::at(1, 1), size).len() > footprint.len();
+    if is_clipped && footprint.is_subset(changed) && footprint != changed {
+        finding.note()
+    } else {
+        finding.fail()
+    }
+}
+
+/// Explains why a shot has `changed` the wrong tiles.
+fn cause(
+    player: &Player,
+    missile: Missile,
+    target: Cell,
+    size: Size,
+    changed: CellSet,
+) -> Option<String> {
+    let footprint = missile.footprint(target, size);
+    let is_at_edge = |cell: Cell| {
+        [0, size.width() - 1].contains(&cell.column())
+            || [0, size.height() - 1].contains(&cell.row())
+    };
+    let ships = player.game().map_or(CellSet::EMPTY, |game| game.board().occupied());
+    if changed == footprint {
+        Some("It covers the right tiles, but doesn't tell rightly which have a ship.".to_owned())
+    } else if let Some(other) =
+        Missile::all().iter().find(|other| other.footprint(target, size) == changed)
+    {
+        Some(format!(
+            "It acts as the {other} does: it gets the wrong function, or rows and columns are swapped."
+        ))
+    } else if size.cells().iter().any(|other| missile.footprint(other, size) == changed) {
+        Some("It has the right shape, but isn't centred on the target.".to_owned())
+    } else if !changed.is_subset(footprint) {
+        (footprint.is_subset(changed) && is_at_edge(target)).then(|| {
+            "It isn't clipped at the edge, and comes back in at the other side.".to_owned()
+        })
+    } else if size.width() != size.height() {
+        Some(
+            "It works on a square board, so the width and the height are swapped in its loop."
+                .to_owned(),
+        )
+    } else if (footprint - changed).iter().all(is_at_edge) {
+        Some("It misses the tiles at an edge: a bound is off by one.".to_owned())
+    } else {
+        (!footprint.is_disjoint(ships)).then(|| "It stops short where it meets a ship.".to_owned())
+    }
+}
+
+/// The missile called `name`: on open water, up to and at the edges, over a ship, and on boards that
+/// aren't square.
+pub(super) fn hits(trial: &Trial, name: &str) -> Verdict {
+    let missile = kind(name);
+    if missile == Missile::SINGLE {
+        // Every other check aims with singles, so this one asks only that they can.
+        let verdict = fires(trial, first_layout(trial), missile, Cell::at(2, 3), false);
+        return verdict.or_else(|shortfall| {
+            if dialect::of(trial)?.is_transposed {
+                Err(shortfall)
+            } else {
+                trial.needs("target.place").and(Err(shortfall))
+            }
+        });
+    }
+    dialect::can_aim(trial)?;
+    // No one shot, however wrong, sinks both and ends the game.
+    let (mut two_ships, last) = (bare(trial, SIDE, SIDE), SIDE - 1);
+    two_ships.ships.extend(first_layout(trial).ships);
+    let mut targets = vec![(2, 3), (1, 1), (last - 1, last - 1)];
+    if trial.holds("target.place") {
+        targets.extend([(0, 0), (last, last), (last, 3), (3, 0)]);
+    }
+    let on_water = targets.into_iter().map(|(column, row)| {
+        fires(trial, two_ships.clone(), missile, Cell::at(column, row), false)
+    });
+    let over_ships = placing::bodies(trial).ok().into_iter().flat_map(|bodies| {
+        let layout = bodies.layout(trial, "missile", &[(3, 2, 3)]);
+        layout.ships[0]
+            .cells()
+            .into_iter()
+            .map(move |target| fires(trial, layout.clone(), missile, target, true))
+    });
+    let sizes =
+        [(Size::MAX_SIDE, 6), (6, Size::MAX_SIDE)].into_iter().filter(|_| takes_any_size(trial));
+    let oblong = sizes.map(|(width, height)| {
+        fires(trial, bare(trial, width, height), missile, Cell::at(width - 2, height - 2), false)
+    });
+    worst(on_water.chain(over_ships).chain(oblong))
+}
+
+/// One of each kind that works, each in its turn.
+pub(super) fn order(trial: &Trial) -> Verdict {
+    dialect::can_aim(trial)?;
+    let shots: Vec<_> = mixed_shots()
+        .into_iter()
+        .filter(|(missile, _)| trial.holds(&format!("missile.{missile}")))
+        .collect();
+    if shots.len() < 2 {
+        return trial.needs("missile.splash");
+    }
+    // The last differs from the first, so that a reversed list shows at once.
+    let missiles: Vec<Missile> =
+        shots.iter().map(|(missile, _)| *missile).chain([shots[1].0; 2]).collect();
+    let mut player = start(trial, &first_layout(trial).armed(missiles))?;
+    let mut before = CellSet::EMPTY;
+    for (turn, (missile, target)) in shots.iter().enumerate() {
+        player.fire(*target);
+        let changed = player.changed()?;
+        if changed - before != missile.footprint(*target, sized(SIDE, SIDE)) - before {
+            let cause = if turn == 0 {
+                "The list is reversed, as when each missile is put in at its front; or its first missile is skipped."
+            } else {
+                "The game doesn't move on to the next missile of the list."
+            };
+            return player
+                .blame_board(format!(
+                    "Shot {} should be the {missile}, and is another missile.",
+                    turn + 1
+                ))
+                .cause(cause)
+                .fail();
+        }
+        before = changed;
+    }
+    Ok(())
+}

@@ -1,0 +1,248 @@
+//! The checks on where a ship lies, and what they teach about writing a ship that lands as meant.
+
+use super::Trial;
+use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
+use super::layout::{Hull, Layout, SIDE, sized};
+use super::player::Player;
+use crate::battleships::{Cell, CellSet, Direction, Missile, Size};
+use crate::check::finding::{Finding, Shortfall, Verdict};
+
+/// The place on the diagonal of the head of the ship whose body is looked for.
+const HEAD: usize = 3;
+/// That ship's length.
+const LENGTH: usize = 3;
+
+/// Where a program lays a ship's body, for each direction.
+#[derive(Clone, Debug)]
+pub(super) struct Bodies([Body; 4]);
+
+/// Where a program lays the body of a ship that is written as facing `written`.
+#[derive(Clone, Debug)]
+struct Body {
+    written: Direction,
+    /// The way that it then faces and its length, if it is a straight ship from its head.
+    lies: Option<(Direction, usize)>,
+    has_body: bool,
+    /// The board that shows it.
+    evidence: Finding,
+}
+
+/// Shoots all round the head of one ship.
+fn find_body(trial: &Trial, written: Direction) -> Result<Body, Shortfall> {
+    let (mut layout, head) = (first_layout(trial), Cell::at(HEAD, HEAD));
+    layout.ships.insert(0, Hull::new(head, written, LENGTH, &mut trial.draw("body")));
+    let arm = |facing: Direction, length: usize| {
+        Hull { facing, length, ..layout.ships[0].clone() }.cells()
+    };
+    let targets: CellSet =
+        Direction::ALL.into_iter().flat_map(|facing| arm(facing, LENGTH + 1)).collect();
+    let mut player = Player::open(
+        &trial.program,
+        dialect::of(trial)?,
+        &layout.clone().armed(vec![Missile::SINGLE; targets.len() + 2]),
+    );
+    let mut hits = CellSet::EMPTY;
+    if player.play().is_ok() {
+        // The head comes last, so that the ship is whole until then.
+        for target in (targets - head.into()).iter().chain([head]) {
+            player.fire(target);
+            hits |= player.hits().unwrap_or(head.into()) & target.into();
+        }
+    }
+    let shapes = Direction::ALL
+        .into_iter()
+        .flat_map(|facing| (LENGTH - 1..=LENGTH + 1).map(move |length| (facing, length)));
+    let lies = shapes
+        .into_iter()
+        .find(|&(facing, length)| CellSet::from_iter(arm(facing, length)) == hits);
+    Ok(Body { written, lies, has_body: hits.len() > 1, evidence: player.blame_board("") })
+}
+
+/// Finds where each direction puts the body, once. Skips the calling check if heads go astray.
+pub(super) fn bodies<'t>(trial: &'t Trial) -> Result<&'t Bodies, Shortfall> {
+    trial.needs("ship.location")?;
+    let find = || {
+        let [north, east, south, west] = Direction::ALL.map(|written| find_body(trial, written));
+        Ok(Bodies([north?, east?, south?, west?]))
+    };
+    trial.seen.bodies.get_or_init(find).as_ref().map_err(Clone::clone)
+}
+
+impl Bodies {
+    /// A ship that the program lays as it is meant, if there is a way to write one.
+    pub(super) fn hull(
+        &self,
+        head: Cell,
+        facing: Direction,
+        length: usize,
+        name: String,
+    ) -> Option<Hull> {
+        let ways = self
+            .0
+            .iter()
+            .filter_map(|body| Some((body.written, body.lies.filter(|lies| lies.0 == facing)?.1)));
+        let (written, found) = ways.min_by_key(|(written, _)| *written != facing)?;
+        let written = (written, Some(length + LENGTH - found).filter(|&length| length > 0)?);
+        Some(Hull { head, facing, length, name, written })
+    }
+
+    /// A game on the usual board with a ship in each lane of `ships`: its number, where in it the ship
+    /// starts, and its length. Lanes are columns or rows, whichever the program can lay ships along.
+    /// Where it can lay none, each ship is only its head. A last ship keeps the game from being won.
+    pub(super) fn layout(
+        &self,
+        trial: &Trial,
+        name: &str,
+        ships: &[(usize, usize, usize)],
+    ) -> Layout {
+        let mut draw = trial.draw(name);
+        let hull = |&(lane, start, length): &(usize, usize, usize)| {
+            let (name, end) = (super::layout::invented_name(&mut draw), start + length - 1);
+            let heads = [(lane, start), (end, lane), (lane, end), (start, lane)]
+                .map(|(column, row)| Cell::at(column, row));
+            let mut ways = Direction::ALL
+                .into_iter()
+                .zip(heads)
+                .filter_map(|(facing, head)| self.hull(head, facing, length, name.clone()));
+            ways.next().unwrap_or_else(|| dialect::any_ship(trial, heads[0], 1))
+        };
+        let ships = ships.iter().chain([&(SIDE - 2, SIDE - 3, 2)]).map(hull).collect();
+        Layout { ships, ..first_layout(trial) }
+    }
+}
+
+impl Body {
+    /// A finding on this body.
+    fn blame(&self, summary: &str) -> Finding {
+        if self.evidence.summary.is_empty() {
+            Finding { summary: summary.to_owned(), ..self.evidence.clone() }
+        } else {
+            self.evidence.clone()
+        }
+    }
+}
+
+/// The head of a ship off the diagonal is a hit.
+pub(super) fn location(trial: &Trial) -> Verdict {
+    let (mut layout, head) = (first_layout(trial), Cell::at(2, 4));
+    layout.ships.insert(0, dialect::any_ship(trial, head, 2));
+    let mut player = start_aiming(trial, &layout)?;
+    player.fire(head);
+    if player.hits()?.contains(head) {
+        return Ok(());
+    }
+    let finding =
+        player.blame_board(format!("A ship's head is at {head}, but a shot there isn't a hit."));
+    player.fire(Cell::at(head.row(), head.column()));
+    let cause = match player.hits() {
+        Ok(hits) if !hits.is_empty() => "Rows and columns are swapped: the letter is the column.",
+        _ => "The location is off by one (A and row 1 are index 0), or a hit is drawn as a miss.",
+    };
+    finding.cause(cause).fail()
+}
+
+/// Each direction puts the body behind the head.
+pub(super) fn direction(trial: &Trial) -> Verdict {
+    let Bodies(bodies) = bodies(trial)?;
+    let is_wrong = |body: &&Body| body.lies.is_none_or(|(facing, _)| facing != body.written);
+    let Some(body) =
+        bodies.iter().find(is_wrong).filter(|_| bodies.iter().any(|body| body.has_body))
+    else {
+        return if bodies.iter().any(|body| body.has_body) {
+            Ok(())
+        } else {
+            trial.needs("ship.length")
+        };
+    };
+    let cause = body.lies.map(|(facing, _)| match facing == body.written.opposite() {
+        true => "The body is laid ahead of the head. The direction is where the head points, and the body lies behind it: a ship that faces N runs down the board.",
+        false => "Rows and columns are swapped: N and S change the row, and E and W the column.",
+    });
+    body.blame(&format!("A ship that faces {} doesn't lie behind its head.", body.written))
+        .cause_if(cause)
+        .fail()
+}
+
+/// A ship has its length, be it 3 or 1.
+pub(super) fn length(trial: &Trial) -> Verdict {
+    let Bodies(bodies) = bodies(trial)?;
+    if let Some((body, found)) =
+        bodies.iter().find_map(|body| Some((body, body.lies.filter(|lies| lies.1 != LENGTH)?.1)))
+    {
+        return body
+            .blame(&format!("A ship of length {LENGTH} takes up {found} tiles."))
+            .cause("The head counts as one of them.")
+            .fail();
+    } else if bodies.iter().all(|body| !body.has_body) {
+        return bodies[0].blame(&format!("A ship of length {LENGTH} has only its head.")).fail();
+    }
+    let (mut layout, head) = (first_layout(trial), Cell::at(2, 2));
+    layout.ships.insert(0, dialect::any_ship(trial, head, 1));
+    let mut player = start(trial, &layout)?;
+    [Cell::at(2, 1), Cell::at(2, 3)].into_iter().for_each(|target| player.fire(target));
+    if player.hits()?.iter().all(|cell| cell == head) {
+        Ok(())
+    } else {
+        player.blame_board("A ship of length 1 takes up more than its head.").fail()
+    }
+}
+
+/// Ships that span a whole side, along each edge and in each direction.
+pub(super) fn spanning(trial: &Trial, size: Size) -> Result<Vec<Layout>, Shortfall> {
+    let (bodies, mut draw) = (bodies(trial)?, trial.draw("ship.edges"));
+    let (right, bottom) = (size.width() - 1, size.height() - 1);
+    let heads = [(0, 0, bottom), (right, 0, right), (right, bottom, bottom), (0, bottom, right)];
+    let hulls =
+        Direction::ALL.into_iter().zip(heads).filter_map(|(facing, (column, row, last))| {
+            // A program that makes ships a tile too short or too long has lost a check for that.
+            bodies
+                .hull(
+                    Cell::at(column, row),
+                    facing,
+                    last + 1,
+                    super::layout::invented_name(&mut draw),
+                )
+                .filter(|hull| hull.written.1 == hull.length)
+        });
+    Ok(hulls
+        .map(|hull| Layout { size, ships: vec![hull], missiles: vec![Missile::SINGLE; 4] })
+        .collect())
+}
+
+/// Fails unless the one ship of `layout` is accepted, and is hit at both ends.
+fn reaches(trial: &Trial, layout: &Layout) -> Verdict {
+    let mut player = Player::open(&trial.program, dialect::of(trial)?, layout);
+    if player.play().is_err() {
+        let cause = "The test of whether it fits is off by one: the tail is the length less one behind the head.";
+        return player
+            .blame("It doesn't take a ship that just fits within the board.")
+            .cause(cause)
+            .fail();
+    }
+    let cells = layout.ships[0].cells();
+    [cells[0], cells[cells.len() - 1]].into_iter().try_for_each(|target| {
+        player.fire(target);
+        // A target on the edge that is refused is another check's fault.
+        if player.is_playing() && !player.changed().is_ok_and(|changed| changed.contains(target)) {
+            return Ok(());
+        }
+        let summary = format!("The ship's tile at {target}, on the edge, isn't a hit.");
+        if player.hits()?.contains(target) { Ok(()) } else { player.blame_board(summary).fail() }
+    })
+}
+
+/// Those ships are taken, on the usual board.
+pub(super) fn edges(trial: &Trial) -> Verdict {
+    spanning(trial, sized(SIDE, SIDE))?.iter().try_for_each(|layout| reaches(trial, layout))
+}
+
+/// They are taken on the largest boards too, where rows and lengths have two digits.
+pub(super) fn long_ships(trial: &Trial) -> Verdict {
+    let sizes = [sized(Size::MAX_SIDE, 5), sized(5, Size::MAX_SIDE)]
+        .into_iter()
+        .filter(|_| takes_any_size(trial) && trial.holds("ship.edges"));
+    bodies(trial)?;
+    sizes.into_iter().try_for_each(|size| {
+        spanning(trial, size)?.iter().try_for_each(|layout| reaches(trial, layout))
+    })
+}

@@ -1,0 +1,91 @@
+//! Turning a run into a finding: what the program was given, and what it printed.
+
+use super::finding::{Finding, Verdict, with_spaces_shown};
+use super::paint::plain;
+use super::run::{Limit, State};
+use super::script::{Script, Transcript};
+
+/// How many lines of a flood are shown.
+const FLOOD_LINES: usize = 6;
+/// Up to how many columns the typed lines are shown side by side.
+const SHORT_INPUT: usize = 90;
+
+impl Script {
+    /// Starts a finding that shows this input.
+    pub(super) fn shown(&self, summary: impl AsRef<str>) -> Finding {
+        let mut finding = Finding::new(summary);
+        if !self.arguments.is_empty() {
+            finding = finding.exhibit("Arguments", self.arguments.join(" "));
+        }
+        for (name, text) in &self.files {
+            let ending = if text.is_empty() || text.ends_with('\n') {
+                ""
+            } else {
+                ", with no newline at its end"
+            };
+            finding = finding.exhibit(format!("{name}{ending}"), text);
+        }
+        let mut lines: Vec<String> =
+            self.typed.iter().map(|line| with_spaces_shown(line) + "⏎").collect();
+        lines.extend(self.ends_input.then(|| "(Ctrl-D)".to_owned()));
+        let is_short = lines.join("  ").chars().count() <= SHORT_INPUT;
+        if lines.is_empty() {
+            finding
+        } else {
+            finding.exhibit("Typed", lines.join(if is_short { "  " } else { "\n" }))
+        }
+    }
+}
+
+impl Transcript {
+    /// Starts a finding that shows the input and the last reply. If the program crashed or was
+    /// stopped, that is what the finding says instead of `summary`.
+    pub(super) fn blame(&self, summary: impl AsRef<str>) -> Finding {
+        let (reply, state) = (self.last(), self.state());
+        let summary =
+            if state.is_mishap() { format!("It {state}.") } else { summary.as_ref().to_owned() };
+        let mut printed = plain(&reply.both());
+        if *state == State::Stopped(Limit::Output) {
+            printed = printed.lines().take(FLOOD_LINES).chain(["…"]).collect::<Vec<_>>().join("\n");
+        }
+        let title =
+            if self.replies.is_empty() { "It prints" } else { "After the last line it prints" };
+        let mut finding = self.script.shown(summary).exhibit(title, printed);
+        finding.crash = matches!(state, State::Crashed(_)).then(|| self.script.clone());
+        finding.cause_if(self.usual_cause())
+    }
+
+    /// Fails unless the program waits for input. It was expected to `go_on` in some way.
+    pub(super) fn goes_on(&self, go_on: &str) -> Verdict {
+        if self.is_waiting() {
+            return Ok(());
+        }
+        self.blame(format!("It {}, where it should {go_on}.", self.state())).fail()
+    }
+
+    /// Fails if the program crashed or was stopped.
+    pub(super) fn is_sound(&self) -> Verdict {
+        if self.state().is_mishap() { self.blame("").fail() } else { Ok(()) }
+    }
+
+    /// Leaves a note unless the program has ended, now that its input has.
+    pub(super) fn stops_at_the_end(&self) -> Verdict {
+        if self.state().has_exited() {
+            return Ok(());
+        }
+        // How it goes on depends on which limit it meets first, and a report shouldn't.
+        let finding = self.script.shown("It doesn't stop cleanly when its input ends.");
+        finding.cause("A loop reads until it gets what it wants, and never tests for EOF.").note()
+    }
+
+    /// What mostly lies behind a mishap of this kind.
+    fn usual_cause(&self) -> Option<&'static str> {
+        match self.state() {
+            State::Stopped(Limit::Output | Limit::Spin) if !self.replies.is_empty() => Some(
+                "A loop's condition never changes. One way to get that is a scanf that fails: it \
+                 leaves the bad text unread, and fails on it again.",
+            ),
+            _ => None,
+        }
+    }
+}

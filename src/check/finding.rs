@@ -1,0 +1,201 @@
+//! The outcome of one check, with what a student needs in order to mend it.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::script::Script;
+use crate::support::text::{counted, shortened, visible};
+
+/// How many lines of a text an exhibit shows.
+const MAX_LINES: usize = 32;
+/// How many columns of each line it shows.
+const MAX_WIDTH: usize = 110;
+/// How many characters before a difference are shown.
+const LEAD_IN: usize = 60;
+
+/// The outcome of one check. It passes unless it falls short.
+pub(super) type Verdict = Result<(), Shortfall>;
+
+/// Why a check didn't pass.
+#[derive(Clone, Debug)]
+pub(super) enum Shortfall {
+    /// The program breaks something that the brief states.
+    Fail(Box<Finding>),
+    /// It differs from Parlour where the brief leaves that open.
+    Note(Box<Finding>),
+    /// What it prints can't be understood, so a person has to mark it.
+    Undriven(Box<Finding>),
+    /// Another of its faults stands in the way.
+    Blocked(String),
+    /// A tool is lacking, or the check doesn't apply to this kind of submission.
+    Untried(String),
+}
+
+/// What is wrong, and the evidence. All its text is safe to print.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Finding {
+    /// One sentence.
+    pub(super) summary: String,
+    /// Texts, each under its title.
+    pub(super) exhibits: Vec<(String, Vec<String>)>,
+    pub(super) cause: Option<String>,
+    /// The run, if it crashed: the sanitizers can then say where.
+    pub(super) crash: Option<Script>,
+}
+
+impl Shortfall {
+    /// Makes a failure a note.
+    pub(super) fn softened(self) -> Self {
+        match self {
+            Self::Fail(finding) => Self::Note(finding),
+            other => other,
+        }
+    }
+
+    /// Gives the finding a likely cause, unless it has one.
+    pub(super) fn caused_by(mut self, cause: impl AsRef<str>) -> Self {
+        if let Some(finding) = self.finding_mut() {
+            *finding = std::mem::take(finding).cause(cause);
+        }
+        self
+    }
+
+    /// The finding, if the check was tried.
+    pub(super) fn finding(&self) -> Option<&Finding> {
+        match self {
+            Self::Fail(finding) | Self::Note(finding) | Self::Undriven(finding) => Some(finding),
+            Self::Blocked(_) | Self::Untried(_) => None,
+        }
+    }
+
+    /// The same, to be changed.
+    pub(super) fn finding_mut(&mut self) -> Option<&mut Finding> {
+        match self {
+            Self::Fail(finding) | Self::Note(finding) | Self::Undriven(finding) => Some(finding),
+            Self::Blocked(_) | Self::Untried(_) => None,
+        }
+    }
+
+    /// The one sentence on what is wrong, or on why the check wasn't tried.
+    pub(super) fn summary(&self) -> &str {
+        match self {
+            Self::Fail(finding) | Self::Note(finding) | Self::Undriven(finding) => &finding.summary,
+            Self::Blocked(why) | Self::Untried(why) => why,
+        }
+    }
+}
+
+impl From<Finding> for Shortfall {
+    fn from(finding: Finding) -> Self {
+        Self::Fail(Box::new(finding))
+    }
+}
+
+impl Finding {
+    /// Starts a finding.
+    pub(super) fn new(summary: impl AsRef<str>) -> Self {
+        Self { summary: visible(summary.as_ref()), ..Self::default() }
+    }
+
+    /// Adds `text` under `title`. The middle of a long text is left out.
+    pub(super) fn exhibit(mut self, title: impl AsRef<str>, text: impl AsRef<str>) -> Self {
+        let lines: Vec<&str> = text.as_ref().trim_matches('\n').lines().collect();
+        let shown = |line: &&str| {
+            let start: String = line.trim_end().chars().take(2 * MAX_WIDTH).collect();
+            shortened(&visible(&start.replace('\t', "    ")), MAX_WIDTH)
+        };
+        let kept = match lines.len().checked_sub(MAX_LINES) {
+            Some(extra @ 2..) => {
+                let (head, tail) = (&lines[..MAX_LINES / 4], &lines[MAX_LINES / 4 + extra..]);
+                let gap = format!("… {} …", counted(extra, "line", "lines"));
+                head.iter().map(shown).chain([gap]).chain(tail.iter().map(shown)).collect()
+            }
+            _ if lines.is_empty() => vec!["(nothing)".to_owned()],
+            _ => lines.iter().map(shown).collect(),
+        };
+        self.exhibits.push((visible(title.as_ref()), kept));
+        self
+    }
+
+    /// Adds two lines that should be the same, with a mark under their first difference.
+    pub(super) fn difference(self, expected: &str, found: &str) -> Self {
+        self.difference_at("First difference", expected, found)
+    }
+
+    /// Does the same under another title.
+    pub(super) fn difference_at(self, title: &str, expected: &str, found: &str) -> Self {
+        let same = expected.chars().zip(found.chars()).take_while(|(a, b)| a == b).count();
+        let skipped = same.saturating_sub(LEAD_IN);
+        let part = |line: &str, length: usize| {
+            let part: String = line.chars().skip(skipped).take(length).collect();
+            format!("{}{}", if skipped > 0 { "…" } else { "" }, with_spaces_shown(&part))
+        };
+        let whole = |line: &str| {
+            if line.is_empty() { "(nothing)".to_owned() } else { part(line, MAX_WIDTH) }
+        };
+        let indent = " ".repeat(part(expected, same - skipped).width());
+        let (expected, found) = (whole(expected), whole(found));
+        self.exhibit(title, format!("expected  {expected}\nfound     {found}\n          {indent}^"))
+    }
+
+    /// Adds the likely cause, unless one is known already.
+    pub(super) fn cause(mut self, cause: impl AsRef<str>) -> Self {
+        self.cause.get_or_insert_with(|| visible(cause.as_ref()));
+        self
+    }
+
+    /// Adds the likely cause, if there is one.
+    pub(super) fn cause_if(self, cause: Option<impl AsRef<str>>) -> Self {
+        cause.into_iter().fold(self, Self::cause)
+    }
+
+    /// Fails a check with this finding.
+    pub(super) fn fail<T>(self) -> Result<T, Shortfall> {
+        Err(self.into())
+    }
+
+    /// Leaves this finding as a note.
+    pub(super) fn note<T>(self) -> Result<T, Shortfall> {
+        Err(Shortfall::Note(Box::new(self)))
+    }
+
+    /// Gives the program up as one that can't be driven.
+    pub(super) fn undriven<T>(self) -> Result<T, Shortfall> {
+        Err(Shortfall::Undriven(Box::new(self)))
+    }
+}
+
+/// Gives `text` with a sign for each space, tab and line end.
+pub(super) fn with_spaces_shown(text: &str) -> String {
+    visible(&text.replace(' ', "·").replace('\t', "→").replace('\n', "⏎"))
+}
+
+/// Gives the first failure among `verdicts`, or else the first of any other shortfall.
+pub(super) fn worst(verdicts: impl IntoIterator<Item = Verdict>) -> Verdict {
+    let mut lesser = Ok(());
+    for verdict in verdicts {
+        if matches!(verdict, Err(Shortfall::Fail(_) | Shortfall::Undriven(_))) {
+            return verdict;
+        }
+        lesser = lesser.and(verdict);
+    }
+    lesser
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_mark_stands_under_the_first_difference() {
+        let finding = Finding::new("").difference("a b\tc", "a b c");
+        assert_eq!(finding.exhibits[0].1, ["expected  a·b→c", "found     a·b·c", "             ^"]);
+    }
+
+    #[test]
+    fn a_programs_output_is_cut_and_made_harmless() {
+        let text = format!("\x1b[2J{}\n", "x".repeat(500)).repeat(1000);
+        let lines = &Finding::new("").exhibit("", text).exhibits[0].1;
+        assert_eq!((lines.len(), lines[8].as_str()), (MAX_LINES + 1, "… 968 lines …"));
+        assert!(lines[0].starts_with("\\x1b[2Jx") && lines[0].width() == MAX_WIDTH);
+    }
+}

@@ -1,0 +1,121 @@
+//! A submission as it was handed in: what kind it is, and which of its files are the program.
+
+mod archive;
+mod c_text;
+mod makefile;
+mod sources;
+mod tree;
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
+
+pub(super) use self::archive::Packing;
+pub(super) use self::c_text::includes;
+pub(super) use self::sources::{Shape, Sources};
+use self::tree::{Tree, has_extension};
+use super::run::installation;
+use crate::files::console::reason;
+
+/// How many bytes tell what kind a file is.
+const HEAD: u64 = 512;
+/// What an executable starts with: a script, ELF, and Mach-O for one processor or several.
+const EXECUTABLE: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
+/// The bits of a file's mode that let someone run it.
+const MAY_RUN: u32 = 0o111;
+
+/// A submission that can be built or run.
+#[derive(Debug)]
+pub(super) enum Handin {
+    Sources(Sources),
+    /// A ready program, with what it needs to read.
+    Executable {
+        path: PathBuf,
+        readable: Vec<PathBuf>,
+    },
+}
+
+/// Why a submission can't be marked.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct Unreadable(String);
+
+impl From<io::Error> for Unreadable {
+    fn from(error: io::Error) -> Self {
+        Self(format!("It can't be read: {}.", reason(&error)))
+    }
+}
+
+impl Handin {
+    /// Reads the submission at `path`, and copies what a build needs into the empty folder `root`.
+    pub(super) fn open(
+        path: &Path,
+        shape: Shape,
+        root: &Path,
+        is_interrupted: &AtomicBool,
+    ) -> Result<Self, Unreadable> {
+        let found = fs::metadata(path)?;
+        let mut tree = Tree::new(root, is_interrupted);
+        if found.is_dir() {
+            tree.copy_folder(path)?;
+        } else if !found.is_file() {
+            return Err(Unreadable("It is neither a file nor a folder.".to_owned()));
+        } else if has_extension(path, "c") {
+            let name = tree.copy_source(path)?;
+            return Ok(Self::Sources(Sources::single(&tree, name)));
+        } else {
+            let head = head_of(path)?;
+            if is_executable(&head) {
+                return Self::executable(path, &head, found.permissions().mode());
+            }
+            archive::unpack(path, &head, &mut tree)?;
+        }
+        // An upload form wraps whatever it is given in a folder, or in an archive of its own.
+        if let Some(inner) = tree.lone_archive() {
+            let inner = root.join(inner);
+            archive::unpack(&inner, &head_of(&inner)?, &mut tree)?;
+        }
+        Ok(Self::Sources(Sources::choose(&tree, shape)?))
+    }
+
+    /// Tells whether the submission at `path` may have to be compiled.
+    pub(super) fn needs_compiler(path: &Path) -> bool {
+        let is_source = |head: Vec<u8>| has_extension(path, "c") || !is_executable(&head);
+        path.is_dir() || path.is_file() && head_of(path).is_ok_and(is_source)
+    }
+
+    /// Takes a ready program, which starts with `head`.
+    fn executable(path: &Path, head: &[u8], mode: u32) -> Result<Self, Unreadable> {
+        if mode & MAY_RUN == 0 {
+            return Err(Unreadable(
+                "It is a program that may not be run: try chmod +x.".to_owned(),
+            ));
+        }
+        let path = fs::canonicalize(path)?;
+        let first_line = head.strip_prefix(b"#!").map(<[u8]>::trim_ascii_start);
+        let interpreter = first_line.and_then(|line| line.split(u8::is_ascii_whitespace).next());
+        let interpreter = interpreter.map(|name| Path::new(OsStr::from_bytes(name)));
+        let mut readable = interpreter
+            .filter(|name| name.is_absolute() && name.is_file())
+            .map(installation)
+            .unwrap_or_default();
+        readable.push(path.clone());
+        Ok(Self::Executable { path, readable })
+    }
+}
+
+/// Tells whether a file that starts with `head` is a ready program.
+fn is_executable(head: &[u8]) -> bool {
+    EXECUTABLE.iter().any(|start| head.starts_with(start))
+}
+
+/// Reads the first bytes of a file.
+fn head_of(path: &Path) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    File::open(path)?.take(HEAD).read_to_end(&mut head)?;
+    Ok(head)
+}

@@ -1,0 +1,219 @@
+//! Choosing, among a submission's files, those that make the program.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::makefile::Makefile;
+use super::tree::{Tree, has_extension, inside};
+use super::{Packing, Unreadable, c_text};
+use crate::support::text::{counted, visible_path};
+
+/// The names of a makefile, in lower case.
+const MAKEFILES: [&str; 3] = ["makefile", "gnumakefile", "makefile.txt"];
+/// How many candidates a message names.
+const MAX_NAMED: usize = 8;
+
+/// What a brief asks to be handed in.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::check) enum Shape {
+    /// One file of this name. The `other` problem's file often lies beside it.
+    OneFile { name: &'static str, other: &'static str },
+    /// Several files, with or without a makefile.
+    Project,
+}
+
+/// A program's source, in a private copy. Files are named from its root.
+#[derive(Debug)]
+pub(in crate::check) struct Sources {
+    pub(in crate::check) root: PathBuf,
+    /// The files to compile.
+    pub(in crate::check) units: Vec<PathBuf>,
+    /// More files to try if those lack a function, as a makefile can name files in ways that aren't read.
+    pub(in crate::check) reserves: Vec<PathBuf>,
+    /// All the C files and headers.
+    pub(in crate::check) code: Vec<PathBuf>,
+    /// The macros that the makefile defines, as flags.
+    pub(in crate::check) defines: Vec<String>,
+    pub(in crate::check) packing: Option<Packing>,
+    pub(in crate::check) pdfs: usize,
+}
+
+/// The C files of a submission that are compiled on their own, and those of them that have a `main`.
+struct Units<'a> {
+    all: Vec<&'a Path>,
+    mains: Vec<&'a Path>,
+}
+
+impl Sources {
+    /// Takes the one file `name` for the program.
+    pub(super) fn single(tree: &Tree, name: PathBuf) -> Self {
+        Self::new(tree, vec![name], Vec::new())
+    }
+
+    /// Finds the program in `tree`.
+    pub(super) fn choose(tree: &Tree, shape: Shape) -> Result<Self, Unreadable> {
+        let units = Units::of(tree)?;
+        match shape {
+            Shape::OneFile { name, other } => {
+                let file = units.one_file(name, other)?;
+                tree.text(file)?;
+                Ok(Self::single(tree, file.to_owned()))
+            }
+            Shape::Project => Self::project(tree, &units),
+        }
+    }
+
+    /// Takes the files that a makefile names, or else those beside `main`.
+    fn project(tree: &Tree, units: &Units) -> Result<Self, Unreadable> {
+        let is_makefile = |name: &&PathBuf| MAKEFILES.iter().any(|wanted| is_called(name, wanted));
+        let mut found = Vec::new();
+        for name in tree.files.iter().filter(is_makefile) {
+            let makefile = Makefile::parse(&tree.text(name).unwrap_or_default());
+            let folder = name.parent().unwrap_or(Path::new(""));
+            let goals = makefile.goals().into_iter().map(|goal| units.named(&goal, folder));
+            found.extend(units.program_among(goals).map(|(main, files)| (main, files, makefile)));
+        }
+        let has_serious = units.mains.iter().any(|main| !is_test(main));
+        let mains = found.iter().map(|(main, ..)| *main);
+        let mains: Vec<&Path> = mains.filter(|main| !has_serious || !is_test(main)).collect();
+        let main = only(if mains.is_empty() { &units.mains } else { &mains })?;
+        let sources = match found.into_iter().find(|(found, ..)| *found == main) {
+            Some((_, files, makefile)) => Self::new(tree, files, makefile.defines()),
+            None => Self::new(tree, units.beside(main), Vec::new()),
+        };
+        let is_spare = |file: &&&Path| {
+            let is_under = main.parent().is_some_and(|folder| file.starts_with(folder));
+            let is_taken = sources.units.iter().any(|unit| unit == *file);
+            is_under && !is_taken && !units.mains.contains(file) && !is_test(file)
+        };
+        let reserves = units.all.iter().filter(is_spare).map(PathBuf::from).collect();
+        Ok(Self { reserves, ..sources })
+    }
+
+    /// Describes a program that is made of `units`.
+    fn new(tree: &Tree, units: Vec<PathBuf>, defines: Vec<String>) -> Self {
+        let with = |extension| tree.files.iter().filter(move |name| has_extension(name, extension));
+        let code = with("c").chain(with("h")).cloned().collect();
+        let (root, packing, pdfs) = (tree.root.to_owned(), tree.packing, with("pdf").count());
+        Self { root, units, reserves: Vec::new(), code, defines, packing, pdfs }
+    }
+}
+
+impl<'a> Units<'a> {
+    /// Reads the C files of `tree`. One that another includes is part of that other.
+    fn of(tree: &'a Tree) -> Result<Self, Unreadable> {
+        let (mut all, mut mains, mut included) = (Vec::new(), Vec::new(), BTreeSet::new());
+        let mut unread = None;
+        for name in tree.files.iter().filter(|name| has_extension(name, "c")) {
+            let text = tree.text(name).map_err(|error| unread = Some(error)).unwrap_or_default();
+            all.push(name.as_path());
+            mains.extend(c_text::defines_main(&text).then_some(name.as_path()));
+            let names = c_text::includes(&text).into_iter().filter(|_| !is_test(name));
+            included.extend(names.filter_map(|other| inside(&name.with_file_name(other))));
+        }
+        if all.is_empty() {
+            let left_out = counted(tree.left_out, "link or entry", "links or entries");
+            return Err(Unreadable(match tree.left_out {
+                0 => "It holds no C file.".to_owned(),
+                _ => format!("It holds no C file, apart from {left_out} that may lead outside it."),
+            }));
+        }
+        all.retain(|name| !included.contains(*name) || mains.contains(name));
+        match unread {
+            Some(error) if mains.is_empty() => Err(error),
+            _ => Ok(Self { all, mains }),
+        }
+    }
+
+    /// The file called `name`, or else the only one with a `main` that isn't the `other` problem.
+    fn one_file(&self, name: &str, other: &str) -> Result<&'a Path, Unreadable> {
+        let those = |among: &[&'a Path], test: &dyn Fn(&Path) -> bool| -> Vec<&'a Path> {
+            among.iter().copied().filter(|file| test(file)).collect()
+        };
+        let named = those(&self.all, &|file| is_called(file, name));
+        let mains = those(&self.mains, &|file| !is_called(file, other));
+        let stem = name.to_lowercase().replace(".c", "");
+        let alike = those(&mains, &|file| lower_name(file).contains(&stem));
+        match [named, alike, mains].into_iter().find(|candidates| !candidates.is_empty()) {
+            Some(candidates) => only(&candidates),
+            None => Err(Unreadable(format!(
+                "It holds no {name}, and no other C file that could be it: none has a main, but for {other}."
+            ))),
+        }
+    }
+
+    /// The C files that a makefile in `folder` means by the names in `goal`.
+    fn named(&self, goal: &BTreeSet<String>, folder: &Path) -> BTreeSet<&'a Path> {
+        let mut files = BTreeSet::new();
+        for word in goal {
+            let wanted = folder.join(word.trim_start_matches("./")).with_extension("c");
+            let under = self.all.iter().copied().filter(|file| file.starts_with(folder));
+            let is_exact = |file: &&Path| file.as_os_str().eq_ignore_ascii_case(&wanted);
+            if word.ends_with("*.c") {
+                files.extend(under.filter(|file| file.parent() == wanted.parent()));
+            } else {
+                // An object is often built in one folder from a source in another.
+                let elsewhere = under.clone().find(|file| lower_name(file) == lower_name(&wanted));
+                files.extend(under.clone().find(is_exact).or(elsewhere));
+            }
+        }
+        files
+    }
+
+    /// The `main` and the files of the first of `goals` that builds one program, and not a test.
+    fn program_among(
+        &self,
+        goals: impl Iterator<Item = BTreeSet<&'a Path>>,
+    ) -> Option<(&'a Path, Vec<PathBuf>)> {
+        let programs = goals.filter_map(|files| {
+            let mains: Vec<&Path> =
+                self.mains.iter().copied().filter(|m| files.contains(m)).collect();
+            let main = only(&mains).ok()?;
+            let own = files.into_iter().filter(|file| *file == main || !mains.contains(file));
+            Some(((is_test(main), mains.len()), main, own.map(Path::to_owned).collect()))
+        });
+        programs.min_by_key(|(rank, ..)| *rank).map(|(_, main, files)| (main, files))
+    }
+
+    /// `main`, and the files in its folder that have no `main` of their own.
+    fn beside(&self, main: &Path) -> Vec<PathBuf> {
+        let belongs = |file: &Path| file == main || !self.mains.contains(&file);
+        let files = self.all.iter().filter(|file| file.parent() == main.parent() && belongs(file));
+        files.map(PathBuf::from).collect()
+    }
+}
+
+/// The one candidate, or the one that isn't a test. Otherwise a message that names them.
+fn only<'a>(candidates: &[&'a Path]) -> Result<&'a Path, Unreadable> {
+    let serious: Vec<&Path> = candidates.iter().copied().filter(|file| !is_test(file)).collect();
+    match (candidates, serious.as_slice()) {
+        ([], _) => Err(Unreadable("None of its C files has a main.".to_owned())),
+        (&[one], _) | (_, &[one]) => Ok(one),
+        _ => {
+            let names: Vec<String> =
+                candidates.iter().take(MAX_NAMED).map(|f| visible_path(f)).collect();
+            let more = if candidates.len() > MAX_NAMED { ", and more" } else { "" };
+            let names = names.join(", ");
+            Err(Unreadable(format!("Several files could be the program: {names}{more}.")))
+        }
+    }
+}
+
+/// A file's own name, in lower case.
+fn lower_name(file: &Path) -> String {
+    file.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Tells whether a file has this name, in any letter case.
+fn is_called(file: &Path, name: &str) -> bool {
+    lower_name(file) == name.to_lowercase()
+}
+
+/// Tells whether a file, or the folder that it is in, is named as a test.
+fn is_test(file: &Path) -> bool {
+    let says_test = |name: &Path| lower_name(name).replace("latest", "").contains("test");
+    let in_tests = file
+        .parent()
+        .is_some_and(|folder| ["test", "tests", "testing"].contains(&lower_name(folder).as_str()));
+    says_test(file) || in_tests || lower_name(file).contains("harness")
+}

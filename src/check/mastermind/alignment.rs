@@ -1,0 +1,191 @@
+//! Finding Parlour's messages in a reply, whatever its line breaks, and pairing each that is
+//! misworded with what stands in its place.
+
+use std::ops::Range;
+
+use super::reading::Row;
+use super::reference::Message;
+
+/// How alike two texts must be for one to be taken as a misworded form of the other, where there is
+/// other reason to doubt it.
+const LEAST_LIKENESS: f32 = 0.4;
+/// How many characters of a reply are looked at.
+const MAX_TEXT: usize = 4096;
+
+/// One line of Parlour's reply, and what the program printed for it.
+#[derive(Debug)]
+pub(super) struct Piece {
+    pub(super) message: Message,
+    pub(super) expected: String,
+    pub(super) found: Found,
+}
+
+/// What a program printed for one of Parlour's lines.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum Found {
+    /// The same words, at this place in the reply.
+    Exact(Range<usize>),
+    Misworded(String),
+    Missing,
+}
+
+/// A reply, set against Parlour's.
+#[derive(Debug)]
+pub(super) struct Alignment {
+    pub(super) pieces: Vec<Piece>,
+    /// The lines that stand for none of Parlour's.
+    pub(super) extra: Vec<String>,
+}
+
+impl Alignment {
+    /// Sets `printed` against `expected`.
+    pub(super) fn of(expected: &str, printed: &str) -> Self {
+        let printed: String = printed.chars().take(MAX_TEXT).collect();
+        let text = filled(&printed).collect::<Vec<_>>().join("\n");
+        // What is left of the text. Each part that is found is struck out by line breaks.
+        let mut left = text.clone();
+        let mut pieces: Vec<Piece> =
+            filled(expected).map(|line| Piece::find(line, &text, &mut left)).collect();
+        let mut rest = parts(&left);
+        while let Some((piece, part)) = likeliest_pair(&pieces, &text, &rest) {
+            pieces[piece].found = Found::Misworded(text[rest.remove(part)].to_owned());
+        }
+        rest.retain(|part| {
+            Row::parse(&text[part.clone()]).is_none() && !attach(&mut pieces, &text, part)
+        });
+        Self { pieces, extra: rest.into_iter().map(|part| text[part].to_owned()).collect() }
+    }
+
+    /// Tells whether the messages that are there come in Parlour's order.
+    pub(super) fn is_in_order(&self) -> bool {
+        let places = self.pieces.iter().filter_map(|piece| match &piece.found {
+            Found::Exact(place) => Some(place.start),
+            _ => None,
+        });
+        places.is_sorted()
+    }
+}
+
+impl Piece {
+    /// Looks for `line` in `text`, among what is `left` of it, and strikes it out there.
+    fn find(line: &str, text: &str, left: &mut String) -> Self {
+        let message = Message::of(line);
+        let comparable = |text: &str| {
+            let text = text.replace('\n', " ");
+            if message.has_values() { without_values(&text) } else { text }
+        };
+        let (whole, wanted) = (comparable(text), comparable(line));
+        let mut places = whole.match_indices(&wanted).map(|(start, _)| start..start + wanted.len());
+        let place = places.find(|place| left.get(place.clone()) == text.get(place.clone()));
+        if let Some(place) = &place {
+            left.replace_range(place.clone(), &"\n".repeat(place.len()));
+        }
+        Self {
+            message,
+            expected: line.to_owned(),
+            found: place.map_or(Found::Missing, Found::Exact),
+        }
+    }
+}
+
+/// The missing piece and the part of the `rest` that most likely stands for it, by their places.
+fn likeliest_pair(pieces: &[Piece], text: &str, rest: &[Range<usize>]) -> Option<(usize, usize)> {
+    let missing = pieces.iter().enumerate().filter(|(_, piece)| piece.found == Found::Missing);
+    let pairs = missing.flat_map(|(piece, Piece { message, expected, .. })| {
+        rest.iter().enumerate().filter_map(move |(place, part)| {
+            let words = &text[part.clone()];
+            let likeness = likeness(expected, words);
+            let is_in_its_place = line_around(text, part) == *part && rest.len() == 1;
+            let is_of_its_kind = Row::parse(words).is_some() == (*message == Message::Row);
+            let is_plausible = is_of_its_kind && (is_in_its_place || likeness >= LEAST_LIKENESS);
+            is_plausible.then_some((likeness, piece, place))
+        })
+    });
+    pairs.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, piece, place)| (piece, place))
+}
+
+/// Makes the message that shares a line with `part` a misworded one. Tells whether there is such.
+fn attach(pieces: &mut [Piece], text: &str, part: &Range<usize>) -> bool {
+    let line = line_around(text, part);
+    let gap = |place: &Range<usize>| {
+        place.end.abs_diff(part.start).min(place.start.abs_diff(part.end) + 1)
+    };
+    let on_line = pieces.iter_mut().filter_map(|piece| match piece.found {
+        Found::Exact(ref place) if place.start < line.end && line.start < place.end => {
+            Some((place.clone(), piece))
+        }
+        _ => None,
+    });
+    let Some((place, piece)) = on_line.min_by_key(|(place, _)| gap(place)) else {
+        return line != *part;
+    };
+    piece.found = Found::Misworded(
+        text[place.start.min(part.start)..place.end.max(part.end)].replace('\n', " "),
+    );
+    true
+}
+
+/// Gives `text` with every digit made the same.
+pub(super) fn without_values(text: &str) -> String {
+    text.replace(|c: char| c.is_ascii_digit(), "0")
+}
+
+/// The lines of `text` that aren't blank, trimmed.
+fn filled(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().map(str::trim).filter(|line| !line.is_empty())
+}
+
+/// Where those lines are.
+fn parts(text: &str) -> Vec<Range<usize>> {
+    let start = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
+    filled(text).map(|part| start(part)..start(part) + part.len()).collect()
+}
+
+/// The whole line that `part` is on.
+fn line_around(text: &str, part: &Range<usize>) -> Range<usize> {
+    let start = text[..part.start].rfind('\n').map_or(0, |place| place + 1);
+    start..text[part.end..].find('\n').map_or(text.len(), |place| part.end + place)
+}
+
+/// How alike two texts are, from 0 to 1.
+fn likeness(one: &str, other: &str) -> f32 {
+    similar::TextDiff::from_chars(one.to_lowercase(), other.to_lowercase()).ratio()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A reply of Parlour's.
+    const EXPECTED: &str =
+        "Guess 1: 1 2 3 4 5 6 - 0 correct, 2 partially correct\n\nEnter your guess, 6 digits\n";
+
+    /// What stands in place of each message that isn't exact, and then what is extra.
+    fn faults(printed: &str) -> Vec<String> {
+        let Alignment { pieces, extra } = Alignment::of(EXPECTED, printed);
+        let faults = pieces.into_iter().filter_map(|piece| match piece.found {
+            Found::Exact(_) => None,
+            Found::Misworded(text) => Some(text),
+            Found::Missing => Some("missing".to_owned()),
+        });
+        faults.chain(extra.into_iter().map(|line| format!("extra {line}"))).collect()
+    }
+
+    #[test]
+    fn line_breaks_and_values_are_no_fault() {
+        let printed = " Guess 1: 9 2 3 4 5 6 \r\n- 1 correct, 2 partially correctEnter your guess,\n6 digits ";
+        assert_eq!(faults(printed), [""; 0]);
+    }
+
+    #[test]
+    fn each_fault_is_charged_to_its_own_message() {
+        assert_eq!(faults(&EXPECTED.replace("digits", "digits:")), ["Enter your guess, 6 digits:"]);
+        assert_eq!(
+            faults(&EXPECTED.replace("guess, 6", "guess,  6")),
+            ["Enter your guess,  6 digits"]
+        );
+        assert_eq!(faults(&EXPECTED.replace("Enter your guess, 6 digits", "> ")), [">"]);
+        assert_eq!(faults(&EXPECTED.replace("Enter your guess, 6 digits", "")), ["missing"]);
+        assert_eq!(faults(&format!("débug\n{EXPECTED}")), ["extra débug"]);
+    }
+}

@@ -1,0 +1,229 @@
+//! One build of a student's program, and a run of it in a fresh folder.
+
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::ops::Deref;
+use std::path::PathBuf;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::Duration;
+
+use super::run::{Allowance, Bounds, Folder, Launch, Limit, Reply, Session, State};
+use super::script::{Script, Transcript};
+use super::workshop::Workshop;
+use crate::files::console::reason;
+
+/// The most bytes in one reply, unless a script says otherwise.
+const OUTPUT_LIMIT: usize = 256 << 10;
+/// The largest file that a program may write.
+const FILE_SIZE: u64 = 16 << 20;
+/// The most memory that it may hold.
+const MEMORY: u64 = 512 << 20;
+/// The least time that a reply gets once the program has been seen to hang.
+const SHORT_PATIENCE: Duration = Duration::from_millis(300);
+/// How many times longer the sanitizers may take than that.
+const SANITIZER_SLOWDOWN: u32 = 4;
+/// What a program may spend once input has ended. Most that don't stop then spin or flood.
+const AFTER_THE_END: Allowance = Allowance { time: Duration::from_millis(40), output: 32 << 10 };
+/// How often input is ended before a program counts as asking for ever.
+const ENDS_OF_INPUT: usize = 6;
+/// What ends input on a terminal.
+const CONTROL_D: &[u8] = b"\x04";
+
+/// What all the builds of one submission have shown about running it.
+#[derive(Debug, Default)]
+pub(super) struct Record {
+    /// The longest that a reply has taken, and whether one has taken too long.
+    pace: Mutex<(Duration, bool)>,
+    /// Why a run failed through no fault of the program's, which voids the mark.
+    pub(super) trouble: OnceLock<String>,
+}
+
+/// An executable, and how to run it.
+#[derive(Clone, Debug)]
+pub(super) struct Program<'a> {
+    pub(super) workshop: &'a Workshop<'a>,
+    pub(super) record: &'a Record,
+    pub(super) path: PathBuf,
+    pub(super) readable: Vec<PathBuf>,
+    /// The sanitizers' settings. Only their build has any.
+    pub(super) environment: Vec<(&'static str, OsString)>,
+}
+
+/// A program that is running, or has ended and left its files.
+#[derive(Debug)]
+pub(super) struct Run<'a> {
+    // The program ends before its folder goes.
+    session: Option<Session<'a>>,
+    folder: Option<Folder>,
+    program: Program<'a>,
+    transcript: Transcript,
+}
+
+impl Record {
+    /// How long the next reply may take. After one hang, the next is plain much sooner.
+    fn patience(&self, timeout: Duration, slowdown: u32) -> Duration {
+        let (longest, has_hung) = *self.pace.lock().unwrap_or_else(PoisonError::into_inner);
+        if has_hung { timeout.min(SHORT_PATIENCE.max(longest * 2) * slowdown) } else { timeout }
+    }
+
+    /// Notes how long a reply took, and how it ended.
+    fn note(&self, took: Duration, state: &State) {
+        let mut pace = self.pace.lock().unwrap_or_else(PoisonError::into_inner);
+        match state {
+            State::Stopped(Limit::Spin | Limit::Hang) => pace.1 = true,
+            State::Waiting | State::Exited(_) => pace.0 = pace.0.max(took),
+            State::Lost(why) => drop(self.trouble.set(why.clone())),
+            _ => {}
+        }
+    }
+}
+
+impl<'a> Program<'a> {
+    /// Starts the program, and gives it `script` for as long as it waits for input.
+    pub(super) fn run(&self, script: &Script) -> Run<'a> {
+        let given = Script { typed: Vec::new(), ends_input: false, ..script.clone() };
+        let opening = Reply::silent(State::Waiting);
+        let transcript = Transcript { script: given, opening, replies: Vec::new() };
+        let mut run = Run { session: None, folder: None, program: self.clone(), transcript };
+        run.transcript.opening = match self.start(script) {
+            Ok((folder, session)) => {
+                (run.folder, run.session) = (Some(folder), Some(session));
+                run.exchange(&[], run.allowance())
+            }
+            Err(error) => Reply::silent(State::Lost(reason(&error))),
+        };
+        run.settle();
+        script.typed.iter().for_each(|line| run.enter(line));
+        if script.ends_input {
+            run.end_input();
+        }
+        run
+    }
+
+    /// Lays out a fresh folder, and starts the program in it.
+    fn start(&self, script: &Script) -> io::Result<(Folder, Session<'a>)> {
+        let folder = Folder::new(self.workshop.scratch)?;
+        for (name, text) in &script.files {
+            fs::write(folder.path().join(name), text)?;
+        }
+        let arguments = script.arguments.iter().map(OsString::from);
+        let refusal = script.refused_allocation.map(|n| ("PARLOUR_REFUSE", n.to_string().into()));
+        let launch = Launch {
+            command: [self.path.clone().into()].into_iter().chain(arguments).collect(),
+            current_folder: folder.path(),
+            environment: self.environment.iter().cloned().chain(refusal).collect(),
+            bounds: Bounds {
+                seconds: self.workshop.timeout.as_secs() + 2,
+                // The address sanitizer reserves terabytes, and has a limit of its own.
+                data: if self.is_sanitized() { u64::MAX } else { 4 * MEMORY },
+                file_size: FILE_SIZE,
+                writable: folder.path().to_owned(),
+                readable: self.readable.clone(),
+            },
+            memory: MEMORY,
+            is_interactive: true,
+        };
+        let session = Session::start(self.workshop.host, launch)?;
+        Ok((folder, session))
+    }
+
+    /// Tells whether this is the build with sanitizers.
+    fn is_sanitized(&self) -> bool {
+        !self.environment.is_empty()
+    }
+}
+
+impl Run<'_> {
+    /// Types a line and collects the reply, if the program waits for one.
+    pub(super) fn enter(&mut self, line: impl AsRef<str>) {
+        if self.is_waiting() {
+            let line = line.as_ref();
+            let reply = self.exchange(format!("{line}\n").as_bytes(), self.allowance());
+            self.transcript.script.typed.push(line.to_owned());
+            self.transcript.replies.push(reply);
+            self.settle();
+        }
+    }
+
+    /// Ends the input, as often as the program asks for more.
+    pub(super) fn end_input(&mut self) {
+        if !self.is_waiting() {
+            return;
+        }
+        let time =
+            if self.program.is_sanitized() { self.allowance().time } else { AFTER_THE_END.time };
+        let mut whole = Reply::silent(State::Waiting);
+        for _ in 0..ENDS_OF_INPUT {
+            let Reply { out, err, state } =
+                self.exchange(CONTROL_D, Allowance { time, ..AFTER_THE_END });
+            whole = Reply { out: whole.out + &out, err: whole.err + &err, state };
+            if whole.state != State::Waiting {
+                break;
+            }
+        }
+        self.transcript.script.ends_input = true;
+        self.transcript.replies.push(whole);
+        self.session = None;
+    }
+
+    /// Ends the program, and gives the plain files that it has made or changed, by name.
+    pub(super) fn written(&mut self) -> Vec<(String, String)> {
+        self.session = None;
+        let entries =
+            self.folder.iter().flat_map(|folder| fs::read_dir(folder.path())).flatten().flatten();
+        let mut entries: Vec<_> =
+            entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file())).collect();
+        entries.sort_by_key(fs::DirEntry::file_name);
+        let mut room = 2 * FILE_SIZE as usize;
+        let files = entries.into_iter().filter_map(|entry| {
+            let size = entry.metadata().ok()?.len() as usize;
+            room = room.checked_sub(size)?;
+            let text = String::from_utf8_lossy(&fs::read(entry.path()).ok()?).into_owned();
+            Some((entry.file_name().to_string_lossy().into_owned(), text))
+        });
+        files.filter(|file| !self.transcript.script.files.contains(file)).collect()
+    }
+
+    /// Ends the program, and keeps the record.
+    pub(super) fn finish(self) -> Transcript {
+        self.transcript
+    }
+
+    /// What the next reply may spend. The time limit holds for the computing of the whole run, and
+    /// for each pause apart, so a program that pauses for effect isn't cut short.
+    fn allowance(&self) -> Allowance {
+        let Program { workshop, record, .. } = self.program;
+        let slowdown = if self.program.is_sanitized() { SANITIZER_SLOWDOWN } else { 1 };
+        let computed = self.session.as_ref().map(Session::computed).unwrap_or_default();
+        let time = record
+            .patience(workshop.timeout, slowdown)
+            .min(workshop.timeout.saturating_sub(computed));
+        Allowance { time, output: self.script.output_limit.unwrap_or(OUTPUT_LIMIT) }
+    }
+
+    /// Sends `input`, and collects the reply.
+    fn exchange(&mut self, input: &[u8], allowance: Allowance) -> Reply {
+        match &mut self.session {
+            Some(session) => session.exchange(input, allowance),
+            None => Reply::silent(State::Lost("it has been ended".to_owned())),
+        }
+    }
+
+    /// Records the latest reply, and ends a program that doesn't wait.
+    fn settle(&mut self) {
+        let took = self.session.as_ref().map(|session| session.took).unwrap_or_default();
+        self.program.record.note(took, self.state());
+        if !self.is_waiting() {
+            self.session = None;
+        }
+    }
+}
+
+impl Deref for Run<'_> {
+    type Target = Transcript;
+
+    fn deref(&self) -> &Transcript {
+        &self.transcript
+    }
+}

@@ -1,0 +1,104 @@
+//! Reading boards out of an output file, whatever its separators and headings.
+
+use super::scene::{Field, Scene, Tiles};
+use crate::check::paint::plain;
+use crate::robots::settings::SIDES;
+
+/// The boards in a text.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Boards {
+    /// The whole boards, of the size that was asked for.
+    pub(super) list: Vec<Tiles>,
+    /// How many rows there are in all, and how many tiles the first has.
+    pub(super) lines: usize,
+    pub(super) width: usize,
+    /// Whether every row has the right length, and no board is cut short.
+    pub(super) is_regular: bool,
+}
+
+impl Boards {
+    /// Reads the boards of `scene` in `text`. A row is a line of many digits and no words.
+    pub(super) fn read(text: &str, scene: Scene) -> Self {
+        let (columns, text) = (scene[Field::Columns], plain(text));
+        let digits = |line: &str| -> Tiles {
+            // A heading may stand before the tiles on their line, as in `Row 3: 1 2 …`.
+            let tiles = line.rsplit(char::is_alphabetic).next().unwrap_or_default();
+            let tiles = tiles
+                .split_once(':')
+                .filter(|(label, _)| label.len() < *SIDES.start() / 2 && line.len() > tiles.len())
+                .map_or(tiles, |(_, rest)| rest);
+            tiles.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect()
+        };
+        let mut rows: Vec<Tiles> = text
+            .split(['\n', '\r'])
+            .map(digits)
+            .filter(|row| row.len() >= SIDES.start() - 1)
+            .collect();
+        if rows.is_empty() {
+            // Even a line break may be what separates the tiles.
+            let tiles =
+                text.lines().filter(|line| !line.contains(char::is_alphabetic)).flat_map(digits);
+            rows.extend(Some(tiles.collect::<Tiles>()).filter(|all| all.len() >= scene.tiles()));
+        }
+        let rows = without_rulers(rows, columns);
+        let all = rows.concat();
+        let is_regular =
+            rows.iter().all(|row| row.len() % columns == 0) && all.len() % scene.tiles() == 0;
+        let list = all.chunks_exact(scene.tiles()).map(<[u8]>::to_vec).collect();
+        Self { list, lines: rows.len(), width: rows.first().map_or(0, Vec::len), is_regular }
+    }
+}
+
+/// Drops the numbers along the top and the left of a board, if there are any. Only those have
+/// digits that aren't colours, in a text whose other lines are plainly rows.
+fn without_rulers(mut rows: Vec<Tiles>, columns: usize) -> Vec<Tiles> {
+    const LONGEST_LABEL: usize = 3;
+    let is_coloured = |tiles: &[u8]| tiles.iter().all(|tile| (1..=4).contains(tile));
+    let is_row = |row: &Tiles| {
+        row.len()
+            .checked_sub(columns)
+            .is_some_and(|label| label <= LONGEST_LABEL && is_coloured(&row[label..]))
+    };
+    let has_all_digits = |row: &Tiles| (0..=9).all(|digit| row.contains(&digit));
+    if rows.iter().filter(|row| is_row(row)).count() * 2 > rows.len() {
+        rows.retain(|row| !has_all_digits(row));
+        if rows.iter().all(is_row) && !rows.iter().all(|row| is_coloured(row)) {
+            rows.iter_mut().for_each(|row| drop(row.drain(..row.len() - columns)));
+        }
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_separators_and_headings_give_the_same_boards() {
+        let scene = Scene([20, 21, 3, 1, 77, 10, 10]);
+        let written = |heading: &str, label: &dyn Fn(usize) -> String, gap: &str, end: &str| {
+            let row = |(y, row): (usize, &[u8])| {
+                label(y) + &row.iter().map(u8::to_string).collect::<Vec<_>>().join(gap) + end
+            };
+            scene
+                .boards()
+                .iter()
+                .map(|board| {
+                    heading.to_owned() + &board.chunks(21).enumerate().map(row).collect::<String>()
+                })
+                .collect::<String>()
+        };
+        let none = |_| String::new();
+        for text in [
+            written("", &none, "", "\n"),
+            written("--- Turn 12 of 4321 ---\r\n", &none, ", ", "\r\n"),
+            written("\n", &none, " ", " "),
+            written("", &none, "\n", "\n"),
+            written("", &|y| format!("Row {y}: "), "\x1b[31m|", "\n"),
+            written("   012345678901234567890\n", &|y| format!("{y:2} "), "", "\n"),
+        ] {
+            let boards = Boards::read(&text, scene);
+            assert!(boards.is_regular && boards.list == scene.boards(), "{text}");
+        }
+    }
+}

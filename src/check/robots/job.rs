@@ -1,0 +1,123 @@
+//! Running a program on a valid input file, and collecting its boards.
+
+use super::Trial;
+use super::boards::Boards;
+use super::scene::{Field, Scene, Tiles};
+use crate::check::finding::{Finding, Verdict};
+use crate::check::paint::plain;
+use crate::check::script::{Script, Transcript};
+
+/// How many tiles around a difference are shown.
+const WINDOW: (usize, usize) = (7, 21);
+
+/// A finished run on a valid input file.
+#[derive(Clone, Debug)]
+pub(super) struct Job {
+    pub(super) scene: Scene,
+    /// The run, with only the start of what it printed.
+    pub(super) run: Transcript,
+    /// The boards in the output file. Failing that, those in another file or on the screen, so that
+    /// one mistake doesn't hide all the rest.
+    pub(super) boards: Boards,
+    /// The file that they are in, with its start.
+    pub(super) file: Option<(String, String)>,
+    /// How many lines with something on them the screen got, after the prompt.
+    pub(super) screen_lines: usize,
+}
+
+/// Keeps the start of a long text.
+fn start_of(text: &str, bytes: usize) -> String {
+    text.char_indices()
+        .take_while(|(place, _)| *place < bytes)
+        .map(|(_, character)| character)
+        .collect()
+}
+
+impl Job {
+    /// Runs the program on `scene`.
+    pub(super) fn run(trial: &Trial, scene: Scene) -> Self {
+        Self::run_script(trial, scene, &scene.script(), &scene.output())
+    }
+
+    /// Runs `script`, which gives `scene` in some form and names `output`.
+    pub(super) fn run_script(trial: &Trial, scene: Scene, script: &Script, output: &str) -> Self {
+        const KEPT_SCREEN: usize = 400;
+        let mut run = trial.program.run(script);
+        let mut files = run.written();
+        files.sort_by_key(|(name, _)| name != output);
+        let mut run = run.finish();
+        let read = |(name, text): (String, String)| (Boards::read(&text, scene), name, text);
+        let found = files.into_iter().map(read).find(|(boards, ..)| boards.lines > 0);
+        let (boards, file) = match found {
+            Some((boards, name, text)) => {
+                (boards, Some((name, start_of(&text, 4 * scene.tiles()))))
+            }
+            None => (Boards::read(&run.last().out, scene), None),
+        };
+        let screen_lines = run.last().out.lines().filter(|line| !line.trim().is_empty()).count();
+        if let Some(reply) = run.replies.last_mut().filter(|reply| reply.out.len() > KEPT_SCREEN) {
+            reply.out = plain(&start_of(&reply.out, KEPT_SCREEN)) + "…";
+        }
+        Self { scene, run, boards, file, screen_lines }
+    }
+
+    /// Fails unless the run ends by itself and has a board. A program that goes wrong at the end of
+    /// every run has lost another check for that, so then its boards are enough.
+    pub(super) fn has_boards(&self, trial: &Trial) -> Verdict {
+        if !self.run.state().has_exited() && trial.holds("output.ends") {
+            self.run.blame(format!("It {} on a valid input file.", self.run.state())).fail()
+        } else if self.boards.list.is_empty() {
+            self.run.blame("It prints no whole board for a valid input file.").fail()
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Starts a finding that shows the input file on one line.
+    pub(super) fn blame(&self, summary: impl AsRef<str>) -> Finding {
+        let title = "The input file, a value to a line (rows, columns, robots, floor, seed, turns, interval)";
+        Finding::new(summary).exhibit(title, self.scene.lines().join(" "))
+    }
+
+    /// Starts a finding on the first tile in which the board of `turn` isn't the `expected` one.
+    pub(super) fn blame_board(
+        &self,
+        lead: &str,
+        turn: usize,
+        expected: &Tiles,
+        found: &Tiles,
+    ) -> Finding {
+        let (rows, columns) = (self.scene[Field::Rows], self.scene[Field::Columns]);
+        let mut wrong =
+            (0..expected.len()).filter(|&place| expected.get(place) != found.get(place));
+        let (first, others) = (wrong.next().unwrap_or(0), wrong.count());
+        let (row, column) = (first / columns, first % columns);
+        let around = |at: usize, span: usize, side: usize| {
+            let start = at.saturating_sub(span / 2).min(side - span.min(side));
+            start..side.min(start + span)
+        };
+        let (down, across) = (around(row, WINDOW.0, rows), around(column, WINDOW.1, columns));
+        let part = |tiles: &Tiles, y: usize| {
+            across.clone().map(|x| char::from(b'0' + tiles[y * columns + x])).collect::<String>()
+        };
+        let mut lines =
+            vec![format!("{:9}{:width$}found", "", "expected", width = across.len() + 4)];
+        for y in down {
+            let mark = if y == row { format!("  <- column {column}") } else { String::new() };
+            lines.push(format!("row {y:<5}{}    {}{mark}", part(expected, y), part(found, y)));
+        }
+        let more = if others == 0 {
+            String::new()
+        } else {
+            format!(", and {others} more differ").replace(" 1 more differ", " 1 more differs")
+        };
+        let summary = format!(
+            "{lead}: at turn {turn}, the tile in row {row}, column {column} is {} and should be {}{more}.",
+            found[first], expected[first]
+        );
+        self.blame(summary).exhibit(
+            format!("Turn {turn}, from column {}, counting from 0", across.start),
+            lines.join("\n"),
+        )
+    }
+}

@@ -1,0 +1,272 @@
+//! The rules of Robots with a knob for each choice that the brief leaves open and each usual
+//! mistake. With no knob turned they are Parlour's, and a property test holds them to that.
+
+use super::scene::{Field, Scene, Tiles};
+use crate::robots::{Direction, InitType};
+use crate::support::glibc::GlibcRand;
+
+/// The directions, clockwise.
+pub(super) const CLOCKWISE: [Direction; 4] =
+    [Direction::North, Direction::East, Direction::South, Direction::West];
+
+/// A set of rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Model {
+    /// The direction that each of the four numbers stands for.
+    pub(super) compass: [Direction; 4],
+    pub(super) paints_start: bool,
+    /// Whether the robots move once before turn 0 is printed.
+    pub(super) moves_first: bool,
+    pub(super) placing: Placing,
+    /// What a robot does in a turn.
+    pub(super) acts: &'static [Act],
+    pub(super) turning: Turning,
+    /// What happens at the edge that lies in each direction, clockwise from north.
+    pub(super) edges: [Edge; 4],
+}
+
+/// How the robots are drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Placing {
+    Right,
+    YFirst,
+    /// `x` is drawn below the rows and `y` below the columns.
+    SidesSwapped,
+    /// They are drawn rightly, and then used as `board[x][y]`.
+    Transposed,
+    PaintBeforeDirection,
+    PaintFromZero,
+    ThreePaints,
+    ThreeDirections,
+    /// Both coordinates have a `+ 1`.
+    FromOne,
+    /// Both are drawn below one less than the side.
+    ShortOfTheEdge,
+    NoSecondSrand,
+    SrandForEach,
+    WithoutFirst,
+    WithoutLast,
+    OnlyFirst,
+}
+
+/// One part of a robot's turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Act {
+    Move,
+    Rotate,
+    Paint,
+}
+
+/// How a robot rotates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Turning {
+    /// By these quarter turns clockwise, for each colour.
+    Quarters([usize; 4]),
+    /// By adding the quarter turns to the direction's number, in whichever order the numbers are.
+    ByNumber,
+    /// The same with `% 4` on numbers from 1, which gives a direction 0 that goes nowhere.
+    ToZero,
+}
+
+/// What a robot does at an edge.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Edge {
+    Wraps,
+    Stops,
+    Bounces,
+    /// It comes back one tile in from the other side.
+    LandsShort,
+    /// It leaves from the tile before the last.
+    LeavesEarly,
+    /// It wraps by the length of the other side.
+    OtherSide,
+}
+
+/// A robot.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Robot {
+    pub(super) x: usize,
+    pub(super) y: usize,
+    /// Its direction's number, from 1.
+    pub(super) number: usize,
+    pub(super) paint: u8,
+    /// The direction itself, as its place in [`CLOCKWISE`].
+    pub(super) heading: Option<usize>,
+}
+
+/// A floor and its robots under a model.
+#[derive(Clone, Debug)]
+pub(super) struct Replica {
+    model: Model,
+    scene: Scene,
+    pub(super) tiles: Tiles,
+    pub(super) robots: Vec<Robot>,
+}
+
+impl Model {
+    /// Parlour's rules.
+    pub(super) const RIGHT: Self = Self {
+        compass: CLOCKWISE,
+        paints_start: false,
+        moves_first: false,
+        placing: Placing::Right,
+        acts: &[Act::Move, Act::Rotate, Act::Paint],
+        turning: Turning::Quarters([1, 2, 3, 0]),
+        edges: [Edge::Wraps; 4],
+    };
+
+    /// The boards that this model prints for `scene` on `floor`, at each of `turns`.
+    pub(super) fn boards(self, scene: Scene, floor: &Tiles, turns: &[usize]) -> Vec<Tiles> {
+        let (mut replica, mut now) =
+            (Replica::new(self, scene, floor, self.placing.robots(scene)), 0);
+        let at = |&turn: &usize| {
+            (std::mem::replace(&mut now, turn)..turn).for_each(|_| replica.turn());
+            replica.tiles.clone()
+        };
+        turns.iter().map(at).collect()
+    }
+
+    /// The direction that `number` stands for.
+    fn heading(&self, number: usize) -> Option<usize> {
+        Some(*self.compass.get(number.checked_sub(1)?)? as usize - Direction::North as usize)
+    }
+}
+
+impl Placing {
+    /// Draws the robots of `scene`. Any that lands off the board is left out.
+    pub(super) fn robots(self, scene: Scene) -> Vec<Robot> {
+        let (rows, columns, count) =
+            (scene[Field::Rows], scene[Field::Columns], scene[Field::Robots]);
+        let (seed, is_random) =
+            (scene[Field::Seed] as u32, scene[Field::Floor] == InitType::Random as usize);
+        let mut generator =
+            GlibcRand::new(if self == Self::NoSecondSrand && !is_random { 1 } else { seed });
+        if self == Self::NoSecondSrand && is_random {
+            (0..scene.tiles()).for_each(|_| _ = generator.rand());
+        }
+        let draw = |_| {
+            if self == Self::SrandForEach {
+                generator = GlibcRand::new(seed);
+            }
+            let [a, b, c, d] = std::array::from_fn(|_| generator.rand() as usize);
+            let (x, y) = match self {
+                Self::YFirst => (b % columns, a % rows),
+                Self::SidesSwapped => (a % rows, b % columns),
+                Self::Transposed => (b % rows, a % columns),
+                Self::FromOne => (a % columns + 1, b % rows + 1),
+                Self::ShortOfTheEdge => (a % (columns - 1), b % (rows - 1)),
+                _ => (a % columns, b % rows),
+            };
+            let (direction, paint) =
+                if self == Self::PaintBeforeDirection { (d, c) } else { (c, d) };
+            let choices = |wrong: Self| if self == wrong { 3 } else { 4 };
+            let paint =
+                paint % choices(Self::ThreePaints) + usize::from(self != Self::PaintFromZero);
+            let number = direction % choices(Self::ThreeDirections) + 1;
+            Robot { x, y, number, paint: paint as u8, heading: None }
+        };
+        let (skipped, taken) = match self {
+            Self::WithoutFirst => (1, count),
+            Self::WithoutLast => (0, count - 1),
+            Self::OnlyFirst => (0, 1),
+            _ => (0, count),
+        };
+        (0..count)
+            .map(draw)
+            .skip(skipped)
+            .take(taken)
+            .filter(|robot| robot.x < columns && robot.y < rows)
+            .collect()
+    }
+}
+
+impl Replica {
+    /// Sets `robots` on `floor`, and gives the state that is printed as turn 0.
+    pub(super) fn new(model: Model, scene: Scene, floor: &Tiles, mut robots: Vec<Robot>) -> Self {
+        robots.iter_mut().for_each(|robot| robot.heading = model.heading(robot.number));
+        let mut tiles = floor.clone();
+        for robot in robots.iter().filter(|_| model.paints_start) {
+            tiles[robot.y * scene[Field::Columns] + robot.x] = robot.paint;
+        }
+        let mut replica = Self { model, scene, tiles, robots };
+        if model.moves_first {
+            replica.turn();
+        }
+        replica
+    }
+
+    /// Takes one turn.
+    pub(super) fn turn(&mut self) {
+        for robot in &mut self.robots {
+            for act in self.model.acts {
+                let tile = &mut self.tiles[robot.y * self.scene[Field::Columns] + robot.x];
+                match act {
+                    Act::Move => robot.advance(&self.model, self.scene),
+                    Act::Rotate => robot.rotate(&self.model, usize::from(*tile)),
+                    Act::Paint => *tile = robot.paint,
+                }
+            }
+        }
+    }
+}
+
+impl Robot {
+    /// Moves one tile forward.
+    fn advance(&mut self, model: &Model, scene: Scene) {
+        let Some(heading) = self.heading else { return };
+        let (across, down) = CLOCKWISE[heading].offset();
+        let (rows, columns) = (scene[Field::Rows], scene[Field::Columns]);
+        let (place, side, other) =
+            if down == 0 { (&mut self.x, columns, rows) } else { (&mut self.y, rows, columns) };
+        let (is_rising, edge) = (across + down > 0, model.edges[heading]);
+        // Counted from the edge that the robot has behind it.
+        let mirrored = |place: usize| if is_rising { place } else { side - 1 - place };
+        let ahead = mirrored(*place) + 1;
+        *place = match edge {
+            Edge::OtherSide if is_rising => (ahead % other).min(side - 1),
+            Edge::OtherSide if ahead == side => other.min(side) - 1,
+            Edge::LeavesEarly if ahead >= side - 1 => mirrored(0),
+            _ if ahead < side => mirrored(ahead),
+            Edge::LandsShort => mirrored(1),
+            Edge::Stops | Edge::Bounces => *place,
+            _ => mirrored(0),
+        };
+        if edge == Edge::Bounces && ahead == side {
+            self.heading = Some((heading + 2) % 4);
+        }
+    }
+
+    /// Rotates on a tile of this `colour`. One that is no colour leaves it as it is.
+    fn rotate(&mut self, model: &Model, colour: usize) {
+        self.number = match model.turning {
+            Turning::Quarters(quarters) => {
+                let by = colour.checked_sub(1).and_then(|index| quarters.get(index)).unwrap_or(&0);
+                self.heading = self.heading.map(|heading| (heading + by) % 4);
+                return;
+            }
+            Turning::ByNumber => (self.number - 1 + colour) % 4 + 1,
+            Turning::ToZero => (self.number + colour) % 4,
+        };
+        self.heading = model.heading(self.number);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn with_no_knob_turned_the_model_is_parlours_world(
+            values in (20..30_usize, 20..30_usize, 1..=10_usize, 1..=3_usize, 10..32767_usize, 10..400_usize, 1..=10_usize),
+        ) {
+            let scene = Scene(values.into());
+            prop_assert_eq!(Model::RIGHT.boards(scene, &scene.floor(), &scene.printed_turns()), scene.boards());
+        }
+    }
+}

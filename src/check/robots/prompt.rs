@@ -1,0 +1,201 @@
+//! The checks on asking for the input file, and on the forms that the file may take.
+
+use std::path::Path;
+
+use super::job::Job;
+use super::scene::INPUT;
+use super::{Trial, messages, output, scenes};
+use crate::check::finding::Verdict;
+use crate::check::run::Reply;
+use crate::check::script::{Script, Transcript};
+use crate::classic::robots::fault::error_line;
+use crate::classic::robots::input_file::{MAX_TRIES, PROMPT, out_of_tries};
+use crate::robots::SettingsError;
+
+/// The longest name that a program has to take.
+const LONG_NAME: usize = 60;
+/// A longer one.
+const NAME_BEYOND: usize = 200;
+
+/// It waits for a name.
+pub(super) fn is_asked(trial: &Trial) -> Verdict {
+    trial.program.run(&Script::default()).goes_on("ask for the name of the input file")
+}
+
+/// The run that types `count` names of files that aren't there, and then that of one that is.
+pub(super) fn after_failures(trial: &Trial, count: usize) -> Script {
+    let mut script = scenes::simple(&mut trial.draw("simple")).script();
+    script.typed.splice(..0, (1..=count).map(|number| format!("absent{number}.txt")));
+    script
+}
+
+/// Types as many wrong names as there are tries.
+fn failures(trial: &Trial) -> Transcript {
+    let mut script = after_failures(trial, MAX_TRIES);
+    script.typed.pop();
+    script.files.clear();
+    trial.program.run(&script).finish()
+}
+
+/// Each of four failures is told, and a fifth try that succeeds is taken.
+pub(super) fn retry(trial: &Trial) -> Verdict {
+    let simple = output::simple(trial)?;
+    let run = failures(trial);
+    for tries in 1..MAX_TRIES {
+        let run = run.up_to(tries);
+        run.goes_on(&format!("ask again after {tries} of its {MAX_TRIES} tries"))?;
+        let prompt = messages::lines(&run.opening.out);
+        if messages::lines(&run.last().both()).iter().all(|line| prompt.contains(line)) {
+            return run.blame("A file that can't be opened gets no error.").fail();
+        }
+    }
+    for count in [1, MAX_TRIES - 1] {
+        let job = Job::run_script(
+            trial,
+            simple.scene,
+            &after_failures(trial, count),
+            &simple.scene.output(),
+        );
+        if job.boards.list.len() < simple.boards.list.len() {
+            let cause =
+                "After the loop it tests the number of tries, and not whether the file is open.";
+            return job
+                .run
+                .blame(format!("A good name at try {} isn't used.", count + 1))
+                .cause_if((count > 1).then_some(cause))
+                .fail();
+        }
+    }
+    Ok(())
+}
+
+/// It gives up after the fifth.
+pub(super) fn five(trial: &Trial) -> Verdict {
+    trial.needs("file.asked")?;
+    let run = failures(trial);
+    match run.state().has_exited() {
+        true => Ok(()),
+        false if run.replies.len() < MAX_TRIES => trial.needs("file.retry"),
+        false => run.blame(format!("It asks again after {MAX_TRIES} failures.")).fail(),
+    }
+}
+
+/// The prompt, each time, and the two errors.
+pub(super) fn wording(trial: &Trial) -> Verdict {
+    trial.needs("file.asked")?;
+    let run = failures(trial);
+    let unopened = error_line(SettingsError::unreadable(Path::new(""), ""));
+    let mut due = vec![(0, PROMPT.trim().to_owned())];
+    if trial.holds("file.retry") {
+        due.extend([(1, unopened), (1, PROMPT.trim().to_owned())]);
+    }
+    if trial.holds("file.five") {
+        due.push((run.replies.len(), error_line(out_of_tries())));
+    }
+    due.into_iter().try_for_each(|(typed, message)| {
+        let run = run.up_to(typed);
+        let lines = messages::lines(&run.last().both());
+        if messages::has(&lines, &message) {
+            return Ok(());
+        }
+        let finding = run.script.shown(format!("It doesn't print \"{message}\"."));
+        finding.difference(&message, messages::nearest(&lines, &message)).fail()
+    })
+}
+
+/// The errors on opening the file go to standard error.
+pub(super) fn on_stderr(trial: &Trial) -> Verdict {
+    let run = failures(trial);
+    let has_error =
+        |reply: &Reply| reply.out.lines().any(messages::is_error) && reply.err.is_empty();
+    match run.replies.iter().position(has_error) {
+        Some(line) => run
+            .up_to(line + 1)
+            .blame("A file that can't be opened gets its error on standard output.")
+            .fail(),
+        None => Ok(()),
+    }
+}
+
+/// The simplest scene, with names of `length` characters for both files.
+pub(super) fn with_long_names(trial: &Trial, length: usize) -> (Script, String) {
+    let scene = scenes::simple(&mut trial.draw("simple"));
+    let [input, output] =
+        ["in", "out"].map(|start| format!("{start:n<0$}.txt", length - ".txt".len()));
+    let mut lines = scene.lines();
+    lines.splice(lines.len() - 1.., [output.clone()]);
+    (scene.script_with(&input, lines.join("\n") + "\n"), output)
+}
+
+/// The longest fair names.
+pub(super) fn long_names(trial: &Trial) -> (Script, String) {
+    with_long_names(trial, LONG_NAME)
+}
+
+/// Fails unless `script`, a form of the simplest scene, gives the same boards in `output`.
+fn gives_the_same(trial: &Trial, (script, output): (Script, String), summary: &str) -> Verdict {
+    output::prints_boards(trial)?;
+    let simple = output::simple(trial)?;
+    let job = Job::run_script(trial, simple.scene, &script, &output);
+    let is_named =
+        job.file.as_ref().is_some_and(|(name, _)| *name == output) || !trial.holds("output.file");
+    let ends_alike = job.run.state().has_exited() || !simple.run.state().has_exited();
+    if is_named && ends_alike && job.boards.list.len() == simple.boards.list.len() {
+        Ok(())
+    } else {
+        job.run.blame(summary).fail()
+    }
+}
+
+/// The simplest scene with `gap` between its values, and `end` after them.
+fn laid_out(trial: &Trial, gap: &str, end: &str) -> (Script, String) {
+    let scene = scenes::simple(&mut trial.draw("simple"));
+    (scene.script_with(INPUT, scene.lines().join(gap) + end), scene.output())
+}
+
+/// Long names, and a last line without a newline, as the course's own files have.
+pub(super) fn names(trial: &Trial) -> Verdict {
+    gives_the_same(
+        trial,
+        laid_out(trial, "\n", ""),
+        "It misreads a file whose last line has no newline.",
+    )?;
+    gives_the_same(
+        trial,
+        long_names(trial),
+        &format!("It can't take names of {LONG_NAME} characters."),
+    )
+}
+
+/// Forms that the brief doesn't show.
+pub(super) fn forms(trial: &Trial) -> Verdict {
+    gives_the_same(
+        trial,
+        laid_out(trial, " ", "\n"),
+        "It misreads a file with all its values on one line.",
+    )?;
+    gives_the_same(
+        trial,
+        laid_out(trial, "\r\n", "\r\n"),
+        "It misreads a file with CRLF line ends.",
+    )?;
+    if !trial.holds("file.names") {
+        return Ok(());
+    }
+    gives_the_same(
+        trial,
+        with_long_names(trial, NAME_BEYOND),
+        &format!("It can't take names of {NAME_BEYOND} characters."),
+    )
+}
+
+/// The run in which input ends at the prompt.
+pub(super) fn no_input() -> Script {
+    Script { ends_input: true, ..Script::default() }
+}
+
+/// It ends when its input does.
+pub(super) fn input_ends(trial: &Trial) -> Verdict {
+    trial.needs("file.asked")?;
+    trial.program.run(&no_input()).stops_at_the_end()
+}

@@ -1,0 +1,53 @@
+//! The pseudo-terminal that a program runs on. Without one, C holds its prompts back in a buffer.
+
+use std::fs::File;
+use std::io;
+use std::os::fd::OwnedFd;
+
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::fs::{Mode, OFlags};
+use rustix::io::{FdFlags, fcntl_setfd, ioctl_fionbio};
+use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
+use rustix::termios::{self, InputModes, LocalModes, OptionalActions, OutputModes, Winsize};
+
+/// A window that is wide enough for any board.
+const WINDOW: Winsize = Winsize { ws_row: 60, ws_col: 1000, ws_xpixel: 0, ws_ypixel: 0 };
+
+/// Both ends of a terminal that passes lines on unchanged, and doesn't echo them.
+#[derive(Debug)]
+pub(super) struct Terminal {
+    /// Our end, which never blocks.
+    pub(super) master: File,
+    /// The program's end. Holding it shows whether the program has read all that was typed.
+    pub(super) slave: OwnedFd,
+}
+
+impl Terminal {
+    /// Opens a terminal.
+    pub(super) fn open() -> io::Result<Self> {
+        let flags = OpenptFlags::RDWR | OpenptFlags::NOCTTY;
+        // Another thread may start a program at any moment, which must not inherit this end.
+        #[cfg(target_os = "linux")]
+        let flags = flags | OpenptFlags::CLOEXEC;
+        let master = openpt(flags)?;
+        fcntl_setfd(&master, FdFlags::CLOEXEC)?;
+        grantpt(&master)?;
+        unlockpt(&master)?;
+        let access = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+        let slave = rustix::fs::open(ptsname(&master, Vec::new())?, access, Mode::empty())?;
+        let mut modes = termios::tcgetattr(&slave)?;
+        modes.input_modes = InputModes::empty();
+        modes.output_modes = OutputModes::empty();
+        modes.local_modes = LocalModes::ICANON;
+        termios::tcsetattr(&slave, OptionalActions::Now, &modes)?;
+        termios::tcsetwinsize(&slave, WINDOW)?;
+        ioctl_fionbio(&master, true)?;
+        Ok(Self { master: master.into(), slave })
+    }
+
+    /// Tells whether something has been typed that the program hasn't read.
+    pub(super) fn has_unread_input(&self) -> bool {
+        let mut watched = [PollFd::new(&self.slave, PollFlags::IN)];
+        poll(&mut watched, Some(&Timespec::default())) != Ok(0)
+    }
+}

@@ -1,0 +1,181 @@
+//! Running `check`: from its arguments to the marks, and from those to the screen and the files.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use super::{Arguments, Brief};
+use crate::chance::fresh_seed;
+use crate::check::report::{self, Report};
+use crate::check::{Game, Mark, MarkError, Marking, Options, Standing, mark_all, select};
+use crate::cli::failure::Failure;
+use crate::cli::print;
+use crate::cli::work::with_progress;
+use crate::files::{Output, Sweeper, WriteError, console};
+use crate::support::text::{counted, visible_path};
+
+/// The compiler, when neither `--cc` nor the environment names one.
+const DEFAULT_COMPILER: &str = "cc";
+
+/// A file that is started before the marking, so that one that can't be written costs no time.
+struct Pending<'a>(&'a Path, Output);
+
+/// Runs the command.
+pub(in crate::cli) fn run(
+    brief: Brief,
+    arguments: Arguments,
+    sweeper: &Sweeper,
+) -> Result<(), Failure> {
+    let options = options(brief, &arguments)?;
+    match (arguments.list, arguments.json) {
+        (true, true) => {
+            return print::json(&report::list_json(options.game.brief.name, &options.selected));
+        }
+        (true, false) => return print::text(report::list(&options.selected)),
+        (false, _) => refuse_clashes(&arguments)?,
+    }
+    let csv = Pending::start(arguments.csv.as_deref(), sweeper)?;
+    let gradescope = Pending::start(arguments.gradescope.as_deref(), sweeper)?;
+    let (marking, unwritten) = mark(&options, &arguments, sweeper)?;
+    if let Some(gap) = &marking.confinement_gap {
+        console::complain(format_args!(
+            "warning: the programs were not wholly confined: {gap}. Mark code that you don't trust in a container."
+        ));
+    }
+    let written = [
+        Pending::finish(csv, |out| report::sheet(&options, &marking.marks, out)),
+        Pending::finish(gradescope, |out| {
+            writeln!(out, "{:#}", report::gradescope(&options, &marking.marks[0]))
+        }),
+        unwritten.map_or(Ok(()), Err),
+    ];
+    let shown = show(&options, &marking, arguments.json);
+    // The marks are on the screen, which leaves no room there for a second JSON object.
+    let faults: Vec<WriteError> = written.into_iter().filter_map(Result::err).collect();
+    faults.iter().for_each(console::complain);
+    let has_passed = marking.marks.iter().all(|mark| mark.standing == Standing::Passed);
+    if !faults.is_empty() {
+        return Err(Failure::Reported);
+    }
+    shown.and(if has_passed { Ok(()) } else { Err(Failure::Reported) })
+}
+
+/// Checks the arguments that say how to mark.
+fn options(brief: Brief, arguments: &Arguments) -> Result<Options, Failure> {
+    let game = match brief {
+        Brief::Mastermind => Game::MASTERMIND,
+        Brief::Robots => Game::ROBOTS,
+        Brief::Battleships => Game::BATTLESHIPS,
+    };
+    let selected = select(game.requirements(), &arguments.only);
+    let from_environment = std::env::var("CC").ok().filter(|name| !name.trim().is_empty());
+    let flags = shlex::split(arguments.cflags.as_deref().unwrap_or_default());
+    Ok(Options {
+        game,
+        selected: selected.map_err(|error| Failure::usage(format_args!("--only: {error}")))?,
+        seed: arguments.seed.unwrap_or_else(|| fresh_seed().into()),
+        is_strict: arguments.strict,
+        points: arguments.points.unwrap_or(game.brief.points),
+        timeout: Duration::from_secs_f64(arguments.timeout),
+        compiler: arguments.cc.clone().or(from_environment).unwrap_or(DEFAULT_COMPILER.to_owned()),
+        compiler_flags: flags
+            .ok_or_else(|| Failure::usage("--cflags has a quote that isn't closed"))?,
+    })
+}
+
+/// Refuses `--gradescope` for a class, and an output that would replace a submission.
+fn refuse_clashes(Arguments { paths, csv, gradescope, .. }: &Arguments) -> Result<(), Failure> {
+    if gradescope.is_some() && paths.len() > 1 {
+        return Err(Failure::usage(format_args!(
+            "--gradescope takes one submission, not {}",
+            paths.len()
+        )));
+    }
+    // `--csv handins/*` takes the first submission for the file's name, and drops it from the paths.
+    let is_handin = |output: &Path| {
+        let is_same = |path: &PathBuf| {
+            path.is_file() && same_file::is_same_file(path, output).unwrap_or(false)
+        };
+        let is_alike = output.extension().is_some_and(|kind| {
+            ["c", "gz", "tgz", "zip"].iter().any(|k| kind.eq_ignore_ascii_case(k))
+        });
+        output.is_file() && (is_alike || paths.iter().any(is_same))
+    };
+    match csv.iter().chain(gradescope).find(|output| is_handin(output)) {
+        Some(output) => Err(Failure::usage(format_args!(
+            "{} is a submission, and would be replaced by the marks",
+            visible_path(output)
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// Marks every submission, and writes the reports as it goes. Gives the first that it couldn't write.
+fn mark(
+    options: &Options,
+    arguments: &Arguments,
+    sweeper: &Sweeper,
+) -> Result<(Marking, Option<WriteError>), Failure> {
+    if let Some(folder) = &arguments.reports {
+        fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
+    }
+    let (names, unwritten) = (report::file_names(&arguments.paths), OnceLock::new());
+    let write_report = |place: usize, mark: &Mark| {
+        let Some(folder) = &arguments.reports else { return };
+        let text = Report { options, mark, has_colour: false }.to_string();
+        if let Err(error) = Output::save(&folder.join(&names[place]), text.as_bytes(), sweeper) {
+            let _ = unwritten.set(error);
+        }
+    };
+    let marking = sweeper.let_finish(|is_interrupted| {
+        with_progress("Marking", |progress| {
+            arguments
+                .threads
+                .run(|| mark_all(options, &arguments.paths, is_interrupted, progress, write_report))
+        })
+    });
+    match marking? {
+        Ok(marking) => Ok((marking, unwritten.into_inner())),
+        Err(MarkError::NoCompiler(error)) => Err(Failure::usage(error)),
+        Err(error) => Err(Failure::no_answer(error)),
+    }
+}
+
+/// Prints a student's report, or a line for each of a class, or JSON.
+fn show(options: &Options, marking: &Marking, as_json: bool) -> Result<(), Failure> {
+    match marking.marks.as_slice() {
+        _ if as_json => print::json(&report::marking_json(options, marking)),
+        [mark] => print::text(Report { options, mark, has_colour: console::wants_colour() }),
+        marks => {
+            print::text(report::table(options, marks))?;
+            let passed = marks.iter().filter(|mark| mark.standing == Standing::Passed).count();
+            let class = counted(marks.len(), "submission", "submissions");
+            console::complain(format_args!(
+                "{passed} of {class} passed, with --seed {}",
+                options.seed
+            ));
+            Ok(())
+        }
+    }
+}
+
+impl<'a> Pending<'a> {
+    /// Starts the file at `path`, if one is asked for.
+    fn start(path: Option<&'a Path>, sweeper: &Sweeper) -> Result<Option<Self>, WriteError> {
+        let start = |path| Output::create(path, sweeper).map(|output| Self(path, output));
+        path.map(|path| start(path).map_err(|error| WriteError::new(path, error))).transpose()
+    }
+
+    /// Fills the file by `write`, and puts it in its place.
+    fn finish(
+        pending: Option<Self>,
+        write: impl FnOnce(&mut Output) -> io::Result<()>,
+    ) -> Result<(), WriteError> {
+        let Some(Self(path, mut output)) = pending else { return Ok(()) };
+        write(&mut output)
+            .and_then(|()| output.commit())
+            .map_err(|error| WriteError::new(path, error))
+    }
+}
