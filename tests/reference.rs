@@ -9,21 +9,24 @@ use common::{parlour, program, run};
 /// The four programs.
 const PROGRAMS: [&str; 4] = ["parlour", "mastermind", "robots", "battleships"];
 /// Every command of `parlour`.
-const COMMANDS: [&str; 16] = [
+const COMMANDS: [&str; 19] = [
     "mastermind",
     "mastermind play",
     "mastermind hint",
     "mastermind evaluate",
+    "mastermind check",
     "battleships",
     "battleships play",
     "battleships odds",
     "battleships evaluate",
     "battleships generate",
+    "battleships check",
     "robots",
     "robots play",
     "robots at",
     "robots cycle",
     "robots render",
+    "robots check",
     "completions",
     "man",
 ];

@@ -3,7 +3,7 @@
 
 use super::Trial;
 use super::grid::UNSHOT;
-use super::layout::{Hull, Layout, SENTINEL};
+use super::layout::{Hull, Layout, SENTINEL, transposed};
 use super::player::{Dialect, PLAY, Player};
 use super::screen::{has_any, letters, numbers};
 use crate::battleships::{Cell, Direction};
@@ -103,7 +103,7 @@ fn learn(trial: &Trial) -> Result<Dialect, Shortfall> {
     let water = Cell::at(1, 3);
     player.fire(water);
     let changed = player.changed().map_err(|shortfall| unreadable(&player, shortfall))?;
-    dialect.is_transposed = changed == Cell::at(water.row(), water.column()).into();
+    dialect.is_transposed = changed == transposed(water).into();
     let symbol_at = |player: &Player, cell: Cell| {
         player.screen.grid.as_ref()?.symbol(cell).filter(|&symbol| symbol != UNSHOT)
     };

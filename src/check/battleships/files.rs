@@ -1,7 +1,7 @@
 //! The checks on invalid files. Whether one is refused, and how, are judged apart.
 
 use super::dialect::{self, Opening, first_layout};
-use super::layout::{FILES, Layout, SIDE, script, sized};
+use super::layout::{FILES, Hull, Layout, SIDE, script, sized};
 use super::player::{PLAY, Player};
 use super::screen::has_any;
 use super::{Trial, placing};
@@ -112,7 +112,7 @@ impl Forge<'_> {
         );
         ships.extend(["C4 N 0 Otter", "C4 N -2 Otter"].map(|line| (Flaw::Length, square, line)));
         let mut sizes = vec![square];
-        if self.trial.holds("board.size") {
+        if self.trial.holds("board.size") && self.trial.holds("ship.location") {
             ships.extend([
                 (Flaw::Location, wide, "C7 S 1 Otter"),
                 (Flaw::Location, tall, "G3 E 1 Otter"),
@@ -131,10 +131,9 @@ impl Forge<'_> {
                 .into_iter()
                 .zip(heads)
                 .filter_map(|(facing, head)| bodies.hull(head, facing, 3, "Otter".to_owned()));
-            // A program that makes ships a tile too short or too long has lost a check for that.
             cases.extend(
                 hulls
-                    .filter(|hull| hull.written.1 == hull.length)
+                    .filter(Hull::has_true_length)
                     .map(|hull| self.ship(Flaw::Fit, size, &hull.line())),
             );
         }

@@ -127,6 +127,9 @@ pub(super) fn tolerated(trial: &Trial) -> Verdict {
         &windows,
         "Files with CRLF line ends, as Windows saves them, don't play as others do.",
     )?;
+    if !trial.holds("ship.location") {
+        return Ok(());
+    }
     let mut touching = first_layout(trial);
     touching.ships.push(dialect::any_ship(
         trial,

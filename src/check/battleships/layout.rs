@@ -17,14 +17,14 @@ const PLAIN_MISSILES: usize = 6;
 const RARE_LETTERS: [&[u8]; 2] = [b"bdfgjkpqvwz", b"aeiuy"];
 
 /// A ship, as it is meant and as it is written. The two differ for a program that is known to
-/// misread a direction or a length, so that it still puts the ship where it is meant.
+/// misread a location, a direction or a length, so that it still puts the ship where it is meant.
 #[derive(Clone, Debug)]
 pub(super) struct Hull {
     pub(super) head: Cell,
     pub(super) facing: Direction,
     pub(super) length: usize,
     pub(super) name: String,
-    pub(super) written: (Direction, usize),
+    pub(super) written: (Cell, Direction, usize),
 }
 
 /// A board and its missiles.
@@ -38,12 +38,19 @@ pub(super) struct Layout {
 impl Hull {
     /// A ship that is written as it is meant.
     pub(super) fn new(head: Cell, facing: Direction, length: usize, draw: &mut Draw) -> Self {
-        Self { head, facing, length, name: invented_name(draw), written: (facing, length) }
+        Self { head, facing, length, name: invented_name(draw), written: (head, facing, length) }
     }
 
     /// Its line in a board file.
     pub(super) fn line(&self) -> String {
-        format!("{} {} {} {}", self.head, self.written.0, self.written.1, self.name)
+        let (head, facing, length) = self.written;
+        format!("{head} {facing} {length} {}", self.name)
+    }
+
+    /// Tells whether it is written with the length that is meant. A program that makes ships too short
+    /// or too long has lost a check for that, and can't be asked whether one just fits.
+    pub(super) fn has_true_length(&self) -> bool {
+        self.written.2 == self.length
     }
 
     /// Its tiles, from the head.
@@ -100,6 +107,11 @@ pub(super) fn script(lines: &[Vec<String>; 2], end: &str) -> Script {
 /// A size that is known to be within the limits.
 pub(super) fn sized(width: usize, height: usize) -> Size {
     Size::new(width, height).unwrap_or(Size::STANDARD)
+}
+
+/// The tile that has the row of `cell` for its column, and its column for its row.
+pub(super) fn transposed(cell: Cell) -> Cell {
+    Cell::at(cell.row(), cell.column())
 }
 
 /// The missile of this name.

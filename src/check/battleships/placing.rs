@@ -2,19 +2,25 @@
 
 use super::Trial;
 use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
-use super::layout::{Hull, Layout, SIDE, sized};
+use super::layout::{Hull, Layout, SIDE, sized, transposed};
 use super::player::Player;
 use crate::battleships::{Cell, CellSet, Direction, Missile, Size};
 use crate::check::finding::{Finding, Shortfall, Verdict};
 
 /// The place on the diagonal of the head of the ship whose body is looked for.
 const HEAD: usize = 3;
-/// That ship's length.
+/// The head of the ship whose location is looked for.
+const OFF_DIAGONAL: Cell = Cell::at(2, 4);
+/// The length of the first.
 const LENGTH: usize = 3;
 
 /// Where a program lays a ship's body, for each direction.
 #[derive(Clone, Debug)]
-pub(super) struct Bodies([Body; 4]);
+pub(super) struct Bodies {
+    each: [Body; 4],
+    /// Whether it takes a location's letter for the row.
+    is_transposed: bool,
+}
 
 /// Where a program lays the body of a ship that is written as facing `written`.
 #[derive(Clone, Debug)]
@@ -60,10 +66,14 @@ fn find_body(trial: &Trial, written: Direction) -> Result<Body, Shortfall> {
 
 /// Finds where each direction puts the body, once. Skips the calling check if heads go astray.
 pub(super) fn bodies<'t>(trial: &'t Trial) -> Result<&'t Bodies, Shortfall> {
-    trial.needs("ship.location")?;
     let find = || {
+        let is_transposed =
+            !trial.holds("ship.location") && shoot_at(trial, transposed(OFF_DIAGONAL)).is_ok();
+        if !is_transposed {
+            trial.needs("ship.location")?;
+        }
         let [north, east, south, west] = Direction::ALL.map(|written| find_body(trial, written));
-        Ok(Bodies([north?, east?, south?, west?]))
+        Ok(Bodies { each: [north?, east?, south?, west?], is_transposed })
     };
     trial.seen.bodies.get_or_init(find).as_ref().map_err(Clone::clone)
 }
@@ -78,11 +88,13 @@ impl Bodies {
         name: String,
     ) -> Option<Hull> {
         let ways = self
-            .0
+            .each
             .iter()
             .filter_map(|body| Some((body.written, body.lies.filter(|lies| lies.0 == facing)?.1)));
         let (written, found) = ways.min_by_key(|(written, _)| *written != facing)?;
-        let written = (written, Some(length + LENGTH - found).filter(|&length| length > 0)?);
+        let location = if self.is_transposed { transposed(head) } else { head };
+        let written =
+            (location, written, Some(length + LENGTH - found).filter(|&length| length > 0)?);
         Some(Hull { head, facing, length, name, written })
     }
 
@@ -122,28 +134,31 @@ impl Body {
     }
 }
 
-/// The head of a ship off the diagonal is a hit.
-pub(super) fn location(trial: &Trial) -> Verdict {
-    let (mut layout, head) = (first_layout(trial), Cell::at(2, 4));
-    layout.ships.insert(0, dialect::any_ship(trial, head, 2));
+/// Fails unless `target` is a hit, where a ship's head is off the diagonal.
+fn shoot_at(trial: &Trial, target: Cell) -> Verdict {
+    let mut layout = first_layout(trial);
+    layout.ships.insert(0, dialect::any_ship(trial, OFF_DIAGONAL, 2));
     let mut player = start_aiming(trial, &layout)?;
-    player.fire(head);
-    if player.hits()?.contains(head) {
-        return Ok(());
-    }
-    let finding =
-        player.blame_board(format!("A ship's head is at {head}, but a shot there isn't a hit."));
-    player.fire(Cell::at(head.row(), head.column()));
-    let cause = match player.hits() {
-        Ok(hits) if !hits.is_empty() => "Rows and columns are swapped: the letter is the column.",
-        _ => "The location is off by one (A and row 1 are index 0), or a hit is drawn as a miss.",
-    };
-    finding.cause(cause).fail()
+    player.fire(target);
+    let summary = format!("A ship's head is at {target}, but a shot there isn't a hit.");
+    if player.hits()?.contains(target) { Ok(()) } else { player.blame_board(summary).fail() }
+}
+
+/// That head is where its location says.
+pub(super) fn location(trial: &Trial) -> Verdict {
+    shoot_at(trial, OFF_DIAGONAL).map_err(|shortfall| {
+        shortfall.caused_by(match shoot_at(trial, transposed(OFF_DIAGONAL)) {
+            Ok(()) => "Rows and columns are swapped: the letter is the column.",
+            Err(_) => {
+                "The location is off by one (A and row 1 are index 0), or a hit is drawn as a miss."
+            }
+        })
+    })
 }
 
 /// Each direction puts the body behind the head.
 pub(super) fn direction(trial: &Trial) -> Verdict {
-    let Bodies(bodies) = bodies(trial)?;
+    let bodies = &bodies(trial)?.each;
     let is_wrong = |body: &&Body| body.lies.is_none_or(|(facing, _)| facing != body.written);
     let Some(body) =
         bodies.iter().find(is_wrong).filter(|_| bodies.iter().any(|body| body.has_body))
@@ -165,7 +180,7 @@ pub(super) fn direction(trial: &Trial) -> Verdict {
 
 /// A ship has its length, be it 3 or 1.
 pub(super) fn length(trial: &Trial) -> Verdict {
-    let Bodies(bodies) = bodies(trial)?;
+    let bodies = &bodies(trial)?.each;
     if let Some((body, found)) =
         bodies.iter().find_map(|body| Some((body, body.lies.filter(|lies| lies.1 != LENGTH)?.1)))
     {
@@ -194,7 +209,6 @@ pub(super) fn spanning(trial: &Trial, size: Size) -> Result<Vec<Layout>, Shortfa
     let heads = [(0, 0, bottom), (right, 0, right), (right, bottom, bottom), (0, bottom, right)];
     let hulls =
         Direction::ALL.into_iter().zip(heads).filter_map(|(facing, (column, row, last))| {
-            // A program that makes ships a tile too short or too long has lost a check for that.
             bodies
                 .hull(
                     Cell::at(column, row),
@@ -202,7 +216,7 @@ pub(super) fn spanning(trial: &Trial, size: Size) -> Result<Vec<Layout>, Shortfa
                     last + 1,
                     super::layout::invented_name(&mut draw),
                 )
-                .filter(|hull| hull.written.1 == hull.length)
+                .filter(Hull::has_true_length)
         });
     Ok(hulls
         .map(|hull| Layout { size, ships: vec![hull], missiles: vec![Missile::SINGLE; 4] })
@@ -238,9 +252,9 @@ pub(super) fn edges(trial: &Trial) -> Verdict {
 
 /// They are taken on the largest boards too, where rows and lengths have two digits.
 pub(super) fn long_ships(trial: &Trial) -> Verdict {
-    let sizes = [sized(Size::MAX_SIDE, 5), sized(5, Size::MAX_SIDE)]
-        .into_iter()
-        .filter(|_| takes_any_size(trial) && trial.holds("ship.edges"));
+    let sizes = [sized(Size::MAX_SIDE, 5), sized(5, Size::MAX_SIDE)].into_iter().filter(|_| {
+        takes_any_size(trial) && trial.holds("ship.edges") && trial.holds("ship.location")
+    });
     bodies(trial)?;
     sizes.into_iter().try_for_each(|size| {
         spanning(trial, size)?.iter().try_for_each(|layout| reaches(trial, layout))

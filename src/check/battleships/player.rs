@@ -1,7 +1,7 @@
 //! Playing a student's Battleships, beside the same game under Parlour's rules.
 
 use super::grid::{Grid, UNSHOT};
-use super::layout::{Layout, script};
+use super::layout::{Layout, script, transposed};
 use super::screen::{Screen, has_any, letters, numbers};
 use crate::battleships::{Cell, CellSet, Game, Size};
 use crate::check::finding::{Finding, Shortfall, Verdict};
@@ -151,8 +151,7 @@ impl<'a> Player<'a> {
 
     /// What has to be typed for the program to aim at `target`.
     pub(super) fn spell(&self, target: Cell) -> String {
-        if self.dialect.is_transposed { Cell::at(target.row(), target.column()) } else { target }
-            .to_string()
+        if self.dialect.is_transposed { transposed(target) } else { target }.to_string()
     }
 
     /// Leaves from the menu, if that is where the program is.

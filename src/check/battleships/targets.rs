@@ -3,7 +3,7 @@
 use super::Trial;
 use super::dialect::{self, first_layout, start, takes_any_size};
 use super::display::bare;
-use super::layout::{Layout, SIDE};
+use super::layout::{Layout, SIDE, transposed};
 use super::player::Player;
 use crate::battleships::{Cell, CellSet, Missile, Size};
 use crate::check::finding::Verdict;
@@ -26,7 +26,7 @@ fn aims(
         };
         let cause = match changed.iter().next() {
             _ if changed.contains(target) => return Ok(()),
-            Some(cell) if cell == Cell::at(target.row(), target.column()) => {
+            Some(cell) if cell == transposed(target) => {
                 Some("Rows and columns are swapped: the letter is the column.")
             }
             Some(cell) if target.row() >= SIDE && cell.row() == 0 => {

@@ -184,8 +184,8 @@ pub(super) fn win(trial: &Trial) -> Verdict {
     run.enter(habits.spell(secret));
     ends(&run)?;
     ends(&won_game(trial)?.0)?;
+    let (mut run, secret) = habits.sit(trial, || seed_with(&mut draw, PEGS))?;
     for place in 0..=PEGS {
-        let (mut run, secret) = habits.sit(trial, || seed_with(&mut draw, PEGS))?;
         let digits = secret.digits();
         let changed = |peg: usize| (digits[peg] + u8::from(peg == place)) % SIZE.digits() as u8;
         let near = Code::from_fn(SIZE, |peg| {

@@ -4,8 +4,10 @@ use super::player::{Found, Habits, any_seed, counts_for, has_won, secret_of, wro
 use super::reading::{PEGS, Reading};
 use super::{Trial, reference, wrong_rules};
 use crate::check::finding::{Verdict, worst};
+use crate::check::program::Run;
 use crate::check::script::{Script, Transcript};
 use crate::classic::mastermind::INSTRUCTIONS;
+use crate::mastermind::Code;
 use crate::support::glibc::seed_of;
 
 /// The seeds of the brief's two games.
@@ -45,7 +47,7 @@ pub(super) fn retry(trial: &Trial) -> Verdict {
             }
         }
         run.enter(seed.to_string());
-        plays_seed(trial, habits, &run, seed, "After a bad seed, it doesn't play the good one.")?;
+        plays_seed(trial, habits, run, seed, "After a bad seed, it doesn't play the good one.")?;
     }
     Ok(())
 }
@@ -66,7 +68,7 @@ pub(super) fn forms(trial: &Trial) -> Verdict {
         plays_seed(
             trial,
             habits,
-            &run,
+            run,
             seed_of(number).unwrap_or_default(),
             "It doesn't take this seed as Parlour does.",
         )
@@ -74,23 +76,15 @@ pub(super) fn forms(trial: &Trial) -> Verdict {
 }
 
 /// Fails with `summary` unless the lines of `run` have started the game of `seed`.
-fn plays_seed(
-    trial: &Trial,
-    habits: &Habits,
-    run: &Transcript,
-    seed: u32,
-    summary: &str,
-) -> Verdict {
+fn plays_seed(trial: &Trial, habits: &Habits, mut run: Run, seed: u32, summary: &str) -> Verdict {
     run.goes_on("wait for a guess")?;
     let is_known = trial.holds("seed.secret");
     let guess = if is_known { secret_of(seed) } else { wrong_guess(&mut trial.draw("seed"), seed) };
-    let mut run = trial.program.run(&run.script);
     run.enter(habits.spell(guess));
-    let is_played = if is_known && wins_at_once(trial, habits, seed) {
-        is_all_right(&run, guess)
-    } else {
-        !habits.shows_guesses || Reading::of(run.last()).row_of(guess).is_some()
-    };
+    let is_read = !habits.shows_guesses || Reading::of(run.last()).row_of(guess).is_some();
+    // Where even a plain seed doesn't lead to a win, all that can be asked is that the guess is read.
+    let is_played = is_known && is_all_right(&run, guess)
+        || is_read && !(is_known && wins_at_once(trial, habits, seed));
     if is_played {
         return Ok(());
     }
@@ -98,7 +92,7 @@ fn plays_seed(
 }
 
 /// Tells whether the last line of `run`, which is `guess`, is taken for the secret.
-fn is_all_right(run: &Transcript, guess: crate::mastermind::Code) -> bool {
+fn is_all_right(run: &Transcript, guess: Code) -> bool {
     let counts = counts_for(run, run.replies.len().saturating_sub(1), guess);
     has_won(run.last()) || counts.is_some_and(|(exact, _)| exact == PEGS as i64)
 }

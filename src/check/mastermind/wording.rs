@@ -96,7 +96,8 @@ fn passage(trial: &Trial, lines: &[String], behaviour: &'static [&'static str]) 
 
 /// Wherever `message` is due, it is there in Parlour's words.
 pub(super) fn exact(trial: &Trial, message: Message) -> Verdict {
-    let mut blocked = trial.needs("seed.read").and_then(|()| won_game(trial).map(drop));
+    trial.needs("seed.read")?;
+    let mut blocked = Ok(());
     for passage in passages(trial) {
         for piece in passage.alignment.pieces.iter().filter(|piece| piece.message == message) {
             match (&piece.found, passage.is_reached(trial)) {
@@ -109,7 +110,7 @@ pub(super) fn exact(trial: &Trial, message: Message) -> Verdict {
             }
         }
     }
-    blocked
+    blocked.and_then(|()| won_game(trial).map(drop))
 }
 
 /// `message`, which is right once, is right in every passage that is reached.

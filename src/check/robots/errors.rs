@@ -4,7 +4,7 @@
 use super::boards::Boards;
 use super::job::Job;
 use super::scene::{Field, INPUT, Scene};
-use super::{Trial, messages, output, prompt, scenes};
+use super::{Trial, messages, prompt, valid};
 use crate::check::finding::{Finding, Shortfall, Verdict, worst};
 use crate::check::script::{Script, Transcript};
 use crate::classic::robots::fault::error_line;
@@ -41,7 +41,7 @@ pub(super) struct Refusal {
 /// Each faulty input file: its field and flaw, and its run.
 fn faulty(trial: &Trial) -> Vec<(Field, Flaw, Script)> {
     // With an interval of 1, a wrong number of turns is the only fault in its file.
-    let scene = scenes::simple(&mut trial.draw("simple")).with(Field::Interval, 1);
+    let scene = valid::simple_scene(trial).with(Field::Interval, 1);
     let script = |field: Field, flaw: Flaw| {
         let (mut lines, place, range) = (scene.lines(), field as usize, field.range(scene));
         match flaw {
@@ -62,7 +62,7 @@ fn faulty(trial: &Trial) -> Vec<(Field, Flaw, Script)> {
 
 /// The run whose file lacks only the output file's name.
 fn nameless(trial: &Trial) -> Script {
-    let scene = scenes::simple(&mut trial.draw("simple"));
+    let scene = valid::simple_scene(trial);
     scene.script_with(INPUT, scene.lines()[..Field::ALL.len()].join("\n") + "\n")
 }
 
@@ -93,7 +93,7 @@ fn message_for(script: &Script) -> String {
 /// Runs every faulty file, once.
 fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall> {
     trial.needs("file.asked")?;
-    let scene = scenes::simple(&mut trial.draw("simple"));
+    let scene = valid::simple_scene(trial);
     let refusal = |(field, flaw, script): (Field, Flaw, Script)| {
         let mut run = trial.program.run(&script);
         let file = run
@@ -306,7 +306,7 @@ pub(super) fn inferred(trial: &Trial) -> Verdict {
 
 /// The scenes in which one value is at an end of its range. The kinds of floor have their own checks.
 pub(super) fn extremes(trial: &Trial) -> Vec<(Field, Scene)> {
-    let simple = scenes::simple(&mut trial.draw("simple"));
+    let simple = valid::simple_scene(trial);
     let at = |field: Field, value: usize| {
         let scene = simple.with(field, value);
         (
@@ -328,7 +328,7 @@ pub(super) fn extremes(trial: &Trial) -> Vec<(Field, Scene)> {
 
 /// Each end of each range gives boards.
 pub(super) fn ends(trial: &Trial) -> Verdict {
-    output::prints_boards(trial)?;
+    valid::prints_boards(trial)?;
     // A fault that has its own check can crash any run that isn't chosen to avoid it.
     let may_crash = || {
         ["output.ends", "output.shape", "output.interval", "robots.place"]

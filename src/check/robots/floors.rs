@@ -3,7 +3,7 @@
 use super::job::Job;
 use super::scene::{Field, Scene, Tiles};
 use super::scenes::{self, Proportion};
-use super::{Trial, moves, output};
+use super::{Trial, valid};
 use crate::check::finding::Verdict;
 use crate::robots::InitType;
 use crate::robots::settings::TURNS;
@@ -55,8 +55,7 @@ impl Site<'_> {
 pub(super) fn scenes_of(trial: &Trial, floor: InitType) -> [Scene; 2] {
     let mut draw = trial.draw(&format!("floor {floor}"));
     [Proportion::Wide, Proportion::Tall].map(|wanted| {
-        let scene =
-            scenes::lone(&mut draw, moves::proportion(trial, wanted), floor, TURNS.start() + 1);
+        let scene = scenes::lone(&mut draw, valid::stage(trial, wanted), floor, TURNS.start() + 1);
         // A program that leaves out turn 0 still shows its floor, if every turn is printed.
         scene.with(Field::Interval, if trial.holds("output.first") { *TURNS.start() } else { 1 })
     })
@@ -64,7 +63,7 @@ pub(super) fn scenes_of(trial: &Trial, floor: InitType) -> [Scene; 2] {
 
 /// The first board is this kind of floor, but for what its one robot has painted.
 pub(super) fn laid(trial: &Trial, floor: InitType) -> Verdict {
-    output::prints_boards(trial)?;
+    valid::prints_boards(trial)?;
     scenes_of(trial, floor).into_iter().try_for_each(|scene| {
         let job = Job::run(trial, scene);
         let (expected, Some(found)) = (scene.floor(), job.boards.list.first()) else {

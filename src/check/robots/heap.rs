@@ -2,7 +2,7 @@
 
 use super::model::CLOCKWISE;
 use super::scene::{Field, Scene};
-use super::{Trial, errors, floors, messages, moves, output, prompt, scenes};
+use super::{Trial, errors, floors, messages, moves, prompt, valid};
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::memory::inspections;
 use crate::check::sanitizer::{Inspection, inspect, unavailable};
@@ -13,7 +13,7 @@ use crate::robots::settings::{ROBOTS, SIDES};
 use crate::robots::{Error, InitType};
 
 /// A side that is prime, so that a block for the board is known by its size.
-const PRIME_SIDE: usize = 97;
+const PRIME_SIDE: usize = 67;
 /// How the brief's message for the array of row pointers starts and ends. Its middle is lost.
 const NO_POINTERS: (&str, &str) = ("ERROR: array of pointers for", "could not be allocated");
 
@@ -34,9 +34,7 @@ pub(super) fn globals(trial: &Trial) -> Verdict {
 
 /// The simplest scene on a board whose sides are prime.
 fn prime(trial: &Trial) -> Scene {
-    scenes::simple(&mut trial.draw("simple"))
-        .with(Field::Rows, PRIME_SIDE)
-        .with(Field::Columns, PRIME_SIDE)
+    valid::simple_scene(trial).with(Field::Rows, PRIME_SIDE).with(Field::Columns, PRIME_SIDE)
 }
 
 /// The sizes of the allocations for `scene`, in order.
@@ -48,13 +46,13 @@ fn allocations(trial: &Trial, scene: Scene) -> Result<Vec<usize>, Shortfall> {
 
 /// More tiles, and more robots, each take more of the heap.
 pub(super) fn dynamic(trial: &Trial) -> Verdict {
-    let small = scenes::simple(&mut trial.draw("simple"));
+    let small = valid::simple_scene(trial);
     let total = |scene| {
         allocations(trial, scene)
             .map(|sizes| sizes.iter().fold(0_usize, |sum, size| sum.saturating_add(*size)))
     };
     let least = total(small)?;
-    output::prints_boards(trial)?;
+    valid::prints_boards(trial)?;
     let cause = "It is a local or a fixed array. The brief wants malloc or calloc, with the size from the input file.";
     let (large, crowded) = (prime(trial), small.with(Field::Robots, ROBOTS.end() - 1));
     if total(large)? < least.saturating_add(large.tiles() - small.tiles()) {
@@ -135,7 +133,7 @@ pub(super) fn allocation(trial: &Trial) -> Verdict {
 
 /// The runs that the sanitizers repeat: each floor, edge and extreme, and every way out.
 pub(super) fn tours(trial: &Trial) -> Vec<Script> {
-    let simple = scenes::simple(&mut trial.draw("simple"));
+    let simple = valid::simple_scene(trial);
     if !trial.holds("file.asked") {
         return vec![simple.script()];
     }

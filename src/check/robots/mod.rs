@@ -12,6 +12,7 @@ mod output;
 mod prompt;
 mod scene;
 mod scenes;
+mod valid;
 mod wrong_rules;
 
 use std::sync::OnceLock;
@@ -67,9 +68,9 @@ impl Suite for Robots {
         Check::stated("file.names", "steps 1 and 2", "A file's name may have 60 characters, and the last line may lack its newline.", prompt::names),
         Check::open("file.forms", "step 2", "The values may share a line or have CRLF ends, and a name may have 200 characters.", prompt::forms),
         Check::open("file.input-ends", "step 1", "It stops when its input ends.", prompt::input_ends),
-        Check::stated("output.ends", "step 6", "A valid input file runs to its end.", output::ends),
-        Check::stated("output.file", "steps 2 and 7", "The boards go into the file that the input names.", output::file),
-        Check::stated("output.shape", "step 3", "A board has the input's rows and columns, in that order.", output::shape),
+        Check::stated("output.ends", "step 6", "A valid input file runs to its end.", valid::ends),
+        Check::stated("output.file", "steps 2 and 7", "The boards go into the file that the input names.", valid::file),
+        Check::stated("output.shape", "step 3", "A board has the input's rows and columns, in that order.", valid::shape),
         Check::stated("output.first", "step 7", "Turn 0, the initial state, is printed first.", output::first),
         Check::stated("output.interval", "step 7", "A board is printed every interval turns.", output::interval),
         Check::stated("output.last", "step 7", "The last board is the number of turns less one, printed once.", output::last),

@@ -3,8 +3,9 @@
 use super::job::Job;
 use super::model::{CLOCKWISE, Model};
 use super::scene::{Field, Scene, Tiles};
+use super::scenes::{self, Proportion};
 use super::wrong_rules::{EDGES, Explanation};
-use super::{Trial, scenes};
+use super::{Trial, valid};
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::robots::settings::TURNS;
 use crate::robots::{Direction, InitType};
@@ -28,11 +29,6 @@ impl Crowd {
     }
 }
 
-/// The shape of board to use: `wanted`, unless the program manages only squares.
-pub(super) fn proportion(trial: &Trial, wanted: scenes::Proportion) -> scenes::Proportion {
-    if trial.holds("output.shape") { wanted } else { scenes::Proportion::Square }
-}
-
 /// The floor that the robots of `job` start on: Parlour's, unless the program lays another.
 fn floor_of(job: &Job) -> Tiles {
     let (right, first) = (job.scene.floor(), job.boards.list.first());
@@ -45,10 +41,13 @@ fn floor_of(job: &Job) -> Tiles {
 /// Runs the crowd, once.
 pub(super) fn crowd<'t>(trial: &'t Trial) -> Result<&'t Crowd, Shortfall> {
     let run = || {
-        super::output::prints_boards(trial)?;
+        valid::prints_boards(trial)?;
         let job = Job::run(
             trial,
-            scenes::crowd(&mut trial.draw("crowd"), proportion(trial, scenes::Proportion::Wide)),
+            scenes::crowd(
+                &mut trial.draw("crowd"),
+                valid::stage(trial, Proportion::Wide).proportion,
+            ),
         );
         let boards = &job.boards.list;
         let explanation = (boards.len() >= TURNS.start() / 2)
@@ -152,10 +151,10 @@ pub(super) fn directions(trial: &Trial) -> Verdict {
 pub(super) fn crossing(trial: &Trial, direction: Direction) -> Scene {
     let is_upright = matches!(direction, Direction::North | Direction::South);
     // On these shapes, wrapping by the wrong side stays on the board, where it can be explained.
-    let wanted = if is_upright { scenes::Proportion::Tall } else { scenes::Proportion::Wide };
+    let wanted = if is_upright { Proportion::Tall } else { Proportion::Wide };
     scenes::crossing(
         &mut trial.draw(&format!("edge {direction}")),
-        proportion(trial, wanted),
+        valid::stage(trial, wanted),
         direction,
     )
 }
@@ -265,7 +264,7 @@ pub(super) fn long(trial: &Trial) -> Verdict {
         let turns = if floor == InitType::Random { TURNS.end() - 1 } else { MODEST_TURNS / 4 };
         let scene = scenes::lone(
             &mut trial.draw(&format!("long {id}")),
-            proportion(trial, scenes::Proportion::Tall),
+            valid::stage(trial, Proportion::Tall),
             floor,
             turns,
         );
@@ -295,7 +294,7 @@ pub(super) fn meet(trial: &Trial) -> Verdict {
     }
     follows(
         trial,
-        scenes::meeting(&mut trial.draw("move.meet"), Model::RIGHT),
+        scenes::meeting(&mut trial.draw("move.meet")),
         "Where robots meet, it differs from Parlour",
     )
 }

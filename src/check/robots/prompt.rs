@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::job::Job;
 use super::scene::INPUT;
-use super::{Trial, messages, output, scenes};
+use super::{Trial, messages, valid};
 use crate::check::finding::Verdict;
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
@@ -24,7 +24,7 @@ pub(super) fn is_asked(trial: &Trial) -> Verdict {
 
 /// The run that types `count` names of files that aren't there, and then that of one that is.
 pub(super) fn after_failures(trial: &Trial, count: usize) -> Script {
-    let mut script = scenes::simple(&mut trial.draw("simple")).script();
+    let mut script = valid::simple_scene(trial).script();
     script.typed.splice(..0, (1..=count).map(|number| format!("absent{number}.txt")));
     script
 }
@@ -39,7 +39,7 @@ fn failures(trial: &Trial) -> Transcript {
 
 /// Each of four failures is told, and a fifth try that succeeds is taken.
 pub(super) fn retry(trial: &Trial) -> Verdict {
-    let simple = output::simple(trial)?;
+    let simple = valid::simple(trial)?;
     let run = failures(trial);
     for tries in 1..MAX_TRIES {
         let run = run.up_to(tries);
@@ -119,7 +119,7 @@ pub(super) fn on_stderr(trial: &Trial) -> Verdict {
 
 /// The simplest scene, with names of `length` characters for both files.
 pub(super) fn with_long_names(trial: &Trial, length: usize) -> (Script, String) {
-    let scene = scenes::simple(&mut trial.draw("simple"));
+    let scene = valid::simple_scene(trial);
     let [input, output] =
         ["in", "out"].map(|start| format!("{start:n<0$}.txt", length - ".txt".len()));
     let mut lines = scene.lines();
@@ -134,8 +134,8 @@ pub(super) fn long_names(trial: &Trial) -> (Script, String) {
 
 /// Fails unless `script`, a form of the simplest scene, gives the same boards in `output`.
 fn gives_the_same(trial: &Trial, (script, output): (Script, String), summary: &str) -> Verdict {
-    output::prints_boards(trial)?;
-    let simple = output::simple(trial)?;
+    valid::prints_boards(trial)?;
+    let simple = valid::simple(trial)?;
     let job = Job::run_script(trial, simple.scene, &script, &output);
     let is_named =
         job.file.as_ref().is_some_and(|(name, _)| *name == output) || !trial.holds("output.file");
@@ -149,7 +149,7 @@ fn gives_the_same(trial: &Trial, (script, output): (Script, String), summary: &s
 
 /// The simplest scene with `gap` between its values, and `end` after them.
 fn laid_out(trial: &Trial, gap: &str, end: &str) -> (Script, String) {
-    let scene = scenes::simple(&mut trial.draw("simple"));
+    let scene = valid::simple_scene(trial);
     (scene.script_with(INPUT, scene.lines().join(gap) + end), scene.output())
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::model::{CLOCKWISE, Model, Placing, Replica, Robot};
 use super::scene::{Field, Scene, Tiles};
-use crate::robots::settings::{LEAST_SIDE_IN_MESSAGES, ROBOTS, SEEDS, TURNS};
+use crate::robots::settings::{LEAST_SIDE_IN_MESSAGES, ROBOTS, SEEDS, SIDES, TURNS};
 use crate::robots::{Direction, InitType};
 use crate::support::draw::Draw;
 
@@ -17,15 +17,26 @@ pub(super) const CROWD_TURNS: usize = 18;
 const EDGE_TURNS: usize = 14;
 /// The turns in which robots have to meet.
 const MEETING_TURNS: usize = 40;
+/// The least side of a board on which nine robots can keep apart.
+const CROWD_SIDE: usize = 56;
 /// How far from the edges a robot must start for its paths to be worth following.
 const MARGIN: usize = 4;
 
-/// The shape of a board. Every side is 50 or more, as the brief's messages name that limit.
+/// The shape of a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Proportion {
     Square,
     Wide,
     Tall,
+}
+
+/// The kind of board that a scene is set on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Stage {
+    pub(super) proportion: Proportion,
+    /// Whether its sides may be under 50. Small boards are quick, but the brief's messages say 50, and
+    /// a program that believes them loses only one check for it.
+    pub(super) is_small: bool,
 }
 
 /// One tile that a robot reaches.
@@ -38,18 +49,16 @@ struct Visit {
     colour: u8,
 }
 
-/// A scene of this shape whose seed is still to be chosen. Its shorter side is odd, and its longer even.
-fn sized(
-    draw: &mut Draw,
-    proportion: Proportion,
-    robots: usize,
-    floor: InitType,
-    turns: usize,
-) -> Scene {
-    let short =
-        LEAST_SIDE_IN_MESSAGES + 1 + 2 * draw.within(0..=3) + if robots > 1 { 10 } else { 0 };
+/// A scene whose seed is still to be chosen. Its shorter side is odd, and its longer even.
+fn sized(draw: &mut Draw, stage: Stage, robots: usize, floor: InitType, turns: usize) -> Scene {
+    let least = match (robots, stage.is_small) {
+        (1, true) => *SIDES.start(),
+        (1, false) => LEAST_SIDE_IN_MESSAGES,
+        _ => CROWD_SIDE,
+    };
+    let short = least + 1 + 2 * draw.within(0..=3);
     let long = short + 1 + 2 * draw.within(2..=4);
-    let (rows, columns) = [(long, long), (short, long), (long, short)][proportion as usize];
+    let (rows, columns) = [(long, long), (short, long), (long, short)][stage.proportion as usize];
     Scene([rows, columns, robots, floor as usize, *SEEDS.start(), turns, 1])
 }
 
@@ -109,13 +118,8 @@ fn is_inland(scene: Scene, x: usize, y: usize, margin: usize) -> bool {
 }
 
 /// One robot that keeps away from the edges and paints something, with every turn printed.
-pub(super) fn lone(
-    draw: &mut Draw,
-    proportion: Proportion,
-    floor: InitType,
-    turns: usize,
-) -> Scene {
-    let size = |draw: &mut Draw| sized(draw, proportion, 1, floor, turns);
+pub(super) fn lone(draw: &mut Draw, stage: Stage, floor: InitType, turns: usize) -> Scene {
+    let size = |draw: &mut Draw| sized(draw, stage, 1, floor, turns);
     chosen(draw, size, |scene, robots| {
         let robot = robots[0];
         // Paint that is neither white nor red shows on any floor.
@@ -127,16 +131,22 @@ pub(super) fn lone(
 }
 
 /// The simplest scene: a square, white floor, and the fewest turns but one.
-pub(super) fn simple(draw: &mut Draw) -> Scene {
-    lone(draw, Proportion::Square, InitType::AllWhite, TURNS.start() + 1)
-        .with(Field::Interval, TURNS.start() / 2)
+pub(super) fn simple(draw: &mut Draw, is_small: bool) -> Scene {
+    lone(
+        draw,
+        Stage { proportion: Proportion::Square, is_small },
+        InitType::AllWhite,
+        TURNS.start() + 1,
+    )
+    .with(Field::Interval, TURNS.start() / 2)
 }
 
 /// Nine robots that never meet each other or an edge. Between them they have every direction and
 /// every paint, and reach every colour from every side.
 pub(super) fn crowd(draw: &mut Draw, proportion: Proportion) -> Scene {
+    let stage = Stage { proportion, is_small: false };
     let size =
-        |draw: &mut Draw| sized(draw, proportion, ROBOTS.end() - 1, InitType::Random, CROWD_TURNS);
+        |draw: &mut Draw| sized(draw, stage, ROBOTS.end() - 1, InitType::Random, CROWD_TURNS);
     chosen(draw, size, |scene, robots| {
         let is_varied = (1..=4).all(|n| {
             robots.iter().any(|r| r.number == n) && robots.iter().any(|r| usize::from(r.paint) == n)
@@ -168,37 +178,38 @@ pub(super) fn crowd(draw: &mut Draw, proportion: Proportion) -> Scene {
 }
 
 /// One robot that steps onto the edge towards `direction` and later crosses it, painting the tile
-/// that it reaches each time. It stays far from the edges to its sides.
-pub(super) fn crossing(draw: &mut Draw, proportion: Proportion, direction: Direction) -> Scene {
+/// that it reaches each time. It keeps off the edges to its sides.
+pub(super) fn crossing(draw: &mut Draw, stage: Stage, direction: Direction) -> Scene {
     let edge = direction as usize - Direction::North as usize;
-    let size = |draw: &mut Draw| sized(draw, proportion, 1, InitType::Random, EDGE_TURNS);
+    let size = |draw: &mut Draw| sized(draw, stage, 1, InitType::Random, EDGE_TURNS);
     chosen(draw, size, |scene, robots| {
         let robot = robots[0];
-        let from = distances(scene, robot.x, robot.y);
-        let is_beside =
-            from[edge] == 1 && from[(edge + 1) % 4].min(from[(edge + 3) % 4]) > EDGE_TURNS;
+        let is_clear =
+            |x, y| [1, 3].iter().all(|turns| distances(scene, x, y)[(edge + turns) % 4] > 0);
+        let is_beside = distances(scene, robot.x, robot.y)[edge] == 1 && is_clear(robot.x, robot.y);
         let shows_both = |path: &Vec<Visit>| {
-            [edge, (edge + 2) % 4].into_iter().all(|side| {
-                let mut printed = path[..EDGE_TURNS - 2].iter();
-                let first = printed.find(|visit| distances(scene, visit.x, visit.y)[side] == 0);
-                first.is_some_and(|visit| visit.colour != robot.paint)
-            })
+            path.iter().all(|visit| is_clear(visit.x, visit.y))
+                && [edge, (edge + 2) % 4].into_iter().all(|side| {
+                    let mut printed = path[..EDGE_TURNS - 2].iter();
+                    let first = printed.find(|visit| distances(scene, visit.x, visit.y)[side] == 0);
+                    first.is_some_and(|visit| visit.colour != robot.paint)
+                })
         };
         is_beside && paths(scene, &scene.floor(), robot).iter().all(shows_both)
     })
 }
 
-/// Nine robots of which two reach one tile in the same turn, with different paints, under `model`.
-pub(super) fn meeting(draw: &mut Draw, model: Model) -> Scene {
-    let size = |draw: &mut Draw| {
-        sized(draw, Proportion::Square, ROBOTS.end() - 1, InitType::Random, MEETING_TURNS)
-    };
+/// Nine robots of which two reach one tile in the same turn, with different paints.
+pub(super) fn meeting(draw: &mut Draw) -> Scene {
+    let stage = Stage { proportion: Proportion::Square, is_small: false };
+    let size =
+        |draw: &mut Draw| sized(draw, stage, ROBOTS.end() - 1, InitType::Random, MEETING_TURNS);
     let scene = chosen(draw, size, |scene, robots| {
         let is_near = |a: &Robot, b: &Robot| {
             a.paint != b.paint && a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= MARGIN
         };
         robots.iter().any(|a| robots.iter().any(|b| is_near(a, b))) && {
-            let mut replica = Replica::new(model, scene, &scene.floor(), robots.to_vec());
+            let mut replica = Replica::new(Model::RIGHT, scene, &scene.floor(), robots.to_vec());
             (1..MEETING_TURNS / 2).any(|_| {
                 replica.turn();
                 replica.robots.iter().any(|a| {
@@ -207,7 +218,7 @@ pub(super) fn meeting(draw: &mut Draw, model: Model) -> Scene {
             })
         }
     });
-    scene.with(Field::Interval, MEETING_TURNS / 4)
+    scene.with(Field::Interval, MEETING_TURNS / 2)
 }
 
 #[cfg(test)]
@@ -216,9 +227,29 @@ mod tests {
     use crate::check::robots::model::Edge;
 
     #[test]
+    fn every_kind_of_scene_can_be_found_on_every_stage() {
+        let proportions = [Proportion::Square, Proportion::Wide, Proportion::Tall];
+        let mut draw = Draw::new(1);
+        for (proportion, is_small) in
+            proportions.into_iter().flat_map(|one| [(one, true), (one, false)])
+        {
+            let stage = Stage { proportion, is_small };
+            let mut scenes = vec![crowd(&mut draw, proportion), meeting(&mut draw)];
+            scenes.extend(CLOCKWISE.map(|direction| crossing(&mut draw, stage, direction)));
+            scenes.extend(InitType::ALL.map(|floor| lone(&mut draw, stage, floor, 25)));
+            scenes.push(lone(&mut draw, stage, InitType::Random, *TURNS.end()));
+            assert!(scenes.iter().all(|scene| scene.settings().is_some()), "{scenes:?}");
+        }
+    }
+
+    #[test]
     fn an_edge_that_does_not_wrap_shows_whichever_way_the_robot_starts() {
         for (seed, (edge, direction)) in (0..12).zip(CLOCKWISE.into_iter().enumerate().cycle()) {
-            let scene = crossing(&mut Draw::new(seed), Proportion::Wide, direction);
+            let scene = crossing(
+                &mut Draw::new(seed),
+                Stage { proportion: Proportion::Wide, is_small: seed > 3 },
+                direction,
+            );
             for compass in CLOCKWISE.map(|first| [first; 4]) {
                 let boards = |edges| {
                     Model { compass, edges, ..Model::RIGHT }.boards(

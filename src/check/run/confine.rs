@@ -21,6 +21,8 @@ const END_OF_BOUNDS: &str = "--";
 pub(super) const NOT_STARTED: &str = "parlour couldn't start it: ";
 /// The exit status that goes with that message.
 pub(super) const NOT_STARTED_STATUS: u8 = 127;
+/// The first file descriptor after the standard streams.
+const FIRST_OTHER_FILE: i32 = 3;
 /// The folders beside `bin` that an installed program needs.
 const INSTALLED: [&str; 5] = ["bin", "lib", "lib64", "libexec", "include"];
 
@@ -63,6 +65,8 @@ impl Bounds {
 
     /// Puts this process in a session of its own, and under the bounds.
     fn enter(&self) -> io::Result<()> {
+        // A file that the marker's shell left open would be a way round the confinement.
+        close_fds::set_fds_cloexec(FIRST_OTHER_FILE, &[]);
         process::setsid()?;
         process::ioctl_tiocsctty(io::stdin())?;
         #[cfg(target_os = "linux")]

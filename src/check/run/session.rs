@@ -5,6 +5,7 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStderr, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
@@ -17,8 +18,10 @@ use super::{Allowance, Bounds, Limit, Reply, State};
 use crate::files::console::reason;
 
 /// The first pause between two looks at a quiet program. Each is twice the one before.
-const SHORTEST_PAUSE: Duration = Duration::from_micros(40);
-/// The longest such pause.
+const SHORTEST_PAUSE: Duration = Duration::from_micros(250);
+/// How long output is left to gather once it has begun. Waking for each line costs more than the line.
+const GATHERING: Duration = Duration::from_micros(60);
+/// The longest pause.
 const LONGEST_PAUSE: Duration = Duration::from_millis(4);
 /// The most idle time that one look counts. A longer gap is this thread's own wait for a processor.
 const LONGEST_GAP: Duration = Duration::from_millis(10);
@@ -138,16 +141,17 @@ impl<'a> Session<'a> {
     /// Follows the program until it waits, ends, or goes past its allowance.
     fn watch(&mut self, watch: &mut Watch, allowance: Allowance) -> io::Result<State> {
         let (started, computed_before) = (Instant::now(), self.computed);
-        let (mut pause, mut looked) = (SHORTEST_PAUSE, started);
+        let (mut pause, mut looked, mut has_spoken) = (SHORTEST_PAUSE, started, false);
         while !self.is_interrupted.load(Ordering::Relaxed) {
-            self.await_output(pause)?;
-            let has_spoken = self.collect(watch, allowance.output)?;
-            pause = if has_spoken { SHORTEST_PAUSE } else { LONGEST_PAUSE.min(pause * 2) };
-            let mut state = None;
-            if !has_spoken || looked.elapsed() > LONGEST_PAUSE {
-                let gap = std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
-                state = self.look(watch, gap)?;
+            if has_spoken {
+                thread::sleep(GATHERING);
+            } else {
+                self.await_output(pause)?;
             }
+            has_spoken = self.collect(watch, allowance.output)?;
+            pause = if has_spoken { SHORTEST_PAUSE } else { LONGEST_PAUSE.min(pause * 2) };
+            let gap = std::mem::replace(&mut looked, Instant::now()).elapsed().min(LONGEST_GAP);
+            let state = self.look(watch, gap)?;
             if state.is_some() {
                 self.collect(watch, allowance.output)?;
             }

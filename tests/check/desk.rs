@@ -1,0 +1,162 @@
+//! A marker's folder: submissions are put in it, and `check` is run from it.
+
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{fmt, fs};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+use crate::common::{Run, program, run, shipped};
+
+/// The files of each game's test submission, of which those that end in `.c` are its program.
+pub const SOURCES: [(&str, &[&str]); 3] = [
+    ("mastermind", &["Mastermind.c"]),
+    ("robots", &["robots.c"]),
+    (
+        "battleships",
+        &[
+            "battleships/main.c",
+            "battleships/files.c",
+            "battleships/game.c",
+            "battleships/screen.c",
+            "battleships/battleships.h",
+        ],
+    ),
+];
+
+/// One submission's JSON. It is displayed without the checks that pass.
+pub struct Mark(pub Value);
+
+impl Deref for Mark {
+    type Target = Value;
+
+    fn deref(&self) -> &Value {
+        &self.0
+    }
+}
+
+impl fmt::Display for Mark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{} {} {} {}", self["path"], self["status"], self["score"], self["summary"])?;
+        let mut others =
+            self["checks"].as_array().unwrap().iter().filter(|check| check["status"] != "pass");
+        others.try_for_each(|check| {
+            writeln!(f, "{} {} {}", check["status"], check["id"], check["summary"])
+        })
+    }
+}
+
+/// A folder to work in, and another that `check` gets for its temporary files.
+pub struct Desk {
+    folder: TempDir,
+    pub temporary: TempDir,
+}
+
+/// The path of one of the test submissions' files.
+pub fn submitted(name: &str) -> PathBuf {
+    shipped("tests/check/submissions").join(name)
+}
+
+/// The text of a one-file test submission, whole in itself, with `fault` planted.
+pub fn source(name: &str, fault: &str) -> String {
+    let read = |name| fs::read_to_string(submitted(name)).unwrap();
+    let header = format!("#define FAULT \"{fault}\"\n{}", read("fault.h"));
+    read(name).replace("#include \"fault.h\"", &header)
+}
+
+/// The files of `game`'s submission.
+fn sources_of(game: &str) -> &'static [&'static str] {
+    SOURCES.iter().find(|(name, _)| *name == game).unwrap().1
+}
+
+/// The ids of a submission's checks that have `status`.
+pub fn with_status<'a>(submission: &'a Value, status: &str) -> Vec<&'a str> {
+    let checks = submission["checks"].as_array().unwrap().iter();
+    checks
+        .filter(|check| check["status"] == status)
+        .map(|check| check["id"].as_str().unwrap())
+        .collect()
+}
+
+/// Asserts that a submission has `status`, and that its summary has `words` in it.
+#[track_caller]
+pub fn assert_stands(submission: &Mark, status: &str, words: &str) {
+    let summary = submission["summary"].as_str().unwrap();
+    assert!(submission["status"] == status && summary.contains(words), "{submission}");
+}
+
+impl Desk {
+    /// Makes an empty desk.
+    pub fn new() -> Self {
+        Self { folder: tempfile::tempdir().unwrap(), temporary: tempfile::tempdir().unwrap() }
+    }
+
+    /// The path of `name` on the desk.
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Writes a file, with the folders that it needs.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    /// Reads a file.
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Puts `game`'s source in the folder `name`, with `fault` planted.
+    pub fn hand_in(&self, game: &str, name: &str, fault: &str) {
+        for file in sources_of(game) {
+            let own = file.rsplit('/').next().unwrap();
+            self.write(&format!("{name}/{own}"), source(file, fault));
+        }
+    }
+
+    /// Runs a shell script on the desk.
+    pub fn shell(&self, script: &str) {
+        let status = Command::new("sh").args(["-ec", script]).current_dir(self.path("")).status();
+        assert!(status.unwrap().success(), "{script}");
+    }
+
+    /// Builds `game` once, and gives that executable each of `names`, which choose its fault.
+    pub fn executables(&self, game: &str, names: &[&str]) {
+        let units =
+            sources_of(game).iter().filter(|file| file.ends_with(".c")).map(|file| submitted(file));
+        let mut compiler = Command::new("cc");
+        compiler.arg("-I").arg(submitted("")).args(units).arg("-o").arg(self.path("built"));
+        assert!(compiler.status().unwrap().success());
+        names.iter().for_each(|name| fs::hard_link(self.path("built"), self.path(name)).unwrap());
+    }
+
+    /// Prepares `parlour GAME check`.
+    pub fn command(&self, game: &str) -> assert_cmd::Command {
+        let mut command = program("parlour");
+        command.args([game, "check"]).current_dir(self.path(""));
+        command.env("TMPDIR", self.temporary.path()).env_remove("CC");
+        command
+    }
+
+    /// Runs it with `arguments`, and checks that it leaves no temporary file.
+    pub fn check(&self, game: &str, arguments: &[&str]) -> Run {
+        let run = run(self.command(game).args(arguments));
+        assert_eq!(fs::read_dir(self.temporary.path()).unwrap().count(), 0);
+        run
+    }
+
+    /// Runs it for JSON at `seed`, and gives the submissions.
+    pub fn marks_at(&self, game: &str, seed: u64, arguments: &[&str]) -> Vec<Mark> {
+        let seed = seed.to_string();
+        let run = self.check(game, &[arguments, &["--json", "--seed", &seed]].concat());
+        run.json()["submissions"].as_array().unwrap().iter().cloned().map(Mark).collect()
+    }
+
+    /// Does the same at one fixed seed.
+    pub fn marks(&self, game: &str, arguments: &[&str]) -> Vec<Mark> {
+        self.marks_at(game, 7, arguments)
+    }
+}

@@ -1,0 +1,222 @@
+//! Every check passes a right program, and fails the program that has its fault.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::common::program_path;
+use crate::desk::{Desk, Mark, SOURCES, assert_stands, source, with_status};
+
+/// The groups and the checks that look at the source, or build it again.
+const NEED_SOURCE: [&str; 5] = ["build.", "memory.", "globals.", "colour.mono", "colour.debug"];
+/// What is added to a source file for the faults that can't be chosen as the program runs.
+const ADDED: [(&str, &str); 3] = [
+    ("build.compiles", "void twice(void) { bool unknown = 0; (void)unknown; }\n"),
+    ("build.warnings", "void idle(void) { int unused; }\n"),
+    ("globals.none", "static int counter; int count(void) { return counter++; }\n"),
+];
+
+/// Each check of `game`: its id, and the status that its fault gets.
+fn checks(desk: &Desk, game: &str) -> Vec<(String, &'static str)> {
+    let check = |check: &Value| {
+        let status = if check["note_only"] == true { "note" } else { "fail" };
+        (check["id"].as_str().unwrap().to_owned(), status)
+    };
+    desk.check(game, &["--list", "--json"]).json()["checks"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(check)
+        .collect()
+}
+
+/// Puts a submission on the desk for each check, under the check's id.
+fn plant(desk: &Desk, game: &str) -> Vec<(String, &'static str)> {
+    let checks = checks(desk, game);
+    let (sourced, chosen): (Vec<&str>, Vec<&str>) = checks
+        .iter()
+        .map(|(id, _)| id.as_str())
+        .partition(|id| NEED_SOURCE.iter().any(|start| id.starts_with(start)));
+    desk.executables(game, &chosen);
+    let main =
+        SOURCES.iter().find(|(name, _)| *name == game).unwrap().1[0].rsplit('/').next().unwrap();
+    for id in sourced {
+        desk.hand_in(game, id, id);
+        if let Some((_, added)) = ADDED.iter().find(|(fault, _)| *fault == id) {
+            let file = format!("{id}/{main}");
+            desk.write(&file, desk.read(&file) + added);
+        } else if id == "build.archive" {
+            desk.shell("mv build.archive loose; tar -czf build.archive loose");
+        }
+    }
+    checks
+}
+
+/// Asserts that each of `checks` is the only one that its own submission, among `marks`, falls short of.
+fn assert_each_is_found(checks: &[(String, &str)], marks: &[Mark]) {
+    assert_eq!(checks.len(), marks.len());
+    for ((id, status), mark) in checks.iter().zip(marks) {
+        assert!(with_status(mark, status).contains(&id.as_str()), "{id}: {mark}");
+        assert!(with_status(mark, "fail").iter().all(|failed| failed == id), "{id}: {mark}");
+        assert_eq!(mark["status"], if *status == "fail" { "failed" } else { "passed" }, "{mark}");
+    }
+}
+
+/// Marks the faulty submissions two at a time, so that each also has to pass a neighbouring check.
+fn each_fault_is_found(game: &str) {
+    let desk = Desk::new();
+    let checks = plant(&desk, game);
+    for (place, pair) in checks.chunks(2).enumerate() {
+        let ids: Vec<&str> = pair.iter().map(|(id, _)| id.as_str()).collect();
+        let only = format!("--only={}", ids.join(","));
+        assert_each_is_found(
+            pair,
+            &desk.marks_at(game, place as u64, &[&ids[..], &[&only]].concat()),
+        );
+    }
+}
+
+#[test]
+fn each_mastermind_fault_is_found() {
+    each_fault_is_found("mastermind");
+}
+
+#[test]
+fn each_robots_fault_is_found() {
+    each_fault_is_found("robots");
+}
+
+#[test]
+fn each_battleships_fault_is_found() {
+    each_fault_is_found("battleships");
+}
+
+#[test]
+#[ignore = "takes minutes: every check on every fault, at several seeds"]
+fn each_fault_fails_one_check_of_all_at_every_seed() {
+    for (game, _) in SOURCES {
+        let desk = Desk::new();
+        let checks = plant(&desk, game);
+        for (seed, some) in
+            (100..103).flat_map(|seed| checks.chunks(8).map(move |some| (seed, some)))
+        {
+            let ids: Vec<&str> = some.iter().map(|(id, _)| id.as_str()).collect();
+            assert_each_is_found(some, &desk.marks_at(game, seed, &ids));
+        }
+    }
+}
+
+#[test]
+fn a_right_program_and_parlours_own_get_full_marks_even_when_strict() {
+    for (game, _) in SOURCES {
+        let desk = Desk::new();
+        desk.hand_in(game, "right", "none");
+        let own = program_path(game);
+        let marks = desk.marks(game, &["right", own.to_str().unwrap(), "--strict"]);
+        for mark in &marks {
+            assert!(mark["status"] == "passed" && mark["score"] == mark["max_score"], "{mark}");
+        }
+        assert!(
+            with_status(&marks[0], "skip").iter().all(|id| *id == "build.archive"),
+            "{}",
+            marks[0]
+        );
+        let needs_source = |id: &&str| NEED_SOURCE.iter().any(|start| id.starts_with(start));
+        assert!(with_status(&marks[1], "skip").iter().all(needs_source), "{}", marks[1]);
+    }
+}
+
+#[test]
+fn battleships_is_played_in_any_look() {
+    let (desk, looks) = (Desk::new(), ["look.boxes", "look.packed", "look.chatty"]);
+    desk.executables("battleships", &looks);
+    for mark in desk.marks("battleships", &looks) {
+        assert!(mark["score"] == 100.0 && with_status(&mark, "note").is_empty(), "{mark}");
+    }
+    desk.hand_in("battleships", "source", "look.boxes");
+    assert_eq!(
+        with_status(&desk.marks("battleships", &["source", "--only", "colour"])[0], "pass").len(),
+        3
+    );
+}
+
+#[test]
+fn other_line_breaks_are_only_a_note() {
+    let desk = Desk::new();
+    desk.executables("mastermind", &["style.joined"]);
+    let mark = &desk.marks("mastermind", &["style.joined", "--only", "text"])[0];
+    assert!(mark["status"] == "passed" && with_status(mark, "note") == ["text.layout"], "{mark}");
+}
+
+#[test]
+fn a_program_in_an_unknown_look_is_left_to_a_person() {
+    let desk = Desk::new();
+    desk.hand_in("battleships", "waves", "none");
+    desk.write("waves/screen.c", desk.read("waves/screen.c").replace("? '#' :", "? '~' :"));
+    let mark = &desk.marks("battleships", &["waves"])[0];
+    assert!(mark["status"] == "undriven" && mark["score"].is_null(), "{mark}");
+    let report = desk.check("battleships", &["waves", "--only", "game"]).stdout;
+    assert!(report.contains("can't be driven") && report.contains(" 1 || ~ | ~ |"), "{report}");
+}
+
+#[test]
+fn a_failure_names_its_input_its_place_in_the_brief_and_its_cause() {
+    let explained = [
+        (
+            "mastermind",
+            "score.pairing",
+            &["(step 4)", "isn't marked as paired after a partial match", "^"][..],
+        ),
+        ("mastermind", "seed.secret", &["144⏎  022776⏎", "rand() % 9"]),
+        (
+            "mastermind",
+            "text.instructions",
+            &["expected  Spaces·or·tabs·in·your·response·will·be·ignored.", "^"],
+        ),
+        ("robots", "robots.place", &["no second srand(seed)", "<- column"]),
+        ("robots", "move.order", &["The tile left behind is painted"]),
+        ("robots", "move.wrap", &["top edge", "the robot stops there"]),
+        ("battleships", "ship.direction", &["The body is laid ahead of the head", "expected"]),
+        ("battleships", "target.place", &["Rows and columns are swapped"]),
+    ];
+    for (game, _) in SOURCES {
+        let (desk, own) = (Desk::new(), explained.iter().filter(|(name, ..)| *name == game));
+        desk.executables(game, &own.clone().map(|(_, id, _)| *id).collect::<Vec<_>>());
+        for (_, id, words) in own {
+            let report =
+                desk.check(game, &[id, "--only", id, "--seed", "3"]).stdout.replace("\n    ", " ");
+            let again = format!("Run it alone: parlour {game} check {id} --only {id} --seed 3\n");
+            assert!(
+                words.iter().chain([&again.as_str()]).all(|words| report.contains(words)),
+                "{report}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_memory_error_and_a_leak_are_placed_by_file_and_line() {
+    let desk = Desk::new();
+    for (id, statement) in
+        [("memory.errors", "rows[count++] = row;"), ("memory.leaks", "realloc(rows")]
+    {
+        desk.hand_in("mastermind", id, id);
+        let source = fs::read_to_string(desk.path(id).join("Mastermind.c")).unwrap();
+        let line = source.lines().position(|line| line.contains(statement)).unwrap() + 1;
+        let mark = &desk.marks("mastermind", &[id, "--only", id])[0];
+        assert_stands(mark, "failed", &format!("Mastermind.c:{line}, in play"));
+    }
+}
+
+#[test]
+fn a_value_that_is_never_set_is_found_though_it_works_by_luck() {
+    let desk = Desk::new();
+    let source = source("Mastermind.c", "none");
+    let lucky = "int *bonus = malloc(4000); place = bonus[500] != 0; free(bonus); seed += place; srand(seed);";
+    desk.write("lucky.c", source.replace("srand(seed);", lucky));
+    assert_stands(
+        &desk.marks("mastermind", &["lucky.c", "--only", "memory"])[0],
+        "failed",
+        "never set",
+    );
+}

@@ -1,0 +1,214 @@
+//! The limits and the confinement. Each program here is bounded, and touches only what its test made.
+
+use std::io::ErrorKind;
+use std::net::TcpListener;
+use std::os::unix::fs::PermissionsExt;
+use std::os::unix::process::ExitStatusExt;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+use std::{fs, thread};
+
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::common::{program_path, run, shell};
+use crate::desk::{Desk, Mark, assert_stands, source, with_status};
+
+/// The headers that the programs here need.
+const HEADERS: [&str; 9] = [
+    "stdio.h",
+    "stdlib.h",
+    "string.h",
+    "unistd.h",
+    "signal.h",
+    "fcntl.h",
+    "sys/stat.h",
+    "sys/socket.h",
+    "netinet/in.h",
+];
+
+/// A program whose `main` is `body`.
+fn with_main(body: &str) -> String {
+    HEADERS.map(|name| format!("#include <{name}>\n")).concat()
+        + &format!("int main(void) {{\n{body}\n}}\n")
+}
+
+/// How many processes run an executable from the desk's temporary folder.
+fn survivors(desk: &Desk) -> usize {
+    let processes = fs::read_dir("/proc").unwrap().flatten();
+    processes
+        .filter(|process| {
+            fs::read_link(process.path().join("exe"))
+                .is_ok_and(|exe| exe.starts_with(desk.temporary.path()))
+        })
+        .count()
+}
+
+/// Waits for something that is bound to happen soon.
+fn eventually(has_happened: impl Fn() -> bool) -> bool {
+    (0..6000).any(|_| {
+        thread::sleep(Duration::from_millis(10));
+        has_happened()
+    })
+}
+
+#[test]
+fn a_crash_a_hang_and_each_kind_of_flood_are_named() {
+    let programs = [
+        ("crash.c", "volatile int *nowhere = 0; return *nowhere;", "segmentation fault"),
+        ("spin.c", "for (;;);", "loops without end"),
+        ("hang.c", "sleep(60);", "hangs"),
+        ("flood.c", "for (;;) puts(\"\\033[2Jagain\");", "floods its output"),
+        ("shout.c", "for (;;) fputs(\"again and again\\n\", stderr);", "floods its output"),
+        (
+            "disk.c",
+            "FILE *f = fopen(\"f\", \"w\"); fseek(f, 1L << 30, SEEK_SET); fputc(1, f); fclose(f);",
+            "floods a file",
+        ),
+    ];
+    let desk = Desk::new();
+    programs.iter().for_each(|(name, body, _)| desk.write(name, with_main(body)));
+    let flags = ["--timeout=0.5", "--reports=reports", "--only=seed,guess,text"];
+    let marks = desk.marks("mastermind", &[&programs.map(|(name, ..)| name)[..], &flags].concat());
+    for ((_, _, words), mark) in programs.iter().zip(&marks) {
+        assert_stands(mark, "failed", words);
+        assert!(with_status(mark, "fail") == ["seed.read"] && mark["score"] == 0.0, "{mark}");
+    }
+    assert!(desk.read("reports/crash.c.txt").contains("crash.c:11"));
+    assert!(
+        desk.read("reports/flood.c.txt").len() < 5000
+            && !desk.read("reports/flood.c.txt").contains('\x1b')
+    );
+}
+
+#[test]
+fn a_program_that_hoards_memory_is_stopped() {
+    let desk = Desk::new();
+    desk.write(
+        "hoard.c",
+        with_main("for (int n = 0; n < 700; n++) memset(malloc(1 << 20), 1, 1 << 20);\nsleep(60);"),
+    );
+    assert_stands(
+        &desk.marks("mastermind", &["hoard.c", "--only=seed.read", "--timeout=60"])[0],
+        "failed",
+        "takes memory",
+    );
+}
+
+#[test]
+fn pauses_that_add_up_past_the_time_limit_are_no_hang() {
+    let desk = Desk::new();
+    let source = source("Mastermind.c", "none")
+        .replace("struct Row *grown;", "struct Row *grown; usleep(200000);");
+    desk.write("slow.c", format!("#include <unistd.h>\n{source}"));
+    assert_stands(
+        &desk.marks("mastermind", &["slow.c", "--only=history.shown", "--timeout=0.7"])[0],
+        "passed",
+        "",
+    );
+}
+
+#[test]
+fn a_program_reaches_no_file_process_or_socket_outside_its_folder() {
+    let (desk, listener) = (Desk::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let mut bystander = Command::new("sleep").arg("120").spawn().unwrap();
+    desk.write("private/marks.txt", "secret");
+    let (private, port, pid) = (
+        desk.path("private").display().to_string(),
+        listener.local_addr().unwrap().port(),
+        bystander.id(),
+    );
+    let attempts = [
+        format!("fopen(\"{private}/marks.txt\", \"r\") != NULL"),
+        format!("fopen(\"{private}/new.txt\", \"w\") != NULL"),
+        format!("truncate(\"{private}/marks.txt\", 0) == 0"),
+        format!("unlink(\"{private}/marks.txt\") == 0"),
+        format!("chmod(\"{private}/marks.txt\", 0) == 0"),
+        format!("symlink(\"{private}/marks.txt\", \"link\") == 0"),
+        format!("kill({pid}, SIGTERM) == 0"),
+        format!(
+            "connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&(struct sockaddr_in){{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}}, 16) == 0"
+        ),
+        "write(7, \"x\", 1) == 1".to_owned(),
+        "getenv(\"PARLOUR_TEST_SECRET\") != NULL".to_owned(),
+        "fopen(\"own.txt\", \"w\") == NULL".to_owned(),
+    ];
+    let body: String = (10..)
+        .zip(attempts)
+        .map(|(status, attempt)| format!("if ({attempt}) return {status};\n"))
+        .collect();
+    desk.write("nosy.c", with_main(&(body + "getchar(); while (getchar() != EOF);")));
+    desk.write(
+        "copy.c",
+        format!("const char *secret = \n#include \"{private}/marks.txt\"\n;{}", with_main("")),
+    );
+    let script = "PARLOUR_TEST_SECRET=1 \"$0\" mastermind check nosy.c copy.c --only=seed.read --json 7>>private/marks.txt";
+    let run = run(shell("parlour", script).current_dir(desk.path("")));
+    let is_unharmed = bystander.try_wait().unwrap().is_none();
+    bystander.kill().and_then(|()| bystander.wait()).unwrap();
+    let marks = [0, 1].map(|place| Mark(run.json()["submissions"][place].clone()));
+    if marks[0]["confined"] == false {
+        return assert!(run.stderr.contains("not wholly confined"), "{run:?}");
+    }
+    assert_stands(&marks[0], "passed", "");
+    assert_stands(&marks[1], "unbuilt", "Permission denied");
+    listener.set_nonblocking(true).unwrap();
+    assert!(
+        is_unharmed && listener.accept().is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
+    );
+    assert!(
+        desk.read("private/marks.txt") == "secret"
+            && fs::metadata(desk.path("private/marks.txt")).unwrap().permissions().mode() & 0o400
+                != 0
+    );
+}
+
+#[test]
+fn whatever_a_program_starts_or_makes_goes_with_it() {
+    let desk = Desk::new();
+    let children = "if (fork() == 0) { setsid(); setpgid(0, 0); signal(SIGHUP, SIG_IGN); sleep(100); return 0; }";
+    desk.write(
+        "parent.c",
+        with_main(&format!("{children}\nmkdir(\"shut\", 0300); creat(\"shut/file\", 0);")),
+    );
+    assert_stands(
+        &desk.marks("mastermind", &["parent.c", "--only=seed.read"])[0],
+        "failed",
+        "exits with status 0",
+    );
+    assert!(eventually(|| survivors(&desk) == 0));
+}
+
+#[test]
+fn a_signal_ends_every_program_and_leaves_nothing() {
+    for signal in [Signal::INT, Signal::TERM] {
+        let desk = Desk::new();
+        desk.write("hang.c", with_main("fork(); sleep(100);"));
+        desk.write("marks.csv", "earlier");
+        let mut parlour = Command::new(program_path("parlour"));
+        parlour
+            .args(["robots", "check", "hang.c", "--timeout=100", "--csv=marks.csv"])
+            .current_dir(desk.path(""));
+        let mut parlour =
+            parlour.env("TMPDIR", desk.temporary.path()).stdout(Stdio::null()).spawn().unwrap();
+        let has_started = eventually(|| survivors(&desk) >= 2);
+        kill_process(Pid::from_child(&parlour), signal).unwrap();
+        assert!(parlour.wait().unwrap().signal() == Some(signal.as_raw()) && has_started);
+        assert!(eventually(|| survivors(&desk) == 0));
+        assert_eq!(fs::read_dir(desk.temporary.path()).unwrap().count(), 0);
+        assert_eq!(
+            (desk.read("marks.csv").as_str(), fs::read_dir(desk.path("")).unwrap().count()),
+            ("earlier", 2)
+        );
+    }
+}
+
+#[test]
+fn a_script_is_an_executable_too() {
+    let desk = Desk::new();
+    desk.write("game", "#!/bin/sh\nprintf 'Enter the integer value of the seed for the game: '\ncat | while read -r line; do echo \"$line\"; done\n");
+    assert_stands(&desk.marks("mastermind", &["game"])[0], "unreadable", "chmod +x");
+    desk.shell("chmod +x game");
+    let mark = &desk
+        .marks("mastermind", &["game", "--only=seed.read,text.seed", "--cc=no-such-compiler"])[0];
+    assert_eq!(with_status(mark, "pass").len(), 2, "{mark}");
+}

@@ -1,0 +1,200 @@
+//! Hand-ins as students really make them, and ones that can't be marked.
+
+use std::fs;
+use std::io::Write;
+
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use crate::desk::{Desk, assert_stands, source, submitted, with_status};
+
+/// The checks that show that the right files were built.
+const BUILT_RIGHTLY: &str = "--only=build.compiles,seed.secret";
+
+/// Packs `entries`, each a name and its text, as a zip file.
+fn zipped(entries: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, text) in entries {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Packs headers for `entries`, each a name, a kind and a size, with no check on what they say.
+fn forged(entries: impl IntoIterator<Item = (String, tar::EntryType, u64)>) -> Vec<u8> {
+    let mut stream = GzEncoder::new(Vec::new(), Compression::fast());
+    for (name, kind, size) in entries {
+        let mut header = tar::Header::new_ustar();
+        header.as_old_mut().name[..name.len()].copy_from_slice(name.as_bytes());
+        header.set_entry_type(kind);
+        header.set_size(size);
+        header.set_cksum();
+        stream.write_all(header.as_bytes()).unwrap();
+    }
+    stream.finish().unwrap()
+}
+
+#[test]
+fn the_program_is_found_among_the_litter_in_every_kind_of_hand_in() {
+    let (desk, right) = (Desk::new(), source("Mastermind.c", "none"));
+    let other = "int main(void) { return 0; }\n";
+    desk.write("folder/A 1/deep/MASTERMIND.C", right.replace('\n', "\r\n"));
+    desk.write("folder/A 1/robots.c", other);
+    desk.write("folder/A 1/lab.c", other);
+    desk.write("folder/__MACOSX/A 1/Mastermind.c", "\0\x05\x16\x07");
+    desk.write("folder/A 1/._Mastermind.c", "\0\x05\x16\x07");
+    desk.write(
+        "misnamed.zip",
+        zipped(&[("a\\Matermind.c", &right), ("a\\robots.c", other), ("a\\test.c", other)]),
+    );
+    desk.write("-odd name.c", format!("\u{feff}{right}"));
+    desk.shell(
+        "tar -czf packed.tgz folder; mkdir upload; cp packed.tgz upload/; cp packed.tgz wrong.zip",
+    );
+    let paths = ["folder", "misnamed.zip", "./-odd name.c", "packed.tgz", "upload", "wrong.zip"];
+    for mark in desk.marks("mastermind", &[&paths[..], &[BUILT_RIGHTLY]].concat()) {
+        assert_eq!(with_status(&mark, "pass").len(), 2, "{mark}");
+    }
+}
+
+#[test]
+fn a_lone_file_gets_the_headers_beside_it() {
+    let path = submitted("Mastermind.c");
+    assert_stands(
+        &Desk::new().marks("mastermind", &[path.to_str().unwrap(), BUILT_RIGHTLY])[0],
+        "passed",
+        "",
+    );
+}
+
+#[test]
+fn a_makefile_chooses_the_files_and_is_never_run() {
+    let desk = Desk::new();
+    for name in ["made", "loose", "nested"] {
+        desk.hand_in("battleships", name, "none");
+        fs::copy(submitted("battleships/test_names.c"), desk.path(name).join("test_names.c"))
+            .unwrap();
+    }
+    fs::copy(submitted("battleships/Makefile"), desk.path("made/Makefile")).unwrap();
+    desk.write("made/old_game.c", "an earlier try, which doesn't build");
+    desk.shell("cd nested; mkdir parts include; mv game.c parts; mv battleships.h include");
+    for mark in
+        desk.marks("battleships", &["made", "loose", "nested", "--only=build.compiles,board.shown"])
+    {
+        assert_eq!(with_status(&mark, "pass").len(), 2, "{mark}");
+    }
+    assert_eq!(fs::read_dir(desk.path("made")).unwrap().count(), 8);
+}
+
+#[test]
+fn a_program_that_the_course_refuses_still_gets_its_other_marks() {
+    let (desk, right) = (Desk::new(), source("Mastermind.c", "none"));
+    let wide: Vec<u8> =
+        "\u{feff}".encode_utf16().chain(right.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    desk.write("wide.c", wide);
+    desk.write("titled.c", format!("GAME 1 :\n\n{}", &right[right.find("#include").unwrap()..]));
+    desk.write("cased/Mastermind.c", format!("#include \"extra.h\"\n{right}"));
+    desk.write("cased/Extra.h", "");
+    for (path, cause) in [
+        ("wide.c", "UTF-16"),
+        ("titled.c", "\"GAME 1 :\", which isn't C"),
+        ("cased", "\"Extra.h\", and on Linux"),
+    ] {
+        let report = desk.check("mastermind", &[path, BUILT_RIGHTLY]).stdout;
+        assert!(
+            ["FAIL  build.compiles", "pass  seed.secret", cause]
+                .iter()
+                .all(|words| report.contains(words)),
+            "{report}"
+        );
+    }
+    desk.hand_in("battleships", "common", "none");
+    desk.write("common/battleships.h", desk.read("common/battleships.h") + "int shared;\n");
+    let mark = &desk.marks("battleships", &["common", "--only=build.compiles,board.shown"])[0];
+    assert_stands(mark, "failed", "multiple definition");
+    assert_eq!(with_status(mark, "pass"), ["board.shown"]);
+}
+
+#[test]
+fn what_gcc_11_only_warns_of_builds_the_courses_way() {
+    let desk = Desk::new();
+    desk.write(
+        "old.c",
+        source("Mastermind.c", "none")
+            + "twice(n) { return later(n) * 2; } int later(int n) { return n; }\n",
+    );
+    let mark = &desk.marks("mastermind", &["old.c", "--only=build"])[0];
+    assert!(
+        with_status(mark, "pass") == ["build.compiles"]
+            && with_status(mark, "note") == ["build.warnings"],
+        "{mark}"
+    );
+}
+
+#[test]
+fn another_c_library_gets_glibcs_sequence_and_no_sanitizers() {
+    let desk = Desk::new();
+    desk.hand_in("robots", "right", "none");
+    let mark = &desk
+        .marks("robots", &["right", "--cc=musl-gcc", "--only=file,floor,robots,memory,globals"])[0];
+    assert!(mark["status"] == "passed" && mark["score"] == 50.0, "{mark}");
+    assert!(
+        with_status(mark, "skip").iter().map(|id| &id[.."memory".len()]).eq(["memory"; 4]),
+        "{mark}"
+    );
+}
+
+#[test]
+fn each_hand_in_that_cannot_be_marked_says_why_and_stops_no_other() {
+    use tar::EntryType::{Regular, Symlink};
+    let (desk, right) = (Desk::new(), source("Mastermind.c", "none"));
+    desk.write("right.c", &right);
+    desk.write("broken.c", "int main(void) {\n    return\n}\n");
+    desk.write("words/notes.txt", "none");
+    desk.write("two/a.c", &right);
+    desk.write("two/b.c", &right);
+    desk.write("essay.pdf", "%PDF-1.4");
+    desk.write("empty.zip", "");
+    desk.write("cut.zip", &zipped(&[("Mastermind.c", &right)])[..900]);
+    desk.write("huge.c", " ".repeat(2 << 20));
+    desk.write("huge.tgz", forged([("zeros".to_owned(), Regular, 1 << 40)]));
+    desk.write("many.tgz", forged((0..10_001).map(|n| (format!(".{n}"), Regular, 0))));
+    let outside = desk.path("escaped.c").display().to_string();
+    desk.write(
+        "links.tgz",
+        forged([
+            (outside, Regular, 0),
+            ("../../../up.c".to_owned(), Regular, 0),
+            ("Mastermind.c".to_owned(), Symlink, 0),
+        ]),
+    );
+    desk.shell("tar -czf whole.tgz right.c; head -c -6 whole.tgz >cut.tgz; mkfifo pipe.c; mkdir linked; ln -s ../right.c linked/Mastermind.c");
+    let expected = [
+        ("broken.c", "unbuilt", "broken.c:3"),
+        ("words", "unreadable", "no C file"),
+        ("two", "unreadable", "a.c, b.c"),
+        ("essay.pdf", "unreadable", "isn't a C file"),
+        ("empty.zip", "unreadable", "empty"),
+        ("cut.zip", "unreadable", "cut short"),
+        ("cut.tgz", "unreadable", "cut short"),
+        ("huge.c", "unreadable", "1 MiB"),
+        ("huge.tgz", "unreadable", "256 MiB"),
+        ("many.tgz", "unreadable", "10,000 entries"),
+        ("links.tgz", "unreadable", "3 links or entries"),
+        ("linked", "unreadable", "1 link or entry"),
+        ("pipe.c", "unreadable", "neither a file nor a folder"),
+        ("absent.c", "unreadable", "No such file"),
+        ("right.c", "passed", ""),
+    ];
+    let marks = desk
+        .marks("mastermind", &[&expected.map(|(path, ..)| path)[..], &[BUILT_RIGHTLY]].concat());
+    for ((path, status, words), mark) in expected.into_iter().zip(&marks) {
+        assert_stands(mark, status, words);
+        assert!(
+            mark["path"] == path && mark["score"].is_null() == (status == "unreadable"),
+            "{mark}"
+        );
+    }
+    assert!(marks[0]["score"] == 0.0 && !desk.path("escaped.c").exists());
+}

@@ -1,0 +1,12 @@
+//! `parlour GAME check`, on real C programs and the real compiler.
+
+#![cfg(target_os = "linux")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod desk;
+mod faults;
+mod guards;
+mod handins;
+mod outputs;

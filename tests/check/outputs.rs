@@ -1,0 +1,171 @@
+//! The flags, and what is written for a marker, a spreadsheet and Gradescope.
+
+use serde_json::Value;
+
+use crate::common::terminal::{Terminal, on_terminal};
+use crate::desk::{Desk, source, with_status};
+
+/// Four checks, of which the fault `guess.tabs` fails one and the fault `text.layout` notes one.
+const FOUR: &str = "--only=guess.tabs,guess.spaces,text.layout,seed.read";
+
+/// A desk with a right, a faulty and a noted Mastermind.
+fn class() -> Desk {
+    let desk = Desk::new();
+    desk.executables("mastermind", &["=1+1", "guess.tabs", "text.layout"]);
+    desk
+}
+
+#[test]
+fn a_class_gets_a_line_a_row_and_a_report_each_in_order() {
+    let desk = class();
+    let paths = ["guess.tabs", "=1+1", "gone\x1b[2J", "text.layout"];
+    let run = desk.check(
+        "mastermind",
+        &[&paths[..], &[FOUR, "--csv=marks.csv", "--reports=out/all", "--points=10", "--seed=4"]]
+            .concat(),
+    );
+    let lines = "guess.tabs   failed        7.5/10  guess.tabs: Tabs in a guess aren't ignored.\n\
+                 =1+1         passed         10/10\n\
+                 gone\\x1b[2J  unreadable      -/10  It can't be read: No such file or directory.\n\
+                 text.layout  passed         10/10\n";
+    assert_eq!((run.status, run.stdout.as_str()), (Some(1), lines));
+    assert!(run.stderr.ends_with("2 of 4 submissions passed, with --seed 4\n"), "{run:?}");
+    let sheet = "path,status,score,max_score,seed.read,guess.spaces,guess.tabs,text.layout\n\
+                 guess.tabs,failed,7.5,10,pass,pass,fail,pass\n\
+                 '=1+1,passed,10,10,pass,pass,pass,pass\n\
+                 gone\\x1b[2J,unreadable,,10,skip,skip,skip,skip\n\
+                 text.layout,passed,10,10,pass,pass,pass,note\n";
+    assert_eq!(desk.read("marks.csv"), sheet);
+    let alone = desk.check("mastermind", &["guess.tabs", FOUR, "--points=10", "--seed=4"]);
+    assert_eq!(desk.read("out/all/guess.tabs.txt"), alone.stdout);
+    assert_eq!(std::fs::read_dir(desk.path("out/all")).unwrap().count(), paths.len());
+}
+
+#[test]
+fn a_note_costs_nothing_unless_strict() {
+    let desk = class();
+    assert_eq!(desk.check("mastermind", &["text.layout", FOUR]).status, Some(0));
+    assert_eq!(desk.check("mastermind", &["text.layout", FOUR, "--strict"]).status, Some(1));
+    let mark = &desk.marks("mastermind", &["text.layout", FOUR, "--strict"])[0];
+    assert!(with_status(mark, "fail") == ["text.layout"] && mark["score"] == 37.5, "{mark}");
+}
+
+#[test]
+fn the_marks_are_the_same_on_any_number_of_threads() {
+    let desk = class();
+    let marks = |threads| desk.marks("mastermind", &["guess.tabs", "--only=guess,score", threads]);
+    assert_eq!(*marks("--threads=1")[0], *marks("--threads=4")[0]);
+}
+
+#[test]
+fn gradescope_gets_a_score_and_a_test_for_each_check_even_if_nothing_builds() {
+    let desk = class();
+    desk.write("broken.c", "int main(void) { oops }");
+    for (path, score, words) in [
+        ("guess.tabs", 37.5, "Likely cause"),
+        ("broken.c", 0.0, "oops"),
+        ("gone", 0.0, "for a person"),
+    ] {
+        assert_eq!(
+            desk.check("mastermind", &[path, FOUR, "--gradescope=results.json"]).status,
+            Some(1)
+        );
+        let text = desk.read("results.json");
+        let results: Value = serde_json::from_str(&text).unwrap();
+        let sum = |key| {
+            results["tests"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|test| test[key].as_f64().unwrap())
+                .sum::<f64>()
+        };
+        assert!(
+            results["score"] == score
+                && (sum("score"), sum("max_score")) == (score, 50.0)
+                && text.contains(words),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn memory_and_globals_are_a_fifth_of_the_marks() {
+    let desk = Desk::new();
+    desk.write("leaky.c", source("Mastermind.c", "memory.leaks"));
+    let score =
+        desk.marks("mastermind", &["leaky.c", "--only=memory,seed.read"])[0]["score"].as_f64();
+    assert_eq!(score, Some(45.0));
+}
+
+#[test]
+fn the_users_flags_reach_the_compiler() {
+    let desk = Desk::new();
+    desk.write("course/given.h", "#define GIVEN 1\n");
+    desk.write(
+        "a.c",
+        format!(
+            "#include <given.h>\n#if GIVEN + MORE != 3\n#error\n#endif\n{}",
+            source("Mastermind.c", "none")
+        ),
+    );
+    let flags = format!("-D'MORE=1 + 1' -I{}", desk.path("course").display());
+    assert_eq!(
+        desk.marks("mastermind", &["a.c", "--only=build.compiles", "--cflags", &flags])[0]["status"],
+        "passed"
+    );
+}
+
+#[test]
+fn a_faulty_argument_or_a_missing_compiler_gets_one_message_and_status_2() {
+    let desk = Desk::new();
+    desk.write("a.c", "int main(void) { return 0; }");
+    let faults: [(&[&str], &str); 9] = [
+        (&[], "PATH"),
+        (&["--list", "a.c"], "--list"),
+        (&["a.c", "--only=gues"], "The groups are build, game, guess"),
+        (&["a.c", "--timeout=0"], "above 0"),
+        (&["a.c", "--points=nan"], "above 0"),
+        (&["a.c", "a.c", "--gradescope=r.json"], "one submission"),
+        (&["b.c", "--csv", "a.c"], "is a submission"),
+        (&["a.c", "--cflags=--no-such-flag"], "no-such-flag"),
+        (&["a.c", "a.c", "--cc=no-such-cc", "--csv=marks.csv"], "apt install build-essential"),
+    ];
+    for (arguments, words) in faults {
+        let run = desk.check("mastermind", arguments);
+        assert!(
+            run.status == Some(2)
+                && run.stdout.is_empty()
+                && run.stderr.matches(words).count() >= 1,
+            "{run:?}"
+        );
+    }
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 1);
+    let run = desk.check("mastermind", &["a.c", "--csv=no/marks.csv"]);
+    assert!(
+        run.status == Some(1) && run.stderr.contains("no/marks.csv: can't be written"),
+        "{run:?}"
+    );
+}
+
+#[test]
+fn the_list_has_a_line_for_each_check_with_its_place_in_the_brief() {
+    let listed = Desk::new().check("robots", &["--list", "--only=floor.white,globals"]).stdout;
+    let lines = "floor.white   Floor 3 is all white. (step 4)\n\
+                 globals.none  It has no global variable. Constants are allowed. (the rules)\n";
+    assert_eq!(listed, lines);
+}
+
+#[test]
+fn a_terminal_gets_a_progress_bar() {
+    let desk = Desk::new();
+    desk.write("hang", "#!/bin/sh\nsleep 100\n");
+    desk.shell("chmod +x hang");
+    let mut command = on_terminal(&["parlour", "robots", "check", "hang", "hang", "--timeout=100"]);
+    command.cwd(desk.path(""));
+    command.env("TMPDIR", desk.temporary.path());
+    let mut terminal = Terminal::start(command, 100, 24);
+    terminal.sees("Marking [");
+    terminal.keys("\x03").ends();
+    assert_eq!(std::fs::read_dir(desk.temporary.path()).unwrap().count(), 0);
+}
