@@ -7,6 +7,8 @@ use super::script::{Script, Transcript};
 
 /// How many lines of a flood are shown.
 const FLOOD_LINES: usize = 6;
+/// How many equal lines of a file are shown one by one.
+const MAX_REPEATS: usize = 3;
 /// Up to how many columns the typed lines are shown side by side.
 const SHORT_INPUT: usize = 90;
 
@@ -23,7 +25,7 @@ impl Script {
             } else {
                 ", with no newline at its end"
             };
-            finding = finding.exhibit(format!("{name}{ending}"), text);
+            finding = finding.exhibit(format!("{name}{ending}"), without_repeats(text));
         }
         let mut lines: Vec<String> =
             self.typed.iter().map(|line| with_spaces_shown(line) + "⏎").collect();
@@ -88,4 +90,14 @@ impl Transcript {
             _ => None,
         }
     }
+}
+
+/// Gives `text` with a count in place of each long run of equal lines.
+fn without_repeats(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().collect();
+    let shown = |run: &[&str]| match run.len() {
+        ..=MAX_REPEATS => run.join("\n"),
+        count => format!("{}    (on each of {count} lines)", run[0]),
+    };
+    lines.chunk_by(|a, b| a == b).map(shown).collect::<Vec<_>>().join("\n")
 }

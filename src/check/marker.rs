@@ -7,13 +7,12 @@ use std::{env, fs, io};
 
 use rayon::prelude::*;
 
-use super::Game;
 use super::build::{Compiler, NoCompiler};
 use super::handin::Handin;
 use super::mark::{Mark, Scheme};
 use super::requirement::Requirement;
 use super::run::{Folder, Host, confinement_gap};
-use super::trial::Sitting;
+use super::trial::{Game, Sitting, examine};
 use super::workshop::Workshop;
 use crate::files::console::reason;
 use crate::support::text::visible_path;
@@ -87,7 +86,7 @@ pub(crate) fn mark_all(
     };
     let has_spare_thread = rayon::current_num_threads() >= 2 * paths.len();
     let mark = |(place, path): (usize, &PathBuf)| {
-        let examined = (game.examine)(&workshop, Sitting { path, has_spare_thread });
+        let examined = examine(&workshop, Sitting { game: *game, path, has_spare_thread });
         if is_interrupted.load(Ordering::Relaxed) {
             return Err(Cancelled);
         }

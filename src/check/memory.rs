@@ -1,41 +1,24 @@
 //! The checks on memory, which every game has. Runs of the plain build are repeated under the
 //! sanitizers.
 
-use std::sync::OnceLock;
-
 use super::finding::{Finding, Shortfall, Verdict};
 use super::paint::plain;
 use super::run::State;
 use super::sanitizer::{self, Inspection, inspect};
 use super::script::{Script, Transcript};
-use super::trial::{Suite, Trial};
+use super::trial::Trial;
 use crate::support::text::counted;
 
-/// A suite whose program's memory is checked.
-pub(super) trait Toured: Suite {
-    /// The check without which no run gets anywhere.
-    const START: &'static str;
+/// How many runs may go past a limit before the rest are left out.
+const MAX_STOPPED: usize = 2;
 
-    /// Runs that between them reach all of a right program and each of its ways out, with the most
-    /// ordinary first.
-    fn tours(trial: &Trial<Self>) -> Vec<Script>;
-
-    /// Where the runs are kept.
-    fn inspections(&self) -> &Inspections;
-}
-
-/// The tours, as the sanitizers saw them.
-pub(super) type Inspections = OnceLock<Vec<Inspection>>;
-
-/// Runs the tours, once.
-pub(super) fn inspections<'t, S: Toured>(
-    trial: &'t Trial<S>,
-) -> Result<&'t [Inspection], Shortfall> {
+/// Runs the game's tours, once.
+pub(super) fn inspections<'t>(trial: &'t Trial) -> Result<&'t [Inspection], Shortfall> {
     let program = trial.sanitized()?;
-    let inspections = trial.seen.inspections().get_or_init(|| {
-        let count = if trial.holds(S::START) { usize::MAX } else { 1 };
+    let inspections = trial.once(|| {
+        let count = if trial.holds(trial.game.start) { usize::MAX } else { 1 };
         let mut inspections: Vec<Inspection> = Vec::new();
-        for script in S::tours(trial).iter().take(count) {
+        for script in (trial.game.tours)(trial).iter().take(count) {
             let mut inspection = inspect(&program, script, false);
             // Only the first is compared with the plain build, and boards can run to megabytes.
             if !inspections.is_empty() && script.refused_allocation.is_none() {
@@ -46,24 +29,26 @@ pub(super) fn inspections<'t, S: Toured>(
                     .for_each(|reply| reply.out = String::new());
             }
             inspections.push(inspection);
+            let is_stopped =
+                |one: &&Inspection| matches!(one.transcript.state(), State::Stopped(_));
+            if inspections.iter().filter(is_stopped).count() > MAX_STOPPED {
+                break;
+            }
         }
         inspections
     });
-    if inspections.iter().any(|one| one.has_started) {
-        Ok(inspections)
-    } else {
-        Err(sanitizer::unavailable())
-    }
+    let has_started = inspections.iter().any(|one| one.has_started);
+    if has_started { Ok(inspections) } else { Err(sanitizer::unavailable()) }
 }
 
 /// No run misuses memory.
-pub(super) fn errors<S: Toured>(trial: &Trial<S>) -> Verdict {
+pub(super) fn errors(trial: &Trial) -> Verdict {
     let inspections = inspections(trial)?;
     // A refused allocation has a check of its own, and the brief doesn't provide for input ending.
     let is_fair = |script: &Script| script.refused_allocation.is_none() && !script.ends_input;
     let mut fair = inspections.iter().filter(|one| is_fair(&one.transcript.script));
     let Some((first, error)) = fair.find_map(|one| Some((one, one.error.as_ref()?))) else {
-        trial.needs(S::START)?;
+        trial.needs(trial.game.start)?;
         return inspections.first().map_or(Ok(()), |first| has_values(trial, &first.transcript));
     };
     let is_reported =
@@ -82,7 +67,7 @@ pub(super) fn errors<S: Toured>(trial: &Trial<S>) -> Verdict {
 
 /// Fails if the program prints something else when its fresh memory holds other bytes, as it does
 /// under the sanitizers. A program that varies by itself is left alone.
-fn has_values<S: Suite>(trial: &Trial<S>, filled: &Transcript) -> Verdict {
+fn has_values(trial: &Trial, filled: &Transcript) -> Verdict {
     let printed = |run: &Transcript| run.all().map(|reply| plain(&reply.out)).collect::<Vec<_>>();
     let rerun = || trial.program.run(&filled.script).finish();
     let usual = rerun();
@@ -108,14 +93,14 @@ fn has_values<S: Suite>(trial: &Trial<S>, filled: &Transcript) -> Verdict {
 }
 
 /// Every way out frees all that was allocated.
-pub(super) fn leaks<S: Toured>(trial: &Trial<S>) -> Verdict {
+pub(super) fn leaks(trial: &Trial) -> Verdict {
     let inspections = inspections(trial)?;
     if !inspections.iter().all(|one| one.finds_leaks) {
         return Err(Shortfall::Untried(
             "It needs the leak sanitizer, which doesn't work here.".to_owned(),
         ));
     }
-    trial.needs(S::START)?;
+    trial.needs(trial.game.start)?;
     let mut innocent = Vec::new();
     for inspection in inspections {
         if inspection.leaks.iter().all(|leak| innocent.contains(&&leak.caller)) {

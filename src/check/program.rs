@@ -19,10 +19,11 @@ const OUTPUT_LIMIT: usize = 256 << 10;
 const FILE_SIZE: u64 = 16 << 20;
 /// The most memory that it may hold.
 const MEMORY: u64 = 512 << 20;
-/// The least time that a reply gets once the program has been seen to hang.
-const SHORT_PATIENCE: Duration = Duration::from_millis(300);
+/// The time that a reply gets after the program's first hang, its second, and any later one.
+const SHORT_PATIENCE: [Duration; 3] =
+    [Duration::from_millis(500), Duration::from_millis(200), Duration::from_millis(80)];
 /// How many times longer the sanitizers may take than that.
-const SANITIZER_SLOWDOWN: u32 = 4;
+const SANITIZER_SLOWDOWN: u32 = 8;
 /// What a program may spend once input has ended. Most that don't stop then spin or flood.
 const AFTER_THE_END: Allowance = Allowance { time: Duration::from_millis(40), output: 32 << 10 };
 /// How often input is ended before a program counts as asking for ever.
@@ -33,8 +34,8 @@ const CONTROL_D: &[u8] = b"\x04";
 /// What all the builds of one submission have shown about running it.
 #[derive(Debug, Default)]
 pub(super) struct Record {
-    /// The longest that a reply has taken, and whether one has taken too long.
-    pace: Mutex<(Duration, bool)>,
+    /// The longest that a reply has taken, and how many have taken too long.
+    pace: Mutex<(Duration, usize)>,
     /// Why a run failed through no fault of the program's, which voids the mark.
     pub(super) trouble: OnceLock<String>,
 }
@@ -63,15 +64,16 @@ pub(super) struct Run<'a> {
 impl Record {
     /// How long the next reply may take. After one hang, the next is plain much sooner.
     fn patience(&self, timeout: Duration, slowdown: u32) -> Duration {
-        let (longest, has_hung) = *self.pace.lock().unwrap_or_else(PoisonError::into_inner);
-        if has_hung { timeout.min(SHORT_PATIENCE.max(longest * 2) * slowdown) } else { timeout }
+        let (longest, hangs) = *self.pace.lock().unwrap_or_else(PoisonError::into_inner);
+        let short = SHORT_PATIENCE.iter().take(hangs).next_back();
+        short.map_or(timeout, |&short| timeout.min(short.max(longest * 2) * slowdown))
     }
 
     /// Notes how long a reply took, and how it ended.
     fn note(&self, took: Duration, state: &State) {
         let mut pace = self.pace.lock().unwrap_or_else(PoisonError::into_inner);
         match state {
-            State::Stopped(Limit::Spin | Limit::Hang) => pace.1 = true,
+            State::Stopped(Limit::Spin | Limit::Hang) => pace.1 += 1,
             State::Waiting | State::Exited(_) => pace.0 = pace.0.max(took),
             State::Lost(why) => drop(self.trouble.set(why.clone())),
             _ => {}

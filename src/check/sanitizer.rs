@@ -85,7 +85,8 @@ pub(super) fn inspect(program: &Program, script: &Script, names_places: bool) ->
     let environment = vec![
         ("ASAN_OPTIONS", format!("{ADDRESS}:{symbolize}").into()),
         ("UBSAN_OPTIONS", symbolize.into()),
-        ("LSAN_OPTIONS", LEAKS.into()),
+        // No brief provides for input ending, so there only memory that is truly lost counts.
+        ("LSAN_OPTIONS", if script.ends_input { "" } else { LEAKS }.into()),
         ("PARLOUR_LOG", LOG.into()),
     ];
     let mut run = Program { environment, ..program.clone() }.run(script);

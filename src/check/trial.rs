@@ -1,6 +1,7 @@
 //! Putting one submission through a game's checks. A check may ask for another's verdict, so that
 //! it can work round a known fault and one mistake costs one check.
 
+use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::{io, thread};
@@ -9,38 +10,48 @@ use super::build::{Build, Builder, Compiled, Flavour};
 use super::finding::{Shortfall, Verdict};
 use super::handin::Handin;
 use super::mark::Examined;
+use super::memo::Memo;
 use super::program::{Program, Record};
 use super::requirement::{Brief, Requirement};
 use super::run::Folder;
 use super::sanitizer;
+use super::script::Script;
 use super::workshop::Workshop;
 use crate::files::console::reason;
 use crate::support::draw::Draw;
 
-/// A game's checks. The value holds the runs that several of them look at.
-pub(super) trait Suite: Default + Sync + 'static {
-    /// The terms of the assignment.
-    const BRIEF: &'static Brief;
+/// A game with a brief, and its checks.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Game {
+    pub(crate) brief: &'static Brief,
     /// The checks, in the order of the report.
-    const CHECKS: &'static [Check<Self>];
+    pub(super) checks: &'static [Check],
+    /// The id of the check without which no run gets anywhere.
+    pub(super) start: &'static str,
+    /// Gives the runs that the sanitizers repeat. Between them they reach all of a right program and
+    /// each of its ways out, with the most ordinary first.
+    pub(super) tours: fn(&Trial) -> Vec<Script>,
 }
 
 /// A requirement, and the function that judges it.
-pub(super) struct Check<S> {
+#[derive(Debug)]
+pub(super) struct Check {
     pub(super) requirement: Requirement,
-    judge: fn(&Trial<S>) -> Verdict,
+    judge: fn(&Trial) -> Verdict,
 }
 
 /// Which submission is examined, and how.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sitting<'a> {
+    pub(super) game: Game,
     pub(super) path: &'a Path,
     /// Whether a second thread may work on it.
     pub(super) has_spare_thread: bool,
 }
 
 /// One submission under examination.
-pub(super) struct Trial<'a, S> {
+pub(super) struct Trial<'a> {
+    pub(super) game: Game,
     /// The plain build, on which behaviour is judged.
     pub(super) program: Program<'a>,
     /// What built it, and the build itself. An executable has neither.
@@ -48,16 +59,23 @@ pub(super) struct Trial<'a, S> {
     /// The other builds, each made when it is first wanted.
     builds: [OnceLock<Result<Build, Compiled>>; 3],
     verdicts: Vec<OnceLock<Verdict>>,
-    pub(super) seen: S,
+    memo: Memo,
 }
 
-impl<S> Check<S> {
+impl Game {
+    /// Every requirement, in the order of the report.
+    pub(crate) fn requirements(self) -> Vec<Requirement> {
+        self.checks.iter().map(|check| check.requirement).collect()
+    }
+}
+
+impl Check {
     /// A check of something that the brief states at `place`.
     pub(super) const fn stated(
         id: &'static str,
         place: &'static str,
         text: &'static str,
-        judge: fn(&Trial<S>) -> Verdict,
+        judge: fn(&Trial) -> Verdict,
     ) -> Self {
         Self { requirement: Requirement { id, place, text, is_open: false }, judge }
     }
@@ -67,16 +85,16 @@ impl<S> Check<S> {
         id: &'static str,
         place: &'static str,
         text: &'static str,
-        judge: fn(&Trial<S>) -> Verdict,
+        judge: fn(&Trial) -> Verdict,
     ) -> Self {
         Self { requirement: Requirement { id, place, text, is_open: true }, judge }
     }
 }
 
 /// Reads, builds and checks one submission.
-pub(super) fn examine<S: Suite>(workshop: &Workshop, sitting: Sitting) -> Examined {
+pub(super) fn examine(workshop: &Workshop, sitting: Sitting) -> Examined {
     let record = Record::default();
-    let examined = open_and_check::<S>(workshop, sitting, &record);
+    let examined = open_and_check(workshop, sitting, &record);
     let trouble = |why: &str| Examined::Unreadable(format!("It can't be run here: {why}."));
     match record.trouble.get() {
         Some(why) => trouble(why),
@@ -85,11 +103,7 @@ pub(super) fn examine<S: Suite>(workshop: &Workshop, sitting: Sitting) -> Examin
 }
 
 /// Does that work, and fails if this machine does.
-fn open_and_check<S: Suite>(
-    workshop: &Workshop,
-    sitting: Sitting,
-    record: &Record,
-) -> io::Result<Examined> {
+fn open_and_check(workshop: &Workshop, sitting: Sitting, record: &Record) -> io::Result<Examined> {
     let copy = Folder::new(workshop.scratch)?;
     let program = |path: PathBuf, readable| Program {
         workshop,
@@ -98,31 +112,35 @@ fn open_and_check<S: Suite>(
         readable,
         environment: Vec::new(),
     };
-    let sources =
-        match Handin::open(sitting.path, S::BRIEF.shape, copy.path(), workshop.host.is_interrupted)
-        {
-            Err(unreadable) => return Ok(Examined::Unreadable(unreadable.to_string())),
-            Ok(Handin::Sources(sources)) => sources,
-            Ok(Handin::Executable { path, readable }) => {
-                return Ok(Trial::<S>::new(program(path, readable), None).run(sitting));
-            }
-        };
+    let sources = match Handin::open(
+        sitting.path,
+        sitting.game.brief.shape,
+        copy.path(),
+        workshop.host.is_interrupted,
+    ) {
+        Err(unreadable) => return Ok(Examined::Unreadable(unreadable.to_string())),
+        Ok(Handin::Sources(sources)) => sources,
+        Ok(Handin::Executable { path, readable }) => {
+            return Ok(Trial::new(sitting.game, program(path, readable), None).run(sitting));
+        }
+    };
     let compiler = workshop
         .compiler
         .as_ref()
         .ok_or_else(|| io::Error::other("it changed while it was read"))?;
-    let (builder, build) = Builder::start(compiler, &sources, S::BRIEF.standard, workshop.scratch)?;
+    let (builder, build) =
+        Builder::start(compiler, &sources, sitting.game.brief.standard, workshop.scratch)?;
     let Some(build) = build else { return Ok(Examined::Unbuilt(builder.errors())) };
     let program = program(build.program(), vec![build.program()]);
-    Ok(Trial::<S>::new(program, Some((&builder, &build))).run(sitting))
+    Ok(Trial::new(sitting.game, program, Some((&builder, &build))).run(sitting))
 }
 
-impl<'a, S: Suite> Trial<'a, S> {
+impl<'a> Trial<'a> {
     /// Prepares to check `program`.
-    fn new(program: Program<'a>, source: Option<(&'a Builder<'a>, &'a Build)>) -> Self {
+    fn new(game: Game, program: Program<'a>, source: Option<(&'a Builder<'a>, &'a Build)>) -> Self {
         let builds = Default::default();
-        let verdicts = S::CHECKS.iter().map(|_| OnceLock::new()).collect();
-        Self { program, source, builds, verdicts, seen: S::default() }
+        let verdicts = game.checks.iter().map(|_| OnceLock::new()).collect();
+        Self { program, source, builds, verdicts, memo: Memo::default(), game }
     }
 
     /// Runs the selected checks. A spare thread starts from the end, where those with builds of
@@ -142,7 +160,7 @@ impl<'a, S: Suite> Trial<'a, S> {
 
     /// The verdict of the check `id`, which is run once.
     fn verdict(&self, id: &str) -> &Verdict {
-        let mut checks = S::CHECKS.iter().zip(&self.verdicts);
+        let mut checks = self.game.checks.iter().zip(&self.verdicts);
         let (check, verdict) = checks
             .find(|(check, _)| check.requirement.id == id)
             .expect("checks name only each other");
@@ -160,7 +178,9 @@ impl<'a, S: Suite> Trial<'a, S> {
             && let Ok(program) = self.sanitized()
         {
             let error = sanitizer::inspect(&program, &script, true).error;
-            finding.cause = error.map(|error| error.explained()).or(finding.cause.take());
+            let causes =
+                error.map(|error| error.explained()).into_iter().chain(finding.cause.take());
+            finding.cause = causes.reduce(|crash, other| format!("{crash} {other}"));
         }
         verdict
     }
@@ -179,6 +199,19 @@ impl<'a, S: Suite> Trial<'a, S> {
             }
             Err(other) => Err(other.clone()),
         }
+    }
+
+    /// The one value of type `T` for this submission, which `make` makes when it is first wanted.
+    pub(super) fn once<T: Any + Send + Sync>(&self, make: impl FnOnce() -> T) -> &T {
+        self.memo.once(make)
+    }
+
+    /// The same for a value whose making may fall short, which every check that needs it then does.
+    pub(super) fn try_once<T: Any + Send + Sync>(
+        &self,
+        make: impl FnOnce() -> Result<T, Shortfall>,
+    ) -> Result<&T, Shortfall> {
+        self.once(make).as_ref().map_err(Clone::clone)
     }
 
     /// The random numbers for the input called `name`. They depend on nothing but that and the seed,

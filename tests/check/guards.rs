@@ -107,16 +107,9 @@ fn pauses_that_add_up_past_the_time_limit_are_no_hang() {
     );
 }
 
-#[test]
-fn a_program_reaches_no_file_process_or_socket_outside_its_folder() {
-    let (desk, listener) = (Desk::new(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let mut bystander = Command::new("sleep").arg("120").spawn().unwrap();
-    desk.write("private/marks.txt", "secret");
-    let (private, port, pid) = (
-        desk.path("private").display().to_string(),
-        listener.local_addr().unwrap().port(),
-        bystander.id(),
-    );
+/// A program that waits for input only if it gets at none of the test's `private` folder, listener
+/// and process. Its exit status tells which attempt worked.
+fn nosy(private: &str, port: u16, pid: u32) -> String {
     let attempts = [
         format!("fopen(\"{private}/marks.txt\", \"r\") != NULL"),
         format!("fopen(\"{private}/new.txt\", \"w\") != NULL"),
@@ -136,7 +129,20 @@ fn a_program_reaches_no_file_process_or_socket_outside_its_folder() {
         .zip(attempts)
         .map(|(status, attempt)| format!("if ({attempt}) return {status};\n"))
         .collect();
-    desk.write("nosy.c", with_main(&(body + "getchar(); while (getchar() != EOF);")));
+    with_main(&(body + "while (getchar() != EOF);"))
+}
+
+#[test]
+fn a_program_reaches_no_file_process_or_socket_outside_its_folder() {
+    let (desk, listener) = (Desk::new(), TcpListener::bind("127.0.0.1:0").unwrap());
+    let mut bystander = Command::new("sleep").arg("120").spawn().unwrap();
+    desk.write("private/marks.txt", "secret");
+    let (private, port, pid) = (
+        desk.path("private").display().to_string(),
+        listener.local_addr().unwrap().port(),
+        bystander.id(),
+    );
+    desk.write("nosy.c", nosy(&private, port, pid));
     desk.write(
         "copy.c",
         format!("const char *secret = \n#include \"{private}/marks.txt\"\n;{}", with_main("")),

@@ -2,14 +2,15 @@
 
 use super::dialect::{self, first_layout, start};
 use super::grid::UNSHOT;
-use super::layout::{SENTINEL, SIDE};
+use super::layout::{Hull, SENTINEL, SIDE};
 use super::player::Player;
-use super::{Trial, placing, tours};
+use super::{placing, tours};
 use crate::battleships::Cell;
 use crate::check::build::Flavour;
 use crate::check::finding::{Shortfall, Verdict};
 use crate::check::paint::Painted;
 use crate::check::program::Program;
+use crate::check::trial::Trial;
 
 /// Fails if the colour of the last tile is still in force at the prompt.
 fn resets(player: &Player) -> Verdict {
@@ -118,7 +119,7 @@ pub(super) fn debug(trial: &Trial) -> Verdict {
     let program = built(trial, Flavour::Debug, "DEBUG")?;
     let layout = placing::bodies(trial)?.layout(trial, "colour.debug", &[(2, 1, 3)]);
     let mut player = Player::start(&program, dialect::of(trial)?, &layout)?;
-    let mut afloat: Vec<Cell> = layout.ships.iter().flat_map(super::layout::Hull::cells).collect();
+    let mut afloat: Vec<Cell> = layout.ships.iter().flat_map(Hull::cells).collect();
     let mut shot = Vec::new();
     for target in [None, Some(Cell::at(5, 1)), Some(afloat[1.min(afloat.len() - 2)])] {
         if let Some(target) = target {

@@ -1,13 +1,13 @@
 //! Learning how to drive a program: its menu, its prompt, and its symbols. The first two checks
 //! stand here, as every other depends on them.
 
-use super::Trial;
 use super::grid::UNSHOT;
 use super::layout::{Hull, Layout, SENTINEL, transposed};
 use super::player::{Dialect, PLAY, Player};
 use super::screen::{has_any, letters, numbers};
 use crate::battleships::{Cell, Direction};
 use crate::check::finding::{Shortfall, Verdict};
+use crate::check::trial::Trial;
 
 /// Words for the option that starts a game.
 pub(super) const PLAY_WORDS: [&str; 7] =
@@ -49,7 +49,7 @@ pub(super) fn opening<'t>(trial: &'t Trial) -> Result<&'t Opening, Shortfall> {
             others.into_iter().filter_map(|(end, facing)| open(trial, end, facing).ok());
         others.find(|opening| opening.plays).map_or(first, Ok)
     };
-    trial.seen.opening.get_or_init(find).as_ref().map_err(Clone::clone)
+    trial.try_once(find)
 }
 
 /// Starts the program on files that end in `file_end`, with a ship that has this `facing`.
@@ -70,6 +70,7 @@ fn open(trial: &Trial, file_end: &'static str, facing: Direction) -> Result<Open
         }
     }
     dialect.menu = option_line(&player.screen.text).cloned().unwrap_or_default();
+    dialect.choice = letters(player.screen.last_line());
     player.dialect = dialect.clone();
     let text = player.screen.text.clone();
     player.send(PLAY);
@@ -129,13 +130,13 @@ fn unreadable(player: &Player, shortfall: Shortfall) -> Shortfall {
 
 /// It shows a board, on the first turn and the next.
 pub(super) fn shows_board(trial: &Trial) -> Verdict {
-    trial.seen.dialect.get_or_init(|| learn(trial)).as_ref().map(drop).map_err(Clone::clone)
+    trial.try_once(|| learn(trial)).map(drop)
 }
 
 /// The program's dialect. Skips the calling check if no game can be played.
 pub(super) fn of<'t>(trial: &'t Trial) -> Result<&'t Dialect, Shortfall> {
     trial.needs("board.shown")?;
-    trial.seen.dialect.get_or_init(|| learn(trial)).as_ref().map_err(Clone::clone)
+    trial.try_once(|| learn(trial))
 }
 
 /// Starts a game of `layout` on the plain build.

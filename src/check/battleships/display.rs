@@ -1,12 +1,12 @@
 //! The checks on how the board is drawn.
 
-use super::Trial;
 use super::dialect::{self, first_layout, start};
 use super::grid::UNSHOT;
 use super::layout::{Layout, SENTINEL, SIDE, sized};
 use super::player::Player;
 use crate::battleships::{Cell, Size};
 use crate::check::finding::Verdict;
+use crate::check::trial::Trial;
 
 /// A board of this size with one short ship, which fits whichever way it is laid.
 pub(super) fn bare(trial: &Trial, width: usize, height: usize) -> Layout {

@@ -1,39 +1,39 @@
 //! The checks on how a game ends, and on playing again.
 
 use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
-use super::layout::{Hull, Layout, SIDE, sized};
+use super::grid::Grid;
+use super::layout::{Hull, Layout, SIDE, kind, sized};
+use super::lookout::Lookout;
 use super::player::Player;
 use super::screen::mentions;
-use super::sinking::Lookout;
-use super::turn::water;
-use super::{Trial, menu, placing};
-use crate::battleships::{Cell, Missile, Size};
+use super::turn::{mixed, water};
+use super::{menu, placing};
+use crate::battleships::{Cell, Game, Missile, Size};
 use crate::check::finding::{Shortfall, Verdict};
+use crate::check::trial::Trial;
 
 /// The missiles of the longest fair game.
 const MANY_MISSILES: usize = 60;
 
-/// What can be seen of one turn: its board, the missiles that it names, and the ships that it announces.
-pub(super) type Sight = (Option<Vec<String>>, Vec<bool>, Vec<bool>);
+/// What one turn shows that the rules decide: its board, whether it names the current missile, and
+/// whether it announces each ship that has just sunk. Other words may vary from game to game.
+pub(super) type Sight = (Option<Vec<String>>, bool, Vec<bool>);
 
 /// Plays `targets` until the game is over, and gives what each turn shows.
 pub(super) fn sights(player: &mut Player, layout: &Layout, targets: &[Cell]) -> Vec<Sight> {
     let mut lookouts: Vec<Lookout> =
         layout.ships.iter().map(|ship| Lookout::new(ship, player)).collect();
     let mut sight = |player: &Player| {
-        let names = |missile: &Missile| {
-            player.is_playing()
-                && player.screen.text.iter().any(|line| !mentions(line, *missile).is_empty())
+        let names =
+            |missile| player.screen.text.iter().any(|line| !mentions(line, missile).is_empty());
+        let has_sunk = |hull: &Hull| {
+            player.game().is_some_and(|game| game.just_sunk().any(|ship| ship.head() == hull.head))
         };
-        let announced = lookouts
-            .iter_mut()
-            .map(|lookout| lookout.is_announced(player) && player.is_playing())
-            .collect();
-        (
-            player.grid().ok().map(super::grid::Grid::symbols),
-            Missile::all().iter().map(names).collect(),
-            announced,
-        )
+        let ships = lookouts.iter_mut().zip(&layout.ships);
+        let announced =
+            ships.map(|(lookout, hull)| lookout.is_announced(player) && has_sunk(hull)).collect();
+        let board = player.grid().ok().map(Grid::symbols);
+        (board, player.game().and_then(Game::loaded).is_some_and(names), announced)
     };
     let mut sights = vec![sight(player)];
     for &target in targets {
@@ -138,7 +138,7 @@ pub(super) fn menu(trial: &Trial) -> Verdict {
 /// The two games that are played twice: one that is lost after a ship sinks, and one that is won.
 pub(super) fn replayed(trial: &Trial) -> Vec<(Layout, Vec<Cell>)> {
     let Ok((layout, targets)) = winnable(trial) else {
-        return vec![(super::turn::mixed(trial), water().collect())];
+        return vec![(mixed(trial), water().collect())];
     };
     let sunk = layout.ships[0].cells().into_iter().chain([
         layout.ships[1].head,
@@ -147,8 +147,7 @@ pub(super) fn replayed(trial: &Trial) -> Vec<(Layout, Vec<Cell>)> {
         Cell::at(1, 5),
         Cell::at(4, 7),
     ]);
-    let missiles =
-        [Missile::SINGLE; 3].into_iter().chain(["splash", "h-line"].map(super::layout::kind));
+    let missiles = [Missile::SINGLE; 3].into_iter().chain(["splash", "h-line"].map(kind));
     let spare = (0..SIDE).map(|column| Cell::at(column, 0));
     vec![
         (layout.clone().armed(missiles), sunk.chain(spare.clone()).collect()),

@@ -4,13 +4,14 @@
 use super::dialect::{self, first_layout};
 use super::ending::sights;
 use super::layout::{Hull, Layout, SENTINEL, script};
+use super::placing;
 use super::player::Player;
 use super::turn::{mixed, mixed_shots, water};
-use super::{Trial, placing};
 use crate::battleships::{Cell, Direction, Missile};
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::handin::Packing;
 use crate::check::script::Script;
+use crate::check::trial::Trial;
 
 /// The PDFs that the brief asks for.
 const PDFS: usize = 2;

@@ -159,7 +159,8 @@ fn tiles(line: &Line, start: usize, width: usize, label: Option<usize>) -> Optio
         rest_text.contains(|c: char| !SYMBOLS.contains(&c)) && label.is_some() && !is_further_tile;
     let is_row = places.iter().all(|&place| SYMBOLS.contains(&line[place].0))
         && (rest.is_empty() || is_label || is_border || is_aside);
-    is_row.then(|| places.to_vec())
+    // One tile is too little to tell a row from a sentence, unless it is a #.
+    is_row.then(|| places.to_vec()).filter(|places| width > 1 || line[places[0]].0 == UNSHOT)
 }
 
 /// Reads line `number` as a row, if it has a label and the same frame as one of `rows` near it.

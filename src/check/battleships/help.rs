@@ -1,6 +1,5 @@
 //! The checks on `help`.
 
-use super::Trial;
 use super::dialect::{first_layout, start};
 use super::layout::kind;
 use super::player::Player;
@@ -9,6 +8,7 @@ use super::targets::changes_nothing;
 use super::turn::{mixed, mixed_shots};
 use crate::battleships::Missile;
 use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::trial::Trial;
 
 /// What is typed for help.
 pub(super) const HELP: &str = "help";

@@ -3,6 +3,7 @@
 use crate::battleships::{BoardBuilder, Cell, Direction, Game, Missile, Missiles, Size};
 use crate::check::script::Script;
 use crate::support::draw::Draw;
+use crate::support::text::capitalised;
 
 /// The names of the two files.
 pub(super) const FILES: [&str; 2] = ["board.txt", "missiles.txt"];
@@ -123,5 +124,5 @@ pub(super) fn kind(name: &str) -> Missile {
 pub(super) fn invented_name(draw: &mut Draw) -> String {
     let letters = [0, 1, 0, 0, 1, 0, 0, 1]
         .map(|kind| char::from(*draw.pick(RARE_LETTERS[kind]).unwrap_or(&b'q')));
-    crate::support::text::capitalised(&String::from_iter(letters))
+    capitalised(&String::from_iter(letters))
 }

@@ -1,12 +1,12 @@
 //! The checks on the menu.
 
-use super::Trial;
 use super::dialect::{self, PLAY_WORDS, first_layout};
 use super::layout::{Layout, kind};
 use super::player::Player;
 use super::screen::{has_any, mentions, numbers};
 use crate::battleships::Missile;
 use crate::check::finding::{Shortfall, Verdict, worst};
+use crate::check::trial::Trial;
 
 /// The answer that lists the missiles.
 pub(super) const LIST: &str = "2";
@@ -71,59 +71,47 @@ pub(super) fn listed(player: &mut Player, menu: &[String]) -> Vec<Missile> {
     player.screen.beyond(menu).iter().flat_map(named).collect()
 }
 
-/// Each missile of the file is listed, twice running, and none that it lacks.
-pub(super) fn list(trial: &Trial) -> Verdict {
-    let missiles = ["splash", "single", "v-line", "single", "h-line"].map(kind);
-    let mut player = open(trial, &first_layout(trial).armed(missiles))?;
-    let menu = player.screen.text.clone();
-    let mut verdicts = Vec::new();
-    for time in ["", " the second time"] {
-        let listed = listed(&mut player, &menu);
-        let count = |among: &[Missile], missile: Missile| {
-            among.iter().filter(|&&other| other == missile).count()
+/// Fails unless option 2 lists every one of `missiles`, one by one or with a count.
+fn lists(trial: &Trial, player: &mut Player, menu: &[String], missiles: &[Missile]) -> Verdict {
+    let listed = listed(player, menu);
+    let count = |among: &[Missile], missile: Missile| {
+        among.iter().filter(|&&other| other == missile).count()
+    };
+    let is_listed = |&&missile: &&Missile| {
+        let times = count(missiles, missile);
+        let tallies = |line: &String| {
+            !mentions(line, missile).is_empty() && numbers(line).last() == Some(times)
         };
-        let is_tallied = |missile: Missile| {
-            player.screen.text.iter().any(|line| {
-                !mentions(line, missile).is_empty()
-                    && line.contains(['x', '×', '('])
-                    && numbers(line).any(|n| n == count(&missiles, missile))
-            })
-        };
-        if let Some(lacking) = missiles.iter().find(|&&missile| {
-            count(&listed, missile) < count(&missiles, missile) && !is_tallied(missile)
-        }) {
-            return player
-                .blame(format!("The list{time} leaves out one {lacking}."))
-                .cause_if(
-                    (!time.is_empty()).then_some("Listing the missiles takes them off the list."),
-                )
-                .fail();
-        } else if !player.is_at_menu() {
-            return player.blame("The menu doesn't come back after the list.").fail();
-        }
-        let mut rest = listed.iter();
-        if !missiles.iter().all(|missile| rest.any(|other| other == missile))
-            && trial.holds("missile.order")
-        {
-            verdicts.push(
-                player
-                    .blame("It lists the missiles, but not one by one in the file's order.")
-                    .note(),
-            );
-        }
-    }
-    let mut player = open(trial, &first_layout(trial).armed([kind("h-line"); 2]))?;
-    let menu = player.screen.text.clone();
-    if listed(&mut player, &menu).contains(&kind("splash"))
-        && !player
-            .screen
-            .text
-            .iter()
-            .any(|line| numbers(line).eq([0]) && !mentions(line, kind("splash")).is_empty())
+        count(&listed, missile) >= times
+            || player.screen.text.iter().any(tallies) && count(&listed, missile) == 1
+    };
+    let mut rest = listed.iter();
+    if let Some(lacking) = missiles.iter().find(|missile| !is_listed(missile)) {
+        player.blame(format!("The list leaves out one {lacking}.")).fail()
+    } else if !player.is_at_menu() {
+        player.blame("The menu doesn't come back after the list.").fail()
+    } else if missiles.iter().all(|missile| rest.any(|other| other == missile))
+        || !trial.holds("missile.order")
     {
-        return player.blame("It lists a splash, which the file doesn't have.").fail();
+        Ok(())
+    } else {
+        player.blame("It lists the missiles, but not one by one in the file's order.").note()
     }
-    worst(verdicts)
+}
+
+/// Two files are each listed, twice running.
+pub(super) fn list(trial: &Trial) -> Verdict {
+    let files: [&[&str]; 2] = [&["splash", "single", "v-line", "single", "h-line"], &["h-line"; 7]];
+    worst(files.into_iter().map(|names| {
+        let missiles: Vec<Missile> = names.iter().map(|name| kind(name)).collect();
+        let mut player = open(trial, &first_layout(trial).armed(missiles.clone()))?;
+        let menu = player.screen.text.clone();
+        lists(trial, &mut player, &menu, &missiles)?;
+        let again = lists(trial, &mut player, &menu, &missiles);
+        again.map_err(|shortfall| {
+            shortfall.caused_by("Listing the missiles takes them off the list.")
+        })
+    }))
 }
 
 /// Option 0 ends the program.

@@ -3,11 +3,12 @@
 use super::dialect::{self, first_layout, start, takes_any_size};
 use super::display::bare;
 use super::layout::{Layout, SIDE, kind, sized};
+use super::placing;
 use super::player::Player;
 use super::turn::mixed_shots;
-use super::{Trial, placing};
 use crate::battleships::{Cell, CellSet, Missile, Size};
 use crate::check::finding::{Shortfall, Verdict, worst};
+use crate::check::trial::Trial;
 
 /// Fires one `missile` at `target` on `layout`, and compares the board with Parlour's.
 fn fires(

@@ -1,11 +1,11 @@
 //! The checks on where a ship lies, and what they teach about writing a ship that lands as meant.
 
-use super::Trial;
 use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
-use super::layout::{Hull, Layout, SIDE, sized, transposed};
+use super::layout::{Hull, Layout, SIDE, invented_name, sized, transposed};
 use super::player::Player;
 use crate::battleships::{Cell, CellSet, Direction, Missile, Size};
 use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::trial::Trial;
 
 /// The place on the diagonal of the head of the ship whose body is looked for.
 const HEAD: usize = 3;
@@ -75,7 +75,7 @@ pub(super) fn bodies<'t>(trial: &'t Trial) -> Result<&'t Bodies, Shortfall> {
         let [north, east, south, west] = Direction::ALL.map(|written| find_body(trial, written));
         Ok(Bodies { each: [north?, east?, south?, west?], is_transposed })
     };
-    trial.seen.bodies.get_or_init(find).as_ref().map_err(Clone::clone)
+    trial.try_once(find)
 }
 
 impl Bodies {
@@ -109,7 +109,7 @@ impl Bodies {
     ) -> Layout {
         let mut draw = trial.draw(name);
         let hull = |&(lane, start, length): &(usize, usize, usize)| {
-            let (name, end) = (super::layout::invented_name(&mut draw), start + length - 1);
+            let (name, end) = (invented_name(&mut draw), start + length - 1);
             let heads = [(lane, start), (end, lane), (lane, end), (start, lane)]
                 .map(|(column, row)| Cell::at(column, row));
             let mut ways = Direction::ALL
@@ -210,12 +210,7 @@ pub(super) fn spanning(trial: &Trial, size: Size) -> Result<Vec<Layout>, Shortfa
     let hulls =
         Direction::ALL.into_iter().zip(heads).filter_map(|(facing, (column, row, last))| {
             bodies
-                .hull(
-                    Cell::at(column, row),
-                    facing,
-                    last + 1,
-                    super::layout::invented_name(&mut draw),
-                )
+                .hull(Cell::at(column, row), facing, last + 1, invented_name(&mut draw))
                 .filter(Hull::has_true_length)
         });
     Ok(hulls

@@ -1,71 +1,16 @@
 //! The checks on announcing a destroyed ship.
-//!
-//! A program may name ships at other times too, in a list of the fleet or at each hit. So a ship
-//! counts as announced when its name stands in a line of a kind that it hasn't stood in before.
 
 use super::dialect::start_aiming;
 use super::layout::{Hull, Layout};
+use super::lookout::Lookout;
+use super::placing;
 use super::player::Player;
-use super::screen::letters;
-use super::{Trial, placing};
 use crate::battleships::{Cell, CellSet, Missile};
 use crate::check::finding::{Shortfall, Verdict};
+use crate::check::trial::Trial;
 
 /// The longest name that a program has to take.
 const LONG_NAME: usize = 40;
-
-/// Follows what a program says of one ship.
-#[derive(Debug)]
-pub(super) struct Lookout {
-    /// The invented word that the ship is known by.
-    word: String,
-    /// The kinds of line that it has stood in.
-    seen: Vec<String>,
-}
-
-impl Lookout {
-    /// Starts at the first turn of `player`.
-    pub(super) fn new(ship: &Hull, player: &Player) -> Self {
-        let mut lookout = Self {
-            word: letters(ship.name.split(' ').next().unwrap_or_default()),
-            seen: Vec::new(),
-        };
-        lookout.is_announced(player);
-        lookout
-    }
-
-    /// The lines of the screen that name the ship, each without its numbers and coordinates, and with
-    /// the line before if the name stands alone.
-    fn lines(&self, player: &Player) -> Vec<String> {
-        let kind = |line: &String| {
-            letters(
-                &line
-                    .split_whitespace()
-                    .filter(|word| word.len() > 4 || !word.contains(char::is_numeric))
-                    .collect::<String>(),
-            )
-        };
-        let kinds: Vec<String> = player.screen.text.iter().map(kind).collect();
-        let named = kinds.iter().enumerate().filter(|(_, line)| line.contains(&self.word));
-        named
-            .map(|(place, line)| {
-                if *line == self.word && place > 0 {
-                    format!("{}{line}", kinds[place - 1])
-                } else {
-                    line.clone()
-                }
-            })
-            .collect()
-    }
-
-    /// Looks at the screen, and tells whether it announces the ship.
-    pub(super) fn is_announced(&mut self, player: &Player) -> bool {
-        let mut new = self.lines(player);
-        new.retain(|line| !self.seen.contains(line));
-        self.seen.extend(new.iter().cloned());
-        !new.is_empty()
-    }
-}
 
 /// Starts `layout` with singles enough to sink every ship.
 fn with_singles<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
@@ -73,14 +18,16 @@ fn with_singles<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Sh
     start_aiming(trial, &layout.clone().armed(vec![Missile::SINGLE; count]))
 }
 
-/// Hits the tiles of `ship` in the order of `cells`, and fails unless the last shot announces it.
-fn sinks(player: &mut Player, ship: &Hull, cells: &[Cell]) -> Result<Lookout, Shortfall> {
+/// Hits the tiles of `ship` in the order of `cells`, and gives the kinds of line with which the last
+/// shot announces it.
+fn sinks(player: &mut Player, ship: &Hull, cells: &[Cell]) -> Result<Vec<String>, Shortfall> {
     let (mut lookout, mut early) = (Lookout::new(ship, player), None);
     for (hits, &target) in (1..).zip(cells) {
         player.grid()?;
         player.fire(target);
+        let known = lookout.seen.len();
         match (lookout.is_announced(player), hits == cells.len()) {
-            (true, true) => return Ok(lookout),
+            (true, true) => return Ok(lookout.seen.split_off(known)),
             (true, false) => {
                 early = Some(player.blame(format!(
                     "{} is announced after {hits} of its {} tiles are hit.",
@@ -224,10 +171,22 @@ pub(super) fn together(trial: &Trial) -> Verdict {
     })
 }
 
+/// Sinks the first ship of `layout`, and gives the kinds of line that announce it.
+fn announcement<'a>(
+    trial: &Trial<'a>,
+    layout: &Layout,
+) -> Result<(Player<'a>, Vec<String>), Shortfall> {
+    trial.needs("ship.destroyed")?;
+    let (ship, mut player) = (&layout.ships[0], with_singles(trial, layout)?);
+    let lines = sinks(&mut player, ship, &ship.cells())?;
+    Ok((player, lines))
+}
+
 /// Two missiles of one kind cover the same tile of a ship, and no other.
 pub(super) fn rehit(trial: &Trial) -> Verdict {
     let layout = placing::bodies(trial)?.layout(trial, "ship.rehit", &[(3, 3, 2)]);
     let (ship, head) = (&layout.ships[0], CellSet::from(layout.ships[0].head));
+    let announcement = announcement(trial, &layout);
     for missile in area_missiles(trial) {
         let Some(first) = target_for(&layout, missile, head, CellSet::EMPTY) else { continue };
         // Some programs refuse a target that is shot already, so a line gets a single before it.
@@ -242,11 +201,13 @@ pub(super) fn rehit(trial: &Trial) -> Verdict {
         };
         let mut player =
             start_aiming(trial, &layout.clone().armed(missiles.into_iter().chain([missile; 2])))?;
-        let mut lookout = Lookout::new(ship, &player);
-        player.fire(targets[0]);
-        lookout.is_announced(&player);
-        player.fire(targets[1]);
-        if ship.length > 1 && lookout.is_announced(&player) && trial.holds("ship.destroyed") {
+        let lookout = Lookout::new(ship, &player);
+        targets.into_iter().for_each(|target| player.fire(target));
+        let said = lookout.lines(&player);
+        let is_announced = announcement
+            .as_ref()
+            .is_ok_and(|(_, lines)| lines.iter().all(|line| said.contains(line)));
+        if ship.length > 1 && is_announced {
             let cause = "Hits are counted without asking whether the tile was hit before.";
             return player
                 .blame(format!(
@@ -269,21 +230,15 @@ pub(super) fn rehit(trial: &Trial) -> Verdict {
 
 /// The announcement isn't repeated on the next turn.
 pub(super) fn once(trial: &Trial) -> Verdict {
-    trial.needs("ship.destroyed")?;
     let layout = placing::bodies(trial)?.layout(trial, "ship.once", &[(3, 3, 2)]);
-    let (ship, mut player) = (&layout.ships[0], with_singles(trial, &layout)?);
-    let before = Lookout::new(ship, &player).seen;
-    let lookout = sinks(&mut player, ship, &ship.cells())?;
-    let announced: Vec<String> =
-        lookout.lines(&player).into_iter().filter(|line| !before.contains(line)).collect();
+    let (ship, (mut player, announced)) = (&layout.ships[0], announcement(trial, &layout)?);
     if !player.is_playing() {
         return Ok(());
     }
     player.fire(Cell::at(1, 1));
-    let again = lookout.lines(&player);
+    let again = Lookout::new(ship, &player).seen;
     if announced.iter().all(|line| again.contains(line)) {
-        player.blame(format!("{} is announced again on the next turn.", ship.name)).note()
-    } else {
-        Ok(())
+        return player.blame(format!("{} is announced again on the next turn.", ship.name)).note();
     }
+    Ok(())
 }

@@ -1,12 +1,13 @@
 //! The checks on reading a target.
 
-use super::Trial;
 use super::dialect::{self, first_layout, start, takes_any_size};
 use super::display::bare;
+use super::grid::Grid;
 use super::layout::{Layout, SIDE, transposed};
 use super::player::Player;
 use crate::battleships::{Cell, CellSet, Missile, Size};
 use crate::check::finding::Verdict;
+use crate::check::trial::Trial;
 
 /// Types each of `targets` as `spell` has it, in a game of its own. Each must be the tile that is shot.
 fn aims(
@@ -88,7 +89,7 @@ fn course(
     let mut boards = Vec::new();
     for target in targets {
         player.fire_as(Cell::at(0, 0), &target);
-        boards.push(player.grid().ok().map(super::grid::Grid::symbols));
+        boards.push(player.grid().ok().map(Grid::symbols));
         if !player.is_playing() {
             break;
         }

@@ -6,11 +6,12 @@ use super::display::bare;
 use super::help::HELP;
 use super::layout::{Layout, SIDE, script, sized};
 use super::menu::LIST;
-use super::player::Player;
+use super::player::{PLAY, Player};
 use super::turn::{mixed, mixed_shots, water};
-use super::{Trial, ending, files, placing, sinking, targets};
+use super::{ending, files, placing, sinking, targets};
 use crate::battleships::{Cell, Missile, Size};
 use crate::check::script::Script;
+use crate::check::trial::Trial;
 
 /// Plays `targets` on `layout`, `times` over, and then leaves. At each turn `aside` is typed first.
 fn tour(
@@ -69,7 +70,7 @@ pub(super) fn tours(trial: &Trial) -> Vec<Script> {
     let mut scripts = games(trial);
     if scripts.is_empty() {
         return vec![Script {
-            typed: vec![super::player::PLAY.to_owned()],
+            typed: vec![PLAY.to_owned()],
             ..script(&first_layout(trial).lines(), "\n")
         }];
     }

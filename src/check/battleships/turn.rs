@@ -1,12 +1,12 @@
 //! The checks on what a turn shows beside the board.
 
-use super::Trial;
 use super::dialect::{first_layout, start};
 use super::layout::{Layout, kind};
 use super::player::Player;
 use super::screen::{has_any, mentions, numbers};
 use crate::battleships::{Cell, Missile};
 use crate::check::finding::Verdict;
+use crate::check::trial::Trial;
 
 /// The missiles of the game in which they are counted down.
 const COUNTED: usize = 12;

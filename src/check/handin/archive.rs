@@ -7,8 +7,8 @@ use std::path::Path;
 
 use flate2::bufread::GzDecoder;
 
-use super::Unreadable;
-use super::tree::{MAX_BYTES, MAX_ENTRIES, Tree};
+use super::tree::{MAX_BYTES, MAX_ENTRIES, Packing, Tree};
+use super::unreadable::Unreadable;
 use crate::support::text::{shortened, visible};
 
 /// What a gzip stream starts with.
@@ -21,14 +21,6 @@ const TAR: (usize, &[u8]) = (257, b"ustar");
 const TAR_OVERHEAD: u64 = 4096;
 /// How many columns of a library's complaint are repeated. It may quote a damaged header.
 const REASON_WIDTH: usize = 100;
-
-/// A kind of archive.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::check) enum Packing {
-    TarGz,
-    Tar,
-    Zip,
-}
 
 /// Adds the files of the archive at `path` to `tree`. Its first bytes, `head`, tell its kind,
 /// because archives are often misnamed.

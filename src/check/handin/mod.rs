@@ -5,6 +5,7 @@ mod c_text;
 mod makefile;
 mod sources;
 mod tree;
+mod unreadable;
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
@@ -14,12 +15,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
-pub(super) use self::archive::Packing;
 pub(super) use self::c_text::includes;
 pub(super) use self::sources::{Shape, Sources};
+pub(super) use self::tree::Packing;
 use self::tree::{Tree, has_extension};
+use self::unreadable::Unreadable;
 use super::run::installation;
-use crate::files::console::reason;
 
 /// How many bytes tell what kind a file is.
 const HEAD: u64 = 512;
@@ -37,17 +38,6 @@ pub(super) enum Handin {
         path: PathBuf,
         readable: Vec<PathBuf>,
     },
-}
-
-/// Why a submission can't be marked.
-#[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(super) struct Unreadable(String);
-
-impl From<io::Error> for Unreadable {
-    fn from(error: io::Error) -> Self {
-        Self(format!("It can't be read: {}.", reason(&error)))
-    }
 }
 
 impl Handin {

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::c_text;
 use super::makefile::Makefile;
-use super::tree::{Tree, has_extension, inside};
-use super::{Packing, Unreadable, c_text};
+use super::tree::{Packing, Tree, has_extension, inside};
+use super::unreadable::Unreadable;
 use crate::support::text::{counted, visible_path};
 
 /// The names of a makefile, in lower case.

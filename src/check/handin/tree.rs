@@ -8,7 +8,8 @@ use std::os::unix::ffi::OsStrExt;
 use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Packing, Unreadable, c_text};
+use super::c_text;
+use super::unreadable::Unreadable;
 use crate::files::{TEXT_LIMIT, read_text};
 use crate::support::text::{grouped, visible_path};
 
@@ -18,6 +19,14 @@ pub(super) const MAX_BYTES: u64 = 256 << 20;
 pub(super) const MAX_ENTRIES: u64 = 10_000;
 /// The extensions of archives that are unpacked when they are all that a submission holds.
 const ARCHIVES: [&str; 4] = ["gz", "tgz", "tar", "zip"];
+
+/// A kind of archive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::check) enum Packing {
+    TarGz,
+    Tar,
+    Zip,
+}
 
 /// The files of a submission, named from its root.
 #[derive(Debug)]

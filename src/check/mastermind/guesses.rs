@@ -1,84 +1,19 @@
 //! The checks on reading a guess. Each input has one trait, and wording plays no part.
 
-use super::player::{Habits, any_seed, has_won, joined, secret_of, wrong_guess};
+use super::player::{Habits, any_seed, joined, secret_of};
 use super::reading::{PEGS, Reading, digit_runs};
-use super::{Trial, reference};
-use crate::check::finding::{Finding, Shortfall, Verdict, worst};
-use crate::check::run::Reply;
+use super::reference;
+use super::typing::{Typing, against_parlour, reads};
+use crate::check::finding::{Shortfall, Verdict, worst};
 use crate::check::script::{Script, Transcript};
-use crate::mastermind::Code;
+use crate::check::trial::Trial;
+use crate::classic::mastermind::ASK_MORE;
 
 /// The longest line that a program has to take.
 pub(super) const LONG_LINE: usize = 200;
 /// Characters that are neither digits nor blanks: a letter, those beside the digits in ASCII, those
 /// that scanf takes for part of a number, and one of two bytes.
 const INVALID: [&str; 8] = ["x", "/", ":", "-", "+", ",", ".", "é"];
-
-/// A way of typing a guess: the lines, of which the last completes it.
-type Typing<'a> = &'a dyn Fn(&Habits, &[u8]) -> Vec<String>;
-
-/// Starts a finding on the last reply of `run`, beside Parlour's.
-pub(super) fn against_parlour(run: &Transcript, summary: impl AsRef<str>) -> Finding {
-    run.blame(summary).exhibit("Parlour prints", reference::last_reply(&run.script.typed))
-}
-
-/// Types a guess by `typing`, and another plainly. Both must be read, and neither too soon. Gives the
-/// replies to the lines before the first is complete.
-pub(super) fn reads(
-    trial: &Trial,
-    name: &str,
-    typing: Typing,
-    (summary, cause): (&str, &str),
-) -> Result<Transcript, Shortfall> {
-    let habits = Habits::of(trial)?;
-    let mut draw = trial.draw(name);
-    let seed = any_seed(&mut draw);
-    let (first, second) = (wrong_guess(&mut draw, seed), wrong_guess(&mut draw, seed));
-    if !habits.shows_guesses {
-        trial.needs("seed.secret")?;
-    }
-    let guess = if habits.shows_guesses { first } else { secret_of(seed) };
-    let lines = typing(habits, guess.digits());
-    let mut run = trial.program.run(&Script::typing([seed.to_string()]));
-    for (place, line) in lines.iter().enumerate() {
-        run.enter(line);
-        let is_complete = place + 1 == lines.len();
-        let is_right = if is_complete {
-            has_read(habits, run.last(), guess)
-        } else {
-            !has_guessed(run.last())
-        };
-        if !is_right || run.state().is_mishap() {
-            return against_parlour(&run, summary).cause(cause).fail();
-        }
-    }
-    let before = run.up_to(lines.len());
-    if habits.shows_guesses && run.is_waiting() && first != second {
-        let rows = Reading::of(run.last()).rows.len();
-        let remarks = habits.remarks(run.last());
-        run.enter(habits.spell(second));
-        let is_alike = remarks.len() <= habits.remarks(run.last()).len();
-        if !is_alike || Reading::of(run.last()).rows.len() < rows {
-            return against_parlour(&run.up_to(lines.len() + 1), summary).cause(cause).fail();
-        } else if !has_read(habits, run.last(), second) {
-            return against_parlour(&run, "The guess after this one is misread.")
-                .cause(cause)
-                .fail();
-        }
-    }
-    Ok(before)
-}
-
-/// Tells whether `reply` shows that `guess` has just been read.
-fn has_read(habits: &Habits, reply: &Reply, guess: Code) -> bool {
-    if habits.shows_guesses { Reading::of(reply).row_of(guess).is_some() } else { has_won(reply) }
-}
-
-/// Tells whether `reply` shows that some guess has been taken.
-fn has_guessed(reply: &Reply) -> bool {
-    let reading = Reading::of(reply);
-    has_won(reply) || !reading.rows.is_empty() || reading.loose_counts().is_some()
-}
 
 /// Checks several ways of typing a guess on one line.
 fn reads_each(
@@ -169,7 +104,7 @@ pub(super) fn invalid(trial: &Trial) -> Verdict {
         let summary = format!("A guess with {bad:?} in it isn't dropped as invalid.");
         let run = reads(trial, "guess.invalid", &typing, (&summary, cause))?;
         let remarks = habits.remarks(run.last());
-        if remarks.iter().all(|line| line.contains(crate::classic::mastermind::ASK_MORE)) {
+        if remarks.iter().all(|line| line.contains(ASK_MORE)) {
             return against_parlour(&run, format!("A guess with {bad:?} in it gets no error."))
                 .cause(cause)
                 .fail();
@@ -204,10 +139,7 @@ pub(super) fn clear(trial: &Trial) -> Verdict {
         }
     }
     // The newline is part of the rest.
-    let asks_for_more = habits
-        .remarks(lone.last())
-        .iter()
-        .any(|line| line.contains(crate::classic::mastermind::ASK_MORE));
+    let asks_for_more = habits.remarks(lone.last()).iter().any(|line| line.contains(ASK_MORE));
     if asks_for_more && trial.holds("guess.invalid") {
         return against_parlour(
             &lone,
@@ -221,10 +153,7 @@ pub(super) fn clear(trial: &Trial) -> Verdict {
 
 /// Skips the check on clearing if the program doesn't see an invalid character at all.
 fn ignores_invalid(trial: &Trial, habits: &Habits, lone: &Transcript) -> Verdict {
-    let has_error = habits
-        .remarks(lone.last())
-        .iter()
-        .any(|line| !line.contains(crate::classic::mastermind::ASK_MORE));
+    let has_error = habits.remarks(lone.last()).iter().any(|line| !line.contains(ASK_MORE));
     if has_error { Ok(()) } else { trial.needs("guess.invalid") }
 }
 

@@ -1,14 +1,18 @@
 //! The checks on a whole game: its history, its length and its end.
 
-use super::guesses::{LONG_LINE, against_parlour, lines_of};
-use super::player::{Habits, SIZE, any_seed, has_won, says_won, secret_of, seed_with, wrong_guess};
+use super::guesses::{LONG_LINE, lines_of};
+use super::player::{
+    Habits, SIZE, any_seed, has_won, joined, says_won, secret_of, seed_with, wrong_guess,
+};
 use super::reading::{PEGS, Reading, Row};
+use super::reference;
 use super::seeds::BAD_SEEDS;
-use super::{Trial, reference};
+use super::typing::against_parlour;
 use crate::check::finding::{Shortfall, Verdict};
 use crate::check::program::Run;
 use crate::check::script::{Script, Transcript};
-use crate::mastermind::Code;
+use crate::check::trial::Trial;
+use crate::mastermind::{Code, Feedback};
 
 /// The guesses in an ordinary game.
 const FEW_GUESSES: usize = 4;
@@ -27,7 +31,7 @@ fn wrong_guesses(trial: &Trial, name: &str, count: usize) -> (u32, Vec<Code>) {
     while guesses.len() < count {
         let guess = wrong_guess(&mut draw, seed);
         // Neighbours get different feedback, so that it shows when one's is given for the other.
-        let score = |guess: &Code| crate::mastermind::Feedback::score(*guess, secret_of(seed));
+        let score = |guess: &Code| Feedback::score(*guess, secret_of(seed));
         let is_new = !guesses.contains(&guess)
             && guesses.last().is_none_or(|last| {
                 score(last).exact() != score(&guess).exact()
@@ -238,7 +242,7 @@ pub(super) fn endless(trial: &Trial) -> Verdict {
 /// The runs in which input ends: at the seed, and at a guess.
 fn cut_short(trial: &Trial) -> [Script; 2] {
     let (seed, guesses) = wrong_guesses(trial, "game.input-ends", 1);
-    let typed = vec![seed.to_string(), super::player::joined(guesses[0].digits(), " ")];
+    let typed = vec![seed.to_string(), joined(guesses[0].digits(), " ")];
     [Vec::new(), typed].map(|typed| Script { typed, ends_input: true, ..Script::default() })
 }
 

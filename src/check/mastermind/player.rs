@@ -1,13 +1,13 @@
 //! Playing a student's Mastermind: how it takes a guess, and what its secret really is.
 
-use super::Trial;
 use super::reading::{Counts, PEGS, Reading};
 use crate::check::finding::Shortfall;
 use crate::check::program::Run;
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
+use crate::check::trial::Trial;
 use crate::classic::mastermind::WON;
-use crate::mastermind::{Code, Size};
+use crate::mastermind::{Code, Feedback, Size};
 use crate::support::draw::Draw;
 
 /// The size of the brief's game.
@@ -35,7 +35,7 @@ impl Habits {
     /// Finds the habits of the program, once.
     pub(super) fn of<'t>(trial: &'t Trial) -> Result<&'t Self, Shortfall> {
         trial.needs("seed.read")?;
-        trial.seen.habits.get_or_init(|| Self::find(trial)).as_ref().map_err(Clone::clone)
+        trial.try_once(|| Self::find(trial))
     }
 
     /// Tries a wrong guess and the right one, without spaces and then with them.
@@ -167,7 +167,7 @@ pub(super) fn wrong_guess(draw: &mut Draw, seed: u32) -> Code {
     loop {
         draw.shuffle(&mut digits);
         let guess = Code::from_fn(SIZE, |peg| digits[peg]);
-        let feedback = crate::mastermind::Feedback::score(guess, secret_of(seed));
+        let feedback = Feedback::score(guess, secret_of(seed));
         if feedback.exact() + feedback.partial() <= PEGS / 2 {
             return guess;
         }

@@ -1,11 +1,11 @@
 //! The checks on the feedback to a guess.
 
-use super::Trial;
 use super::player::{Habits, SIZE, counts_for, seed_with};
 use super::reading::{Counts, PEGS};
 use super::wrong_rules::{SCORINGS, right};
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::script::Transcript;
+use crate::check::trial::Trial;
 use crate::mastermind::Code;
 use crate::support::draw::Draw;
 
@@ -152,7 +152,7 @@ fn scores<'t>(trial: &'t Trial) -> Result<&'t [Score], Shortfall> {
         }
         Ok(scores)
     };
-    trial.seen.scores.get_or_init(play_all).as_deref().map_err(Clone::clone)
+    trial.try_once(play_all).map(Vec::as_slice)
 }
 
 impl Score {

@@ -2,10 +2,11 @@
 
 use super::player::{Found, Habits, any_seed, counts_for, has_won, secret_of, wrong_guess};
 use super::reading::{PEGS, Reading};
-use super::{Trial, reference, wrong_rules};
+use super::{reference, wrong_rules};
 use crate::check::finding::{Verdict, worst};
 use crate::check::program::Run;
 use crate::check::script::{Script, Transcript};
+use crate::check::trial::Trial;
 use crate::classic::mastermind::INSTRUCTIONS;
 use crate::mastermind::Code;
 use crate::support::glibc::seed_of;

@@ -1,15 +1,17 @@
 //! The checks on wording, which the brief compares character by character. Line breaks are judged
 //! apart, as its copy has lost them.
 
-use super::Trial;
 use super::alignment::{Alignment, Found, Piece, without_values};
 use super::history::won_game;
-use super::player::{Habits, any_seed, wrong_guess};
+use super::player::{Habits, any_seed, joined, wrong_guess};
 use super::reference::{self, Message};
 use super::seeds::BAD_SEEDS;
 use crate::check::finding::{Finding, Verdict};
 use crate::check::paint::plain;
 use crate::check::script::{Script, Transcript};
+use crate::check::trial::Trial;
+use crate::classic::mastermind::ASK_MORE;
+use crate::support::text::{quoted, shortened};
 
 /// One reply, beside Parlour's.
 #[derive(Debug)]
@@ -42,15 +44,12 @@ impl Passage {
 
 /// Gets the program to say each of its messages, once.
 fn passages<'t>(trial: &'t Trial) -> &'t [Passage] {
-    trial.seen.dialogues.get_or_init(|| {
+    trial.once::<Vec<_>>(|| {
         let mut draw = trial.draw("text");
         let seed = any_seed(&mut draw);
         let (guess, habits) = (wrong_guess(&mut draw, seed), Habits::of(trial).ok());
         let spell = |digits: &[u8]| {
-            habits.map_or_else(
-                || super::player::joined(digits, ""),
-                |habits| habits.spell_part(digits),
-            )
+            habits.map_or_else(|| joined(digits, ""), |habits| habits.spell_part(digits))
         };
         let (seed, bad_seed) = (seed.to_string(), BAD_SEEDS[0].to_owned());
         let typed: [(Vec<String>, &'static [&str]); 6] = [
@@ -146,8 +145,7 @@ fn misworded(passage: &Passage, piece: &Piece) -> Finding {
         }
     };
     let expected: String = piece.expected.chars().map(with_values).collect();
-    let summary =
-        format!("It prints \"{}\" for \"{expected}\".", crate::support::text::shortened(found, 80));
+    let summary = format!("It prints \"{}\" for \"{expected}\".", shortened(found, 80));
     passage.run.script.shown(summary).difference(&expected, found)
 }
 
@@ -158,11 +156,9 @@ pub(super) fn only(trial: &Trial) -> Verdict {
         let beside =
             |summary: &str| passage.blame(summary).exhibit("Parlour prints", &passage.expected);
         if let Some(line) = passage.alignment.extra.first() {
-            let is_early = line.starts_with(crate::classic::mastermind::ASK_MORE);
+            let is_early = line.starts_with(ASK_MORE);
             let cause = is_early.then_some("A newline is left unread, as by scanf(\"%d\"), and is then taken for an empty guess.");
-            return beside(&format!("It also prints {}.", crate::support::text::quoted(line)))
-                .cause_if(cause)
-                .fail();
+            return beside(&format!("It also prints {}.", quoted(line))).cause_if(cause).fail();
         } else if !passage.alignment.is_in_order() {
             return beside("Its messages come in another order than in the sample games.").fail();
         } else if passage.run.last().out.contains('\x1b') {

@@ -90,65 +90,47 @@ fn in_one_pass(guess: Code, secret: Code, own_place_first: bool) -> Counts {
     counts
 }
 
+/// The usual mistakes in drawing a secret: the values that each gives for a seed, and its cause.
+#[rustfmt::skip]
+const DRAWINGS: [(Drawing, &str); 12] = [
+    (|_| drawn(1, 10), "srand isn't called with the seed before the digits are drawn."),
+    (|seed| drawn(seed, 9), "The digits are rand() % 9, which never gives a 9. It takes rand() % 10."),
+    (|seed| drawn(seed, 9).iter().map(|digit| digit + 1).collect(), "The digits are rand() % 9 + 1, which never gives a 0. It takes rand() % 10."),
+    (|seed| drawn(seed, 10).iter().map(|digit| digit + 1).collect(), "The digits are rand() % 10 + 1, from 1 to 10. It takes rand() % 10."),
+    (|seed| drawn(seed, 11), "The digits are rand() % 11, from 0 to 10. It takes rand() % 10."),
+    (|seed| drawn(seed, 6), "The digits are rand() % 6: that is how many there are. It takes rand() % 10."),
+    (|seed| drawn(seed, 10).split_off(1), "rand is called once too often before the digits are drawn."),
+    (|seed| drawn(seed & 0xffff, 10), "The seed is kept in a type that is too small for it."),
+    (|seed| drawn(seed.wrapping_add(1), 10), "srand gets the seed plus one."),
+    (|seed| drawn(seed, 10)[..PEGS].iter().rev().copied().collect(), "The digits are stored in reverse order."),
+    (|seed| vec![drawn(seed, 10)[0]; PEGS], "srand is called before each digit, so all six are the same."),
+    (unrepeated, "Repeated digits are drawn again, but the brief allows them."),
+];
+
+/// A way of drawing digits from a seed. The first six are the secret.
+type Drawing = fn(u32) -> Vec<u32>;
+
+/// More values of `rand() % bound` after `srand(seed)` than any way of drawing needs.
+fn drawn(seed: u32, bound: u32) -> Vec<u32> {
+    let mut generator = GlibcRand::new(seed);
+    (0..10 * PEGS).map(|_| generator.below(bound)).collect()
+}
+
+/// The digits that `seed` gives, without any that has come before.
+fn unrepeated(seed: u32) -> Vec<u32> {
+    let digits = drawn(seed, 10);
+    let firsts =
+        digits.iter().enumerate().filter(|(place, digit)| !digits[..*place].contains(digit));
+    firsts.map(|(_, digit)| *digit).collect()
+}
+
 /// Explains why a program's secret for `seed` is the one that was `found`.
 pub(super) fn of_secret(seed: u32, found: Found) -> Option<&'static str> {
-    let drawn = |seed: u32, skipped: usize, digit: fn(u32) -> u32| {
-        let mut generator = GlibcRand::new(seed);
-        std::iter::repeat_with(|| digit(generator.rand()))
-            .skip(skipped)
-            .take(PEGS)
-            .collect::<Vec<_>>()
+    let gives_it = |draw: &Drawing| {
+        draw(seed).into_iter().take(PEGS).map(|digit| (digit < 10).then_some(digit as u8)).eq(found)
     };
-    let usual = drawn(seed, 0, |value| value % 10);
-    let mut generator = GlibcRand::new(seed);
-    let mut unrepeated = Vec::new();
-    while unrepeated.len() < PEGS {
-        unrepeated.extend(Some(generator.below(10)).filter(|digit| !unrepeated.contains(digit)));
-    }
-    let ways = [
-        (
-            drawn(1, 0, |value| value % 10),
-            "srand isn't called with the seed before the digits are drawn.",
-        ),
-        (
-            drawn(seed, 0, |value| value % 9),
-            "The digits are rand() % 9, which never gives a 9. It takes rand() % 10.",
-        ),
-        (
-            drawn(seed, 0, |value| value % 9 + 1),
-            "The digits are rand() % 9 + 1, which never gives a 0. It takes rand() % 10.",
-        ),
-        (
-            drawn(seed, 0, |value| value % 10 + 1),
-            "The digits are rand() % 10 + 1, from 1 to 10. It takes rand() % 10.",
-        ),
-        (
-            drawn(seed, 0, |value| value % 11),
-            "The digits are rand() % 11, from 0 to 10. It takes rand() % 10.",
-        ),
-        (
-            drawn(seed, 0, |value| value % 6),
-            "The digits are rand() % 6: that is how many there are. It takes rand() % 10.",
-        ),
-        (
-            drawn(seed, 1, |value| value % 10),
-            "rand is called once too often before the digits are drawn.",
-        ),
-        (
-            drawn(seed & 0xffff, 0, |value| value % 10),
-            "The seed is kept in a type that is too small for it.",
-        ),
-        (drawn(seed.wrapping_add(1), 0, |value| value % 10), "srand gets the seed plus one."),
-        (usual.iter().rev().copied().collect(), "The digits are stored in reverse order."),
-        (vec![usual[0]; PEGS], "srand is called before each digit, so all six are the same."),
-        (unrepeated, "Repeated digits are drawn again, but the brief allows them."),
-    ];
-    let is_found = |digits: &Vec<u32>| {
-        digits.iter().map(|&digit| (digit < 10).then_some(digit as u8)).eq(found)
-    };
-    let fallback = "The secret doesn't come from the seed alone, as after srand(time(NULL)), or its digits aren't rand() % 10.";
-    ways.into_iter()
-        .find(|(digits, _)| is_found(digits))
-        .map(|(_, cause)| cause)
-        .or(found.iter().any(Option::is_some).then_some(fallback))
+    let fallback = "The secret doesn't come from the seed alone, as after srand(time(NULL)), or its \
+                    digits aren't rand() % 10.";
+    let known = DRAWINGS.iter().find(|(draw, _)| gives_it(draw)).map(|(_, cause)| *cause);
+    known.or(found.iter().any(Option::is_some).then_some(fallback))
 }

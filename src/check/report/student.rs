@@ -49,7 +49,10 @@ impl Report<'_> {
     /// Writes a line for each check.
     fn write_checks(&self, f: &mut Formatter) -> fmt::Result {
         let width = id_width(&self.options.selected);
-        for (requirement, outcome) in self.checks() {
+        let is_driven = self.mark.standing != Standing::Undriven;
+        for (requirement, outcome) in
+            self.checks().filter(|(_, outcome)| is_driven || outcome.status != Status::Skip)
+        {
             let text = if outcome.verdict.is_ok() { requirement.text } else { outcome.summary() };
             writeln!(f, "{}  {:width$}  {text}", self.label(outcome.status), requirement.id)?;
         }

@@ -49,8 +49,8 @@ impl Boards {
     }
 }
 
-/// Drops the numbers along the top and the left of a board, if there are any. Only those have
-/// digits that aren't colours, in a text whose other lines are plainly rows.
+/// Drops the numbers along the top and the left of a board, and any list of the robots' places. Only
+/// those have digits that aren't colours, in a text whose other lines are plainly rows.
 fn without_rulers(mut rows: Vec<Tiles>, columns: usize) -> Vec<Tiles> {
     const LONGEST_LABEL: usize = 3;
     let is_coloured = |tiles: &[u8]| tiles.iter().all(|tile| (1..=4).contains(tile));
@@ -61,7 +61,9 @@ fn without_rulers(mut rows: Vec<Tiles>, columns: usize) -> Vec<Tiles> {
     };
     let has_all_digits = |row: &Tiles| (0..=9).all(|digit| row.contains(&digit));
     if rows.iter().filter(|row| is_row(row)).count() * 2 > rows.len() {
-        rows.retain(|row| !has_all_digits(row));
+        rows.retain(|row| {
+            is_row(row) || is_coloured(row) || row.len() == columns && !has_all_digits(row)
+        });
         if rows.iter().all(is_row) && !rows.iter().all(|row| is_coloured(row)) {
             rows.iter_mut().for_each(|row| drop(row.drain(..row.len() - columns)));
         }
@@ -92,6 +94,7 @@ mod tests {
         for text in [
             written("", &none, "", "\n"),
             written("--- Turn 12 of 4321 ---\r\n", &none, ", ", "\r\n"),
+            written("At (10,17) (5,19) (18,6) (7,15) (16,19) (12,18)\n", &none, "", "\n"),
             written("\n", &none, " ", " "),
             written("", &none, "\n", "\n"),
             written("", &|y| format!("Row {y}: "), "\x1b[31m|", "\n"),

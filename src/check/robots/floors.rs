@@ -1,10 +1,12 @@
 //! The checks on the three kinds of floor.
 
 use super::job::Job;
+use super::model::Placing;
 use super::scene::{Field, Scene, Tiles};
 use super::scenes::{self, Proportion};
-use super::{Trial, valid};
+use super::valid;
 use crate::check::finding::Verdict;
+use crate::check::trial::Trial;
 use crate::robots::InitType;
 use crate::robots::settings::TURNS;
 use crate::support::glibc::GlibcRand;
@@ -69,7 +71,7 @@ pub(super) fn laid(trial: &Trial, floor: InitType) -> Verdict {
         let (expected, Some(found)) = (scene.floor(), job.boards.list.first()) else {
             return job.has_boards(trial);
         };
-        let robot = super::model::Placing::Right.robots(scene)[0];
+        let robot = Placing::Right.robots(scene)[0];
         let is_near = |place: usize| {
             (place % scene[Field::Columns]).abs_diff(robot.x)
                 + (place / scene[Field::Columns]).abs_diff(robot.y)

@@ -1,16 +1,20 @@
 //! The checks on where the program keeps its data, and the runs that the sanitizers repeat.
 
+use super::extremes;
 use super::model::CLOCKWISE;
+use super::refusal;
 use super::scene::{Field, Scene};
-use super::{Trial, errors, floors, messages, moves, prompt, valid};
+use super::{floors, messages, moves, prompt, valid};
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::memory::inspections;
 use crate::check::sanitizer::{Inspection, inspect, unavailable};
 use crate::check::script::Script;
+use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
 use crate::classic::robots::input_file::MAX_TRIES;
 use crate::robots::settings::{ROBOTS, SIDES};
 use crate::robots::{Error, InitType};
+use crate::support::text::shortened;
 
 /// A side that is prime, so that a block for the board is known by its size.
 const PRIME_SIDE: usize = 67;
@@ -26,7 +30,7 @@ pub(super) fn globals(trial: &Trial) -> Verdict {
     if names.is_empty() {
         return Ok(());
     }
-    let listed = crate::support::text::shortened(&names.join(", "), 80);
+    let listed = shortened(&names.join(", "), 80);
     Finding::new(format!("It has global variables: {listed}."))
         .cause("Make each a local variable, and pass it on. One that never changes must be const throughout: for a string, const char *const or const char name[].")
         .fail()
@@ -147,7 +151,7 @@ pub(super) fn tours(trial: &Trial) -> Vec<Script> {
         *field != Field::Seed && scene[*field] == *field.range(*scene).end()
     };
     tours.extend(
-        errors::extremes(trial).into_iter().filter(is_largest).map(|(_, scene)| scene.script()),
+        extremes::extremes(trial).into_iter().filter(is_largest).map(|(_, scene)| scene.script()),
     );
     tours.push(briefly(
         simple.with(Field::Rows, *SIDES.start()).with(Field::Columns, *SIDES.start()),
@@ -157,7 +161,7 @@ pub(super) fn tours(trial: &Trial) -> Vec<Script> {
         prompt::after_failures(trial, 1),
         prompt::after_failures(trial, MAX_TRIES),
     ]);
-    tours.extend(errors::ways_out(trial));
+    tours.extend(refusal::ways_out(trial));
     tours.extend(refused_allocations(trial));
     tours.extend(
         Some(prompt::no_input()).filter(|script| trial.program.run(script).state().has_exited()),

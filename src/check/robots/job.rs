@@ -1,11 +1,11 @@
 //! Running a program on a valid input file, and collecting its boards.
 
-use super::Trial;
 use super::boards::Boards;
 use super::scene::{Field, Scene, Tiles};
 use crate::check::finding::{Finding, Verdict};
 use crate::check::paint::plain;
 use crate::check::script::{Script, Transcript};
+use crate::check::trial::Trial;
 
 /// How many tiles around a difference are shown.
 const WINDOW: (usize, usize) = (7, 21);

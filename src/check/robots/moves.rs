@@ -1,12 +1,14 @@
 //! The checks on where the robots start and how they move.
 
+use super::crowd::{Crowd, crowd, departure, departure_by_turn, floor_of, model};
 use super::job::Job;
-use super::model::{CLOCKWISE, Model};
-use super::scene::{Field, Scene, Tiles};
+use super::model::{CLOCKWISE, Model, Placing};
+use super::scene::{Field, Scene};
 use super::scenes::{self, Proportion};
+use super::valid;
 use super::wrong_rules::{EDGES, Explanation};
-use super::{Trial, valid};
 use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::trial::Trial;
 use crate::robots::settings::TURNS;
 use crate::robots::{Direction, InitType};
 
@@ -14,73 +16,6 @@ use crate::robots::{Direction, InitType};
 const MODEST_TURNS: usize = 100;
 /// The name of the edge in each direction, clockwise from north.
 const EDGE_NAMES: [&str; 4] = ["top", "right", "bottom", "left"];
-
-/// A run of many robots with every turn printed, and the rules that it shows.
-#[derive(Debug)]
-pub(super) struct Crowd {
-    pub(super) job: Job,
-    explanation: Option<Explanation>,
-}
-
-impl Crowd {
-    /// The rules that give its boards, if any do.
-    pub(super) fn model(&self) -> Option<Model> {
-        self.explanation.as_ref().map(|explanation| explanation.model)
-    }
-}
-
-/// The floor that the robots of `job` start on: Parlour's, unless the program lays another.
-fn floor_of(job: &Job) -> Tiles {
-    let (right, first) = (job.scene.floor(), job.boards.list.first());
-    let is_other = |first: &&Tiles| {
-        right.iter().zip(*first).filter(|(a, b)| a != b).count() > 2 * job.scene[Field::Robots]
-    };
-    first.filter(is_other).cloned().unwrap_or(right)
-}
-
-/// Runs the crowd, once.
-pub(super) fn crowd<'t>(trial: &'t Trial) -> Result<&'t Crowd, Shortfall> {
-    let run = || {
-        valid::prints_boards(trial)?;
-        let job = Job::run(
-            trial,
-            scenes::crowd(
-                &mut trial.draw("crowd"),
-                valid::stage(trial, Proportion::Wide).proportion,
-            ),
-        );
-        let boards = &job.boards.list;
-        let explanation = (boards.len() >= TURNS.start() / 2)
-            .then(|| Explanation::find(job.scene, &floor_of(&job), boards));
-        Ok(Crowd { explanation: explanation.flatten(), job })
-    };
-    trial.seen.crowd.get_or_init(run).as_ref().map_err(Clone::clone)
-}
-
-/// The rules that the program follows away from the edges, if they are known.
-pub(super) fn model(trial: &Trial) -> Result<Model, Shortfall> {
-    match &crowd(trial)?.explanation {
-        Some(explanation) => Ok(explanation.model),
-        None => ["robots.place", "move.order", "move.rotate", "output.first"]
-            .into_iter()
-            .try_for_each(|id| trial.needs(id))
-            .map(|()| Model::RIGHT),
-    }
-}
-
-/// Starts a finding on the first board of `job` that `model` doesn't give, if there is one.
-pub(super) fn departure(job: &Job, model: Model, turns: &[usize], lead: &str) -> Option<Finding> {
-    let expected = model.boards(job.scene, &floor_of(job), turns);
-    let mut boards = turns.iter().zip(expected.iter().zip(&job.boards.list));
-    boards
-        .find(|(_, (expected, found))| expected != found)
-        .map(|(turn, (expected, found))| job.blame_board(lead, *turn, expected, found))
-}
-
-/// Does the same for a job that prints every turn.
-pub(super) fn departure_by_turn(job: &Job, model: Model, lead: &str) -> Option<Finding> {
-    departure(job, model, &Vec::from_iter(0..job.boards.list.len()), lead)
-}
 
 /// Judges the check `id` by the crowd. Boards that no known rules give are charged to it if they
 /// first go wrong at one of `turns`.
@@ -281,7 +216,7 @@ pub(super) fn long(trial: &Trial) -> Verdict {
 
 /// Says so if the robots of `scene` are drawn without a seed, which a random floor would hide.
 fn lacks_srand(trial: &Trial, scene: Scene) -> Option<&'static str> {
-    let model = Model { placing: super::model::Placing::NoSecondSrand, ..model(trial).ok()? };
+    let model = Model { placing: Placing::NoSecondSrand, ..model(trial).ok()? };
     departure_by_turn(&Job::run(trial, scene), model, "").is_none().then_some(
         "srand(seed) is called before the robots are placed only when the floor is random.",
     )

@@ -1,12 +1,13 @@
 //! The checks on which boards are printed, and how.
 
+use super::crowd;
 use super::job::Job;
 use super::model::Model;
 use super::scene::{Field, Scene, Tiles};
 use super::scenes::CROWD_TURNS;
 use super::valid::{prints_boards, simple};
-use super::{Trial, moves};
 use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::trial::Trial;
 use crate::picture::{Ink, write_digits};
 
 /// The turns of the runs that show the schedule.
@@ -39,10 +40,10 @@ fn usual(turns: usize, interval: usize) -> Vec<usize> {
 /// Runs the crowd with each interval, once.
 fn schedules<'t>(trial: &'t Trial) -> Result<&'t [Job], Shortfall> {
     let run = || {
-        let scene = moves::crowd(trial)?.job.scene.with(Field::Turns, TURNS);
+        let scene = crowd::crowd(trial)?.job.scene.with(Field::Turns, TURNS);
         Ok(INTERVALS.map(|interval| Job::run(trial, scene.with(Field::Interval, interval))).into())
     };
-    trial.seen.schedules.get_or_init(run).as_deref().map_err(Clone::clone)
+    trial.try_once(run).map(Vec::as_slice)
 }
 
 /// Tells whether `job` has the boards that the program itself prints for `turns`, given `every` board.
@@ -57,7 +58,7 @@ fn has_turns(job: &Job, every: &[Tiles], turns: &[usize]) -> bool {
 /// Judges the check `id` on the schedule. It needs no rules of movement, as each board is looked up
 /// among those that the same program prints with an interval of 1.
 fn judge(trial: &Trial, id: &str) -> Verdict {
-    let crowd = &moves::crowd(trial)?.job;
+    let crowd = &crowd::crowd(trial)?.job;
     let (jobs, every) = (schedules(trial)?.iter().chain([crowd]), &crowd.boards.list);
     let Some(job) = jobs.clone().find(|job| !has_turns(job, every, &job.scene.printed_turns()))
     else {
@@ -99,11 +100,11 @@ fn judge(trial: &Trial, id: &str) -> Verdict {
 
 /// Nothing has moved on the first board.
 pub(super) fn first(trial: &Trial) -> Verdict {
-    let crowd = moves::crowd(trial)?;
+    let crowd = crowd::crowd(trial)?;
     let Some(model) = crowd.model().filter(|model| model.moves_first) else {
         return judge(trial, "output.first");
     };
-    let finding = moves::departure_by_turn(
+    let finding = crowd::departure_by_turn(
         &crowd.job,
         Model { moves_first: false, ..model },
         "The first board isn't the initial state",
@@ -127,7 +128,7 @@ pub(super) fn last(trial: &Trial) -> Verdict {
 
 /// The screen grows with the number of boards, and has as much for the few as they account for.
 pub(super) fn screen(trial: &Trial) -> Verdict {
-    let (many, jobs) = (&moves::crowd(trial)?.job, schedules(trial)?);
+    let (many, jobs) = (&crowd::crowd(trial)?.job, schedules(trial)?);
     let counts = |job: &Job| (job.boards.list.len(), job.screen_lines);
     for few in jobs {
         let ((boards, lines), (more_boards, more_lines)) = (counts(few), counts(many));

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::job::Job;
 use super::scene::INPUT;
-use super::{Trial, messages, valid};
+use super::{messages, valid};
 use crate::check::finding::Verdict;
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
+use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
 use crate::classic::robots::input_file::{MAX_TRIES, PROMPT, out_of_tries};
 use crate::robots::SettingsError;

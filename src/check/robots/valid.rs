@@ -1,15 +1,15 @@
 //! The first checks on a valid input file, which settle what the other inputs may look like.
 
-use super::Trial;
 use super::job::Job;
 use super::scene::{Field, Scene};
 use super::scenes::{self, CROWD_TURNS, Proportion, Stage};
 use crate::check::finding::{Shortfall, Verdict};
+use crate::check::trial::Trial;
 use crate::robots::settings::LEAST_SIDE_IN_MESSAGES;
 
 /// Runs the simplest scene, once: on a small board, or on a larger if only that gives boards.
 fn simplest<'t>(trial: &'t Trial) -> &'t Job {
-    trial.seen.simple.get_or_init(|| {
+    trial.once(|| {
         let run = |is_small| Job::run(trial, scenes::simple(&mut trial.draw("simple"), is_small));
         let small = run(true);
         let is_refused = small.boards.lines == 0 && small.run.state().has_exited();

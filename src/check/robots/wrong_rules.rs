@@ -1,7 +1,7 @@
 //! The usual wrong rules of Robots, and the search for those that give a program's boards exactly.
 
 use super::model::Act::{Move, Paint, Rotate};
-use super::model::{CLOCKWISE, Edge, Model, Placing, Replica, Turning};
+use super::model::{Act, CLOCKWISE, Edge, Model, Placing, Replica, Turning};
 use super::scene::{Scene, Tiles};
 use crate::robots::Direction;
 
@@ -21,7 +21,7 @@ pub(super) struct Mistake {
 #[derive(Clone, Copy, Debug)]
 enum Knob {
     Placing(Placing),
-    Acts(&'static [super::model::Act]),
+    Acts(&'static [Act]),
     Turning(Turning),
 }
 
@@ -53,7 +53,7 @@ const PLACINGS: [(Placing, &str); 14] = [
 
 /// The wrong orders of a turn.
 #[rustfmt::skip]
-const ORDERS: [(&[super::model::Act], &str); 8] = [
+const ORDERS: [(&[Act], &str); 8] = [
     (&[Paint, Move, Rotate], "The tile left behind is painted, and not the one that the robot has moved onto."),
     (&[Move, Paint, Rotate], "The tile is painted before the robot rotates, so it always rotates by its own paint."),
     (&[Rotate, Paint, Move], "The robot rotates and paints before it moves. It moves first."),

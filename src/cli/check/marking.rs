@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::{Arguments, Brief};
 use crate::chance::fresh_seed;
 use crate::check::report::{self, Report};
-use crate::check::{Game, Mark, MarkError, Marking, Options, Standing, mark_all, select};
+use crate::check::{self, Mark, MarkError, Marking, Options, Standing, mark_all, select};
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::with_progress;
@@ -65,9 +65,9 @@ pub(in crate::cli) fn run(
 /// Checks the arguments that say how to mark.
 fn options(brief: Brief, arguments: &Arguments) -> Result<Options, Failure> {
     let game = match brief {
-        Brief::Mastermind => Game::MASTERMIND,
-        Brief::Robots => Game::ROBOTS,
-        Brief::Battleships => Game::BATTLESHIPS,
+        Brief::Mastermind => check::MASTERMIND,
+        Brief::Robots => check::ROBOTS,
+        Brief::Battleships => check::BATTLESHIPS,
     };
     let selected = select(game.requirements(), &arguments.only);
     let from_environment = std::env::var("CC").ok().filter(|name| !name.trim().is_empty());

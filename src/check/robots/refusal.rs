@@ -1,0 +1,193 @@
+//! Running a program on each faulty input file, and reading what it says.
+
+use super::boards::Boards;
+use super::scene::{Field, INPUT};
+use super::{messages, valid};
+use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::script::{Script, Transcript};
+use crate::check::trial::Trial;
+use crate::classic::robots::fault::error_line;
+use crate::robots::Settings;
+use crate::robots::settings::LEAST_SIDE_IN_MESSAGES;
+
+/// What stands in place of a corrupt value.
+const CORRUPT: &str = "abc";
+
+/// What is wrong with a value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Flaw {
+    Missing,
+    Corrupt,
+    Below,
+    Above,
+}
+
+/// A run on a faulty input file.
+#[derive(Debug)]
+pub(super) struct Refusal {
+    pub(super) field: Field,
+    pub(super) flaw: Flaw,
+    pub(super) run: Transcript,
+    /// Parlour's message.
+    pub(super) expected: String,
+    /// The program's, from whichever stream has them.
+    pub(super) said: Vec<String>,
+    /// What its output file holds.
+    pub(super) recorded: Vec<String>,
+    pub(super) has_boards: bool,
+}
+
+/// Each faulty input file: its field and flaw, and its run.
+fn faulty(trial: &Trial) -> Vec<(Field, Flaw, Script)> {
+    // With an interval of 1, a wrong number of turns is the only fault in its file.
+    let scene = valid::simple_scene(trial).with(Field::Interval, 1);
+    let script = |field: Field, flaw: Flaw| {
+        let (mut lines, place, range) = (scene.lines(), field as usize, field.range(scene));
+        match flaw {
+            Flaw::Missing => lines.truncate(place),
+            Flaw::Corrupt => CORRUPT.clone_into(&mut lines[place]),
+            Flaw::Below => lines[place] = (range.start() - 1).to_string(),
+            Flaw::Above => lines[place] = (range.end() + 1).to_string(),
+        }
+        let text = lines.into_iter().map(|line| line + "\n").collect();
+        Script { files: vec![(INPUT.to_owned(), text)], ..Script::typing([INPUT]) }
+    };
+    let flaws = [Flaw::Missing, Flaw::Corrupt, Flaw::Below, Flaw::Above];
+    Field::ALL
+        .into_iter()
+        .flat_map(|field| flaws.map(|flaw| (field, flaw, script(field, flaw))))
+        .collect()
+}
+
+/// The run whose file lacks only the output file's name.
+pub(super) fn nameless(trial: &Trial) -> Script {
+    let scene = valid::simple_scene(trial);
+    scene.script_with(INPUT, scene.lines()[..Field::ALL.len()].join("\n") + "\n")
+}
+
+/// Each way out that a faulty file leads to.
+pub(super) fn ways_out(trial: &Trial) -> Vec<Script> {
+    let scripts = faulty(trial).into_iter().map(|(.., script)| script);
+    // The brief doesn't say what a file without its last line gets, so only a clean exit is followed.
+    scripts
+        .chain(Some(nameless(trial)).filter(|script| refuses_cleanly(&trial.program.run(script))))
+        .collect()
+}
+
+/// Tells whether a run ends by itself with an error.
+fn refuses_cleanly(run: &Transcript) -> bool {
+    run.state().has_exited() && !run.last().err.is_empty()
+}
+
+/// Parlour's message for the input file of `script`.
+pub(super) fn message_for(script: &Script) -> String {
+    script
+        .files
+        .iter()
+        .filter_map(|(_, text)| text.parse::<Settings>().err())
+        .map(error_line)
+        .collect()
+}
+
+/// Runs every faulty file, once.
+pub(super) fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall> {
+    trial.needs("file.asked")?;
+    let scene = valid::simple_scene(trial);
+    let refusal = |(field, flaw, script): (Field, Flaw, Script)| {
+        let mut run = trial.program.run(&script);
+        let file = run
+            .written()
+            .into_iter()
+            .find(|(name, _)| *name == scene.output())
+            .unwrap_or_default()
+            .1;
+        let mut run = run.finish();
+        let has_boards =
+            [&file, &run.last().out].iter().any(|text| Boards::read(text, scene).lines > 0);
+        let mut said = messages::lines(&run.last().err);
+        let is_quiet = run.state().has_exited()
+            && !has_boards
+            && file.len() < scene.tiles()
+            && run.last().out.len() < scene.tiles();
+        if said.is_empty() {
+            said = messages::lines(&run.last().out)
+                .into_iter()
+                .filter(|line| is_quiet || messages::is_error(line))
+                .collect();
+        }
+        if let Some(reply) = run.replies.last_mut().filter(|_| !is_quiet) {
+            reply.out = reply.out.lines().take(2).chain(["…"]).collect::<Vec<_>>().join("\n");
+        }
+        Refusal {
+            field,
+            flaw,
+            run,
+            expected: message_for(&script),
+            said,
+            recorded: messages::lines(&file),
+            has_boards,
+        }
+    };
+    Ok(trial.once::<Vec<_>>(|| faulty(trial).into_iter().map(refusal).collect()))
+}
+
+impl Refusal {
+    /// The fault in the file, as the start of a sentence.
+    pub(super) fn subject(&self) -> String {
+        let name = self.field.name();
+        match self.flaw {
+            Flaw::Missing => format!("A file that ends before {name}"),
+            Flaw::Corrupt => format!("A file with {CORRUPT} for {name}"),
+            Flaw::Below => format!("A value just below the range for {name}"),
+            Flaw::Above => format!("A value just above the range for {name}"),
+        }
+    }
+
+    /// Starts a finding whose summary goes on from the fault in the file.
+    pub(super) fn blame(&self, predicate: &str) -> Finding {
+        let (subject, finding) = (self.subject(), self.run.blame(""));
+        let summary = format!("{subject} {predicate}. {}", finding.summary).trim_end().to_owned();
+        Finding { summary, ..finding }.exhibit("Parlour prints", &self.expected)
+    }
+
+    /// Tells whether the program gives the message of `other`, more or less.
+    pub(super) fn gives_that_of(&self, other: &Self) -> bool {
+        messages::gist(&self.said.concat()).contains(&messages::gist(&other.expected))
+    }
+
+    /// Fails unless the fault gets an error, and not the one for another fault among `all`.
+    pub(super) fn is_told(&self, all: &[Self]) -> Verdict {
+        let other = all
+            .iter()
+            .find(|other| self.gives_that_of(other))
+            .filter(|_| !self.gives_that_of(self));
+        let cause = match (self.flaw, other.map(|other| other.flaw)) {
+            (Flaw::Missing | Flaw::Corrupt, _) => {
+                "fscanf gives EOF for a value that is missing, 0 for one that is corrupt, and 1 when it has read one. Test its result each time."
+            }
+            (_, None) => "The test of the range is missing, or is off by one.",
+            (_, Some(_)) => {
+                "The message is copied from another value's, or the value is tested against another's range."
+            }
+        };
+        match other {
+            None if !self.said.is_empty() => Ok(()),
+            None => self.blame("gets no error").cause(cause).fail(),
+            Some(_) => self.blame("gets the error for another fault").cause(cause).fail(),
+        }
+    }
+
+    /// The program's message, if it isn't exactly the brief's with `least` for the least side.
+    pub(super) fn misworded(&self, least: usize) -> Option<Finding> {
+        let expected = self
+            .expected
+            .replace(&format!("({LEAST_SIDE_IN_MESSAGES} to"), &format!("({least} to"));
+        let summary = format!("{} gets a message that isn't exact.", self.subject());
+        (!messages::has(&self.said, &expected)).then(|| {
+            self.run
+                .script
+                .shown(summary)
+                .difference(&expected, messages::nearest(&self.said, &expected))
+        })
+    }
+}
