@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::common::terminal::{Terminal, on_terminal};
+use crate::common::{run, shell, shipped};
 use crate::desk::{Desk, source, with_status};
 
 /// Four checks, of which the fault `guess.tabs` fails one and the fault `text.layout` notes one.
@@ -87,6 +88,27 @@ fn gradescope_gets_a_score_and_a_test_for_each_check_even_if_nothing_builds() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn the_sample_autograder_marks_the_sample_submission() {
+    let desk = Desk::new();
+    desk.write(
+        "submission/Mastermind.c",
+        std::fs::read(shipped("samples/check/Mastermind.c")).unwrap(),
+    );
+    desk.write("results/results.json", "");
+    let script = "PATH=${0%/*}:$PATH bash samples/gradescope/run_autograder";
+    let run =
+        run(shell("parlour", script).current_dir(shipped("")).env("AUTOGRADER", desk.path("")));
+    let results: Value = serde_json::from_str(&desk.read("results/results.json")).unwrap();
+    let failed =
+        results["tests"].as_array().unwrap().iter().filter(|test| test["status"] == "failed");
+    assert!(
+        run.status == Some(0)
+            && failed.map(|test| &test["name"]).eq(["guess.tabs", "score.pairing"]),
+        "{results}"
+    );
 }
 
 #[test]

@@ -55,7 +55,7 @@ static int read_value(int field, const char *word, int *values, char *error)
         return 0;
     }
     if (values[field] < LEAST[field] + (IS("range.ends") && field == SEED) || values[field] > most + IS(RANGE_FAULTS[field])) {
-        sprintf(error, "ERROR: The %s was outside the specified range (%d to %d inclusive)\n", subject, field <= COLUMNS && !IS("error.sides") ? 50 : LEAST[field], most);
+        sprintf(error, "ERROR: The %s was outside the specified range (%d to %d inclusive)\n", subject, (field == ROWS || field == COLUMNS) && !IS("error.sides") ? 50 : LEAST[field], most);
         return 0;
     }
     return 1;
