@@ -194,8 +194,12 @@ impl<'a> Trial<'a> {
     pub(super) fn needs(&self, id: &str) -> Verdict {
         match self.verdict(id) {
             Ok(()) | Err(Shortfall::Note(_)) => Ok(()),
-            Err(Shortfall::Fail(_)) => {
-                Err(Shortfall::Blocked(format!("It can't be tried until {id} passes.")))
+            Err(Shortfall::Fail(finding)) => {
+                let is_shown = self.program.workshop.selected.iter().any(|one| one.id == id);
+                let why = if is_shown { "" } else { &finding.summary };
+                Err(Shortfall::Blocked(
+                    format!("It can't be tried until {id} passes. {why}").trim_end().into(),
+                ))
             }
             Err(other) => Err(other.clone()),
         }

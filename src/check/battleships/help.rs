@@ -19,7 +19,15 @@ const TELLTALES: [(&str, &[&str]); 3] = [
     ("h-line", &["row", "horizontal"]),
 ];
 
-/// Asks for help, and gives what it adds to the turn, without the missile's own name.
+/// Phrases for the lines that a missile crosses, and not the one that it runs along.
+const CROSSINGS: [&str; 6] =
+    ["rows", "columns", "every row", "each row", "every column", "each column"];
+
+/// What help says of one kind of missile, and a finding that shows it.
+type Told = (Missile, String, Finding);
+
+/// Asks for help, and gives what it adds to the turn. Naming the missile doesn't describe it, so its
+/// name is left out, unless it picks one from the descriptions of all.
 fn description(player: &mut Player) -> Result<String, Shortfall> {
     let turn = player.screen.text.clone();
     player.send(HELP);
@@ -29,41 +37,42 @@ fn description(player: &mut Player) -> Result<String, Shortfall> {
         return player.blame("Typing help ends the game.").fail();
     }
     let text = player.screen.beyond(&turn).join("\n").to_lowercase();
+    if TELLTALES.iter().filter(|(_, words)| has_any(&text, words)).count() > 1 {
+        return Ok(text);
+    }
     Ok(Missile::all().iter().fold(text, |text, missile| text.replace(missile.name(), "")))
+}
+
+/// Fails if two descriptions each lack the words for their own missile, and have another's. One alone
+/// may be a turn of phrase.
+fn are_their_own(told: &[Told]) -> Verdict {
+    let is_another = |(missile, text, _): &&Told| {
+        let (own, others): (Vec<_>, Vec<_>) =
+            TELLTALES.into_iter().partition(|(name, _)| kind(name) == *missile);
+        let text = CROSSINGS.iter().fold(text.clone(), |text, phrase| text.replace(phrase, ""));
+        let fits = |(_, words): &(&str, &[&str])| has_any(&text, words);
+        !own.is_empty() && !own.iter().any(fits) && others.iter().any(fits)
+    };
+    told.iter().filter(is_another).nth(1).map_or(Ok(()), |(.., finding)| finding.clone().fail())
 }
 
 /// Each kind gets a description of its own, which doesn't belong to another, also among the others.
 pub(super) fn describes(trial: &Trial) -> Verdict {
-    let mut told: Vec<(Missile, String, Finding)> = Vec::new();
+    let mut told: Vec<Told> = Vec::new();
     for &missile in Missile::all() {
         let mut player = start(trial, &first_layout(trial).armed([missile; 3]))?;
         let text = description(&mut player)?;
         if !text.contains(char::is_alphabetic) {
             return player.blame(format!("Typing help doesn't describe the {missile}.")).fail();
         } else if let Some((other, ..)) = told.iter().find(|(_, other, _)| *other == text) {
-            return player
-                .blame(format!("Typing help says the same of the {missile} as of the {other}."))
-                .fail();
+            let summary = format!("Typing help says the same of the {missile} as of the {other}.");
+            return player.blame(summary).fail();
         }
-        told.push((
-            missile,
-            text,
-            player.blame(format!("The help for the {missile} describes another missile.")),
-        ));
+        let finding =
+            player.blame(format!("The help for the {missile} describes another missile."));
+        told.push((missile, text, finding));
     }
-    let has_own = |name: &str, words: &[&str]| {
-        told.iter().any(|(missile, text, _)| *missile == kind(name) && has_any(text, words))
-    };
-    for (missile, text, finding) in &told {
-        let is_vague =
-            TELLTALES.iter().all(|(name, words)| kind(name) != *missile || !has_any(text, words));
-        if is_vague
-            && TELLTALES.iter().any(|(name, words)| has_any(text, words) && !has_own(name, words))
-            && *missile != Missile::SINGLE
-        {
-            return finding.clone().fail();
-        }
-    }
+    are_their_own(&told)?;
     if !trial.holds("missile.order") || !trial.holds("help.free") {
         return Ok(());
     }

@@ -21,20 +21,20 @@ fn fires(
     let size = layout.size;
     let mut player = start(trial, &layout.armed([missile; 3]))?;
     player.fire(target);
-    let (changed, footprint) = (player.changed()?, missile.footprint(target, size));
-    let Err(Shortfall::Fail(finding)) =
-        player.shows_game(knows_ships, &format!("The {missile} at {target} hits the wrong tiles"))
-    else {
-        return Ok(());
-    };
-    let finding = finding.cause_if(cause(&player, missile, target, size, changed));
-    // The brief doesn't say what becomes of the part of a splash that is off the board.
+    let footprint = missile.footprint(target, size);
+    // The brief doesn't say whether a splash may be aimed where part of it is off the board.
     let is_clipped = missile.footprint(Cell::at(1, 1), size).len() > footprint.len();
-    if is_clipped && footprint.is_subset(changed) && footprint != changed {
-        finding.note()
-    } else {
-        finding.fail()
+    if is_clipped && player.is_playing() && player.changed().unwrap_or_default().is_empty() {
+        return player.blame(format!("It refuses the {missile} at {target}, on the edge.")).note();
     }
+    let changed = player.changed()?;
+    let verdict =
+        player.shows_game(knows_ships, &format!("The {missile} at {target} hits the wrong tiles"));
+    verdict.map_err(|shortfall| {
+        cause(&player, missile, target, size, changed)
+            .into_iter()
+            .fold(shortfall, Shortfall::caused_by)
+    })
 }
 
 /// Explains why a shot has `changed` the wrong tiles.

@@ -5,10 +5,13 @@ use super::layout::{Hull, Layout};
 use super::lookout::Lookout;
 use super::placing;
 use super::player::Player;
+use super::screen::{has_any, letters};
 use crate::battleships::{Cell, CellSet, Missile};
 use crate::check::finding::{Shortfall, Verdict};
 use crate::check::trial::Trial;
 
+/// Words for the end of a ship.
+const SUNK: [&str; 5] = ["destr", "sunk", "sink", "sank", "down"];
 /// The longest name that a program has to take.
 const LONG_NAME: usize = 40;
 
@@ -56,7 +59,13 @@ pub(super) fn destroyed(trial: &Trial) -> Verdict {
         if place == 2 {
             cells.reverse();
         }
-        sinks(&mut player, ship, &cells).map(drop)
+        let is_bare = sinks(&mut player, ship, &cells)? == [letters(&ship.name)];
+        if is_bare && !has_any(&player.screen.text.concat(), &SUNK) {
+            return player
+                .blame("It prints the ship's name, but doesn't say that it is destroyed.")
+                .fail();
+        }
+        Ok(())
     })
 }
 

@@ -107,7 +107,9 @@ pub(super) fn prompt(trial: &Trial) -> Verdict {
             .is_some_and(|last| last.iter().any(|(c, _)| !c.is_whitespace()));
         let is_status =
             numbers(line).next().is_some() || !mentions(line, Missile::SINGLE).is_empty();
-        let asks = player.screen.below().iter().any(|line| has_any(line, &ASKING));
+        // Standard error has no place among the other lines, so whatever is there may be the prompt.
+        let asks = player.screen.below().iter().any(|line| has_any(line, &ASKING))
+            || !player.run.last().err.trim().is_empty();
         if !(is_open || asks || line.contains(char::is_alphabetic) && !is_status) {
             return player.blame("The turn doesn't ask for a target.").fail();
         }

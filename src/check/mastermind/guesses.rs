@@ -11,9 +11,9 @@ use crate::classic::mastermind::ASK_MORE;
 
 /// The longest line that a program has to take.
 pub(super) const LONG_LINE: usize = 200;
-/// Characters that are neither digits nor blanks: a letter, those beside the digits in ASCII, those
+/// Characters that are neither digits nor blanks: letters, those beside the digits in ASCII, those
 /// that scanf takes for part of a number, and one of two bytes.
-const INVALID: [&str; 8] = ["x", "/", ":", "-", "+", ",", ".", "é"];
+const INVALID: [&str; 9] = ["x", "/", ":", "-", "q", "+", ",", ".", "é"];
 
 /// Checks several ways of typing a guess on one line.
 fn reads_each(

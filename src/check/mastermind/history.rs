@@ -13,6 +13,7 @@ use crate::check::program::Run;
 use crate::check::script::{Script, Transcript};
 use crate::check::trial::Trial;
 use crate::mastermind::{Code, Feedback};
+use crate::support::text::counted;
 
 /// The guesses in an ordinary game.
 const FEW_GUESSES: usize = 4;
@@ -44,16 +45,15 @@ fn wrong_guesses(trial: &Trial, name: &str, count: usize) -> (u32, Vec<Code>) {
     (seed, guesses)
 }
 
-/// Plays `count` wrong guesses, and fails at the first that the program doesn't survive, or after
-/// which, if `judges_rows`, the history isn't the one before with this guess added.
+/// Plays wrong `guesses`, and fails at the first that the program doesn't survive, or after which, if
+/// `judges_rows`, the history isn't the one before with this guess added.
 fn play_wrongly<'a>(
     trial: &Trial<'a>,
-    name: &str,
-    count: usize,
+    seed: u32,
+    guesses: &[Code],
     judges_rows: bool,
 ) -> Result<Run<'a>, Shortfall> {
     let habits = Habits::of(trial)?;
-    let (seed, guesses) = wrong_guesses(trial, name, count);
     let mut run = trial.program.run(&Script::typing([seed.to_string()]));
     let mut earlier: Vec<Row> = Vec::new();
     for (turn, guess) in guesses.iter().enumerate() {
@@ -75,10 +75,10 @@ fn fault_in(rows: &[Row], earlier: &[Row], guess: Code) -> Option<String> {
     let turn = earlier.len() + 1;
     let guesses = |rows: &[Row]| rows.iter().map(|row| row.guess.clone()).collect::<Vec<_>>();
     if rows.len() != turn {
-        Some(
-            format!("After guess {turn}, the history has {} lines.", rows.len())
-                .replace("has 1 lines", "has 1 line"),
-        )
+        Some(format!(
+            "After guess {turn}, the history has {}.",
+            counted(rows.len(), "line", "lines")
+        ))
     } else if guesses(rows) != [guesses(earlier), vec![guess.to_string()]].concat() {
         Some(format!(
             "After guess {turn}, the history doesn't have the guesses as they were typed, in order."
@@ -95,9 +95,11 @@ fn fault_in(rows: &[Row], earlier: &[Row], guess: Code) -> Option<String> {
     }
 }
 
-/// The history grows by a line with each guess, and keeps the others.
+/// The history grows by a line with each guess, even a repeated one, and keeps the others.
 pub(super) fn shown(trial: &Trial) -> Verdict {
-    play_wrongly(trial, "history.shown", FEW_GUESSES, true).map(drop)
+    let (seed, mut guesses) = wrong_guesses(trial, "history.shown", FEW_GUESSES);
+    guesses.extend_from_within(FEW_GUESSES - 1..);
+    play_wrongly(trial, seed, &guesses, true).map(drop)
 }
 
 /// The rows are numbered as Parlour's are, also after an invalid and a short line.
@@ -210,10 +212,10 @@ pub(super) fn win(trial: &Trial) -> Verdict {
 /// Plays `count` guesses, of which the last is right if the secret is known.
 fn lasts(trial: &Trial, count: usize) -> Result<Transcript, Shortfall> {
     let limit = "The history's arrays have a fixed size, or the game stops after a fixed number of guesses. The brief sets no limit.";
-    let played = play_wrongly(trial, "game.long", count - 1, trial.holds("history.shown"));
+    let (seed, guesses) = wrong_guesses(trial, "game.long", count - 1);
+    let played = play_wrongly(trial, seed, &guesses, trial.holds("history.shown"));
     let mut run = played.map_err(|shortfall| shortfall.caused_by(limit))?;
     if trial.holds("seed.secret") && trial.holds("game.win") && trial.holds("score.afresh") {
-        let (seed, _) = wrong_guesses(trial, "game.long", 0);
         run.enter(Habits::of(trial)?.spell(secret_of(seed)));
         if !run.state().has_exited() {
             return run

@@ -17,13 +17,22 @@ fn are_told(trial: &Trial, is_meant: impl Fn(&Refusal) -> bool) -> Verdict {
 /// The files that do get their own error. Skips the calling check if there are none.
 fn told<'t>(trial: &'t Trial) -> Result<Vec<&'t Refusal>, Shortfall> {
     let all = refusals(trial)?;
-    let told: Vec<&Refusal> = all.iter().filter(|one| one.is_told(all).is_ok()).collect();
+    let told: Vec<&Refusal> =
+        all.iter().filter(|one| one.flaw != Flaw::Negative && one.is_told(all).is_ok()).collect();
     if told.is_empty() { trial.needs("error.missing").map(|()| told) } else { Ok(told) }
 }
 
 /// One value just outside its range, on either side.
 pub(super) fn range(trial: &Trial, field: Field) -> Verdict {
     are_told(trial, |one| one.field == field && matches!(one.flaw, Flaw::Below | Flaw::Above))
+}
+
+/// Each value with a minus before it, where a value just below its range is refused.
+pub(super) fn negative(trial: &Trial) -> Verdict {
+    let told = told(trial)?;
+    let has_floor =
+        |field: Field| told.iter().any(|one| one.field == field && one.flaw == Flaw::Below);
+    are_told(trial, |one| one.flaw == Flaw::Negative && has_floor(one.field))
 }
 
 /// A file that ends before each value.

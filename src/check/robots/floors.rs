@@ -32,7 +32,7 @@ struct Site<'a> {
 #[rustfmt::skip]
 const LAYINGS: [(Laying, &str); 13] = [
     (|at| at.drawn[at.column * at.rows + at.row] % 4 + 1, "Rows and columns are swapped: the tiles are drawn column by column."),
-    (|at| at.drawn[at.place()] % 4, "The colours are rand() % 4, without the + 1."),
+    (|at| at.drawn[at.place()] % 4, "The colours are 0 to 3, as from rand() % 4 without the + 1. The brief's are 1 to 4."),
     (|at| at.drawn[at.place()] % 3 + 1, "The colours are rand() % 3 + 1, which never gives blue."),
     (|at| at.drawn[at.place() + 1] % 4 + 1, "rand is called once too often before the first tile."),
     (|at| at.drawn[at.column] % 4 + 1, "srand is called again for each row."),

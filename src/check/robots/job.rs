@@ -6,6 +6,7 @@ use crate::check::finding::{Finding, Verdict};
 use crate::check::paint::plain;
 use crate::check::script::{Script, Transcript};
 use crate::check::trial::Trial;
+use crate::support::text::counted;
 
 /// How many tiles around a difference are shown.
 const WINDOW: (usize, usize) = (7, 21);
@@ -109,7 +110,7 @@ impl Job {
         let more = if others == 0 {
             String::new()
         } else {
-            format!(", and {others} more differ").replace(" 1 more differ", " 1 more differs")
+            format!(", and {}", counted(others, "more differs", "more differ"))
         };
         let summary = format!(
             "{lead}: at turn {turn}, the tile in row {row}, column {column} is {} and should be {}{more}.",

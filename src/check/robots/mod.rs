@@ -86,6 +86,7 @@ const CHECKS: &[Check] = &[
     Check::stated("range.seed", "step 2", "A seed outside 10 to 32767 gets its error.", |trial| errors::range(trial, Field::Seed)),
     Check::stated("range.turns", "step 2", "Turns outside 10 to 5000 get their error.", |trial| errors::range(trial, Field::Turns)),
     Check::stated("range.interval", "step 2", "An interval outside 1 to the number of turns gets its error.", |trial| errors::range(trial, Field::Interval)),
+    Check::stated("range.negative", "step 2", "A negative value gets an error.", errors::negative),
     Check::stated("error.missing", "step 2", "A file that ends before any of the seven values gets that value's error.", errors::missing),
     Check::stated("error.corrupt", "step 2", "Any value that isn't an integer gets that value's error.", errors::corrupt),
     Check::stated("error.stops", "step 2", "The first faulty value gets one message, and ends the program.", errors::stops),

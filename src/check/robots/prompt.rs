@@ -107,8 +107,12 @@ pub(super) fn wording(trial: &Trial) -> Verdict {
 /// The errors on opening the file go to standard error.
 pub(super) fn on_stderr(trial: &Trial) -> Verdict {
     let run = failures(trial);
-    let has_error =
-        |reply: &Reply| reply.out.lines().any(messages::is_error) && reply.err.is_empty();
+    let has_error = |reply: &Reply| {
+        let told = messages::lines(&reply.err);
+        messages::lines(&reply.out)
+            .iter()
+            .any(|line| messages::is_error(line) && !told.contains(line))
+    };
     match run.replies.iter().position(has_error) {
         Some(line) => run
             .up_to(line + 1)

@@ -20,6 +20,8 @@ pub(super) enum Flaw {
     Corrupt,
     Below,
     Above,
+    /// A value in range, with a minus. It may be called corrupt, so any error will do.
+    Negative,
 }
 
 /// A run on a faulty input file.
@@ -47,12 +49,13 @@ fn faulty(trial: &Trial) -> Vec<(Field, Flaw, Script)> {
             Flaw::Missing => lines.truncate(place),
             Flaw::Corrupt => CORRUPT.clone_into(&mut lines[place]),
             Flaw::Below => lines[place] = (range.start() - 1).to_string(),
+            Flaw::Negative => lines[place].insert(0, '-'),
             Flaw::Above => lines[place] = (range.end() + 1).to_string(),
         }
         let text = lines.into_iter().map(|line| line + "\n").collect();
         Script { files: vec![(INPUT.to_owned(), text)], ..Script::typing([INPUT]) }
     };
-    let flaws = [Flaw::Missing, Flaw::Corrupt, Flaw::Below, Flaw::Above];
+    let flaws = [Flaw::Missing, Flaw::Corrupt, Flaw::Below, Flaw::Above, Flaw::Negative];
     Field::ALL
         .into_iter()
         .flat_map(|field| flaws.map(|flaw| (field, flaw, script(field, flaw))))
@@ -67,7 +70,8 @@ pub(super) fn nameless(trial: &Trial) -> Script {
 
 /// Each way out that a faulty file leads to.
 pub(super) fn ways_out(trial: &Trial) -> Vec<Script> {
-    let scripts = faulty(trial).into_iter().map(|(.., script)| script);
+    let scripts = faulty(trial).into_iter().filter(|(_, flaw, _)| *flaw != Flaw::Negative);
+    let scripts = scripts.map(|(.., script)| script);
     // The brief doesn't say what a file without its last line gets, so only a clean exit is followed.
     scripts
         .chain(Some(nameless(trial)).filter(|script| refuses_cleanly(&trial.program.run(script))))
@@ -139,6 +143,7 @@ impl Refusal {
             Flaw::Missing => format!("A file that ends before {name}"),
             Flaw::Corrupt => format!("A file with {CORRUPT} for {name}"),
             Flaw::Below => format!("A value just below the range for {name}"),
+            Flaw::Negative => format!("A negative value for {name}"),
             Flaw::Above => format!("A value just above the range for {name}"),
         }
     }
@@ -170,7 +175,7 @@ impl Refusal {
                 "The message is copied from another value's, or the value is tested against another's range."
             }
         };
-        match other {
+        match other.filter(|_| self.flaw != Flaw::Negative) {
             None if !self.said.is_empty() => Ok(()),
             None => self.blame("gets no error").cause(cause).fail(),
             Some(_) => self.blame("gets the error for another fault").cause(cause).fail(),

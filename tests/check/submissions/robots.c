@@ -49,7 +49,7 @@ static int read_value(int field, const char *word, int *values, char *error)
         sprintf(error, "ERROR: The %s was not in the input file (reached %s)\n", subject, IS("error.wording") ? "EOF" : "eof");
         return 0;
     }
-    values[field] = word == NULL ? 0 : (int)strtol(word, &end, 10);
+    values[field] = word == NULL ? 0 : (int)strtol(word + (IS("range.negative") && *word == '-'), &end, 10);
     if (word == NULL || (*end != '\0' && !IS("error.corrupt"))) {
         sprintf(error, "ERROR: The %s could not be read due to corrupt data in the file\n", subject);
         return 0;

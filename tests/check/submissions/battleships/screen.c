@@ -71,7 +71,7 @@ void prompt(void)
 
 void announce(const char *name)
 {
-    printf(by_look("Ship destroyed: %s\n", "*** SUNK ***\n%s\n", "-%s\n", "Down she goes: the %s is no more!\n"), name);
+    printf(by_look("Ship destroyed: %s\n", "*** SUNK ***\n%s\n", "sunk %s\n", "Down she goes: the %s is no more!\n"), name);
 }
 
 void pause_here(void)
