@@ -15,6 +15,7 @@ pub(super) struct Model {
     /// The direction that each of the four numbers stands for.
     pub(super) compass: [Direction; 4],
     pub(super) paints_start: bool,
+    pub(super) rotates_at_start: bool,
     /// Whether the robots move once before turn 0 is printed.
     pub(super) moves_first: bool,
     pub(super) placing: Placing,
@@ -108,6 +109,7 @@ impl Model {
     pub(super) const RIGHT: Self = Self {
         compass: CLOCKWISE,
         paints_start: false,
+        rotates_at_start: false,
         moves_first: false,
         placing: Placing::Right,
         acts: &[Act::Move, Act::Rotate, Act::Paint],
@@ -185,8 +187,14 @@ impl Replica {
     pub(super) fn new(model: Model, scene: Scene, floor: &Tiles, mut robots: Vec<Robot>) -> Self {
         robots.iter_mut().for_each(|robot| robot.heading = model.heading(robot.number));
         let mut tiles = floor.clone();
-        for robot in robots.iter().filter(|_| model.paints_start) {
-            tiles[robot.y * scene[Field::Columns] + robot.x] = robot.paint;
+        for robot in &mut robots {
+            let tile = &mut tiles[robot.y * scene[Field::Columns] + robot.x];
+            if model.rotates_at_start {
+                robot.rotate(&model, usize::from(*tile));
+            }
+            if model.paints_start {
+                *tile = robot.paint;
+            }
         }
         let mut replica = Self { model, scene, tiles, robots };
         if model.moves_first {

@@ -23,6 +23,7 @@ enum Knob {
     Placing(Placing),
     Acts(&'static [Act]),
     Turning(Turning),
+    RotatesAtStart,
 }
 
 /// The rules that a program follows.
@@ -97,6 +98,8 @@ fn mistakes() -> Vec<Mistake> {
         PLACINGS.map(|(way, cause)| mistake("robots.place", cause, Knob::Placing(way))).into();
     all.extend(ORDERS.map(|(acts, cause)| mistake("move.order", cause, Knob::Acts(acts))));
     all.extend(TURNINGS.map(|(way, cause)| mistake("move.rotate", cause, Knob::Turning(way))));
+    let too_soon = "Each robot also rotates on the tile that it starts on, before its first move.";
+    all.push(mistake("move.order", too_soon, Knob::RotatesAtStart));
     let Turning::Quarters(right) = Model::RIGHT.turning else { return all };
     for (colour, name) in COLOURS.iter().enumerate() {
         for quarters in (0..4).filter(|&quarters| quarters != right[colour]) {
@@ -186,6 +189,7 @@ impl Mistake {
             Knob::Placing(placing) => Model { placing, ..model },
             Knob::Acts(acts) => Model { acts, ..model },
             Knob::Turning(turning) => Model { turning, ..model },
+            Knob::RotatesAtStart => Model { rotates_at_start: true, ..model },
         }
     }
 
@@ -195,6 +199,7 @@ impl Mistake {
             Knob::Placing(_) => Model { placing: Model::RIGHT.placing, ..model },
             Knob::Acts(_) => Model { acts: Model::RIGHT.acts, ..model },
             Knob::Turning(_) => Model { turning: Model::RIGHT.turning, ..model },
+            Knob::RotatesAtStart => Model { rotates_at_start: false, ..model },
         }
     }
 }
