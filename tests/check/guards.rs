@@ -186,11 +186,13 @@ fn whatever_a_program_starts_or_makes_goes_with_it() {
 
 #[test]
 fn a_signal_ends_every_program_and_leaves_nothing() {
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let desk = Desk::new();
         desk.write("hang.c", with_main("fork(); sleep(100);"));
         desk.write("marks.csv", "earlier");
-        let mut parlour = Command::new(program_path("parlour"));
+        // The tests may themselves run under `nohup`.
+        let mut parlour = Command::new("env");
+        parlour.arg("--default-signal=HUP").arg(program_path("parlour"));
         parlour
             .args(["robots", "check", "hang.c", "--timeout=100", "--csv=marks.csv"])
             .current_dir(desk.path(""));

@@ -4,6 +4,11 @@ use super::scene::{Field, Scene, Tiles};
 use crate::check::paint::plain;
 use crate::robots::settings::SIDES;
 
+/// The most digits in a row's number.
+const LONGEST_LABEL: usize = 3;
+/// The most different digits in a row, even of a program that is off by one at both ends.
+const MOST_COLOURS: usize = 6;
+
 /// The boards in a text.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Boards {
@@ -52,17 +57,17 @@ impl Boards {
 /// Drops the numbers along the top and the left of a board, and any list of the robots' places. Only
 /// those have digits that aren't colours, in a text whose other lines are plainly rows.
 fn without_rulers(mut rows: Vec<Tiles>, columns: usize) -> Vec<Tiles> {
-    const LONGEST_LABEL: usize = 3;
     let is_coloured = |tiles: &[u8]| tiles.iter().all(|tile| (1..=4).contains(tile));
     let is_row = |row: &Tiles| {
         row.len()
             .checked_sub(columns)
             .is_some_and(|label| label <= LONGEST_LABEL && is_coloured(&row[label..]))
     };
-    let has_all_digits = |row: &Tiles| (0..=9).all(|digit| row.contains(&digit));
+    let is_numbers =
+        |row: &Tiles| (0..=9).filter(|digit| row.contains(digit)).count() > MOST_COLOURS;
     if rows.iter().filter(|row| is_row(row)).count() * 2 > rows.len() {
         rows.retain(|row| {
-            is_row(row) || is_coloured(row) || row.len() == columns && !has_all_digits(row)
+            is_row(row) || is_coloured(row) || row.len() == columns && !is_numbers(row)
         });
         if rows.iter().all(is_row) && !rows.iter().all(|row| is_coloured(row)) {
             rows.iter_mut().for_each(|row| drop(row.drain(..row.len() - columns)));
