@@ -26,10 +26,10 @@ pub(super) enum Rotation {
 
 impl Direction {
     /// The four directions, clockwise.
-    pub(super) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
+    pub(crate) const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The direction's place in [`Direction::ALL`].
-    pub(super) const fn index(self) -> usize {
+    pub(crate) const fn index(self) -> usize {
         self as usize - Self::North as usize
     }
 

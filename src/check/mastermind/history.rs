@@ -2,7 +2,7 @@
 
 use super::guesses::{LONG_LINE, lines_of};
 use super::player::{
-    Habits, SIZE, any_seed, has_won, joined, says_won, secret_of, seed_with, wrong_guess,
+    Habits, SIZE, absent, any_seed, has_won, joined, says_won, secret_of, seed_with, wrong_guess,
 };
 use super::reading::{PEGS, Reading, Row};
 use super::reference;
@@ -146,12 +146,10 @@ pub(super) fn won_game(trial: &Trial) -> Result<(Transcript, Code), Shortfall> {
     let seed = any_seed(&mut draw.clone());
     let (mut run, secret) = habits.sit(trial, || any_seed(&mut draw))?;
     // Scoring that changes the secret leaves it alone when nothing matches.
-    let absent =
-        (0..SIZE.digits() as u8).find(|digit| !secret.digits().contains(digit)).unwrap_or(0);
     let wrong = if trial.holds("score.afresh") {
         wrong_guess(&mut draw, seed)
     } else {
-        Code::from_fn(SIZE, |_| absent)
+        Code::from_fn(SIZE, |_| absent(secret))
     };
     [wrong, secret].iter().for_each(|guess| run.enter(habits.spell(*guess)));
     Ok((run.finish(), secret))

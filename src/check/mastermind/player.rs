@@ -161,6 +161,11 @@ pub(super) fn secret_of(seed: u32) -> Code {
     Code::from_seed(seed, SIZE)
 }
 
+/// A digit that `secret` lacks.
+pub(super) fn absent(secret: Code) -> u8 {
+    (0..SIZE.digits() as u8).find(|digit| !secret.digits().contains(digit)).unwrap_or(0)
+}
+
 /// Draws a guess of six different digits that is far from the secret of `seed`.
 pub(super) fn wrong_guess(draw: &mut Draw, seed: u32) -> Code {
     let mut digits: Vec<u8> = (0..SIZE.digits() as u8).collect();

@@ -1,6 +1,6 @@
 //! The checks on the feedback to a guess.
 
-use super::player::{Habits, SIZE, counts_for, seed_with};
+use super::player::{Habits, SIZE, absent, counts_for, seed_with};
 use super::reading::{Counts, PEGS};
 use super::wrong_rules::{SCORINGS, right};
 use crate::check::finding::{Finding, Shortfall, Verdict};
@@ -37,11 +37,6 @@ pub(super) struct Score {
     run: Option<Transcript>,
     /// A longer game in which it is wrong, though it is right as a first guess.
     carried_over: Option<Transcript>,
-}
-
-/// A digit that `secret` lacks.
-fn absent(secret: Code) -> u8 {
-    (0..SIZE.digits() as u8).find(|digit| !secret.digits().contains(digit)).unwrap_or(0)
 }
 
 /// Guesses with one place right, or all but one, or none, and with nothing misplaced.

@@ -1,7 +1,6 @@
 //! The checks on where the program keeps its data, and the runs that the sanitizers repeat.
 
 use super::extremes;
-use super::model::CLOCKWISE;
 use super::refusal;
 use super::scene::{Field, Scene};
 use super::{floors, messages, moves, prompt, valid};
@@ -13,7 +12,7 @@ use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
 use crate::classic::robots::input_file::MAX_TRIES;
 use crate::robots::settings::{ROBOTS, SIDES};
-use crate::robots::{Error, InitType};
+use crate::robots::{Direction, Error, InitType};
 use crate::support::text::shortened;
 
 /// A side that is prime, so that a block for the board is known by its size.
@@ -146,7 +145,7 @@ pub(super) fn tours(trial: &Trial) -> Vec<Script> {
     tours.extend(
         InitType::ALL.into_iter().flat_map(|floor| floors::scenes_of(trial, floor)).map(briefly),
     );
-    tours.extend(CLOCKWISE.map(|direction| briefly(moves::crossing(trial, direction))));
+    tours.extend(Direction::ALL.map(|direction| briefly(moves::crossing(trial, direction))));
     let is_largest = |(field, scene): &(Field, Scene)| {
         *field != Field::Seed && scene[*field] == *field.range(*scene).end()
     };

@@ -5,10 +5,6 @@ use super::scene::{Field, Scene, Tiles};
 use crate::robots::{Direction, InitType};
 use crate::support::glibc::GlibcRand;
 
-/// The directions, clockwise.
-pub(super) const CLOCKWISE: [Direction; 4] =
-    [Direction::North, Direction::East, Direction::South, Direction::West];
-
 /// A set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Model {
@@ -91,7 +87,7 @@ pub(super) struct Robot {
     /// Its direction's number, from 1.
     pub(super) number: usize,
     pub(super) paint: u8,
-    /// The direction itself, as its place in [`CLOCKWISE`].
+    /// The direction itself, as its place in [`Direction::ALL`].
     pub(super) heading: Option<usize>,
 }
 
@@ -107,7 +103,7 @@ pub(super) struct Replica {
 impl Model {
     /// Parlour's rules.
     pub(super) const RIGHT: Self = Self {
-        compass: CLOCKWISE,
+        compass: Direction::ALL,
         paints_start: false,
         rotates_at_start: false,
         moves_first: false,
@@ -130,7 +126,7 @@ impl Model {
 
     /// The direction that `number` stands for.
     fn heading(&self, number: usize) -> Option<usize> {
-        Some(*self.compass.get(number.checked_sub(1)?)? as usize - Direction::North as usize)
+        Some(self.compass.get(number.checked_sub(1)?)?.index())
     }
 }
 
@@ -222,7 +218,7 @@ impl Robot {
     /// Moves one tile forward.
     fn advance(&mut self, model: &Model, scene: Scene) {
         let Some(heading) = self.heading else { return };
-        let (across, down) = CLOCKWISE[heading].offset();
+        let (across, down) = Direction::ALL[heading].offset();
         let (rows, columns) = (scene[Field::Rows], scene[Field::Columns]);
         let (place, side, other) =
             if down == 0 { (&mut self.x, columns, rows) } else { (&mut self.y, rows, columns) };

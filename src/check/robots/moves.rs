@@ -2,7 +2,7 @@
 
 use super::crowd::{Crowd, crowd, departure, departure_by_turn, floor_of, model};
 use super::job::Job;
-use super::model::{CLOCKWISE, Model, Placing};
+use super::model::{Model, Placing};
 use super::scene::{Field, Scene};
 use super::scenes::{self, Proportion};
 use super::valid;
@@ -72,7 +72,7 @@ pub(super) fn start(trial: &Trial) -> Verdict {
 /// The directions are numbered as Parlour's are.
 pub(super) fn directions(trial: &Trial) -> Verdict {
     let Model { compass, .. } = model(trial)?;
-    if compass == CLOCKWISE {
+    if compass == Direction::ALL {
         return Ok(());
     }
     let names = compass.map(|direction| direction.to_string()).join(", ");
@@ -96,7 +96,7 @@ pub(super) fn crossing(trial: &Trial, direction: Direction) -> Scene {
 
 /// A robot that leaves by the edge towards `direction` comes back by the opposite one.
 fn wraps(trial: &Trial, direction: Direction) -> Verdict {
-    let (model, edge) = (model(trial)?, direction as usize - Direction::North as usize);
+    let (model, edge) = (model(trial)?, direction.index());
     let job = Job::run(trial, crossing(trial, direction));
     let lead = format!("A robot that leaves by the {} edge goes astray", EDGE_NAMES[edge]);
     // What follows the landing may cross the opposite edge, which is judged by itself.

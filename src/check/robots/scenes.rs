@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::model::{CLOCKWISE, Model, Placing, Replica, Robot};
+use super::model::{Model, Placing, Replica, Robot};
 use super::scene::{Field, Scene, Tiles};
 use crate::robots::settings::{LEAST_SIDE_IN_MESSAGES, ROBOTS, SEEDS, SIDES, TURNS};
 use crate::robots::{Direction, InitType};
@@ -44,7 +44,7 @@ pub(super) struct Stage {
 struct Visit {
     x: usize,
     y: usize,
-    /// The way that it came, as a place in [`CLOCKWISE`], and the colour that it found.
+    /// The way that it came, as a place in [`Direction::ALL`], and the colour that it found.
     heading: usize,
     colour: u8,
 }
@@ -90,7 +90,7 @@ fn chosen(
 /// The tiles that `robot` reaches alone, for each way that it may first face. It takes one more
 /// turn than is printed, as some programs do.
 fn paths(scene: Scene, floor: &Tiles, robot: Robot) -> [Vec<Visit>; 4] {
-    CLOCKWISE.map(|direction| {
+    Direction::ALL.map(|direction| {
         let mut replica = Replica::new(
             Model { compass: [direction; 4], ..Model::RIGHT },
             scene,
@@ -180,7 +180,7 @@ pub(super) fn crowd(draw: &mut Draw, proportion: Proportion) -> Scene {
 /// One robot that steps onto the edge towards `direction` and later crosses it, painting the tile
 /// that it reaches each time. It keeps off the edges to its sides.
 pub(super) fn crossing(draw: &mut Draw, stage: Stage, direction: Direction) -> Scene {
-    let edge = direction as usize - Direction::North as usize;
+    let edge = direction.index();
     let size = |draw: &mut Draw| sized(draw, stage, 1, InitType::Random, EDGE_TURNS);
     chosen(draw, size, |scene, robots| {
         let robot = robots[0];
@@ -235,7 +235,7 @@ mod tests {
         {
             let stage = Stage { proportion, is_small };
             let mut scenes = vec![crowd(&mut draw, proportion), meeting(&mut draw)];
-            scenes.extend(CLOCKWISE.map(|direction| crossing(&mut draw, stage, direction)));
+            scenes.extend(Direction::ALL.map(|direction| crossing(&mut draw, stage, direction)));
             scenes.extend(InitType::ALL.map(|floor| lone(&mut draw, stage, floor, 25)));
             scenes.push(lone(&mut draw, stage, InitType::Random, *TURNS.end()));
             assert!(scenes.iter().all(|scene| scene.settings().is_some()), "{scenes:?}");
@@ -244,13 +244,14 @@ mod tests {
 
     #[test]
     fn an_edge_that_does_not_wrap_shows_whichever_way_the_robot_starts() {
-        for (seed, (edge, direction)) in (0..12).zip(CLOCKWISE.into_iter().enumerate().cycle()) {
+        for (seed, (edge, direction)) in (0..12).zip(Direction::ALL.into_iter().enumerate().cycle())
+        {
             let scene = crossing(
                 &mut Draw::new(seed),
                 Stage { proportion: Proportion::Wide, is_small: seed > 3 },
                 direction,
             );
-            for compass in CLOCKWISE.map(|first| [first; 4]) {
+            for compass in Direction::ALL.map(|first| [first; 4]) {
                 let boards = |edges| {
                     Model { compass, edges, ..Model::RIGHT }.boards(
                         scene,

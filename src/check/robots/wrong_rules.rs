@@ -1,7 +1,7 @@
 //! The usual wrong rules of Robots, and the search for those that give a program's boards exactly.
 
 use super::model::Act::{Move, Paint, Rotate};
-use super::model::{Act, CLOCKWISE, Edge, Model, Placing, Replica, Turning};
+use super::model::{Act, Edge, Model, Placing, Replica, Turning};
 use super::scene::{Scene, Tiles};
 use crate::robots::Direction;
 
@@ -125,10 +125,10 @@ fn mistakes() -> Vec<Mistake> {
 /// Every numbering of the directions, with Parlour's first.
 fn compasses() -> Vec<[Direction; 4]> {
     let all = (0..4_usize.pow(4)).map(|code| {
-        std::array::from_fn(|place| CLOCKWISE[(code / 4_usize.pow(place as u32) + place) % 4])
+        std::array::from_fn(|place| Direction::ALL[(code / 4_usize.pow(place as u32) + place) % 4])
     });
     all.filter(|compass: &[Direction; 4]| {
-        CLOCKWISE.iter().all(|direction| compass.contains(direction))
+        Direction::ALL.iter().all(|direction| compass.contains(direction))
     })
     .collect()
 }
