@@ -17,7 +17,6 @@ pub mod battleships;
 pub mod mastermind;
 pub mod robots;
 
-mod chance;
 #[cfg(unix)]
 mod check;
 mod classic;
@@ -26,6 +25,7 @@ mod files;
 mod picture;
 mod store;
 mod support;
+mod system;
 mod tui;
 mod usage;
 

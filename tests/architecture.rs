@@ -11,7 +11,7 @@ use syn::{Attribute, Ident, ImplItemFn, Item, ItemImpl, TraitItemFn};
 
 /// The top-level modules, lowest first. Each may import only from the layers before its own.
 const LAYERS: [&[&str]; 8] = [
-    &["support", "chance"],
+    &["support", "system"],
     &GAMES,
     &["files"],
     &["picture", "store", "usage"],

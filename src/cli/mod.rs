@@ -18,7 +18,7 @@ use clap::CommandFactory;
 use self::args::{Arguments, Choice, Command};
 use self::failure::Failure;
 use self::play::Play;
-use crate::files::{Sweeper, console};
+use crate::files::{SignalCleanup, console};
 use crate::tui::Start;
 use crate::usage;
 
@@ -33,27 +33,27 @@ pub fn main() -> ExitCode {
         Ok(arguments) => arguments.command,
         Err(status) => return status,
     };
-    let (wants_json, outcome) = run(command, &Sweeper::new());
+    let (wants_json, outcome) = run(command, &SignalCleanup::new());
     outcome.map_or_else(|failure| failure.report(wants_json), |()| ExitCode::SUCCESS)
 }
 
 /// Runs a command. Tells whether it was asked for JSON, so that a failure can be JSON too.
-fn run(command: Option<Command>, sweeper: &Sweeper) -> (bool, Result<(), Failure>) {
+fn run(command: Option<Command>, cleanup: &SignalCleanup) -> (bool, Result<(), Failure>) {
     match command {
         None => (false, play::open(Start::Home)),
         Some(Command::Mastermind(game)) => match game.choice() {
             Choice::Play(play) => (false, play.start().and_then(play::open)),
-            Choice::Tool(tool) => (tool.wants_json(), tool.run(sweeper)),
+            Choice::Tool(tool) => (tool.wants_json(), tool.run(cleanup)),
         },
         Some(Command::Battleships(game)) => match game.choice() {
             Choice::Play(play) => (false, play.start().and_then(play::open)),
-            Choice::Tool(tool) => (tool.wants_json(), tool.run(sweeper)),
+            Choice::Tool(tool) => (tool.wants_json(), tool.run(cleanup)),
         },
         Some(Command::Robots(game)) => match game.choice() {
             Choice::Play(play) => (false, play.start().and_then(play::open)),
-            Choice::Tool(tool) => (tool.wants_json(), tool.run(sweeper)),
+            Choice::Tool(tool) => (tool.wants_json(), tool.run(cleanup)),
         },
         Some(Command::Completions { shell }) => (false, reference::completions(shell)),
-        Some(Command::Man { folder }) => (false, reference::man_pages(&folder, sweeper)),
+        Some(Command::Man { folder }) => (false, reference::man_pages(&folder, cleanup)),
     }
 }

@@ -7,11 +7,11 @@ use clap::Args;
 use super::failure::Failure;
 use super::robots::WorldArgs;
 use crate::battleships::{self, Board, Fleet};
-use crate::chance::fresh_seed;
 use crate::files::{load_board, load_missiles};
 use crate::mastermind;
 use crate::store::games::{Puzzle, Raid};
 use crate::support::glibc::parse_seed;
+use crate::system::fresh_seed;
 use crate::tui::{self, Resume, Start, missiles_for};
 
 /// The arguments of a game's `play`.

@@ -10,7 +10,7 @@ use clap_mangen::Man;
 use super::args::Arguments;
 use super::failure::Failure;
 use super::print;
-use crate::files::{Output, Sweeper, WriteError};
+use crate::files::{Output, SignalCleanup, WriteError};
 use crate::support::text::{counted, visible_path};
 use crate::usage;
 
@@ -23,7 +23,7 @@ pub(super) fn completions(shell: Shell) -> Result<(), Failure> {
 }
 
 /// Writes a page for each program, and for each of `parlour`'s commands, into `folder`.
-pub(super) fn man_pages(folder: &Path, sweeper: &Sweeper) -> Result<(), Failure> {
+pub(super) fn man_pages(folder: &Path, cleanup: &SignalCleanup) -> Result<(), Failure> {
     fs::create_dir_all(folder).map_err(|source| WriteError::new(folder, source))?;
     let programs = [
         Arguments::command(),
@@ -35,7 +35,7 @@ pub(super) fn man_pages(folder: &Path, sweeper: &Sweeper) -> Result<(), Failure>
     for program in programs {
         let mut program = program.disable_help_subcommand(true);
         program.build();
-        count += write_pages(&program, folder, sweeper)?;
+        count += write_pages(&program, folder, cleanup)?;
     }
     print::text(format_args!(
         "Wrote {} to {}\n",
@@ -45,13 +45,17 @@ pub(super) fn man_pages(folder: &Path, sweeper: &Sweeper) -> Result<(), Failure>
 }
 
 /// Writes the page of `command` and those of the commands under it, and counts them.
-fn write_pages(command: &Command, folder: &Path, sweeper: &Sweeper) -> Result<usize, WriteError> {
+fn write_pages(
+    command: &Command,
+    folder: &Path,
+    cleanup: &SignalCleanup,
+) -> Result<usize, WriteError> {
     let page = Man::new(command.clone()).source(concat!("Parlour ", env!("CARGO_PKG_VERSION")));
     let path = folder.join(page.get_filename());
     let mut text = Vec::new();
     page.render(&mut text).map_err(|source| WriteError::new(&path, source))?;
-    Output::save(&path, &text, sweeper)?;
+    Output::save(&path, &text, cleanup)?;
     command
         .get_subcommands()
-        .try_fold(1, |count, under| Ok(count + write_pages(under, folder, sweeper)?))
+        .try_fold(1, |count, under| Ok(count + write_pages(under, folder, cleanup)?))
 }

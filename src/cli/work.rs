@@ -42,7 +42,7 @@ impl Threads {
 
 /// Runs `work`. If it takes over a second, a terminal gets a bar with `label` and the time left.
 ///
-/// Ctrl-C needs no care here: it ends the process, and a sweeper removes any unfinished file.
+/// Ctrl-C needs no care here: it ends the process, and `SignalCleanup` removes any unfinished file.
 pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
     let progress = &Progress::new();
     if !io::stderr().is_terminal() {

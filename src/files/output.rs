@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{NamedTempFile, TempPath};
 
-use super::Sweeper;
+use super::SignalCleanup;
 use super::console::reason;
 use crate::support::text::visible_path;
 
@@ -45,13 +45,13 @@ pub(crate) struct Output {
 struct Draft {
     path: TempPath,
     target: PathBuf,
-    sweeper: Sweeper,
+    cleanup: SignalCleanup,
 }
 
 impl Output {
     /// Starts a file that is to replace `path`, and fails at once if it can't. Links are followed,
     /// the mode is kept, and a read-only file is refused.
-    pub(crate) fn create(path: &Path, sweeper: &Sweeper) -> io::Result<Self> {
+    pub(crate) fn create(path: &Path, cleanup: &SignalCleanup) -> io::Result<Self> {
         let existing = match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             found => Some(found?),
@@ -63,15 +63,19 @@ impl Output {
         };
         let mode = existing.map(|found| found.permissions());
         check_replaceable(&target, mode.as_ref())?;
-        let (file, path) = sweeper.track(|| create_beside(&target, mode))?.into_parts();
-        let draft = Draft { path, target, sweeper: sweeper.clone() };
+        let (file, path) = cleanup.track(|| create_beside(&target, mode))?.into_parts();
+        let draft = Draft { path, target, cleanup: cleanup.clone() };
         Ok(Self { writer: BufWriter::with_capacity(BUFFER_SIZE, file), draft: Some(draft) })
     }
 
     /// Replaces `path` with `contents`, safely on the disk.
-    pub(crate) fn save(path: &Path, contents: &[u8], sweeper: &Sweeper) -> Result<(), WriteError> {
+    pub(crate) fn save(
+        path: &Path,
+        contents: &[u8],
+        cleanup: &SignalCleanup,
+    ) -> Result<(), WriteError> {
         let write = || {
-            let mut output = Self::create(path, sweeper)?;
+            let mut output = Self::create(path, cleanup)?;
             output.write_all(contents)?;
             output.commit()
         };
@@ -91,10 +95,10 @@ impl Output {
     /// are large and can be made again.
     pub(crate) fn commit_unsynced(self) -> io::Result<()> {
         drop(self.writer.into_inner()?);
-        let Some(Draft { path, target, sweeper }) = self.draft else { return Ok(()) };
+        let Some(Draft { path, target, cleanup }) = self.draft else { return Ok(()) };
         let listed = path.to_path_buf();
         let renamed = path.persist(target).map_err(|failed| failed.error);
-        sweeper.forget(&listed);
+        cleanup.forget(&listed);
         renamed
     }
 }
@@ -179,7 +183,7 @@ mod tests {
     #[test]
     fn an_abandoned_file_leaves_no_trace() {
         let (folder, path) = folder_with_file();
-        let mut output = Output::create(&path, &Sweeper::idle()).unwrap();
+        let mut output = Output::create(&path, &SignalCleanup::unwatched()).unwrap();
         output.write_all(b"new").unwrap();
         drop(output);
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
@@ -194,7 +198,7 @@ mod tests {
         fs::set_permissions(&path, mode).unwrap();
         let inside = |name| folder.path().join(name);
         for target in [path.clone(), inside(""), inside("no/file"), inside("new/"), "".into()] {
-            assert!(Output::create(&target, &Sweeper::idle()).is_err(), "{target:?}");
+            assert!(Output::create(&target, &SignalCleanup::unwatched()).is_err(), "{target:?}");
         }
         assert_eq!(fs::read_to_string(&path).unwrap(), "old");
     }
@@ -208,7 +212,7 @@ mod tests {
         for (link, target) in [("link", "kept"), ("dangling", "made")] {
             let link = folder.path().join(link);
             symlink(target, &link).unwrap();
-            Output::save(&link, b"new", &Sweeper::idle()).unwrap();
+            Output::save(&link, b"new", &SignalCleanup::unwatched()).unwrap();
             assert!(link.is_symlink());
             assert_eq!(fs::read_to_string(folder.path().join(target)).unwrap(), "new");
         }
@@ -218,8 +222,9 @@ mod tests {
     #[cfg(target_os = "linux")]
     #[test]
     fn a_device_is_written_directly() {
-        Output::save(Path::new("/dev/null"), b"x", &Sweeper::idle()).unwrap();
-        let error = Output::save(Path::new("/dev/full"), b"x", &Sweeper::idle()).unwrap_err();
+        Output::save(Path::new("/dev/null"), b"x", &SignalCleanup::unwatched()).unwrap();
+        let error =
+            Output::save(Path::new("/dev/full"), b"x", &SignalCleanup::unwatched()).unwrap_err();
         assert_eq!(error.to_string(), "/dev/full: can't be written: No space left on device");
     }
 }

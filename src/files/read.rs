@@ -31,18 +31,18 @@ pub(crate) enum ReadError {
 
 /// Reads a board, missile or Robots file as text. Its line ends are left to the parser.
 pub(crate) fn read_text(path: &Path) -> Result<String, ReadError> {
-    read_text_within(path, TEXT_LIMIT_MIB)
+    decode(&read_within(path, TEXT_LIMIT_MIB)?)
 }
 
-/// Reads a text file of at most `limit_mib` mebibytes, and gives up on a longer one at that point.
-pub(crate) fn read_text_within(path: &Path, limit_mib: u64) -> Result<String, ReadError> {
+/// Reads a file of at most `limit_mib` mebibytes, and gives up on a longer one at that point.
+pub(crate) fn read_within(path: &Path, limit_mib: u64) -> Result<Vec<u8>, ReadError> {
     if path.is_dir() {
         return Err(ReadError::Folder);
     }
     let limit = limit_mib * MIB;
     let mut bytes = Vec::new();
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(ReadError::TooLarge(limit_mib)) } else { decode(&bytes) }
+    if bytes.len() as u64 > limit { Err(ReadError::TooLarge(limit_mib)) } else { Ok(bytes) }
 }
 
 /// Decodes UTF-16 that has a byte-order mark, and anything else as [`decode_plain`] does.

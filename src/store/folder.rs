@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use etcetera::BaseStrategy;
 
 use super::document::{Document, decode, encode};
-use crate::files::{Output, Sweeper, console, read_text_within};
+use crate::files::{Output, SignalCleanup, console, read_within};
 use crate::support::text::{visible_path, whole_number};
 
 /// The variable that names the data folder.
@@ -81,8 +81,10 @@ impl Store {
 
     /// Loads one file, or reports why it can't be used.
     pub(super) fn load<T: Document>(&self, path: &Path) -> Option<T> {
-        let loaded = match read_text_within(path, FILE_LIMIT_MIB) {
-            Ok(text) => decode(&text).map_err(|fault| fault.to_string()),
+        let loaded = match read_within(path, FILE_LIMIT_MIB) {
+            Ok(bytes) => {
+                decode(&String::from_utf8_lossy(&bytes)).map_err(|fault| fault.to_string())
+            }
             // Another copy of the app has just finished with it.
             Err(_) if path.symlink_metadata().is_err() => return None,
             Err(fault) => Err(fault.to_string()),
@@ -98,7 +100,8 @@ impl Store {
     /// Writes one file whole, or reports why not. Tells whether it is written.
     pub(super) fn write(&self, path: &Path, document: &impl Document) -> bool {
         let written = encode(document).map_err(|error| error.to_string()).and_then(|text| {
-            Output::save(path, text.as_bytes(), &Sweeper::idle()).map_err(|error| error.to_string())
+            Output::save(path, text.as_bytes(), &SignalCleanup::unwatched())
+                .map_err(|error| error.to_string())
         });
         written.inspect_err(|error| self.notify_unsaved(error)).is_ok()
     }

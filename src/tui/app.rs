@@ -83,7 +83,7 @@ impl App {
     /// Closes every screen, and removes any file that a background task was still writing.
     pub(super) fn close(&mut self) {
         self.close_down_to(0);
-        self.cx.sweeper.sweep();
+        self.cx.cleanup.remove_unfinished();
     }
 
     /// Draws a frame.

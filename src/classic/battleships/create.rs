@@ -8,7 +8,7 @@ use super::grid::{Grid, Style};
 use super::save::save;
 use crate::battleships::{Board, BoardBuilder, Missile, Missiles};
 use crate::classic::dialogue::Dialogue;
-use crate::files::{Sweeper, TEXT_LIMIT};
+use crate::files::{SignalCleanup, TEXT_LIMIT};
 use crate::support::text::is_control;
 
 /// The reason for refusing an answer.
@@ -24,25 +24,25 @@ const TOO_LARGE: &str = "That would take the file past the limit of 1 MiB.";
 pub(super) fn board_file(
     dialogue: &mut Dialogue,
     style: Style,
-    sweeper: &Sweeper,
+    cleanup: &SignalCleanup,
 ) -> Result<(), Leave> {
-    create(dialogue, "board", sweeper, |dialogue| Ok(ask_board(dialogue, style)?.to_string()))
+    create(dialogue, "board", cleanup, |dialogue| Ok(ask_board(dialogue, style)?.to_string()))
 }
 
 /// Asks for missiles, and saves them as a missile file.
-pub(super) fn missile_file(dialogue: &mut Dialogue, sweeper: &Sweeper) -> Result<(), Leave> {
-    create(dialogue, "missile", sweeper, |dialogue| Ok(ask_missiles(dialogue)?.to_string()))
+pub(super) fn missile_file(dialogue: &mut Dialogue, cleanup: &SignalCleanup) -> Result<(), Leave> {
+    create(dialogue, "missile", cleanup, |dialogue| Ok(ask_missiles(dialogue)?.to_string()))
 }
 
 /// Saves the text that `compose` asks for, or says that the file is dropped.
 fn create(
     dialogue: &mut Dialogue,
     kind: &str,
-    sweeper: &Sweeper,
+    cleanup: &SignalCleanup,
     compose: impl FnOnce(&mut Dialogue) -> Result<String, Leave>,
 ) -> Result<(), Leave> {
     dialogue.say_line(format_args!("\nA new {kind} file. Type quit to leave without saving."))?;
-    let outcome = compose(dialogue).and_then(|text| save(dialogue, &text, sweeper));
+    let outcome = compose(dialogue).and_then(|text| save(dialogue, &text, cleanup));
     match outcome {
         Err(Leave::Quit) => dialogue.say_line(format_args!("The {kind} file was not saved."))?,
         Err(Leave::InputEnded) => dialogue.say(format_args!(

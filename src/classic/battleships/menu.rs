@@ -5,7 +5,7 @@ use super::grid::Style;
 use super::{create, play};
 use crate::battleships::Game;
 use crate::classic::dialogue::{Broken, Dialogue};
-use crate::files::Sweeper;
+use crate::files::SignalCleanup;
 use crate::support::text::whole_number;
 
 /// The menu's text, with its prompt.
@@ -18,7 +18,7 @@ pub(super) struct Menu {
     /// The game before its first shot. Each play takes a copy.
     pub(super) game: Game,
     pub(super) style: Style,
-    pub(super) sweeper: Sweeper,
+    pub(super) cleanup: SignalCleanup,
 }
 
 impl Menu {
@@ -45,8 +45,8 @@ impl Menu {
             Some(0) => return Ok(false),
             Some(1) => play::play(dialogue, self.game.clone(), self.style)?,
             Some(2) => self.list_missiles(dialogue)?,
-            Some(3) => create::board_file(dialogue, self.style, &self.sweeper)?,
-            Some(4) => create::missile_file(dialogue, &self.sweeper)?,
+            Some(3) => create::board_file(dialogue, self.style, &self.cleanup)?,
+            Some(4) => create::missile_file(dialogue, &self.cleanup)?,
             _ => dialogue.say_line("Please choose 1, 2, 3 or 4, or 0 to exit.")?,
         }
         Ok(true)

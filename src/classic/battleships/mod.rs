@@ -15,7 +15,7 @@ use self::grid::Style;
 use self::menu::Menu;
 use super::dialogue::Dialogue;
 use crate::battleships::Game;
-use crate::files::{LoadError, Sweeper, console, load_board, load_missiles};
+use crate::files::{LoadError, SignalCleanup, console, load_board, load_missiles};
 use crate::usage;
 
 /// The brief's two conditional compilations, as the binary was built.
@@ -43,7 +43,7 @@ pub fn main(build: Build) -> ExitCode {
         }
     };
     let style = Style { colour: !build.mono && console::wants_colour(), reveal: build.debug };
-    let menu = Menu { game, style, sweeper: Sweeper::new() };
+    let menu = Menu { game, style, cleanup: SignalCleanup::new() };
     menu.run(&mut Dialogue::standard())
         .map_or_else(|broken| broken.report(), |()| ExitCode::SUCCESS)
 }

@@ -4,11 +4,15 @@ use std::path::Path;
 
 use super::ask::{Leave, ask, ask_once};
 use crate::classic::dialogue::Dialogue;
-use crate::files::{Output, Sweeper};
+use crate::files::{Output, SignalCleanup};
 use crate::support::text::visible_path;
 
 /// Asks for a name until `text` is saved under one.
-pub(super) fn save(dialogue: &mut Dialogue, text: &str, sweeper: &Sweeper) -> Result<(), Leave> {
+pub(super) fn save(
+    dialogue: &mut Dialogue,
+    text: &str,
+    cleanup: &SignalCleanup,
+) -> Result<(), Leave> {
     loop {
         let path = ask(dialogue, "Save as: ", |line| match line.text().as_str() {
             "" => Err("A file name is needed. Type one, or quit."),
@@ -17,7 +21,7 @@ pub(super) fn save(dialogue: &mut Dialogue, text: &str, sweeper: &Sweeper) -> Re
         if path.is_file() && !may_replace(dialogue, &path)? {
             continue;
         }
-        match Output::save(&path, text.as_bytes(), sweeper) {
+        match Output::save(&path, text.as_bytes(), cleanup) {
             Ok(()) => return Ok(dialogue.say_line(format_args!("Saved {}.", visible_path(&path)))?),
             Err(error) => dialogue.say_line(error)?,
         }

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use crate::files::{Output, Sweeper, console};
+use crate::files::{Output, SignalCleanup, console};
 use crate::robots::SettingsError;
 
 /// Something that went wrong, worded for the user.
@@ -43,10 +43,10 @@ impl Fault {
     }
 
     /// Replaces the output file with the error, as the brief asks, if it has been given one.
-    pub(super) fn record(&self, sweeper: &Sweeper) {
+    pub(super) fn record(&self, cleanup: &SignalCleanup) {
         if let Some(path) = &self.copy {
             // The user has been told of the fault itself, and a second error would only hide it.
-            let _ = Output::save(path, format!("{}\n", self.line).as_bytes(), sweeper);
+            let _ = Output::save(path, format!("{}\n", self.line).as_bytes(), cleanup);
         }
     }
 }

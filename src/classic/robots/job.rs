@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::{Fault, InputFile, Screen};
 use crate::files::console::reason;
-use crate::files::{Output, Sweeper};
+use crate::files::{Output, SignalCleanup};
 use crate::picture::{Ink, digits_len, write_digits};
 use crate::robots::{Error, Settings, World, reserved};
 use crate::support::text::visible;
@@ -23,7 +23,7 @@ pub(super) fn run(
     input: &InputFile,
     paint_start: bool,
     screen: &mut Screen,
-    sweeper: &Sweeper,
+    cleanup: &SignalCleanup,
 ) -> Result<(), Fault> {
     let job =
         Job::new(input, paint_start).map_err(|fault| fault.copied_to(input.trusted_output()))?;
@@ -34,7 +34,7 @@ pub(super) fn run(
     if input.is(Path::new(&name)) {
         return Err(unwritable("it is the input file"));
     }
-    job.print_boards(screen, sweeper).map_err(|error| unwritable(&reason(&error)))
+    job.print_boards(screen, cleanup).map_err(|error| unwritable(&reason(&error)))
 }
 
 impl Job {
@@ -49,8 +49,8 @@ impl Job {
     }
 
     /// Prints each board that is due, to the output file and to the screen.
-    fn print_boards(mut self, screen: &mut Screen, sweeper: &Sweeper) -> io::Result<()> {
-        let mut output = Output::create(Path::new(self.settings.output()), sweeper)?;
+    fn print_boards(mut self, screen: &mut Screen, cleanup: &SignalCleanup) -> io::Result<()> {
+        let mut output = Output::create(Path::new(self.settings.output()), cleanup)?;
         for turn in self.settings.printed_turns() {
             self.world.step(turn - self.world.turn());
             self.digits.clear();

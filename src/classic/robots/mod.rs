@@ -13,7 +13,7 @@ use clap::CommandFactory;
 use self::fault::Fault;
 use self::input_file::InputFile;
 use self::screen::Screen;
-use crate::files::{Sweeper, console};
+use crate::files::{SignalCleanup, console};
 use crate::usage;
 
 /// Runs `robots` with the process's arguments.
@@ -23,25 +23,29 @@ pub fn main() -> ExitCode {
         Ok(arguments) => arguments,
         Err(status) => return status,
     };
-    let (mut screen, sweeper) = (Screen::new(), Sweeper::new());
-    let outcome = run(arguments, &mut screen, &sweeper);
+    let (mut screen, cleanup) = (Screen::new(), SignalCleanup::new());
+    let outcome = run(arguments, &mut screen, &cleanup);
     let shown = screen.finish();
     match (outcome, shown) {
         (Ok(()), Ok(())) => ExitCode::SUCCESS,
         (Ok(()), Err(error)) => console::output_failed(&error),
         (Err(fault), _) => {
             fault.tell();
-            fault.record(&sweeper);
+            fault.record(&cleanup);
             ExitCode::FAILURE
         }
     }
 }
 
 /// Reads the input file and does what it says.
-fn run(arguments: usage::Robots, screen: &mut Screen, sweeper: &Sweeper) -> Result<(), Fault> {
+fn run(
+    arguments: usage::Robots,
+    screen: &mut Screen,
+    cleanup: &SignalCleanup,
+) -> Result<(), Fault> {
     let input = match arguments.file {
         Some(path) => InputFile::read(path)?,
         None => InputFile::ask(screen)?,
     };
-    job::run(&input, arguments.paint_start, screen, sweeper)
+    job::run(&input, arguments.paint_start, screen, cleanup)
 }

@@ -9,12 +9,12 @@ use serde_json::{Value, json};
 use super::Setup;
 use crate::Progress;
 use crate::battleships::{Cell, Evaluation, Missile, Playthrough};
-use crate::chance::fresh_seed;
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::{Threads, with_progress};
-use crate::files::{Output, Sweeper, WriteError, load_missiles};
+use crate::files::{Output, SignalCleanup, WriteError, load_missiles};
 use crate::support::text::counted;
+use crate::system::fresh_seed;
 
 /// The most games that may be asked for.
 const MAX_GAMES: u64 = 1_000_000_000;
@@ -50,14 +50,14 @@ pub(in crate::cli) struct Arguments {
 
 impl Arguments {
     /// Runs the command.
-    pub(super) fn run(self, sweeper: &Sweeper) -> Result<(), Failure> {
+    pub(super) fn run(self, cleanup: &SignalCleanup) -> Result<(), Failure> {
         let missiles = self.missile_file.as_deref().map(load_missiles).transpose()?;
         if let (Some(missile_file), Some(log)) = (&self.missile_file, &self.log)
             && same_file::is_same_file(missile_file, log).unwrap_or(false)
         {
             return Err(Failure::usage("--log would replace the missile file. Give another name."));
         }
-        let log = self.log.as_deref().map(|path| Log::create(path, sweeper)).transpose()?;
+        let log = self.log.as_deref().map(|path| Log::create(path, cleanup)).transpose()?;
         let evaluation = Evaluation {
             size: self.setup.size,
             fleet: self.setup.ships,
@@ -96,8 +96,8 @@ struct Log<'a> {
 
 impl<'a> Log<'a> {
     /// Starts the file, so that one that can't be written is refused before any work.
-    fn create(path: &'a Path, sweeper: &Sweeper) -> Result<Self, WriteError> {
-        Ok(Self { path, output: Output::create(path, sweeper).map_err(Self::blame(path))? })
+    fn create(path: &'a Path, cleanup: &SignalCleanup) -> Result<Self, WriteError> {
+        Ok(Self { path, output: Output::create(path, cleanup).map_err(Self::blame(path))? })
     }
 
     /// Writes a game's line.

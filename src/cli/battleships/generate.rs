@@ -2,11 +2,11 @@
 
 use super::Setup;
 use crate::battleships::Drawn;
-use crate::chance::fresh_seed;
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::with_progress;
 use crate::files::console;
+use crate::system::fresh_seed;
 
 /// The end of the help.
 const EXAMPLE: &str = "Example:

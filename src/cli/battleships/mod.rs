@@ -9,7 +9,7 @@ mod shot;
 use super::check;
 use super::failure::Failure;
 use crate::battleships::{Fleet, LayoutError, Size};
-use crate::files::Sweeper;
+use crate::files::SignalCleanup;
 
 /// The commands.
 #[derive(Debug, clap::Subcommand)]
@@ -36,12 +36,12 @@ impl Command {
     }
 
     /// Runs the command.
-    pub(super) fn run(self, sweeper: &Sweeper) -> Result<(), Failure> {
+    pub(super) fn run(self, cleanup: &SignalCleanup) -> Result<(), Failure> {
         match self {
             Self::Odds(arguments) => arguments.run(),
-            Self::Evaluate(arguments) => arguments.run(sweeper),
+            Self::Evaluate(arguments) => arguments.run(cleanup),
             Self::Generate(arguments) => arguments.run(),
-            Self::Check(arguments) => check::run(check::Brief::Battleships, arguments, sweeper),
+            Self::Check(arguments) => check::run(check::Brief::Battleships, arguments, cleanup),
         }
     }
 }

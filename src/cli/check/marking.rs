@@ -7,14 +7,14 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use super::{Arguments, Brief};
-use crate::chance::fresh_seed;
 use crate::check::report::{self, Report};
 use crate::check::{self, Mark, MarkError, Marking, Options, Standing, mark_all, select};
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::with_progress;
-use crate::files::{Output, Sweeper, WriteError, console};
+use crate::files::{Output, SignalCleanup, WriteError, console};
 use crate::support::text::{counted, visible_path};
+use crate::system::fresh_seed;
 
 /// The compiler, when neither `--cc` nor the environment names one.
 const DEFAULT_COMPILER: &str = "cc";
@@ -26,7 +26,7 @@ struct Pending<'a>(&'a Path, Output);
 pub(in crate::cli) fn run(
     brief: Brief,
     arguments: Arguments,
-    sweeper: &Sweeper,
+    cleanup: &SignalCleanup,
 ) -> Result<(), Failure> {
     let options = options(brief, &arguments)?;
     match (arguments.list, arguments.json) {
@@ -36,9 +36,9 @@ pub(in crate::cli) fn run(
         (true, false) => return print::text(report::list(&options.selected)),
         (false, _) => refuse_clashes(&arguments)?,
     }
-    let csv = Pending::start(arguments.csv.as_deref(), sweeper)?;
-    let gradescope = Pending::start(arguments.gradescope.as_deref(), sweeper)?;
-    let (marking, unwritten) = mark(&options, &arguments, sweeper)?;
+    let csv = Pending::start(arguments.csv.as_deref(), cleanup)?;
+    let gradescope = Pending::start(arguments.gradescope.as_deref(), cleanup)?;
+    let (marking, unwritten) = mark(&options, &arguments, cleanup)?;
     if let Some(gap) = &marking.confinement_gap {
         console::complain(format_args!(
             "warning: the programs were not wholly confined: {gap}. Mark code that you don't trust in a container."
@@ -116,7 +116,7 @@ fn refuse_clashes(Arguments { paths, csv, gradescope, .. }: &Arguments) -> Resul
 fn mark(
     options: &Options,
     arguments: &Arguments,
-    sweeper: &Sweeper,
+    cleanup: &SignalCleanup,
 ) -> Result<(Marking, Option<WriteError>), Failure> {
     if let Some(folder) = &arguments.reports {
         fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
@@ -125,11 +125,11 @@ fn mark(
     let write_report = |place: usize, mark: &Mark| {
         let Some(folder) = &arguments.reports else { return };
         let text = Report { options, mark, has_colour: false }.to_string();
-        if let Err(error) = Output::save(&folder.join(&names[place]), text.as_bytes(), sweeper) {
+        if let Err(error) = Output::save(&folder.join(&names[place]), text.as_bytes(), cleanup) {
             let _ = unwritten.set(error);
         }
     };
-    let marking = sweeper.let_finish(|is_interrupted| {
+    let marking = cleanup.let_finish(|is_interrupted| {
         with_progress("Marking", |progress| {
             arguments
                 .threads
@@ -163,8 +163,8 @@ fn show(options: &Options, marking: &Marking, as_json: bool) -> Result<(), Failu
 
 impl<'a> Pending<'a> {
     /// Starts the file at `path`, if one is asked for.
-    fn start(path: Option<&'a Path>, sweeper: &Sweeper) -> Result<Option<Self>, WriteError> {
-        let start = |path| Output::create(path, sweeper).map(|output| Self(path, output));
+    fn start(path: Option<&'a Path>, cleanup: &SignalCleanup) -> Result<Option<Self>, WriteError> {
+        let start = |path| Output::create(path, cleanup).map(|output| Self(path, output));
         path.map(|path| start(path).map_err(|error| WriteError::new(path, error))).transpose()
     }
 

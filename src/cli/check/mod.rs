@@ -90,7 +90,7 @@ fn positive(text: &str) -> Result<f64, String> {
 pub(super) fn run(
     _: Brief,
     _: Arguments,
-    _: &crate::files::Sweeper,
+    _: &crate::files::SignalCleanup,
 ) -> Result<(), super::failure::Failure> {
     Err(super::failure::Failure::usage(
         "check runs on Linux and macOS. On Windows, install WSL with `wsl --install`, and install \

@@ -9,7 +9,7 @@ use super::options::Options;
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::with_progress;
-use crate::files::{Output, Sweeper, WriteError};
+use crate::files::{Output, SignalCleanup, WriteError};
 use crate::mastermind::{Evaluation, History, Solver, Symbols};
 use crate::support::text::grouped;
 
@@ -37,14 +37,14 @@ pub(in crate::cli) struct Arguments {
 }
 
 /// Runs the command.
-pub(super) fn run(arguments: &Arguments, sweeper: &Sweeper) -> Result<(), Failure> {
+pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), Failure> {
     let Arguments { first, tree, options } = arguments;
     let (strategy, symbols, size) = (options.strategy()?, options.symbols()?, options.size);
     let first = first.as_deref().map(|guess| symbols.parse(guess)).transpose();
     let first =
         first.map_err(|error| Failure::usage(format!("--first: {error} (--size is {size})")))?;
     // The file is opened before the work, so that a bad name doesn't waste it.
-    let output = tree.as_deref().map(|path| match Output::create(path, sweeper) {
+    let output = tree.as_deref().map(|path| match Output::create(path, cleanup) {
         Ok(output) => Ok((path, output)),
         Err(error) => Err(unwritable(path, error)),
     });

@@ -6,7 +6,7 @@ mod options;
 
 use super::check;
 use super::failure::Failure;
-use crate::files::Sweeper;
+use crate::files::SignalCleanup;
 
 /// The commands.
 #[derive(Debug, clap::Subcommand)]
@@ -32,11 +32,11 @@ impl Command {
     }
 
     /// Runs the command.
-    pub(super) fn run(self, sweeper: &Sweeper) -> Result<(), Failure> {
+    pub(super) fn run(self, cleanup: &SignalCleanup) -> Result<(), Failure> {
         match self {
             Self::Hint(arguments) => hint::run(&arguments),
-            Self::Evaluate(arguments) => evaluate::run(&arguments, sweeper),
-            Self::Check(arguments) => check::run(check::Brief::Mastermind, arguments, sweeper),
+            Self::Evaluate(arguments) => evaluate::run(&arguments, cleanup),
+            Self::Check(arguments) => check::run(check::Brief::Mastermind, arguments, cleanup),
         }
     }
 }

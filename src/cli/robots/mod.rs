@@ -8,7 +8,7 @@ mod world;
 pub(super) use self::world::WorldArgs;
 use super::check;
 use super::failure::Failure;
-use crate::files::Sweeper;
+use crate::files::SignalCleanup;
 
 /// The commands.
 #[derive(Debug, clap::Subcommand)]
@@ -32,12 +32,12 @@ impl Command {
     }
 
     /// Runs the command.
-    pub(super) fn run(self, sweeper: &Sweeper) -> Result<(), Failure> {
+    pub(super) fn run(self, cleanup: &SignalCleanup) -> Result<(), Failure> {
         match self {
             Self::At(at) => at.run(),
             Self::Cycle(cycle) => cycle.run(),
-            Self::Render(render) => render.run(sweeper),
-            Self::Check(arguments) => check::run(check::Brief::Robots, arguments, sweeper),
+            Self::Render(render) => render.run(cleanup),
+            Self::Check(arguments) => check::run(check::Brief::Robots, arguments, cleanup),
         }
     }
 }

@@ -7,7 +7,7 @@ use clap::value_parser;
 use super::world::{WorldArgs, build};
 use crate::cli::failure::Failure;
 use crate::cli::work::with_progress;
-use crate::files::{Output, Sweeper, WriteError};
+use crate::files::{Output, SignalCleanup, WriteError};
 use crate::picture::{Canvas, Film, Limit, TooLarge, write_scaled_png};
 use crate::robots::{Setup, parse_turns};
 use crate::support::text::quoted;
@@ -56,12 +56,12 @@ enum Plan {
 
 impl Render {
     /// Checks everything, then does the work and writes the file.
-    pub(super) fn run(self, sweeper: &Sweeper) -> Result<(), Failure> {
+    pub(super) fn run(self, cleanup: &SignalCleanup) -> Result<(), Failure> {
         let format = self.format()?;
         let setup = self.world.setup()?;
         let plan = self.plan(format, &setup).map_err(refusal)?;
         let unwritable = |error| Failure::from(WriteError::new(&self.output, error));
-        let mut output = Output::create(&self.output, sweeper).map_err(unwritable)?;
+        let mut output = Output::create(&self.output, cleanup).map_err(unwritable)?;
         let mut world = build(&setup)?;
         let written = match plan {
             Plan::Still(canvas) => {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 
 use super::Workers;
-use crate::files::Sweeper;
+use crate::files::SignalCleanup;
 use crate::store::{Kept, SavedGame, Store};
 use crate::support::text::capitalised;
 
@@ -14,7 +14,7 @@ use crate::support::text::capitalised;
 pub(crate) struct Context {
     pub(crate) store: Store,
     pub(crate) workers: Workers,
-    pub(crate) sweeper: Sweeper,
+    pub(crate) cleanup: SignalCleanup,
     /// Gives the local date.
     pub(crate) today: fn() -> NaiveDate,
     /// Gives a seed for when the player names none.
@@ -30,9 +30,9 @@ impl Context {
         Self {
             store,
             workers,
-            sweeper: Sweeper::idle(),
-            today: || chrono::Local::now().date_naive(),
-            fresh_seed: crate::chance::fresh_seed,
+            cleanup: SignalCleanup::unwatched(),
+            today: crate::system::today,
+            fresh_seed: crate::system::fresh_seed,
             folder: std::env::current_dir().unwrap_or_default(),
             notices: Vec::new(),
         }

@@ -45,9 +45,9 @@ fn save(
     write: impl FnOnce(&mut dyn Write) -> io::Result<()> + Send + 'static,
     cx: &Context,
 ) -> Next {
-    let sweeper = cx.sweeper.clone();
+    let cleanup = cx.cleanup.clone();
     let work = move |progress: &crate::Progress| {
-        let written = Output::create(&path, &sweeper).and_then(|mut output| {
+        let written = Output::create(&path, &cleanup).and_then(|mut output| {
             write(&mut output)?;
             progress.check().map_err(io::Error::other)?;
             output.commit()

@@ -13,9 +13,9 @@ const WATCHER_STACK: usize = 128 * 1024;
 
 /// The list of a program's unfinished files. Make one in `main`, and pass it to each writer.
 #[derive(Clone, Debug)]
-pub(crate) struct Sweeper(Arc<Shared>);
+pub(crate) struct SignalCleanup(Arc<Shared>);
 
-/// What a [`Sweeper`] shares with its watching thread.
+/// What a [`SignalCleanup`] shares with its watching thread.
 #[derive(Debug)]
 struct Shared {
     unfinished: Mutex<Vec<PathBuf>>,
@@ -25,8 +25,8 @@ struct Shared {
     winding_down: Mutex<()>,
 }
 
-impl Sweeper {
-    /// Makes a sweeper that starts to watch for signals when it gets its first file.
+impl SignalCleanup {
+    /// Makes a list that starts to watch for signals when it gets its first file.
     pub(crate) fn new() -> Self {
         Self(Arc::new(Shared {
             unfinished: Mutex::default(),
@@ -36,16 +36,16 @@ impl Sweeper {
         }))
     }
 
-    /// Makes a sweeper that never watches, for a program that handles the signals itself.
-    pub(crate) fn idle() -> Self {
-        let sweeper = Self::new();
-        sweeper.0.watching.call_once(|| ());
-        sweeper
+    /// Makes a list that never watches, for a program that handles the signals itself.
+    pub(crate) fn unwatched() -> Self {
+        let cleanup = Self::new();
+        cleanup.0.watching.call_once(|| ());
+        cleanup
     }
 
     /// Removes the unfinished files, for a program that is about to end.
-    pub(crate) fn sweep(&self) {
-        drop(self.swept());
+    pub(crate) fn remove_unfinished(&self) {
+        drop(self.emptied());
     }
 
     /// Runs `work`, which cleans up after itself. A signal raises the flag that `work` is given, and
@@ -84,16 +84,16 @@ impl Sweeper {
         self.0.unfinished.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Starts the thread that sweeps on a signal, and waits until it listens. If it can't start,
+    /// Starts the thread that cleans up on a signal, and waits until it listens. If it can't start,
     /// signals keep their default effect.
     fn watch(&self) {
-        let sweeper = self.clone();
+        let cleanup = self.clone();
         let (listening, ready) = std::sync::mpsc::channel::<()>();
         let _ = thread::Builder::new().stack_size(WATCHER_STACK).spawn(move || {
             if let Some(signal) = wait_for_signal(|| drop(listening)) {
-                sweeper.0.is_interrupted.store(true, Ordering::Relaxed);
-                let _wound_down = sweeper.0.winding_down.lock();
-                let _locked = sweeper.swept();
+                cleanup.0.is_interrupted.store(true, Ordering::Relaxed);
+                let _wound_down = cleanup.0.winding_down.lock();
+                let _locked = cleanup.emptied();
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }
         });
@@ -101,7 +101,7 @@ impl Sweeper {
     }
 
     /// Removes the unfinished files, and keeps the list locked so that no other is started.
-    fn swept(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+    fn emptied(&self) -> MutexGuard<'_, Vec<PathBuf>> {
         let unfinished = self.unfinished();
         for path in unfinished.iter() {
             let _ = fs::remove_file(path);
