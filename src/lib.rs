@@ -23,6 +23,7 @@ mod classic;
 mod cli;
 mod files;
 mod picture;
+mod play;
 mod store;
 mod support;
 mod system;

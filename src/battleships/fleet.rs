@@ -34,6 +34,12 @@ impl Fleet {
         Self(vec![5, 4, 3, 3, 2])
     }
 
+    /// Makes a fleet whose lengths are written in the source, and known to be within the limits.
+    pub(crate) fn known(lengths: &'static [usize]) -> Self {
+        debug_assert!(Self::new(lengths).is_ok());
+        Self(lengths.to_vec())
+    }
+
     /// The fleet of a board's ships.
     pub(super) fn of(ships: &[Ship]) -> Self {
         Self(ships.iter().map(Ship::length).collect())

@@ -9,16 +9,7 @@ use super::error::Fault;
 use super::{Cell, CellSet, Error, Size};
 
 /// Every kind of missile.
-const MISSILES: [Missile; 4] = [
-    Missile::SINGLE,
-    Missile {
-        name: "splash",
-        description: "Hits the 3x3 square around the target.",
-        footprint: splash,
-    },
-    Missile { name: "v-line", description: "Hits the target's whole column.", footprint: v_line },
-    Missile { name: "h-line", description: "Hits the target's whole row.", footprint: h_line },
-];
+const MISSILES: [Missile; 4] = [Missile::SINGLE, Missile::SPLASH, Missile::V_LINE, Missile::H_LINE];
 
 /// A kind of missile: `single`, `splash`, `v-line` or `h-line`. Missiles are compared by name.
 ///
@@ -41,6 +32,18 @@ impl Missile {
     /// The missile of the ordinary game, which hits one tile.
     pub const SINGLE: Self =
         Self { name: "single", description: "Hits the target tile alone.", footprint: single };
+    /// The missile that hits a square.
+    pub(crate) const SPLASH: Self = Self {
+        name: "splash",
+        description: "Hits the 3x3 square around the target.",
+        footprint: splash,
+    };
+    /// The missile that hits a column.
+    pub(crate) const V_LINE: Self =
+        Self { name: "v-line", description: "Hits the target's whole column.", footprint: v_line };
+    /// The missile that hits a row.
+    pub(crate) const H_LINE: Self =
+        Self { name: "h-line", description: "Hits the target's whole row.", footprint: h_line };
 
     /// Every kind of missile.
     pub fn all() -> &'static [Self] {

@@ -36,6 +36,12 @@ impl Size {
         Ok(Self { width: width as u8, height: height as u8 })
     }
 
+    /// Makes a square size for a constant, which doesn't compile unless it is within the limits.
+    pub(crate) const fn square(side: usize) -> Self {
+        assert!(matches!(side, 1..=Self::MAX_SIDE));
+        Self { width: side as u8, height: side as u8 }
+    }
+
     /// The number of columns.
     pub const fn width(self) -> usize {
         self.width as usize

@@ -38,6 +38,11 @@ impl Direction {
         Self::ALL[(self.index() + rotation as usize) % Self::ALL.len()]
     }
 
+    /// The direction faced before `rotation`.
+    pub(super) const fn unturned(self, rotation: Rotation) -> Self {
+        Self::ALL[(self.index() + Self::ALL.len() - rotation as usize) % Self::ALL.len()]
+    }
+
     /// What a step this way adds to the column and to the row.
     pub(crate) const fn offset(self) -> (isize, isize) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self.index()]

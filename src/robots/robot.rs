@@ -1,7 +1,7 @@
 //! A robot, and the rule by which it moves.
 
 use super::table::Table;
-use super::{Board, Colour, Direction};
+use super::{Board, Colour, Direction, Rule};
 
 /// A robot on the floor: a painter or an ant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,6 +41,17 @@ impl Robot {
         let tile = board.tile_mut(self.x, self.y);
         self.direction = self.direction.turned(table.rotation(*tile));
         *tile = table.paint(self.paint_colour, *tile);
+    }
+
+    /// Takes back the last turn of an ant that follows `rule`. Its tile had the colour before the
+    /// one that it has now, which tells how the ant turned.
+    pub(super) fn undo(&mut self, board: &mut Board, rule: &Rule) {
+        let tile = board.tile_mut(self.x, self.y);
+        *tile = Colour::wrapping(wrapped(tile.index(), -1, rule.colours()));
+        self.direction = self.direction.unturned(rule.rotations()[tile.index()]);
+        let (across, down) = self.direction.offset();
+        self.x = wrapped(self.x, -across, board.columns());
+        self.y = wrapped(self.y, -down, board.rows());
     }
 }
 

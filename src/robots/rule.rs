@@ -7,12 +7,7 @@ use super::direction::Rotation;
 use super::{Colour, Error};
 
 /// Each rotation's letter, in the order of their numbers.
-const LETTERS: [(char, Rotation); 4] = [
-    ('N', Rotation::Straight),
-    ('R', Rotation::Right),
-    ('U', Rotation::Back),
-    ('L', Rotation::Left),
-];
+const LETTERS: [char; 4] = ['N', 'R', 'U', 'L'];
 
 /// The rule of a Langton's ant. On colour *k* the ant turns as letter *k* says, then paints the
 /// next colour, wrapping round. `L` and `R` are its own left and right, `U` turns it back, and `N`
@@ -35,6 +30,31 @@ impl Rule {
     /// The most letters in a rule.
     pub const MAX_LETTERS: usize = Colour::COUNT;
 
+    /// Makes a rule for a constant, which doesn't compile unless its `letters` are a rule's.
+    pub(crate) const fn known(letters: &str) -> Self {
+        Self::spelt(letters).expect("a rule has 2 to 16 of L, R, U and N")
+    }
+
+    /// Reads 2 to 16 of `L`, `R`, `U` and `N`, in either case.
+    const fn spelt(text: &str) -> Option<Self> {
+        let letters = text.len();
+        if letters < Self::MIN_LETTERS || letters > Self::MAX_LETTERS {
+            return None;
+        }
+        let (mut rotations, mut place) = ([Rotation::Straight; Self::MAX_LETTERS], 0);
+        while place < letters {
+            rotations[place] = match text.as_bytes()[place].to_ascii_uppercase() {
+                b'N' => Rotation::Straight,
+                b'R' => Rotation::Right,
+                b'U' => Rotation::Back,
+                b'L' => Rotation::Left,
+                _ => return None,
+            };
+            place += 1;
+        }
+        Some(Self { rotations, letters })
+    }
+
     /// How many colours the rule uses: one for each letter.
     pub fn colours(&self) -> usize {
         self.letters
@@ -51,23 +71,14 @@ impl FromStr for Rule {
 
     /// Reads 2 to 16 of `L`, `R`, `U` and `N`, in either case.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let refusal = || Error::Rule(text.to_owned());
-        if !(Self::MIN_LETTERS..=Self::MAX_LETTERS).contains(&text.len()) {
-            return Err(refusal());
-        }
-        let mut rotations = [Rotation::Straight; Self::MAX_LETTERS];
-        for (rotation, typed) in rotations.iter_mut().zip(text.chars()) {
-            let known = LETTERS.iter().find(|(letter, _)| letter.eq_ignore_ascii_case(&typed));
-            *rotation = known.ok_or_else(refusal)?.1;
-        }
-        Ok(Self { rotations, letters: text.len() })
+        Self::spelt(text).ok_or_else(|| Error::Rule(text.to_owned()))
     }
 }
 
 impl fmt::Display for Rule {
     /// Writes the letters in capitals.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |&rotation| LETTERS[rotation as usize].0;
+        let letter = |&rotation| LETTERS[rotation as usize];
         f.pad(&self.rotations().iter().map(letter).collect::<String>())
     }
 }

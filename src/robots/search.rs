@@ -7,7 +7,7 @@ use super::{Cycle, World};
 use crate::{Cancelled, Progress};
 
 /// How many moves are made between two looks at whether to stop: well under a millisecond's worth.
-const MOVES_PER_LEG: u64 = 1 << 17;
+pub(super) const MOVES_PER_LEG: u64 = 1 << 17;
 /// About how many tiles are copied in the time of one move, at worst.
 const TILES_PER_MOVE: usize = 4;
 /// How many tiles are compared at a time in the search for a difference.

@@ -48,6 +48,14 @@ impl Setup {
         Self { robots: 1, floor: InitType::AllWhite, rule: Some(rule), ..Self::painters() }
     }
 
+    /// Resizes and seeds a setup for a constant, which doesn't compile unless it is within the
+    /// limits.
+    pub(crate) const fn known(self, [rows, columns]: [usize; 2], robots: usize, seed: u32) -> Self {
+        assert!(matches!([rows, columns], [1..=Self::MAX_SIDE, 1..=Self::MAX_SIDE]));
+        assert!(matches!(robots, 1..=Self::MAX_ROBOTS));
+        Self { rows, columns, robots, seed, ..self }
+    }
+
     /// How many rows the floor has.
     pub fn rows(&self) -> usize {
         self.rows
@@ -105,7 +113,7 @@ impl Setup {
 
     /// Sets how the floor is first coloured.
     #[must_use]
-    pub fn with_floor(self, floor: InitType) -> Self {
+    pub const fn with_floor(self, floor: InitType) -> Self {
         Self { floor, ..self }
     }
 

@@ -1,8 +1,11 @@
 //! Going to any turn, skipping whole periods once the world repeats.
 
-use super::search::{run_to, run_until_repeat};
-use super::{Cycle, World};
+use super::search::{MOVES_PER_LEG, run_to, run_until_repeat};
+use super::{Cycle, Rule, World};
 use crate::{Cancelled, Progress};
+
+/// About how many turns the tuned loops take in the time that taking one back does.
+const UNDO_COST: u64 = 4;
 
 impl World {
     /// Goes to `turn`, forwards or backwards. Once the world is seen to repeat it skips ahead, and
@@ -11,6 +14,9 @@ impl World {
     /// If it is cancelled, the world is left whole at the turn that [`World::turn`] gives.
     pub fn go_to(&mut self, turn: u64, progress: &Progress) -> Result<(), Cancelled> {
         if turn < self.turn {
+            if let Some(rule) = self.setup().rule().filter(|_| self.is_nearer_backwards(turn)) {
+                return self.undo_to(turn, &rule, progress);
+            }
             self.go_back_before(turn);
         }
         progress.start(turn - self.turn);
@@ -35,6 +41,25 @@ impl World {
             progress.advance(skipped);
         }
         run_to(self, turn, progress)
+    }
+
+    /// Tells whether taking turns back is a quicker way to an earlier `turn` than going forwards is,
+    /// from turn 0 or round the cycle.
+    fn is_nearer_backwards(&self, turn: u64) -> bool {
+        let forwards = self.cycle.map_or(turn, |cycle| cycle.period.min(turn));
+        self.turn - turn <= forwards / UNDO_COST
+    }
+
+    /// Runs a world of ants backwards to `turn`.
+    fn undo_to(&mut self, turn: u64, rule: &Rule, progress: &Progress) -> Result<(), Cancelled> {
+        progress.start(self.turn - turn);
+        while self.turn > turn {
+            progress.check()?;
+            let turns = (MOVES_PER_LEG / self.robots().len() as u64).min(self.turn - turn);
+            (0..turns).for_each(|_| self.undo_turn(rule));
+            progress.advance(turns);
+        }
+        Ok(())
     }
 
     /// Goes back to `turn` or earlier: by whole periods if that will do, or else to turn 0.
@@ -81,6 +106,28 @@ mod tests {
                 }
             }
         }
+
+        #[test]
+        fn a_short_way_back_equals_plain_stepping(setup in small_setups(), back in 1..50_u64) {
+            let history = History::of(&setup);
+            let mut world = World::new(&setup).unwrap();
+            world.step(300);
+            world.go_to(300 - back, &Progress::new()).unwrap();
+            prop_assert_eq!((world.turn(), &state(&world)), (300 - back, history.at(300 - back)));
+        }
+    }
+
+    #[test]
+    fn an_ant_steps_back_without_coming_again_from_the_start() {
+        let setup = Setup::ants("RL".parse().unwrap());
+        let mut world = World::new(&setup).unwrap();
+        world.step(1000);
+        let before = state(&world);
+        // No run from turn 0 reaches this turn in any time.
+        world.turn = u64::MAX - 1;
+        world.step(1);
+        world.go_to(u64::MAX - 1, &Progress::new()).unwrap();
+        assert_eq!(state(&world), before);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::error::reserved;
 use super::init::{init_board, place_robots};
-use super::{Board, Cycle, Error, Robot, Setup};
+use super::{Board, Cycle, Error, Robot, Rule, Setup};
 
 /// A floor and its robots at some turn.
 ///
@@ -96,6 +96,12 @@ impl World {
     /// turn at which the robots equal `watched`.
     pub(super) fn run(&mut self, last: u64, watched: &[Robot]) {
         self.turn += self.engine.run(&mut self.board, &mut self.robots, last - self.turn, watched);
+    }
+
+    /// Takes back the last turn of a world of ants that follow `rule`.
+    pub(super) fn undo_turn(&mut self, rule: &Rule) {
+        self.robots.iter_mut().rev().for_each(|ant| ant.undo(&mut self.board, rule));
+        self.turn -= 1;
     }
 
     /// Takes on the turn, floor and robots of a world with the same setup, with no new memory.

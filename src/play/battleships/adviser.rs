@@ -1,0 +1,63 @@
+//! Keeping the odds in step with a history that changes.
+
+use std::sync::Arc;
+
+use super::counsel::Counsel;
+use crate::battleships::{Cell, CellSet, History, LayoutError, Missile, Odds};
+use crate::play::{Awaited, Question};
+
+/// The odds for the latest history.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Adviser {
+    counsel: Awaited<Counsel, LayoutError>,
+    /// The last odds that were ready. They stand in while the next are counted, so nothing flickers.
+    latest: Option<Arc<Odds>>,
+}
+
+/// Where to fire a missile, and what that rests on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Advice {
+    /// The best target, unless every ship is sunk.
+    pub(crate) best: Option<Cell>,
+    pub(crate) is_exact: bool,
+    /// How many layouts fit, if they were counted.
+    pub(crate) layouts: Option<u64>,
+}
+
+impl Adviser {
+    /// Notes that the history has changed.
+    pub(super) fn outdate(&mut self) {
+        self.counsel = None;
+    }
+
+    /// Asks for the odds of `history`, unless they are known.
+    pub(super) fn question(&self, history: &History) -> Option<Question> {
+        self.counsel.is_none().then(|| Question::Odds(history.clone()))
+    }
+
+    /// Takes in the odds of the latest history.
+    pub(super) fn receive(&mut self, counsel: Result<Counsel, LayoutError>) {
+        self.latest = counsel.as_ref().ok().map(|counsel| Arc::clone(&counsel.odds));
+        self.counsel = Some(counsel);
+    }
+
+    /// The odds to draw, which may be a move behind.
+    pub(super) fn odds(&self) -> Option<Arc<Odds>> {
+        self.latest.clone()
+    }
+
+    /// The hits that surely belong to sunk ships.
+    pub(super) fn sunk(&self) -> CellSet {
+        self.latest.as_deref().map_or(CellSet::EMPTY, Odds::sunk)
+    }
+
+    /// The advice for `missile`, once there is any.
+    pub(super) fn advice(&self, missile: Missile) -> Awaited<Advice, LayoutError> {
+        let advise = |counsel: &Counsel| Advice {
+            best: counsel.best(missile),
+            is_exact: counsel.odds.is_exact(),
+            layouts: counsel.odds.layouts(),
+        };
+        Some(self.counsel.as_ref()?.as_ref().map(advise).map_err(|&error| error))
+    }
+}

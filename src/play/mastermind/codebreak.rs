@@ -1,0 +1,144 @@
+//! "Break my code": the computer guesses, and the player answers and can correct any answer.
+
+use crate::mastermind::{Code, Feedback, History, Rating, Size, SolveError, Strategy};
+use crate::play::{Awaited, Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
+use crate::support::text::counted;
+
+/// A game whose secret only the player knows.
+#[derive(Clone, Debug)]
+pub(crate) struct Codebreak {
+    history: History,
+    next: Awaited<Rating, SolveError>,
+}
+
+/// What a player can do in "Break my code".
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Command {
+    /// Give a row its feedback, keeping the rows after it. After the last comes the new guess.
+    Answer { row: usize, feedback: Feedback },
+    /// Take back the last answer.
+    TakeBack,
+    /// Take back every answer.
+    Clear,
+}
+
+/// "Break my code" as the player sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct View {
+    pub(crate) history: History,
+    pub(crate) computer: Computer,
+}
+
+/// How the computer is getting on.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Computer {
+    Thinking,
+    /// It has a new guess, and so many secrets fit.
+    Guesses { guess: Code, secrets: usize },
+    /// No secret fits. Any one of these rows could be the mistake; with none, two or more are.
+    Stuck { suspects: Vec<usize> },
+    /// A guess has been called right, and no other row denies it.
+    Found(Code),
+    Failed(SolveError),
+}
+
+impl Codebreak {
+    /// Starts a game, if the solver takes its size.
+    pub(crate) fn new(size: Size) -> Result<Self, Refusal> {
+        let refusal = |error| Refusal::new(format!("Too large for the solver: {error}."));
+        Strategy::default().check(size).map_err(refusal)?;
+        Ok(Self::of(History::new(size)))
+    }
+
+    /// Wraps a history that the solver has yet to see.
+    fn of(history: History) -> Self {
+        Self { history, next: None }
+    }
+
+    /// The secret, once a guess has been called right and no other row denies it.
+    fn secret(&self) -> Option<Code> {
+        let winner = self.history.rows().iter().find(|row| row.is_win())?.guess();
+        self.history.allows(winner).then_some(winner)
+    }
+
+    /// The history in which `row` has `feedback`.
+    fn answered(&self, row: usize, feedback: Feedback) -> Result<History, Refusal> {
+        Refusal::when_over(self.secret().is_some())?;
+        let guess = self.view().guess_at(row);
+        let guess = guess.ok_or_else(|| Refusal::new("There is no guess to answer yet."))?;
+        let later = self.history.rows().iter().skip(row + 1).map(|it| (it.guess(), it.feedback()));
+        let mut history = self.history.truncated(row);
+        for (guess, feedback) in std::iter::once((guess, feedback)).chain(later) {
+            history.push(guess, feedback).map_err(Refusal::new)?;
+        }
+        Ok(history)
+    }
+}
+
+impl View {
+    /// The guess in `row`. After the last comes the computer's new one.
+    pub(crate) fn guess_at(&self, row: usize) -> Option<Code> {
+        let rows = self.history.rows();
+        match self.computer {
+            Computer::Guesses { guess, .. } if row == rows.len() => Some(guess),
+            _ => rows.get(row).map(|row| row.guess()),
+        }
+    }
+}
+
+impl Mode for Codebreak {
+    type Command = Command;
+    type View = View;
+
+    fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        *self = Self::of(match command {
+            Command::Answer { row, feedback } => self.answered(row, feedback)?,
+            Command::TakeBack => self.history.truncated(self.history.rows().len().saturating_sub(1)),
+            Command::Clear => self.history.truncated(0),
+        });
+        Ok(())
+    }
+
+    fn view(&self) -> View {
+        let computer = match (self.secret(), self.next.clone()) {
+            (Some(secret), _) => Computer::Found(secret),
+            (_, None) => Computer::Thinking,
+            (_, Some(Ok(next))) => Computer::Guesses { guess: next.guess(), secrets: next.secrets() },
+            (_, Some(Err(SolveError::NoSecretFits { suspects }))) => Computer::Stuck { suspects },
+            (_, Some(Err(error))) => Computer::Failed(error),
+        };
+        View { history: self.history.clone(), computer }
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        let is_thinking = self.next.is_none() && self.secret().is_none();
+        is_thinking.then(|| Question::BestGuess(self.history.clone())).into_iter().collect()
+    }
+
+    fn receive(&mut self, reply: Reply) {
+        if let Reply::BestGuess(next) = reply {
+            self.next = Some(next);
+        }
+    }
+}
+
+impl Resumable for Codebreak {
+    type Facts = History;
+
+    fn facts(&self) -> History {
+        self.history.clone()
+    }
+
+    fn from_facts(history: History) -> Result<Self, Invalid> {
+        Ok(Self::of(history))
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        !self.history.rows().is_empty() && self.secret().is_none()
+    }
+
+    fn summary(&self) -> Summary {
+        let answers = counted(self.history.rows().len(), "answer", "answers");
+        Summary::new(format!("Break my code {}", self.history.size()), answers)
+    }
+}

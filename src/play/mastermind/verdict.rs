@@ -1,0 +1,29 @@
+//! Setting one guess beside the best that could have been made.
+
+use crate::Progress;
+use crate::mastermind::{Code, History, Rating, SolveError, Solver, Strategy};
+
+/// A guess and the solver's best, as each was rated beforehand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GuessVerdict {
+    pub(super) played: Rating,
+    pub(super) best: Rating,
+}
+
+impl GuessVerdict {
+    /// Judges `guess` as a reply to the history `before` it.
+    pub(crate) fn new(before: &History, guess: Code, progress: &Progress) -> Result<Self, SolveError> {
+        let solver = Solver::new(before, progress)?;
+        let played = solver.rate(guess)?;
+        Ok(Self { played, best: solver.best_guess(Strategy::default(), progress)? })
+    }
+
+    /// How the guess compares with the best, from 0 to 1: by the bits that each reveals on average,
+    /// and its chance of winning outright.
+    pub(super) fn skill(&self) -> f64 {
+        let merit = |rating: &Rating| {
+            rating.entropy() + f64::from(u8::from(rating.can_win())) / rating.secrets() as f64
+        };
+        (merit(&self.played) / merit(&self.best)).min(1.0)
+    }
+}

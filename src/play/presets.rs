@@ -1,0 +1,189 @@
+//! What a new game offers to start from: sizes, fleets, missiles and worlds.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::battleships::{self, Cell, Fleet, Missile, Missiles};
+use crate::mastermind;
+use crate::robots::{InitType, Rule, Setup};
+
+/// A value on offer, and what it is to a player.
+pub(crate) type Preset<T> = (T, &'static str);
+
+/// The sizes of code on offer.
+pub(crate) const CODE_SIZES: [Preset<mastermind::Size>; 6] = {
+    use mastermind::Size;
+    [
+        (Size::BRIEF, "Parlour's own: six pegs and ten digits, a million secrets."),
+        (Size::CLASSIC, "The classic boxed game: four pegs and six colours."),
+        (Size::known(5, 8), "Super Mastermind: five pegs and eight colours."),
+        (Size::known(4, 10), "Four digits, as on a padlock."),
+        (Size::known(3, 4), "A warm-up."),
+        (Size::known(7, 8), "The largest that the solver takes."),
+    ]
+};
+
+/// The boards on offer.
+pub(crate) const BOARD_SIZES: [Preset<battleships::Size>; 4] = {
+    use battleships::Size;
+    [
+        (Size::STANDARD, "The usual board."),
+        (Size::square(12), "The largest."),
+        (Size::square(8), "A shorter game."),
+        (Size::square(6), "Close quarters."),
+    ]
+};
+
+/// The brief's six missiles, in its order.
+const BRIEF_MISSILES: [Missile; 6] = {
+    let single = Missile::SINGLE;
+    [single, Missile::SPLASH, single, Missile::V_LINE, Missile::H_LINE, single]
+};
+/// The tiles that a random raid's missiles cover between them, as a percentage of the board.
+const COVER_PERCENT: usize = 110;
+
+/// The fleets on offer.
+pub(crate) fn fleets() -> [Preset<Fleet>; 4] {
+    [
+        (Fleet::standard(), "The usual fleet."),
+        (Fleet::known(&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]), "The pencil-and-paper fleet."),
+        (Fleet::known(&[4, 3, 2]), "A small fleet."),
+        (Fleet::known(&[6, 5, 4, 4, 3, 3, 2]), "A large fleet."),
+    ]
+}
+
+/// The missiles for a raid on a random board: the brief's six over and over, until they could cover
+/// it with a little to spare. They overlap, so a win takes some care.
+pub(super) fn raid_missiles(size: battleships::Size) -> Missiles {
+    let middle = Cell::at(size.width() / 2, size.height() / 2);
+    let mut to_cover = (size.cells().len() * COVER_PERCENT).div_ceil(100);
+    listed(BRIEF_MISSILES.into_iter().cycle().take_while(|missile| {
+        let is_needed = to_cover > 0;
+        to_cover = to_cover.saturating_sub(missile.footprint(middle, size).len());
+        is_needed
+    }))
+}
+
+/// Makes a list of missiles, of which there is at least one.
+fn listed(missiles: impl IntoIterator<Item = Missile>) -> Missiles {
+    Missiles::new(missiles).unwrap_or_else(|_| Missile::SINGLE.into())
+}
+
+/// What both sides of a duel fire, over and over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum DuelMissiles {
+    Singles,
+    Mixed,
+}
+
+impl DuelMissiles {
+    /// The choices on offer.
+    pub(crate) const PRESETS: [Preset<Self>; 2] = [
+        (Self::Singles, "One tile a turn."),
+        (Self::Mixed, "Singles, splashes and lines in turn, for both sides."),
+    ];
+
+    /// One round of the missiles.
+    pub(super) fn missiles(self) -> Missiles {
+        match self {
+            Self::Singles => Missile::SINGLE.into(),
+            Self::Mixed => listed(BRIEF_MISSILES),
+        }
+    }
+}
+
+impl fmt::Display for DuelMissiles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["singles", "mixed"][*self as usize])
+    }
+}
+
+/// A world worth watching.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct NamedWorld {
+    pub(crate) name: &'static str,
+    pub(crate) setup: Setup,
+}
+
+impl fmt::Display for NamedWorld {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+/// The worlds on offer, with what to look for. A first visit opens the first, which fits the
+/// smallest window whole.
+pub(crate) const WORLDS: [Preset<NamedWorld>; 8] = [
+    (
+        painters("Painters", InitType::AllWhite, [40, 78], 10, 163),
+        "Ten robots, each with one can of paint, on a white floor.",
+    ),
+    (ants("Langton's ant", "RL", [80, 156], 1), "Chaos for 10,000 turns, and then a highway."),
+    (ants("Symmetry", "LLRR", [80, 156], 1), "LLRR grows a shape that is its own mirror image."),
+    (ants("Square", "LRRRRRLLR", [160, 312], 1), "LRRRRRLLR fills a growing square."),
+    (
+        ants("Triangle", "RRLLLRLLLRRR", [160, 312], 1),
+        "RRLLLRLLLRRR builds a solid triangle after 15,000 turns.",
+    ),
+    (ants("Ant colony", "RL", [80, 156], 12), "Twelve ants undo each other's work."),
+    (
+        painters("Long cycle", InitType::Checkerboard, [31, 26], 10, 11381),
+        "Painters that take 6,954,168 turns to come round.",
+    ),
+    (
+        painters("Crowd", InitType::Random, [160, 312], 300, 10),
+        "Three hundred painters fight over a random floor.",
+    ),
+];
+
+/// The rules of the worlds that have a single ant.
+pub(crate) fn ant_rules() -> impl Iterator<Item = Preset<Rule>> {
+    let lone = WORLDS.into_iter().filter(|(world, _)| world.setup.robots() == 1);
+    lone.filter_map(|(world, meaning)| Some((world.setup.rule()?, meaning)))
+}
+
+/// Names a world of painters, whose `size` is rows and columns.
+const fn painters(
+    name: &'static str,
+    floor: InitType,
+    size: [usize; 2],
+    robots: usize,
+    seed: u32,
+) -> NamedWorld {
+    NamedWorld { name, setup: Setup::painters().with_floor(floor).known(size, robots, seed) }
+}
+
+/// Names a world of ants on a white floor, whose `size` is rows and columns.
+const fn ants(name: &'static str, rule: &str, size: [usize; 2], robots: usize) -> NamedWorld {
+    /// The seed of the ants' places.
+    const SEED: u32 = 10;
+    NamedWorld { name, setup: Setup::ants(Rule::known(rule)).known(size, robots, SEED) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::battleships::Board;
+
+    #[test]
+    fn a_raid_gets_missiles_to_suit_its_board() {
+        let count = |size: &str| raid_missiles(size.parse().unwrap()).iter().len();
+        assert_eq!([count("1x1"), count("5x4"), count("10x10"), count("12x12")], [2, 7, 22, 28]);
+    }
+
+    #[test]
+    fn every_fleet_fits_the_usual_board() {
+        for (fleet, _) in fleets() {
+            assert!(Board::random(battleships::Size::STANDARD, &fleet, 1).is_ok(), "{fleet}");
+        }
+    }
+
+    #[test]
+    fn every_preset_describes_a_world() {
+        for (world, _) in WORLDS {
+            assert!(crate::robots::World::new(&world.setup).is_ok(), "{world}");
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Slow work as data: what a mode asks, and the one function that answers.
+
+use super::battleships::counsel::{Counsel, ShotVerdict};
+use super::battleships::opponent::ComputerTurn;
+use super::mastermind::verdict::GuessVerdict;
+use super::robots::journey::{Journey, search_for_cycle};
+use crate::battleships::{self, Board, Cell, Drawn, Fleet, LayoutError, Missile};
+use crate::mastermind::{self, Code, Rating, SolveError, Solver, Strategy};
+use crate::robots::{self, Cycle, Setup, World};
+use crate::{Cancelled, Progress};
+
+/// The result of slow work, once there is one.
+pub(crate) type Awaited<T, E> = Option<Result<T, E>>;
+
+/// A piece of slow work. It holds only what the one who asks may know, and always has the same
+/// answer.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Question {
+    /// How many secrets fit?
+    SecretsLeft(mastermind::History),
+    /// Which guess reveals the most?
+    BestGuess(mastermind::History),
+    /// How good is this guess, after this history?
+    JudgeGuess(mastermind::History, Code),
+    /// Where are the ships likely to be?
+    Odds(battleships::History),
+    /// How good is this shot, after this history?
+    JudgeShot(battleships::History, Missile, Cell),
+    /// Where does the computer fire?
+    ComputerShot(ComputerTurn),
+    /// Which board does this seed give?
+    RandomBoard(battleships::Size, Fleet, u64),
+    /// How does this world start?
+    LayFloor(Setup),
+    /// How does this world look at another turn?
+    Travel(Journey),
+    /// Does this world soon repeat?
+    FindCycle(Setup),
+}
+
+/// What came of the [`Question`] of the same name.
+#[derive(Debug)]
+pub(crate) enum Reply {
+    SecretsLeft(Result<usize, SolveError>),
+    BestGuess(Result<Rating, SolveError>),
+    JudgeGuess(Result<GuessVerdict, SolveError>),
+    Odds(Result<Counsel, LayoutError>),
+    JudgeShot(Result<ShotVerdict, LayoutError>),
+    ComputerShot(Option<Cell>),
+    RandomBoard(Result<Board, LayoutError>),
+    LayFloor(Result<Box<World>, robots::Error>),
+    Travel(Box<World>),
+    FindCycle(Option<Cycle>),
+}
+
+/// A reply with its question, by which a stale one is known.
+#[derive(Debug)]
+pub(crate) struct Answer {
+    pub(crate) question: Question,
+    pub(crate) reply: Reply,
+}
+
+impl Question {
+    /// Does the work, unless it is cancelled.
+    pub(crate) fn answer(self, progress: &Progress) -> Result<Answer, Cancelled> {
+        let reply = self.reply(progress)?;
+        // A solver's own error may stand for a cancellation, which is no answer.
+        progress.check()?;
+        Ok(Answer { question: self, reply })
+    }
+
+    /// Hands the work to whoever knows how to do it.
+    fn reply(&self, progress: &Progress) -> Result<Reply, Cancelled> {
+        Ok(match self {
+            Self::SecretsLeft(history) => Reply::SecretsLeft(
+                Solver::new(history, progress).map(|solver| solver.secrets().len()),
+            ),
+            Self::BestGuess(history) => Reply::BestGuess(
+                Solver::new(history, progress)
+                    .and_then(|solver| solver.best_guess(Strategy::default(), progress)),
+            ),
+            Self::JudgeGuess(before, guess) => {
+                Reply::JudgeGuess(GuessVerdict::new(before, *guess, progress))
+            }
+            Self::Odds(history) => Reply::Odds(Counsel::new(history, progress)),
+            Self::JudgeShot(before, missile, target) => {
+                Reply::JudgeShot(ShotVerdict::new(before, *missile, *target, progress))
+            }
+            Self::ComputerShot(turn) => Reply::ComputerShot(turn.target(progress)),
+            Self::RandomBoard(size, fleet, seed) => Reply::RandomBoard(
+                Drawn::new(*size, fleet, *seed, progress).map(|drawn| drawn.board),
+            ),
+            Self::LayFloor(setup) => Reply::LayFloor(World::new(setup).map(Box::new)),
+            Self::Travel(journey) => Reply::Travel(Box::new(journey.make(progress)?)),
+            Self::FindCycle(setup) => Reply::FindCycle(search_for_cycle(setup, progress)?),
+        })
+    }
+}

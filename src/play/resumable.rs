@@ -1,0 +1,83 @@
+//! What a mode needs in order to be left, listed and taken up again.
+
+use chrono::NaiveDate;
+
+use super::mode::Mode;
+
+/// Why facts describe no game.
+pub(crate) type Invalid = Box<dyn std::error::Error>;
+
+/// A mode that is saved.
+pub(crate) trait Resumable: Mode + Sized {
+    /// All that a save holds: the secret or the layouts, the moves, the help taken.
+    type Facts: Clone + PartialEq;
+
+    /// The facts so far.
+    fn facts(&self) -> Self::Facts;
+
+    /// Replays facts through the rules. It runs no solver or generator, so a better one breaks no
+    /// save.
+    fn from_facts(facts: Self::Facts) -> Result<Self, Invalid>;
+
+    /// Tells whether there is anything to come back to.
+    fn is_worth_keeping(&self) -> bool;
+
+    /// What a list of games says about it.
+    fn summary(&self) -> Summary;
+
+    /// How well this saved game stands in for a `fresh` one that a player asks for.
+    fn likeness(&self, _fresh: &Self) -> Likeness {
+        Likeness::Any
+    }
+
+    /// A name for the secret, if another game can have the same one.
+    fn secret_id(&self) -> Option<String> {
+        None
+    }
+
+    /// Notes that another game has shown the player something of this one's secret, which is help.
+    fn mark_seen(&mut self) {}
+
+    /// Tells whether the facts change by themselves, too often for every change to be saved.
+    fn is_in_motion(&self) -> bool {
+        false
+    }
+}
+
+/// How close a saved game is to the one that a player asks for, least close first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Likeness {
+    /// It is of the same mode.
+    Any,
+    /// It has the same settings, and a random secret.
+    Alike,
+    /// It is the very same game.
+    Same,
+}
+
+/// A game in a few words that spoil nothing, and what tells it from others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Summary {
+    pub(crate) title: String,
+    /// How far it has got, or how it ended.
+    pub(crate) state: String,
+    /// The date, if it is a daily puzzle.
+    pub(crate) date: Option<NaiveDate>,
+    /// The [id](Resumable::secret_id) of its secret, once a move has shown something of that.
+    pub(crate) exposes: Option<String>,
+}
+
+impl Summary {
+    /// Sums up a game that has no date, and no secret to share with another.
+    pub(super) fn new(title: String, state: String) -> Self {
+        Self { title, state, date: None, exposes: None }
+    }
+
+    /// Says so if the player was `helped`.
+    pub(super) fn helped(mut self, helped: bool) -> Self {
+        if helped {
+            self.state.push_str(", helped");
+        }
+        self
+    }
+}

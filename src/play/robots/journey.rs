@@ -1,0 +1,61 @@
+//! The slow work on a world: taking it to another turn, and searching for its cycle. Each works on a
+//! copy, so the world on screen is always whole.
+
+use std::sync::Arc;
+
+use crate::robots::{Cycle, Setup, World};
+use crate::{Cancelled, Progress};
+
+/// How many moves the search for a cycle covers, which takes about a second.
+const CYCLE_MOVES: u64 = 100_000_000;
+
+/// A stretch of a world's way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Leg {
+    /// This many turns on, which are few enough for a frame.
+    Run(u64),
+    /// To this turn, however long it takes.
+    Jump(u64),
+}
+
+/// A world, and where it is to go.
+#[derive(Clone, Debug)]
+pub(crate) struct Journey {
+    pub(super) from: Arc<World>,
+    pub(super) leg: Leg,
+    /// The world's cycle, if that is known. It shortens the way.
+    pub(super) cycle: Option<Cycle>,
+}
+
+impl PartialEq for Journey {
+    /// A setup and a turn fix a world's whole state, so no floor is compared.
+    fn eq(&self, other: &Self) -> bool {
+        let key = |journey: &Self| (*journey.from.setup(), journey.from.turn(), journey.leg);
+        key(self) == key(other)
+    }
+}
+
+impl Journey {
+    /// Gives the world at the journey's end.
+    pub(crate) fn make(&self, progress: &Progress) -> Result<World, Cancelled> {
+        let mut world = World::clone(&self.from);
+        match self.leg {
+            Leg::Run(turns) => world.step(turns),
+            Leg::Jump(turn) => {
+                self.cycle.into_iter().for_each(|cycle| world.remember_cycle(cycle));
+                world.go_to(turn, progress)?;
+            }
+        }
+        Ok(world)
+    }
+}
+
+/// How many turns the search for the cycle of `setup` covers.
+pub(crate) fn searched_turns(setup: &Setup) -> u64 {
+    CYCLE_MOVES / setup.robots() as u64
+}
+
+/// Finds the cycle of `setup` within [`searched_turns`]. With no memory for the search, there is none.
+pub(crate) fn search_for_cycle(setup: &Setup, progress: &Progress) -> Result<Option<Cycle>, Cancelled> {
+    World::new(setup).map_or(Ok(None), |world| world.find_cycle(searched_turns(setup), progress))
+}

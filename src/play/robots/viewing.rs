@@ -1,0 +1,247 @@
+//! Watching a Robots world: running it at a chosen speed, and going to any turn.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::journey::{Journey, Leg};
+use crate::play::presets::WORLDS;
+use crate::play::{Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
+use crate::robots::{Cycle, Error, Setup, World};
+use crate::support::text::{counted, grouped};
+
+/// The speed that stands for as fast as the processor goes.
+const FLAT_OUT: u64 = u64::MAX;
+/// The speeds, in turns a second.
+const SPEEDS: [u64; 13] =
+    [1, 2, 5, 10, 25, 100, 250, 1000, 10_000, 100_000, 1_000_000, 10_000_000, FLAT_OUT];
+/// The place among them of the speed that a world starts at, slow enough to follow.
+const FIRST_SPEED: usize = 2;
+/// The most ticks in a second, short of running flat out.
+const TICK_RATE: u64 = 25;
+/// The most moves in a tick, which take about a frame.
+const MOVES_PER_TICK: u64 = 5_000_000;
+
+/// A world, and how far the player has watched it.
+#[derive(Clone, Debug)]
+pub(crate) struct Viewing {
+    /// Its turn changes only as a leg lands, so that no pause and no endless jump loses it.
+    facts: Facts,
+    /// It starts at turn 0, and is behind the facts until it has resumed.
+    world: Option<Arc<World>>,
+    /// The world whose floor is being laid.
+    laying: Option<Setup>,
+    leg: Option<Leg>,
+    is_running: bool,
+    speed: usize,
+    cycle: Option<Option<Cycle>>,
+    failure: Option<Error>,
+}
+
+/// What a player, or the clock, can do to a world.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Command {
+    /// Stop, and drop a jump. A world that is resuming still goes to its turn.
+    Pause,
+    Run,
+    /// Run at so many speeds higher.
+    Speed(isize),
+    /// Pause so many turns on.
+    Step(i64),
+    /// Pause at this turn.
+    GoTo(u64),
+    /// Watch another world from its start.
+    Change(Setup),
+    /// The view's `tick` has passed.
+    Tick,
+}
+
+/// A viewing as the player sees it.
+#[derive(Clone, Debug)]
+pub(crate) struct View {
+    pub(crate) setup: Setup,
+    /// The world as far as it has got, once its floor is laid.
+    pub(crate) world: Option<Arc<World>>,
+    pub(crate) is_laying: bool,
+    /// The turn that the world is at, or is jumping to.
+    pub(crate) goal: u64,
+    pub(crate) is_jumping: bool,
+    pub(crate) is_running: bool,
+    /// Whether [`Command::Pause`] would stop anything.
+    pub(crate) can_pause: bool,
+    /// The turns in a second, unless it goes flat out.
+    pub(crate) speed: Option<u64>,
+    /// How long after the last [`Command::Tick`] the next is due, if it is ready for one.
+    pub(crate) tick: Option<Duration>,
+    /// The cycle or the lack of one, once the search is done.
+    pub(crate) cycle: Option<Option<Cycle>>,
+    /// Why a floor couldn't be laid.
+    pub(crate) failure: Option<Error>,
+}
+
+/// What is saved of a viewing. The world's whole state follows from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Facts {
+    pub(crate) setup: Setup,
+    pub(crate) turn: u64,
+}
+
+impl Default for Viewing {
+    fn default() -> Self {
+        Self::new(WORLDS[0].0.setup)
+    }
+}
+
+impl Viewing {
+    /// Starts to watch a world from its start, slowly.
+    pub(crate) fn new(setup: Setup) -> Self {
+        Self::at(Facts { setup, turn: 0 })
+    }
+
+    /// Starts to lay a floor, from which the world goes to the turn of `facts` and runs on.
+    fn at(facts: Facts) -> Self {
+        Self {
+            facts,
+            world: None,
+            laying: Some(facts.setup),
+            leg: (facts.turn > 0).then_some(Leg::Jump(facts.turn)),
+            is_running: true,
+            speed: FIRST_SPEED,
+            cycle: None,
+            failure: None,
+        }
+    }
+
+    /// The turn that the world is at, or is jumping to.
+    fn goal(&self) -> u64 {
+        match self.leg {
+            Some(Leg::Jump(turn)) => turn,
+            _ => self.facts.turn,
+        }
+    }
+
+    /// The leg to the saved turn, unless the world is there.
+    fn way_back(&self) -> Option<Leg> {
+        let reached = self.world.as_ref().map_or(0, |world| world.turn());
+        (reached != self.facts.turn).then_some(Leg::Jump(self.facts.turn))
+    }
+
+    /// The time from one tick to the next, if a tick would move the world.
+    fn tick(&self) -> Option<Duration> {
+        let is_ready = self.is_running && self.leg.is_none() && self.laying.is_none();
+        let interval = match SPEEDS[self.speed] {
+            FLAT_OUT => Duration::ZERO,
+            speed => Duration::from_secs(1) / speed.min(TICK_RATE) as u32,
+        };
+        (is_ready && self.world.is_some()).then_some(interval)
+    }
+
+    /// Takes on a world whose floor is newly laid.
+    fn start(&mut self, world: World) {
+        if self.world.is_some() || *world.setup() != self.facts.setup {
+            *self = Self::new(*world.setup());
+        }
+        (self.world, self.laying) = (Some(Arc::new(world)), None);
+    }
+}
+
+impl Mode for Viewing {
+    type Command = Command;
+    type View = View;
+
+    fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Pause => (self.is_running, self.leg) = (false, self.way_back()),
+            Command::Run => self.is_running = true,
+            Command::Speed(by) => {
+                self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
+                self.is_running = true;
+            }
+            Command::Step(by) => self.apply(Command::GoTo(self.goal().saturating_add_signed(by)))?,
+            Command::GoTo(turn) => (self.is_running, self.leg) = (false, Some(Leg::Jump(turn))),
+            Command::Change(setup) => (self.laying, self.failure) = (Some(setup), None),
+            Command::Tick if self.tick().is_some() => {
+                let most = MOVES_PER_TICK / self.facts.setup.robots() as u64;
+                self.leg = Some(Leg::Run(SPEEDS[self.speed].div_ceil(TICK_RATE).min(most)));
+            }
+            Command::Tick => {}
+        }
+        Ok(())
+    }
+
+    fn view(&self) -> View {
+        View {
+            setup: self.facts.setup,
+            world: self.world.clone(),
+            is_laying: self.laying.is_some(),
+            goal: self.goal(),
+            is_jumping: matches!(self.leg, Some(Leg::Jump(_))),
+            is_running: self.is_running,
+            can_pause: self.is_running || self.leg != self.way_back(),
+            speed: Some(SPEEDS[self.speed]).filter(|&speed| speed != FLAT_OUT),
+            tick: self.tick(),
+            cycle: self.cycle,
+            failure: self.failure.clone(),
+        }
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        if let Some(setup) = self.laying {
+            return vec![Question::LayFloor(setup)];
+        }
+        let Some(world) = &self.world else { return Vec::new() };
+        let travel = |leg| {
+            Question::Travel(Journey { from: Arc::clone(world), leg, cycle: self.cycle.flatten() })
+        };
+        let search = self.cycle.is_none().then_some(Question::FindCycle(self.facts.setup));
+        self.leg.map(travel).into_iter().chain(search).collect()
+    }
+
+    fn receive(&mut self, reply: Reply) {
+        match reply {
+            Reply::LayFloor(Ok(world)) => self.start(*world),
+            Reply::LayFloor(Err(failure)) => (self.laying, self.failure) = (None, Some(failure)),
+            Reply::Travel(world) => {
+                self.is_running &= world.turn() < u64::MAX;
+                (self.facts.turn, self.leg) = (world.turn(), None);
+                self.world = Some(world.into());
+            }
+            Reply::FindCycle(cycle) => self.cycle = Some(cycle),
+            _ => {}
+        }
+    }
+}
+
+impl Resumable for Viewing {
+    type Facts = Facts;
+
+    fn facts(&self) -> Facts {
+        self.facts
+    }
+
+    fn from_facts(facts: Facts) -> Result<Self, Invalid> {
+        Ok(Self::at(facts))
+    }
+
+    /// A world has no end, so it is always kept.
+    fn is_worth_keeping(&self) -> bool {
+        true
+    }
+
+    fn summary(&self) -> Summary {
+        let Facts { setup, turn } = self.facts;
+        let title = format!("Robots {}x{}", setup.columns(), setup.rows());
+        Summary::new(title, format!("turn {}, {}", grouped(turn), robots_of(&setup)))
+    }
+
+    fn is_in_motion(&self) -> bool {
+        self.is_running && self.facts.turn > 0
+    }
+}
+
+/// Says which robots a world has, as in `10 painters` or `1 ant RL`.
+pub(crate) fn robots_of(setup: &Setup) -> String {
+    match setup.rule() {
+        Some(rule) => format!("{} {rule}", counted(setup.robots(), "ant", "ants")),
+        None => counted(setup.robots(), "painter", "painters"),
+    }
+}

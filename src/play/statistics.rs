@@ -1,0 +1,158 @@
+//! The statistics that follow from the results: a row for each set of games that are alike.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+
+use super::battleships::opponent::Difficulty;
+use super::daily::{Calendar, Streak};
+use super::outcome::{Category, GameResult, Outcome};
+use crate::support::text::{capitalised, number_pair};
+
+/// The modes in the order of their rows, with what their moves are called. Any other follows them.
+const MODES: [(&str, &str); 4] =
+    [("mastermind", "Guesses"), ("daily", "Guesses"), ("raid", "Missiles"), ("duel", "Missiles")];
+
+/// The games of one category.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Row {
+    category: Category,
+    /// Those without help, and those with.
+    pub(crate) tallies: [Tally; 2],
+}
+
+/// The statistics of a run of games.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) games: usize,
+    pub(crate) wins: usize,
+    pub(crate) streak: Streak,
+    /// How many wins took each number of moves.
+    pub(crate) histogram: BTreeMap<u32, usize>,
+}
+
+/// Counts `results`, which come oldest first.
+pub(crate) fn rows(results: &[GameResult], today: NaiveDate) -> Vec<Row> {
+    let mut tallies: BTreeMap<&Category, ([Tally; 2], bool)> = BTreeMap::new();
+    for GameResult { outcome, .. } in results {
+        let (tallies, is_daily) = tallies.entry(&outcome.category).or_default();
+        tallies[usize::from(outcome.helped)].add(outcome);
+        *is_daily |= outcome.date.is_some();
+    }
+    let calendar = Calendar::new(results);
+    let row = |(category, (mut tallies, is_daily)): (&Category, ([Tally; 2], bool))| {
+        // A daily streak is one of days, and goes on from one row to another.
+        for helped in [false, true].into_iter().filter(|_| is_daily) {
+            tallies[usize::from(helped)].streak = calendar.streak(helped, today);
+        }
+        Row { category: category.clone(), tallies }
+    };
+    let mut rows: Vec<Row> = tallies.into_iter().map(row).collect();
+    rows.sort_by_cached_key(Row::place);
+    rows
+}
+
+impl Row {
+    /// The mode and the size.
+    pub(crate) fn name(&self) -> String {
+        format!("{} {}", capitalised(&self.category.mode), self.category.variant)
+    }
+
+    /// The other settings, each in a few words.
+    pub(crate) fn settings(&self) -> Vec<String> {
+        let Some(settings) = &self.category.settings else {
+            return vec!["settings unknown".to_owned()];
+        };
+        settings.iter().map(|(name, value)| format!("{name} {value}")).collect()
+    }
+
+    /// What its moves are called.
+    pub(crate) fn moves(&self) -> &'static str {
+        self.mode_place().map_or("Moves", |place| MODES[place].1)
+    }
+
+    /// The place of its mode in [`MODES`].
+    fn mode_place(&self) -> Option<usize> {
+        MODES.iter().position(|&(mode, _)| mode == self.category.mode)
+    }
+
+    /// What orders the rows: the mode, the size as numbers, the difficulty, and known settings first.
+    fn place(&self) -> impl Ord + use<> {
+        let Category { mode, variant, settings } = &self.category;
+        let (size, level) = variant.split_once(' ').unwrap_or((variant, ""));
+        let size = number_pair(size).unwrap_or((usize::MAX, 0));
+        let level = Difficulty::PRESETS.iter().position(|(known, _)| known.to_string() == level);
+        (self.mode_place().unwrap_or(MODES.len()), mode.clone(), size, level, settings.is_none())
+    }
+}
+
+impl Tally {
+    /// Counts one more game.
+    fn add(&mut self, outcome: &Outcome) {
+        self.games += 1;
+        self.streak.add(outcome.won);
+        if outcome.won {
+            self.wins += 1;
+            *self.histogram.entry(outcome.moves).or_default() += 1;
+        }
+    }
+
+    /// The mean number of moves in a win, if there is one.
+    pub(crate) fn mean(&self) -> Option<f64> {
+        let moves = self.histogram.iter().map(|(&moves, &wins)| f64::from(moves) * wins as f64);
+        (self.wins > 0).then(|| moves.sum::<f64>() / self.wins as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::play::testing::january;
+
+    /// A win without help, with one setting if that is known.
+    fn win(mode: &str, variant: &str, ships: Option<&str>) -> GameResult {
+        let mut category = Category::new(mode, variant.into(), ships.map(|it| ("ships", it.into())));
+        category.settings = category.settings.filter(|_| ships.is_some());
+        let outcome = Outcome { category, won: true, moves: 9, helped: false, date: None };
+        GameResult { outcome, day: None }
+    }
+
+    #[test]
+    fn rows_hold_like_games_and_come_in_a_natural_order() {
+        let results = [
+            win("chess", "8x8", Some("2")),
+            win("duel", "10x10 hard", Some("2")),
+            win("duel", "10x10 medium", None),
+            win("duel", "10x10 medium", Some("3")),
+            win("duel", "10x10 medium", Some("2")),
+            win("duel", "10x10 easy", Some("2")),
+            win("duel", "8x8 hard", Some("2")),
+            win("duel", "8x8 hard", Some("2")),
+            win("raid", "from files", Some("2")),
+            win("raid", "10x10", Some("2")),
+        ];
+        let worded = |row: &Row| {
+            format!("{}, {}: {}", row.name(), row.settings().concat(), row.tallies[0].games)
+        };
+        let expected = [
+            "Raid 10x10, ships 2: 1",
+            "Raid from files, ships 2: 1",
+            "Duel 8x8 hard, ships 2: 2",
+            "Duel 10x10 easy, ships 2: 1",
+            "Duel 10x10 medium, ships 2: 1",
+            "Duel 10x10 medium, ships 3: 1",
+            "Duel 10x10 medium, settings unknown: 1",
+            "Duel 10x10 hard, ships 2: 1",
+            "Chess 8x8, ships 2: 1",
+        ];
+        assert_eq!(rows(&results, january(1)).iter().map(worded).collect::<Vec<_>>(), expected);
+    }
+
+    #[test]
+    fn a_daily_streak_goes_on_from_results_whose_settings_are_unknown() {
+        let mut results = [win("daily", "6x10", None), win("daily", "6x10", Some("2"))];
+        (1..).zip(&mut results).for_each(|(day, it)| it.outcome.date = Some(january(day)));
+        let streak = |today| rows(&results, january(today))[0].tallies[0].streak;
+        assert_eq!([streak(3).current, streak(4).current, streak(4).best], [2, 0, 2]);
+    }
+}
