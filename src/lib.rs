@@ -24,6 +24,7 @@ mod cli;
 mod files;
 mod picture;
 mod play;
+mod saves;
 mod store;
 mod support;
 mod system;

@@ -49,6 +49,10 @@ struct Draft {
 }
 
 impl Output {
+    /// The mode of a file that only its owner can read and write.
+    #[cfg(unix)]
+    pub(crate) const PRIVATE_MODE: u32 = 0o600;
+
     /// Starts a file that is to replace `path`, and fails at once if it can't. Links are followed,
     /// the mode is kept, and a read-only file is refused.
     pub(crate) fn create(path: &Path, cleanup: &SignalCleanup) -> io::Result<Self> {
@@ -76,6 +80,22 @@ impl Output {
     ) -> Result<(), WriteError> {
         let write = || {
             let mut output = Self::create(path, cleanup)?;
+            output.write_all(contents)?;
+            output.commit()
+        };
+        write().map_err(|source| WriteError::new(path, source))
+    }
+
+    /// Replaces `path` with `contents` that no other user can read, safely on the disk.
+    pub(crate) fn save_private(path: &Path, contents: &[u8]) -> Result<(), WriteError> {
+        let write = || {
+            let mut output = Self::create(path, &SignalCleanup::unwatched())?;
+            #[cfg(unix)]
+            if output.draft.is_some() {
+                let mode = std::os::unix::fs::PermissionsExt::from_mode(Self::PRIVATE_MODE);
+                // Some file systems have no modes, and are no reason to lose a game.
+                let _ = output.writer.get_ref().set_permissions(mode);
+            }
             output.write_all(contents)?;
             output.commit()
         };

@@ -1,0 +1,35 @@
+//! Opening a daily puzzle as it stands: new, half played or finished.
+
+use super::open_game::OpenGame;
+use super::record::decode;
+use super::storage::Storage;
+use super::store::Saves;
+use crate::play::daily::Daily;
+use crate::play::mastermind::puzzle::Puzzle;
+use crate::play::{GameResult, Resumable};
+
+/// A daily puzzle as it stands.
+pub(crate) enum DailyGame<S: Storage> {
+    /// It is new, or finished and kept whole.
+    Open(OpenGame<Puzzle, S>),
+    Resumed(OpenGame<Puzzle, S>),
+    /// It is finished, and only its result is known.
+    ResultAlone(GameResult),
+}
+
+impl<S: Storage> Saves<S> {
+    /// Opens a daily puzzle. One that is finished is never played again.
+    pub(crate) async fn open_daily(&self, daily: Daily) -> DailyGame<S> {
+        let date = Some(daily.date());
+        if let Some(record) = self.result_records().await.into_iter().find(|it| it.date == date) {
+            return match record.game.as_ref().and_then(|game| decode(&game.to_string()).ok()) {
+                Some(puzzle) => DailyGame::Open(OpenGame::finished(puzzle)),
+                None => DailyGame::ResultAlone(record.into_result()),
+            };
+        }
+        match self.resume(|saved: &Puzzle| saved.summary().date == date).await {
+            Some(saved) => DailyGame::Resumed(saved),
+            None => DailyGame::Open(self.start(Puzzle::daily(daily)).await),
+        }
+    }
+}

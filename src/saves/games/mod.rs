@@ -1,0 +1,9 @@
+//! The record of each mode that is saved: its facts as plain JSON values.
+
+mod codebreak;
+mod duel;
+mod puzzle;
+mod raid;
+mod shots;
+mod table;
+mod viewing;

@@ -1,0 +1,36 @@
+//! The record of a raid.
+
+use serde::{Deserialize, Serialize};
+
+use super::shots::{ShotsRecord, missiles_named};
+use crate::play::battleships::raid::{Facts, Raid};
+use crate::play::{Invalid, Resumable};
+use crate::saves::record::{Recorded, texts};
+
+/// The contents of a saved raid.
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct RaidRecord {
+    enemy: ShotsRecord,
+    missiles: Vec<String>,
+    seed: Option<u64>,
+    helped: bool,
+    resigned: bool,
+}
+
+impl Recorded for Raid {
+    const KIND: &'static str = "raid";
+    const VERSION: u64 = 2;
+    type Record = RaidRecord;
+
+    fn record(&self) -> RaidRecord {
+        let Facts { enemy, missiles, seed, helped, resigned } = self.facts();
+        let (enemy, missiles) = (ShotsRecord::of(&enemy), texts(missiles.iter()));
+        RaidRecord { enemy, missiles, seed, helped, resigned }
+    }
+
+    fn restore(record: RaidRecord) -> Result<Self, Invalid> {
+        let RaidRecord { enemy, missiles, seed, helped, resigned } = record;
+        let (enemy, missiles) = (enemy.shots()?, missiles_named(&missiles)?);
+        Self::from_facts(Facts { enemy, missiles, seed, helped, resigned })
+    }
+}
