@@ -25,7 +25,6 @@ mod files;
 mod picture;
 mod play;
 mod saves;
-mod store;
 mod support;
 mod system;
 mod tui;

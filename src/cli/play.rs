@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use chrono::NaiveDate;
 use clap::Args;
 
 use super::failure::Failure;
@@ -9,10 +10,13 @@ use super::robots::WorldArgs;
 use crate::battleships::{self, Board, Fleet};
 use crate::files::{load_board, load_missiles};
 use crate::mastermind;
-use crate::store::games::{Puzzle, Raid};
+use crate::play::Likeness;
+use crate::play::battleships::raid::Raid;
+use crate::play::daily::Daily;
+use crate::play::mastermind::puzzle::Puzzle;
 use crate::support::glibc::parse_seed;
-use crate::system::fresh_seed;
-use crate::tui::{self, Resume, Start, missiles_for};
+use crate::system::{fresh_seed, today};
+use crate::tui::{self, Start};
 
 /// The arguments of a game's `play`.
 pub(super) trait Play: Args {
@@ -40,18 +44,26 @@ pub(super) struct PlayMastermind {
     /// The seed of the secret, as in the `mastermind` program [default: random]
     #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u32>,
+    /// Open the daily puzzle of a date that has come [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date, conflicts_with_all = ["size", "seed"])]
+    daily: Option<Option<NaiveDate>>,
 }
 
 impl Play for PlayMastermind {
     const ABOUT: &'static str =
         "Play in the full-screen app, resuming a game that fits (the default)";
-    const EXAMPLES: &'static str = "Example:\n  parlour mastermind play --size 4x6 --seed 144";
+    const EXAMPLES: &'static str = "Examples:\n  parlour mastermind play --size 4x6 --seed 144\n  \
+                                    parlour mastermind play --daily";
 
     /// Makes the puzzle that the flags describe.
     fn start(self) -> Result<Start, Failure> {
+        if let Some(date) = self.daily {
+            let today = today();
+            return Daily::new(date.unwrap_or(today), today).map(Start::Daily).map_err(Failure::usage);
+        }
         let size = self.size.unwrap_or(mastermind::Size::BRIEF);
-        let puzzle = Puzzle::new(size, self.seed.unwrap_or_else(fresh_seed));
-        Ok(Start::Puzzle(puzzle, resume(self.seed.is_some(), self.size.is_some())))
+        let puzzle = Puzzle::new(size, self.seed.unwrap_or_else(fresh_seed), true);
+        Ok(Start::Puzzle(Box::new(puzzle), Likeness::asked(self.seed.is_some(), self.size.is_some())))
     }
 }
 
@@ -83,14 +95,14 @@ impl Play for PlayBattleships {
     /// Loads the two files, or draws the board that the flags describe.
     fn start(self) -> Result<Start, Failure> {
         if let (Some(board), Some(missiles)) = (&self.board, &self.missiles) {
-            let raid = Raid::new(load_board(board)?, load_missiles(missiles)?, None);
-            return Ok(Start::Raid(Box::new(raid), Resume::Same));
+            let raid = Raid::from_files(load_board(board)?, load_missiles(missiles)?);
+            return Ok(Start::Raid(Box::new(raid), Likeness::Same));
         }
-        let resume = resume(self.seed.is_some(), self.size.is_some() || self.ships.is_some());
+        let likeness = Likeness::asked(self.seed.is_some(), self.size.is_some() || self.ships.is_some());
         let size = self.size.unwrap_or(battleships::Size::STANDARD);
         let seed = self.seed.unwrap_or_else(|| fresh_seed().into());
         let board = Board::random(size, &self.ships.unwrap_or_else(Fleet::standard), seed)?;
-        Ok(Start::Raid(Box::new(Raid::new(board, missiles_for(size), Some(seed))), resume))
+        Ok(Start::Raid(Box::new(Raid::random(board, seed)), likeness))
     }
 }
 
@@ -114,11 +126,7 @@ impl Play for PlayRobots {
     }
 }
 
-/// Says which saved game will do, from whether a seed and a size were asked for.
-fn resume(has_seed: bool, has_size: bool) -> Resume {
-    match (has_seed, has_size) {
-        (true, _) => Resume::Same,
-        (false, true) => Resume::Alike,
-        (false, false) => Resume::Any,
-    }
+/// Reads a date with its year first.
+fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {
+    text.parse().map_err(|_| "a date is a day of the calendar, written as in 2026-01-31")
 }

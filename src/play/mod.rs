@@ -18,6 +18,8 @@ mod settings;
 pub(crate) mod statistics;
 #[cfg(test)]
 pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use mode::{Mode, Refusal};
 pub(crate) use outcome::{Category, GameResult, Outcome};

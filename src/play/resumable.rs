@@ -55,6 +55,17 @@ pub(crate) enum Likeness {
     Same,
 }
 
+impl Likeness {
+    /// How close a saved game has to be, from whether the player names a seed and any settings.
+    pub(crate) fn asked(names_seed: bool, names_settings: bool) -> Self {
+        match (names_seed, names_settings) {
+            (true, _) => Self::Same,
+            (false, true) => Self::Alike,
+            (false, false) => Self::Any,
+        }
+    }
+}
+
 /// A game in a few words that spoil nothing, and what tells it from others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Summary {

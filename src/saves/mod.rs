@@ -1,4 +1,4 @@
-//! What is kept between runs: games, results and settings, as versioned JSON in a [`Storage`].
+//! What is kept between runs: games, results and settings, as versioned JSON in a [`storage`].
 //!
 //! Nothing here fails. Trouble becomes a notice for the player, and play goes on.
 //!
@@ -29,5 +29,4 @@ pub(crate) use dailies::DailyGame;
 pub(crate) use folder::Folder;
 pub(crate) use open_game::OpenGame;
 pub(crate) use record::SavedGame;
-pub(crate) use storage::Storage;
 pub(crate) use store::Saves;

@@ -13,7 +13,7 @@ const SEEN: &str = "You have seen this secret in another game, so this one count
 /// A game with its file. It can be read freely, and changed only in a way that saves it.
 pub(crate) struct OpenGame<G: SavedGame, S: Storage> {
     game: G,
-    id: Option<String>,
+    stamp: Stamp,
     /// The file that this copy of the app has the sole right to.
     file: Option<(FileName, S::Lock)>,
     /// The facts when saving was last tried.
@@ -33,7 +33,7 @@ enum Standing {
 impl<G: SavedGame, S: Storage> OpenGame<G, S> {
     /// Opens a game that has been counted already.
     pub(super) fn finished(game: G) -> Self {
-        Self::new(game, None, None, Standing::Finished)
+        Self::new(game, Stamp::default(), None, Standing::Finished)
     }
 
     /// The game.
@@ -58,8 +58,8 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
     }
 
     /// Wraps a game.
-    fn new(game: G, id: Option<String>, file: Option<(FileName, S::Lock)>, standing: Standing) -> Self {
-        Self { last_facts: game.facts(), game, id, file, standing }
+    fn new(game: G, stamp: Stamp, file: Option<(FileName, S::Lock)>, standing: Standing) -> Self {
+        Self { last_facts: game.facts(), game, stamp, file, standing }
     }
 
     /// Gets a game ready for play. One that is over but couldn't be counted is counted now.
@@ -83,8 +83,12 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
             return;
         }
         let fresh_id = || format!("{:016x}{:016x}", (saves.random)(), (saves.random)());
-        let id = Some(self.id.get_or_insert_with(fresh_id).clone());
-        let stamp = Stamp { id, day: Some(saves.today()) };
+        self.stamp.id.get_or_insert_with(fresh_id);
+        // A second try is no move, so a daily puzzle that is counted late still has its day.
+        if self.stamp.day.is_none() || self.game.facts() != self.last_facts {
+            self.stamp.day = Some(saves.today());
+        }
+        let stamp = self.stamp.clone();
         let is_over = self.game.outcome().is_some();
         self.standing = if is_over && self.count(saves, &stamp).await {
             self.remove_file(saves).await;
@@ -158,7 +162,7 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
 impl<S: Storage> Saves<S> {
     /// Starts to keep a new game, leaving every saved one as it is.
     pub(crate) async fn start<G: SavedGame>(&self, game: G) -> OpenGame<G, S> {
-        OpenGame::new(game, None, None, Standing::Unsaved).ready(self).await
+        OpenGame::new(game, Stamp::default(), None, Standing::Unsaved).ready(self).await
     }
 
     /// Takes up the latest unfinished game that `is_wanted` and that no other copy of the app has
@@ -174,7 +178,7 @@ impl<S: Storage> Saves<S> {
             let loaded = self.load(&name, decode_game::<G>).await.filter(|(it, _)| is_wanted(it));
             match (loaded, lock) {
                 (Some((game, stamp)), Some(lock)) => {
-                    let open = OpenGame::new(game, stamp.id, Some((name, lock)), Standing::Saved);
+                    let open = OpenGame::new(game, stamp, Some((name, lock)), Standing::Saved);
                     return Some(open.ready(self).await);
                 }
                 (loaded, _) => is_held |= loaded.is_some(),
@@ -197,7 +201,7 @@ impl<S: Storage> Saves<S> {
         let refusal = match (loaded.filter(|(_, stamp)| listing.has_id(&stamp.id)), lock) {
             (Some((game, _)), _) if listing.is_finished() => return Some(OpenGame::finished(game)),
             (Some((game, stamp)), Some(lock)) => {
-                let open = OpenGame::new(game, stamp.id, Some((name.clone(), lock)), Standing::Saved);
+                let open = OpenGame::new(game, stamp, Some((name.clone(), lock)), Standing::Saved);
                 return Some(open.ready(self).await);
             }
             (Some(_), None) => OPEN_ELSEWHERE,
@@ -216,7 +220,7 @@ impl<S: Storage> Saves<S> {
             // Another copy may have written the file and let it go between the look and the claim.
             if !taken.contains(&name)
                 && let Some(lock) = self.storage.try_lock(&name.text).await
-                && self.storage.read(&name.text).await == Ok(None)
+                && !matches!(self.storage.read(&name.text).await, Ok(Some(_)))
             {
                 return (name, lock);
             }

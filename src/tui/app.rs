@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use pollster::FutureExt;
 use ratatui::buffer::Buffer;
 
 use super::chrome::{self, Chrome};
 use super::home::Home;
-use super::kit::{Context, Gesture, Hosted, Key, Legend, Mouse, Next, Rules, Theme, Zones, host};
+use super::kit::{Context, Gesture, Hosted, Key, Legend, Help, Mouse, Next, Theme, Zones, host};
 use super::start::Start;
 
 /// The keys that every screen has, unless it takes them for itself.
@@ -28,6 +29,8 @@ pub(super) struct App {
 impl App {
     /// Opens the app where `start` says.
     pub(super) fn new(cx: Context, theme: Theme, start: Start) -> Self {
+        // Reading every file has each unusable one reported, wherever the app opens.
+        cx.saves.catalogue().block_on();
         let screens = vec![host(Home::default())];
         let mut app = Self { screens, cx, theme, buttons: Zones::default(), fits: true };
         let first = start.open(&mut app.cx);
@@ -53,7 +56,7 @@ impl App {
         }
         self.cx.clear_notices();
         let next = screen.press(key, &mut self.cx).unwrap_or_else(|| match key {
-            Key::Char('?') => Next::open(Rules::new(screen.title(), screen.rules())),
+            Key::Char('?') => Next::open(Help::new(screen.title(), screen.rules())),
             Key::Char('q' | 'Q') => Next::Quit,
             Key::Esc => Next::Back,
             _ => Next::Stay,
@@ -78,6 +81,11 @@ impl App {
     /// Lets the screen in use take in finished work and the time that has passed.
     pub(super) fn update(&mut self) {
         self.follow(Next::Stay);
+    }
+
+    /// Takes the text that the player has asked to copy.
+    pub(super) fn take_copy(&mut self) -> Option<String> {
+        self.cx.to_copy.take()
     }
 
     /// Closes every screen, and removes any file that a background task was still writing.

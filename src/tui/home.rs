@@ -1,12 +1,18 @@
 //! The home screen: every way to play, and which of them have a game to resume.
 
+use chrono::NaiveDate;
+use pollster::FutureExt;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::kit::{Canvas, Context, Gesture, Key, Keys, Next, Screen, WIDTH, round_step};
-use super::{battleships, mastermind, robots, statistics};
-use crate::store::SavedGame;
-use crate::store::games::{Codebreak, Duel, Raid, Table};
+use super::battleships::{DuelScreen, RaidScreen, TableScreen};
+use super::kit::{Canvas, Context, GameScreen, Gesture, Key, Keys, Next, Screen, WIDTH, round_step};
+use super::mastermind::{self, CodebreakScreen};
+use super::robots::Live;
+use super::{games, statistics};
+use crate::play::daily::Calendar;
+use crate::play::mastermind::puzzle::Puzzle;
+use crate::saves::Listing;
 
 /// The name in large letters.
 const LOGO: [&str; 3] = [
@@ -41,61 +47,61 @@ struct Entry {
     summary: &'static str,
     open: fn(&mut Context) -> Next,
     /// A word on how things stand with it.
-    note: fn(&Context) -> Option<&'static str>,
+    note: fn(&Saved) -> Option<&'static str>,
 }
 
 /// Every entry, in order.
-const ENTRIES: [Entry; 8] = [
+const ENTRIES: [Entry; 9] = [
     Entry {
         heading: Some("Mastermind"),
         name: "Play",
         summary: "Find the secret code, with a coach on call",
         open: mastermind::open_puzzle,
-        note: |cx| resumable(cx, |saved| !mastermind::is_todays(saved, (cx.today)())),
+        note: |saved| saved.note(|game| game.is::<Puzzle>() && !saved.is_todays(game)),
     },
     Entry {
         heading: None,
         name: "Daily puzzle",
         summary: "The same secret for everyone today",
-        open: mastermind::open_daily,
-        note: |cx| {
-            resumable(cx, |saved| mastermind::is_todays(saved, (cx.today)()))
-                .or_else(|| mastermind::has_played_daily(cx).then_some("played"))
+        open: |cx| mastermind::open_date(cx.saves.today(), cx),
+        note: |saved| match saved.calendar.result(saved.today) {
+            Some(_) => Some("played"),
+            None => saved.note(|game| saved.is_todays(game)),
         },
     },
     Entry {
         heading: None,
         name: "Break my code",
         summary: "You keep the secret, and the computer guesses",
-        open: mastermind::open_codebreak,
-        note: |cx| resumable::<Codebreak>(cx, |_| true),
+        open: CodebreakScreen::resume_or_ask,
+        note: Saved::note_of::<CodebreakScreen>,
     },
     Entry {
         heading: Some("Battleships"),
         name: "Raid",
         summary: "Sink a fleet with splash and line missiles",
-        open: battleships::open_raid,
-        note: |cx| resumable::<Raid>(cx, |_| true),
+        open: RaidScreen::resume_or_ask,
+        note: Saved::note_of::<RaidScreen>,
     },
     Entry {
         heading: None,
         name: "Duel",
         summary: "Your fleet against the computer's",
-        open: battleships::open_duel,
-        note: |cx| resumable::<Duel>(cx, |_| true),
+        open: DuelScreen::resume_or_ask,
+        note: Saved::note_of::<DuelScreen>,
     },
     Entry {
         heading: None,
         name: "Advise me",
         summary: "The odds for a game on the table",
-        open: battleships::open_table,
-        note: |cx| resumable::<Table>(cx, |_| true),
+        open: TableScreen::resume_or_ask,
+        note: Saved::note_of::<TableScreen>,
     },
     Entry {
         heading: Some("Robots"),
         name: "Watch",
         summary: "Painters and Langton's ants, at any speed",
-        open: |cx| robots::watch(cx, None),
+        open: |cx| Live::watch(None, cx),
         note: |_| None,
     },
     Entry {
@@ -105,11 +111,43 @@ const ENTRIES: [Entry; 8] = [
         open: statistics::open,
         note: |_| None,
     },
+    Entry {
+        heading: None,
+        name: "Games",
+        summary: "Resume, review or delete any of yours",
+        open: games::open,
+        note: |_| None,
+    },
 ];
 
-/// The note on an entry, if a saved game `is_meant` by it.
-fn resumable<T: SavedGame>(cx: &Context, is_meant: impl Fn(&T) -> bool) -> Option<&'static str> {
-    cx.store.load_all().iter().any(is_meant).then_some("resume")
+/// What the entries' notes go by.
+struct Saved {
+    unfinished: Vec<Listing>,
+    calendar: Calendar,
+    today: NaiveDate,
+}
+
+impl Saved {
+    /// Reads what is saved.
+    fn read(cx: &Context) -> Self {
+        let calendar = Calendar::new(&cx.saves.results().block_on());
+        Self { unfinished: cx.saves.unfinished().block_on(), calendar, today: cx.saves.today() }
+    }
+
+    /// The note on an entry, if an unfinished game `is_meant` by it.
+    fn note(&self, is_meant: impl Fn(&Listing) -> bool) -> Option<&'static str> {
+        self.unfinished.iter().any(is_meant).then_some("resume")
+    }
+
+    /// The note on the entry that resumes any game of one screen.
+    fn note_of<S: GameScreen>(&self) -> Option<&'static str> {
+        self.note(Listing::is::<S::Game>)
+    }
+
+    /// Tells whether a game is today's daily puzzle.
+    fn is_todays(&self, game: &Listing) -> bool {
+        game.summary.date == Some(self.today)
+    }
 }
 
 /// The home screen.
@@ -126,6 +164,7 @@ pub(super) enum Action {
     Move(isize),
     Point(usize),
     Open(usize),
+    Archive,
 }
 
 impl Home {
@@ -148,17 +187,14 @@ impl Home {
 impl Screen for Home {
     type Action = Action;
 
-    /// The app's name is beside it already.
     fn title(&self) -> String {
         String::new()
     }
 
-    /// How to get around.
     fn rules(&self) -> &'static str {
         RULES
     }
 
-    /// Choosing an entry, or going straight to it by its number.
     fn keys(&self) -> Keys<Action> {
         let numbered = |key: Key| {
             let place = usize::from(key.digit()?).checked_sub(1)?;
@@ -168,10 +204,10 @@ impl Screen for Home {
             .up_down("choose", Action::Move)
             .key(Key::Enter, "open", Action::Open(self.chosen))
             .also(Key::Char(' '), Action::Open(self.chosen))
-            .family("1-8", "open by number", numbered)
+            .family("1-9", "open by number", numbered)
+            .letter('a', "archive of dailies", Action::Archive)
     }
 
-    /// Chooses or opens an entry.
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Move(by) => self.chosen = round_step(self.chosen, by.signum(), ENTRIES.len()),
@@ -180,11 +216,14 @@ impl Screen for Home {
                 (self.chosen, self.notes) = (place, None);
                 return (ENTRIES[place].open)(cx);
             }
+            Action::Archive => {
+                self.notes = None;
+                return mastermind::open_archive(cx.saves.today());
+            }
         }
         Next::Stay
     }
 
-    /// Draws the logo and the entries.
     fn draw(&self, canvas: &mut Canvas<Action>) {
         let theme = canvas.theme;
         canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
@@ -205,9 +244,11 @@ impl Screen for Home {
         }
     }
 
-    /// Looks for games to resume.
     fn update(&mut self, cx: &mut Context) -> Next {
-        self.notes.get_or_insert_with(|| ENTRIES.each_ref().map(|entry| (entry.note)(cx)));
+        self.notes.get_or_insert_with(|| {
+            let saved = Saved::read(cx);
+            ENTRIES.each_ref().map(|entry| (entry.note)(&saved))
+        });
         Next::Stay
     }
 }

@@ -1,6 +1,7 @@
 //! The full-screen app.
 //!
-//! A [`kit`] of parts serves the screens of the three games, of [`home`] and of [`statistics`].
+//! A [`kit`] of parts serves the screens of the three games, of [`home`], of the list of [`games`] and
+//! of [`statistics`]. They draw the views of `play` and send it commands, and decide no rule.
 //! The [`app`] stacks the screens and knows no terminal, so tests can drive it. This file joins it
 //! to the real [`terminal`] and its [`events`].
 
@@ -8,6 +9,7 @@ mod app;
 mod battleships;
 mod chrome;
 mod events;
+mod games;
 mod home;
 mod kit;
 mod mastermind;
@@ -18,18 +20,18 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Receiver;
 
-pub(crate) use self::battleships::missiles_for;
-pub(crate) use self::start::{Resume, Start};
+pub(crate) use self::start::Start;
 
 use self::app::App;
 use self::events::Event;
 use self::kit::{Context, Theme, Workers};
 use self::terminal::Terminal;
 use crate::files::console;
-use crate::store::Store;
+use crate::saves::{Folder, Saves};
+use crate::system;
 
 /// Why the app didn't run to its end.
 #[derive(Debug, thiserror::Error)]
@@ -54,23 +56,36 @@ pub(crate) fn run(start: Start) -> Result<(), Error> {
     let mut terminal = Terminal::enter()?;
     events::watch_input(sender.clone())?;
     let workers = Workers::new(move || drop(sender.send(Event::Wake)));
-    let mut app = App::new(Context::new(Store::open(), workers), Theme::detect(), start);
-    let outcome = pump(&mut app, &mut terminal, &events);
+    let saves = Saves::new(Folder::of_user(), system::today, system::random_bits);
+    let mut app = App::new(Context::new(saves, workers), Theme::detect(), start);
+    let mut copied = Vec::new();
+    let outcome = pump(&mut app, &mut terminal, &events, &mut copied);
     app.close();
     drop(terminal);
+    for text in copied {
+        // No terminal says whether it has copied, and one that has gone needs no telling.
+        let _ = writeln!(io::stdout(), "{text}");
+    }
     if let Some(signal) = outcome? {
         signal_hook::low_level::emulate_default_handler(signal)?;
     }
     Ok(())
 }
 
-/// Draws, sleeps until something happens, and answers it. Gives the signal that ended it, if any.
+/// Draws, sleeps until something happens, and answers it. Gives the signal that ended it, if any,
+/// and lists in `copied` what went to the clipboard.
 fn pump(
     app: &mut App,
     terminal: &mut Terminal,
     events: &Receiver<Event>,
+    copied: &mut Vec<String>,
 ) -> io::Result<Option<i32>> {
     while app.is_running() {
+        if let Some(text) = app.take_copy() {
+            terminal.copy(&text);
+            copied.retain(|earlier| *earlier != text);
+            copied.push(text);
+        }
         terminal.draw(|buffer| app.draw(buffer))?;
         let event = match app.wake_after() {
             Some(wait) => events.recv_timeout(wait).unwrap_or(Event::Wake),

@@ -3,11 +3,12 @@
 
 use std::collections::BTreeMap;
 
+use pollster::FutureExt;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::kit::{Canvas, Context, HEIGHT, Keys, Next, Screen, window_start};
-use crate::store::{Mode, Tally};
+use super::kit::{Canvas, Context, HEIGHT, Keys, Next, STATUS_ROW, Screen, WIDTH, window_start};
+use crate::play::statistics::{Row, Tally, rows};
 use crate::support::text::{grouped, shortened, visible};
 
 /// The columns of the list of kinds of game.
@@ -17,58 +18,26 @@ const TALLY_WIDTH: usize = 27;
 /// The row of a histogram's first bar.
 const HISTOGRAM_TOP: usize = 9;
 /// The most bars in a histogram.
-const MAX_BARS: u32 = (HEIGHT - HISTOGRAM_TOP) as u32;
+const MAX_BARS: u32 = (STATUS_ROW - HISTOGRAM_TOP) as u32;
 /// The columns of the longest bar.
 const BAR_WIDTH: usize = 13;
 
 /// What `?` says here.
-const RULES: &str = "Each kind of game is counted by itself. Giving up is a loss, and a game that \
-    you have only left is not counted until it ends.\n\n\
-    A game counts as helped if you asked the coach anything before it ended, lifted its limit on \
-    guesses, or had played that daily puzzle already. The review afterwards is not help.\n\n\
-    A streak is a run of wins among the games of one column. The histogram shows how many guesses \
-    or missiles your wins took.";
+const RULES: &str = "Games are counted together only if their size and settings are the same. \
+    Giving up is a loss, and a game that you have only left is not counted until it ends.\n\n\
+    A game counts as helped if you asked the coach anything before it ended, lifted its limit after \
+    the first guess, or had seen its secret in another game. The review afterwards is not help.\n\n\
+    A streak is a run of wins among the games of one column. For the daily puzzle it is a run of \
+    days, each won on the day. The histogram shows how many guesses or missiles your wins took.";
 
 /// Opens the screen.
 pub(super) fn open(cx: &mut Context) -> Next {
-    let mut kinds: BTreeMap<(Mode, String), [Tally; 2]> = BTreeMap::new();
-    for result in cx.store.results() {
-        let tallies = kinds.entry((result.mode, result.variant.clone())).or_default();
-        tallies[usize::from(result.helped)].add(&result);
-    }
-    let kinds = kinds.into_iter().map(|((mode, variant), tallies)| Kind { mode, variant, tallies });
-    Next::open(Statistics { kinds: kinds.collect(), chosen: 0 })
-}
-
-/// The games of one mode and variant.
-struct Kind {
-    mode: Mode,
-    variant: String,
-    /// Those without help, and those with.
-    tallies: [Tally; 2],
-}
-
-impl Kind {
-    /// Its name in the list.
-    fn name(&self) -> String {
-        let mode = match self.mode {
-            Mode::Mastermind => "Mastermind",
-            Mode::Daily => "Daily",
-            Mode::Raid => "Raid",
-            Mode::Duel => "Duel",
-        };
-        shortened(&format!("{mode} {}", visible(&self.variant)), LIST_WIDTH - 3)
-    }
-
-    /// What its moves are called.
-    fn moves(&self) -> &'static str {
-        if matches!(self.mode, Mode::Mastermind | Mode::Daily) { "Guesses" } else { "Missiles" }
-    }
+    Next::open(Statistics { rows: rows(&cx.saves.results().block_on(), cx.saves.today()), chosen: 0 })
 }
 
 /// The statistics screen.
 struct Statistics {
-    kinds: Vec<Kind>,
+    rows: Vec<Row>,
     chosen: usize,
 }
 
@@ -79,51 +48,65 @@ enum Action {
     Choose(usize),
 }
 
+impl Statistics {
+    /// Draws the name of each row, with its settings beneath.
+    fn draw_list(&self, canvas: &mut Canvas<Action>) {
+        let lines_of = |(place, row): (usize, &Row)| {
+            let settings = row.settings().into_iter().map(move |setting| (place, false, setting));
+            std::iter::once((place, true, row.name())).chain(settings)
+        };
+        let lines: Vec<_> = self.rows.iter().enumerate().flat_map(lines_of).collect();
+        let chosen = lines.iter().position(|&(place, ..)| place == self.chosen).unwrap_or(0);
+        let first = window_start(chosen, lines.len(), STATUS_ROW - 2);
+        for (y, (place, is_name, text)) in (1..STATUS_ROW - 1).zip(&lines[first..]) {
+            let text = shortened(&visible(text), LIST_WIDTH - 3);
+            match is_name {
+                true => canvas.list_item(y, LIST_WIDTH, &text, *place == self.chosen),
+                false => canvas.text(4, y, text.dim()),
+            }
+            canvas.on_click(0, y, LIST_WIDTH, Action::Choose(*place));
+        }
+    }
+}
+
 impl Screen for Statistics {
     type Action = Action;
 
-    /// Its name.
     fn title(&self) -> String {
         "Statistics".to_owned()
     }
 
-    /// What is counted, and how.
     fn rules(&self) -> &'static str {
         RULES
     }
 
-    /// Choosing a kind of game.
     fn keys(&self) -> Keys<Action> {
-        Keys::new().when(self.kinds.len() > 1, |keys| keys.up_down("choose a game", Action::Move))
+        Keys::new().when(self.rows.len() > 1, |keys| keys.up_down("choose a game", Action::Move))
     }
 
-    /// Chooses a kind of game.
     fn act(&mut self, action: Action, _: &mut Context) -> Next {
         let chosen = match action {
             Action::Move(by) => self.chosen.saturating_add_signed(by),
             Action::Choose(place) => place,
         };
-        self.chosen = chosen.min(self.kinds.len().saturating_sub(1));
+        self.chosen = chosen.min(self.rows.len().saturating_sub(1));
         Next::Stay
     }
 
-    /// Draws the list, and the two tallies of the chosen kind.
     fn draw(&self, canvas: &mut Canvas<Action>) {
-        let Some(kind) = self.kinds.get(self.chosen) else {
+        let Some(row) = self.rows.get(self.chosen) else {
             return canvas
                 .centred(HEIGHT / 2, "Nothing here yet. Finish a game, and it will be counted.");
         };
         canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
-        let first = window_start(self.chosen, self.kinds.len(), HEIGHT - 1);
-        for (y, (place, other)) in (1..).zip(self.kinds.iter().enumerate().skip(first)) {
-            canvas.list_item(y, LIST_WIDTH, &other.name(), place == self.chosen);
-            canvas.on_click(0, y, LIST_WIDTH, Action::Choose(place));
-        }
+        self.draw_list(canvas);
+        let settings = shortened(&visible(&row.settings().join(" · ")), WIDTH - 1);
+        canvas.text(1, STATUS_ROW, settings.dim());
         for (column, heading) in ["On your own", "With help"].into_iter().enumerate() {
             let mut part =
                 canvas.part(LIST_WIDTH + 3 + column * (TALLY_WIDTH + 1), 0, TALLY_WIDTH, HEIGHT);
             part.heading(1, heading);
-            draw_tally(&mut part, &kind.tallies[column], kind.moves());
+            draw_tally(&mut part, &row.tallies[column], row.moves());
         }
     }
 }
@@ -137,8 +120,8 @@ fn draw_tally(canvas: &mut Canvas<Action>, tally: &Tally, moves: &str) {
     let figures = [
         ("Games", count(tally.games)),
         ("Wins", format!("{} ({}%)", count(tally.wins), 100 * tally.wins / tally.games)),
-        ("Streak", count(tally.streak)),
-        ("Best streak", count(tally.best_streak)),
+        ("Streak", count(tally.streak.current)),
+        ("Best streak", count(tally.streak.best)),
         ("Mean win", tally.mean().map_or("-".to_owned(), |mean| format!("{mean:.1}"))),
     ];
     for (y, (name, figure)) in (2..).zip(figures) {

@@ -2,6 +2,7 @@
 
 use std::io::{self, BufWriter, Stdout};
 
+use crossterm::clipboard::CopyToClipboard;
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -37,6 +38,11 @@ impl Terminal {
         self.0.draw(|frame| paint(frame.buffer_mut())).map(drop)
     }
 
+    /// Asks the terminal to put `text` on the clipboard. One that can't ignores the request.
+    pub(super) fn copy(&mut self, text: &str) {
+        let _ = execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text));
+    }
+
     /// Blanks the screen, so that the next frame is drawn whole.
     pub(super) fn repaint(&mut self) -> io::Result<()> {
         let area = self.0.size()?.into();
@@ -56,7 +62,6 @@ impl Terminal {
 }
 
 impl Drop for Terminal {
-    /// Gives the terminal back.
     fn drop(&mut self) {
         // The painter would otherwise do this as it drops, and complain if the terminal has gone.
         let _ = self.0.show_cursor();

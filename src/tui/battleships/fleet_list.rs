@@ -3,28 +3,29 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::battleships::{Game, History, Size};
+use crate::battleships::{History, Size};
+use crate::play::battleships::waters::Waters;
 use crate::support::text::{shortened, visible};
 use crate::tui::kit::Canvas;
 
 /// The columns for the word that says how a ship is.
 const STATE_WIDTH: usize = 7;
 
-/// Lists the ships of `game` in as many rows as the canvas has.
-pub(super) fn draw_ships<A: Copy + 'static>(canvas: &mut Canvas<A>, game: &Game) {
-    let ships = game.board().ships();
+/// Lists the ships in `waters` in as many rows as the canvas has.
+pub(super) fn draw_ships<A: Copy + 'static>(canvas: &mut Canvas<A>, waters: &Waters) {
+    let ships = &waters.fleet;
     if ships.len() > canvas.height() {
-        return draw_lengths(canvas, game.history());
+        return draw_lengths(canvas, &waters.history);
     }
-    let longest = ships.iter().map(|ship| ship.length()).max().unwrap_or(0);
+    let longest = ships.iter().map(|ship| ship.length).max().unwrap_or(0);
     let name_width = canvas.width().saturating_sub(STATE_WIDTH + longest + 1);
     for (y, ship) in ships.iter().enumerate() {
-        let (state, sign, style) = match game.is_sunk(ship) {
+        let (state, sign, style) = match ship.is_sunk {
             true => ("sunk", "#", Style::new().dim()),
             false => ("afloat", "■", Style::new()),
         };
         let (hull, name) =
-            (sign.repeat(ship.length()), shortened(&visible(ship.name()), name_width));
+            (sign.repeat(ship.length), shortened(&visible(&ship.name), name_width));
         let line = vec![
             format!("{state:<STATE_WIDTH$}").dim(),
             Span::styled(format!("{hull:<longest$} {name}"), style),

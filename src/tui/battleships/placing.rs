@@ -2,199 +2,167 @@
 
 use ratatui::style::{Style, Styled};
 
-use super::duel::{DuelScreen, RULES};
-use super::new_game::{DRAWING, draw_board};
-use super::sea::{PANEL_COLUMN, SEA_WIDTH, Sea, stepped};
-use crate::battleships::{Board, BoardBuilder, Cell, Direction, History, Missiles, Ship};
-use crate::store::Kept;
-use crate::store::games::{Duel, Level};
+use super::cursor::{Aim, Cursor};
+use super::forms::DRAWING;
+use super::sea::{PANEL_COLUMN, SEA_WIDTH, Sea};
+use crate::battleships::Cell;
+use crate::play::battleships::duel::Duel;
+use crate::play::battleships::placing::{Command, Placing};
 use crate::support::text::visible;
-use crate::tui::kit::{
-    Canvas, Context, Gesture, HEIGHT, Key, Keys, Mailbox, Next, STATUS_ROW, Screen, Step, WIDTH,
-};
-use crate::tui::kit::{save_as, wait_for, window_start};
+use crate::tui::kit::{Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, STATUS_ROW, Screen, Theme};
+use crate::tui::kit::{Unsaved, WIDTH, draw_waiting, save_as, window_start};
 
 /// How many ships the panel lists at once.
 const LISTED: usize = 12;
+/// What the status line says while there is nothing else to say.
+const HOW_TO: &str = "A click places the ship, and a right click or the wheel rotates it.";
 
 /// The screen.
-pub(super) struct Placing {
-    /// The computer's board. Only its ships' lengths and names are used here.
-    enemy: Board,
-    missiles: Missiles,
-    level: Level,
-    placed: BoardBuilder,
-    cursor: Cell,
-    lies_across: bool,
-    drawn: Mailbox<Board>,
+pub(super) struct PlacingScreen {
+    placing: Unsaved<Placing>,
+    cursor: Cursor,
+    rules: &'static str,
+    begin: fn(Duel, &mut Context) -> Next,
 }
 
 /// What the player can do here.
 #[derive(Clone, Copy)]
 pub(super) enum Action {
-    Move(Step),
-    Point(Cell),
-    Turn,
-    Place(Cell),
-    Undo,
-    Random,
+    Aim(Aim),
+    Send(Command),
+    /// Place a ship from the tile that is clicked, or else under the cursor.
+    Place(Option<Cell>),
+    Scatter,
     Save,
     Start,
 }
 
-impl Placing {
-    /// Starts with open water, and the same ships to place as `enemy` has.
-    pub(super) fn new(enemy: Board, missiles: Missiles, level: Level) -> Self {
-        let (placed, cursor) = (BoardBuilder::new(enemy.size()), Cell::at(0, 0));
-        Self {
-            enemy,
-            missiles,
-            level,
-            placed,
-            cursor,
-            lies_across: true,
-            drawn: Mailbox::default(),
+impl PlacingScreen {
+    /// Has a fleet placed for a duel, which `rules` explains and `begin` starts.
+    pub(super) fn new(
+        placing: Placing,
+        rules: &'static str,
+        begin: fn(Duel, &mut Context) -> Next,
+    ) -> Self {
+        let placing = Unsaved::new(placing);
+        let cursor = Cursor::at(Cell::at(0, 0), placing.view().history.size());
+        Self { placing, cursor, rules, begin }
+    }
+
+    /// Tells whether there is a ship left to place.
+    fn has_next(&self) -> bool {
+        self.placing.view().placed < self.placing.view().fleet.len()
+    }
+
+    /// The line that says how things stand.
+    fn status(&self, theme: Theme) -> (String, Style) {
+        let view = self.placing.view();
+        match view.failure {
+            Some(failure) => (failure.to_string(), theme.bad()),
+            None if !self.has_next() => ("Your fleet is ready.".into(), theme.good()),
+            None if view.clashes(self.cursor.cell()) => {
+                ("Ships may touch, but not cross.".into(), theme.bad())
+            }
+            None => (HOW_TO.into(), Style::new().dim()),
         }
-    }
-
-    /// The computer's counterpart of the next ship to place, unless all are placed.
-    fn next_ship(&self) -> Option<&Ship> {
-        self.enemy.ships().get(self.placed.ships().len())
-    }
-
-    /// Where a ship of `length` would have its head, and face: at the cursor, pushed in from the edge.
-    fn berth(&self, length: usize) -> (Cell, Direction) {
-        let (size, column, row) = (self.enemy.size(), self.cursor.column(), self.cursor.row());
-        match length > size.height() || (self.lies_across && length <= size.width()) {
-            true => (Cell::at(column.min(size.width() - length), row), Direction::West),
-            false => (Cell::at(column, row.min(size.height() - length)), Direction::North),
-        }
-    }
-
-    /// Places the next ship, or says why not.
-    fn place(&mut self, cx: &mut Context) {
-        let Some(ship) = self.next_ship().cloned() else { return };
-        let (head, facing) = self.berth(ship.length());
-        self.placed
-            .place(head, facing, ship.length(), ship.name())
-            .unwrap_or_else(|error| cx.tell(error));
-    }
-
-    /// Draws a whole fleet at random.
-    fn place_at_random(&self, cx: &Context) -> Next {
-        let (size, fleet, seed) = (self.enemy.size(), self.enemy.fleet(), (cx.fresh_seed)());
-        let drawn = self.drawn.clone();
-        // No seed of the computer's board is this large, so the two boards are unrelated.
-        let work = move |progress: &_| draw_board(size, &fleet, !u64::from(seed), progress);
-        wait_for(DRAWING, work, move |board, _| drawn.post(board))
     }
 
     /// Lists the ships, placed and not.
     fn draw_list(&self, panel: &mut Canvas<Action>) {
-        let (ships, placed) = (self.enemy.ships(), self.placed.ships());
-        panel.heading(1, &format!("Your ships: {} of {} placed", placed.len(), ships.len()));
-        let first = window_start(placed.len(), ships.len(), LISTED);
-        let longest = ships.iter().map(Ship::length).max().unwrap_or(0);
-        for (y, place) in (2..2 + LISTED).zip(first..ships.len()) {
-            let ship = placed.get(place).unwrap_or(&ships[place]);
-            let hull = if place < placed.len() { "■" } else { "□" }.repeat(ship.length());
-            let text = format!("{hull:<longest$} {}", visible(ship.name()));
-            panel.list_item(y, panel.width() - 1, &text, place == placed.len());
+        let (ships, placed) = (&self.placing.view().fleet, self.placing.view().placed);
+        panel.heading(1, &format!("Your ships: {placed} of {} placed", ships.len()));
+        let first = window_start(placed, ships.len(), LISTED);
+        let longest = ships.iter().map(|ship| ship.length).max().unwrap_or(0);
+        for (y, (place, ship)) in (2..2 + LISTED).zip(ships.iter().enumerate().skip(first)) {
+            let hull = if place < placed { "■" } else { "□" }.repeat(ship.length);
+            let text = format!("{hull:<longest$} {}", visible(&ship.name));
+            panel.list_item(y, panel.width() - 1, &text, place == placed);
         }
     }
 }
 
-impl Screen for Placing {
+impl Screen for PlacingScreen {
     type Action = Action;
 
-    /// What there is to do.
     fn title(&self) -> String {
         "Battleships duel · place your fleet".to_owned()
     }
 
-    /// The duel's rules.
     fn rules(&self) -> &'static str {
-        RULES
+        self.rules
     }
 
-    /// Placing, or once every ship is placed, starting and saving.
     fn keys(&self) -> Keys<Action> {
-        let keys = match self.next_ship() {
-            Some(_) => Keys::new()
-                .arrows("move", Action::Move)
-                .letter('r', "rotate", Action::Turn)
-                .also(Key::Char(' '), Action::Turn)
-                .key(Key::Enter, "place", Action::Place(self.cursor)),
-            None => Keys::new()
+        let [rotate, undo] = [Command::Rotate, Command::Undo].map(Action::Send);
+        if self.placing.view().is_scattering {
+            return Keys::new().key(Key::Esc, "cancel", undo);
+        }
+        let keys = match self.has_next() {
+            true => self
+                .cursor
+                .keys("move", Action::Aim)
+                .letter('r', "rotate", rotate)
+                .also(Key::Char(' '), rotate)
+                .key(Key::Enter, "place", Action::Place(None)),
+            false => Keys::new()
                 .key(Key::Enter, "start the duel", Action::Start)
                 .also(Key::Char(' '), Action::Start)
                 .letter('s', "save as a board file", Action::Save),
         };
-        keys.letter('a', "all at random", Action::Random)
-            .letter('u', "undo", Action::Undo)
-            .also(Key::Backspace, Action::Undo)
+        keys.letter('a', "all at random", Action::Scatter)
+            .letter('u', "undo", undo)
+            .also(Key::Backspace, undo)
     }
 
-    /// Does what is asked.
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        match (action, self.placed.build()) {
-            (Action::Move(step), _) => self.cursor = stepped(self.cursor, step, self.enemy.size()),
-            (Action::Point(cell), _) => self.cursor = cell,
-            (Action::Turn, _) => self.lies_across = !self.lies_across,
-            (Action::Place(cell), _) => {
-                self.cursor = cell;
-                self.place(cx);
+        if !matches!(action, Action::Aim(_) | Action::Place(_)) {
+            drop(self.cursor.settle(None));
+        }
+        match action {
+            Action::Aim(aim) => self.cursor.aim(aim, cx),
+            Action::Send(command) => self.placing.apply(command, cx),
+            Action::Place(clicked) => {
+                if let Some(cell) = cx.granted(self.cursor.settle(clicked)) {
+                    self.placing.apply(Command::Place(cell), cx);
+                }
             }
-            (Action::Undo, _) => drop(self.placed.pop()),
-            (Action::Random, _) => return self.place_at_random(cx),
-            (Action::Save, Ok(own)) => {
-                return save_as("Save as a board file", "fleet.txt".into(), move |file| {
-                    write!(file, "{own}")
-                });
+            Action::Scatter => self.placing.apply(Command::Scatter((cx.fresh_seed)()), cx),
+            Action::Save => {
+                if let Some(own) = cx.granted(self.placing.mode().board()) {
+                    let write = move |file: &mut dyn std::io::Write| write!(file, "{own}");
+                    return save_as("Save as a board file", "fleet.txt".into(), write);
+                }
             }
-            (Action::Start, Ok(own)) => {
-                let duel = Duel::new(own, self.enemy.clone(), self.missiles.clone(), self.level);
-                return Next::start(DuelScreen::new(Kept::new(&cx.store, duel)));
+            Action::Start => {
+                if let Some(duel) = cx.granted(self.placing.mode().duel((cx.fresh_seed)())) {
+                    return (self.begin)(duel, cx);
+                }
             }
-            (Action::Save | Action::Start, Err(error)) => cx.tell(error),
         }
         Next::Stay
     }
 
-    /// Draws the board with the next ship under the cursor, and the list beside it.
     fn draw(&self, canvas: &mut Canvas<Action>) {
-        let history = History::new(self.enemy.size(), self.enemy.fleet());
-        let ghost = self.next_ship().map(|ship| {
-            let (head, facing) = self.berth(ship.length());
-            Ship::body(head, facing, ship.length())
-        });
-        let (ships, cursor) = (self.placed.occupied(), ghost.map(|_| self.cursor));
-        let sea = Sea { ships, cursor, footprint: ghost.unwrap_or_default(), ..Sea::new(&history) };
+        let (view, cell) = (self.placing.view(), self.cursor.cell());
+        let ghost = view.ghost(cell);
+        let (cursor, footprint) = (ghost.map(|_| cell), ghost.unwrap_or_default());
+        let sea = Sea { ships: view.occupied, cursor, footprint, ..Sea::new(&view.history) };
         sea.draw(&mut canvas.part(0, 1, SEA_WIDTH, HEIGHT), |gesture, cell| match gesture {
-            Gesture::Hover => Some(Action::Point(cell)),
-            Gesture::Click => Some(Action::Place(cell)),
+            Gesture::Hover => Some(Action::Aim(Aim::Point(cell))),
+            Gesture::Click => Some(Action::Place(Some(cell))),
             Gesture::Drag => None,
-            _ => Some(Action::Turn),
+            _ => Some(Action::Send(Command::Rotate)),
         });
-        let (status, style) = match ghost {
-            None => ("Your fleet is ready.", canvas.theme.good()),
-            Some(cells) if !cells.is_disjoint(ships) => {
-                ("Ships may touch, but not cross.", canvas.theme.bad())
-            }
-            Some(_) => (
-                "A click places the ship, and a right click or the wheel rotates it.",
-                Style::new().dim(),
-            ),
-        };
+        let (status, style) = self.status(canvas.theme);
         canvas.text(1, STATUS_ROW, status.set_style(style));
         self.draw_list(&mut canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW));
+        if view.is_scattering {
+            draw_waiting(canvas, DRAWING);
+        }
     }
 
-    /// Takes in a fleet that was drawn at random.
-    fn update(&mut self, _: &mut Context) -> Next {
-        if let Some(board) = self.drawn.take() {
-            self.placed = board.into();
-        }
+    fn update(&mut self, cx: &mut Context) -> Next {
+        self.placing.update(cx);
         Next::Stay
     }
 }

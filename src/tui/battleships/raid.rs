@@ -3,24 +3,22 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::review::Review;
-use super::scope::{Action, Aim, Scope, check_useful, last_shot, open_sea};
+use super::aiming::{Action, Aiming, coaching, last_shot};
+use super::review::ReviewScreen;
 use super::sea::{PANEL_COLUMN, SEA_WIDTH, legend};
-use super::{fleet_list, new_game};
-use crate::battleships::{Cell, Missile, Status};
-use crate::store::Kept;
-use crate::store::games::Raid;
+use super::{fleet_list, forms};
+use crate::play::battleships::attack::{self, Turn};
+use crate::play::battleships::raid::{Cause, Command, Ending, Raid};
 use crate::support::text::counted;
-use crate::tui::kit::{
-    Canvas, Context, HEIGHT, Keys, Mailbox, Next, STATUS_ROW, Screen, WIDTH, confirm,
-};
+use crate::tui::kit::{Canvas, Context, GameScreen, HEIGHT, Keys, Mailbox, Next, STATUS_ROW, Screen};
+use crate::tui::kit::{Session, WIDTH, confirm};
 
 /// What `?` says here.
-pub(super) const RULES: &str = "Sink every ship before the missiles run out. Ships lie straight, \
+const RULES: &str = "Sink every ship before the missiles run out. Ships lie straight, \
     across or down, and may touch. A ship sinks when all its tiles are hit.\n\n\
     The missiles come in a fixed order. A single hits one tile, a splash the 3x3 square around it, \
     a v-line its column and an h-line its row. Brackets show what the loaded one covers. Aim with \
-    the arrows or the mouse, and fire with Enter or a click.\n\n\
+    the arrows, the mouse or a coordinate such as B4, and fire with Enter or a click.\n\n\
     A hit (X) turns into a wreck (#) once the shots so far prove that its ship is a sunk one.\n\n\
     The heat map gives each tile's chance of holding a ship, in percent, with !! for a certainty. \
     The best target (*) isn't always the hottest, because the small ships take longest to find. \
@@ -28,64 +26,25 @@ pub(super) const RULES: &str = "Sink every ship before the missiles run out. Shi
 
 /// The panel's row on which the fleet starts.
 const FLEET_ROW: usize = 9;
-/// How many of the coming missiles are named.
-const COMING: usize = 8;
 
 /// The screen.
-pub(super) struct RaidScreen {
-    raid: Kept<Raid>,
-    scope: Scope,
-    /// Whether the survivors show at the end. A board from a file may be played again, so they don't
-    /// until the player asks.
-    shows_survivors: bool,
+pub(crate) struct RaidScreen {
+    raid: Session<Raid>,
+    aiming: Aiming,
     resignation: Mailbox<()>,
 }
 
 impl RaidScreen {
-    /// Opens a raid.
-    pub(super) fn new(raid: Kept<Raid>) -> Self {
-        let (scope, shows_survivors) = (Scope::new(raid.game.board().size()), raid.seed.is_some());
-        Self { raid, scope, shows_survivors, resignation: Mailbox::default() }
-    }
-
-    /// Fires at `target`, or says why not.
-    fn fire(&mut self, target: Cell, cx: &Context) -> Result<(), String> {
-        self.scope.aim(Aim::Point(target), &self.raid.game);
-        check_useful(&self.raid.game, target)?;
-        self.raid
-            .change(&cx.store, |raid| raid.game.fire(target))
-            .map(drop)
-            .map_err(|error| error.to_string())
-    }
-
-    /// Draws the loaded missile and those to come.
-    fn draw_missiles(&self, panel: &mut Canvas<Action>, loaded: Missile) {
-        let left = self.raid.game.missiles().len();
-        panel.heading(1, &format!("Missiles: {left} left"));
-        let name = Span::styled(format!(" {loaded} "), panel.theme.selected());
-        panel.text(0, 2, vec!["Loaded: ".into(), name]);
-        let y = panel.paragraph(3, loaded.description(), Style::new().dim());
-        let coming: Vec<&str> =
-            self.raid.game.missiles().skip(1).take(COMING).map(Missile::name).collect();
-        let then = match left - 1 {
-            0 => "It is the last.".to_owned(),
-            1..=COMING => format!("Then: {}", coming.join(", ")),
-            _ => format!("Then: {}, …", coming.join(", ")),
-        };
-        panel.paragraph(y, &then, Style::new());
-    }
-
     /// Draws how the raid ended.
-    fn draw_ending(&self, panel: &mut Canvas<Action>) {
-        let (game, theme) = (&self.raid.game, panel.theme);
-        let fired = counted(game.shots().len(), "missile", "missiles");
-        let (verdict, style) = match game.status() {
-            Status::Won => (format!("All ships destroyed with {fired}. You win!"), theme.good()),
-            Status::Lost => ("Out of missiles. Game over.".to_owned(), theme.bad()),
-            _ => ("You gave up.".to_owned(), theme.bad()),
+    fn draw_ending(&self, panel: &mut Canvas<Action>, ending: Ending) {
+        let fired = counted(self.raid.view().waters.history.reports().len(), "missile", "missiles");
+        let (verdict, style) = match ending.cause {
+            Cause::Won => (format!("All ships destroyed with {fired}. You win!"), panel.theme.good()),
+            Cause::OutOfMissiles => ("Out of missiles. Game over.".to_owned(), panel.theme.bad()),
+            Cause::GaveUp => ("You gave up.".to_owned(), panel.theme.bad()),
         };
         let y = panel.paragraph(1, &verdict, style) + 1;
-        let next = match self.has_hidden_survivors() {
+        let next = match ending.hides_survivors {
             true => {
                 "The survivors stay hidden, so you can play this board again. Press v to see them."
             }
@@ -94,91 +53,111 @@ impl RaidScreen {
         panel.paragraph(y, next, Style::new().dim());
     }
 
-    /// Tells whether the raid is over with ships afloat that the player hasn't seen.
-    fn has_hidden_survivors(&self) -> bool {
-        self.raid.is_over() && !self.shows_survivors && self.raid.game.status() != Status::Won
-    }
-
     /// The line that says what the coach thinks, or at the end how to share the board.
     fn status(&self) -> Option<String> {
-        let (size, fleet) = (self.raid.game.board().size(), self.raid.game.history().fleet());
-        match self.raid.is_over() {
-            true => self.raid.seed.map(|seed| {
+        let view = self.raid.view();
+        let (size, fleet) = (view.waters.history.size(), view.waters.history.fleet());
+        match view.ending {
+            Some(ending) => ending.seed.map(|seed| {
                 format!("Share it: parlour battleships --seed {seed} --size {size} --ships {fleet}")
             }),
-            false => self.scope.coaching(&self.raid.game),
+            None => coaching(view.turn.as_ref()?),
         }
+    }
+}
+
+/// Draws the loaded missile and those to come.
+fn draw_missiles(panel: &mut Canvas<Action>, turn: &Turn) {
+    panel.heading(1, &format!("Missiles: {} left", turn.missiles_left));
+    let name = Span::styled(format!(" {} ", turn.loaded), panel.theme.selected());
+    panel.text(0, 2, vec!["Loaded: ".into(), name]);
+    let y = panel.paragraph(3, turn.loaded.description(), Style::new().dim());
+    let coming: Vec<&str> = turn.coming.iter().map(|missile| missile.name()).collect();
+    let then = match turn.missiles_left - 1 {
+        0 => "It is the last.".to_owned(),
+        more if more == coming.len() => format!("Then: {}", coming.join(", ")),
+        _ => format!("Then: {}, …", coming.join(", ")),
+    };
+    panel.paragraph(y, &then, Style::new());
+}
+
+impl GameScreen for RaidScreen {
+    type Game = Raid;
+
+    fn new(raid: Session<Raid>) -> Self {
+        let aiming = Aiming::new(raid.view().waters.history.size());
+        Self { raid, aiming, resignation: Mailbox::default() }
+    }
+
+    fn ask_new(cx: &mut Context) -> Next {
+        Next::open(forms::new_raid(cx, Self::begin).explained(RULES))
+    }
+
+    fn review(raid: &Raid, cx: &mut Context) -> Option<Next> {
+        cx.granted(raid.review()).map(|review| Next::open(ReviewScreen::new(review)))
     }
 }
 
 impl Screen for RaidScreen {
     type Action = Action;
 
-    /// The size, and whether there has been help.
     fn title(&self) -> String {
-        let helped = if self.raid.helped { " · helped" } else { "" };
-        format!("Battleships raid {}{helped}", self.raid.game.board().size())
+        let helped = if self.raid.view().helped { " · helped" } else { "" };
+        format!("Battleships raid {}{helped}", self.raid.view().waters.history.size())
     }
 
-    /// The game's rules.
     fn rules(&self) -> &'static str {
         RULES
     }
 
-    /// Those of aiming, and at the end the offer to see the survivors or to try again.
     fn keys(&self) -> Keys<Action> {
-        self.scope.keys(self.raid.is_over()).when(self.has_hidden_survivors(), |keys| {
+        let view = self.raid.view();
+        let hides_survivors = view.ending.is_some_and(|ending| ending.hides_survivors);
+        self.aiming.keys(view.turn.as_ref()).when(hides_survivors, |keys| {
             let keys = keys.letter('v', "reveal survivors", Action::Reveal);
             keys.letter('a', "play again", Action::Again)
         })
     }
 
-    /// Does what is asked, or tells the player why not.
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        match action {
-            Action::Aim(aim) => {
-                self.scope.aim(aim, &self.raid.game);
-                if aim.is_help() && !self.raid.helped {
-                    self.raid.change(&cx.store, |raid| raid.helped = true);
-                }
-            }
-            Action::Fire(target) => self.fire(target, cx).unwrap_or_else(|reason| cx.tell(reason)),
-            Action::GiveUp => return confirm("Give up this raid?", self.resignation.clone()),
-            Action::Reveal => self.shows_survivors = true,
-            Action::Again => return super::raid(Kept::new(&cx.store, self.raid.again())),
-            Action::Review => return Next::open(Review::new(&self.raid.game)),
-            Action::New => return new_game::ask_raid(cx),
+        if let Some(command) = self.aiming.act(action, cx) {
+            self.raid.apply(Command::Attack(command), cx);
         }
-        Next::Stay
+        let next = match action {
+            Action::GiveUp => Some(confirm("Give up this raid?", self.resignation.clone())),
+            Action::Reveal => self.raid.apply(Command::Reveal, cx).then_some(Next::Stay),
+            Action::Again => cx.granted(self.raid.game().again()).map(|raid| Self::begin(raid, cx)),
+            Action::Review => Self::review(self.raid.game(), cx),
+            Action::New => Some(Self::ask_new(cx)),
+            _ => None,
+        };
+        next.unwrap_or(Next::Stay)
     }
 
-    /// Draws the board, and beside it the missiles and the fleet.
     fn draw(&self, canvas: &mut Canvas<Action>) {
-        let (game, theme) = (&self.raid.game, canvas.theme);
-        let below = game.board().size().height() + 3;
+        let (view, theme) = (self.raid.view(), canvas.theme);
+        let below = view.waters.history.size().height() + 3;
         canvas.text(3, below, legend(theme));
-        canvas.text(4, below + 2, last_shot(game, theme.good()).unwrap_or_default());
+        canvas.text(4, below + 2, last_shot(&view.waters, theme.good()).unwrap_or_default());
         canvas.text(1, STATUS_ROW, self.status().unwrap_or_default().dim());
-        let mut board = canvas.part(0, 1, SEA_WIDTH, HEIGHT);
-        match self.raid.is_over() {
-            true => open_sea(game, self.shows_survivors).draw(&mut board, |_, _| None),
-            false => self.scope.draw(&mut board, game),
-        }
+        self.aiming.draw(&mut canvas.part(0, 1, SEA_WIDTH, HEIGHT), &view.waters, view.turn.as_ref());
         let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
-        match game.loaded().filter(|_| !self.raid.is_over()) {
-            Some(loaded) => self.draw_missiles(&mut panel, loaded),
-            None => self.draw_ending(&mut panel),
-        }
+        view.turn.iter().for_each(|turn| draw_missiles(&mut panel, turn));
+        view.ending.into_iter().for_each(|ending| self.draw_ending(&mut panel, ending));
         panel.heading(FLEET_ROW, "Fleet");
-        fleet_list::draw_ships(&mut panel.part(0, FLEET_ROW + 1, WIDTH, HEIGHT), game);
+        fleet_list::draw_ships(&mut panel.part(0, FLEET_ROW + 1, WIDTH, HEIGHT), &view.waters);
     }
 
-    /// Gives up if that was confirmed, and keeps the coach up to date.
     fn update(&mut self, cx: &mut Context) -> Next {
         if self.resignation.take().is_some() {
-            self.raid.change(&cx.store, |raid| raid.resigned = true);
+            self.raid.apply(Command::Attack(attack::Command::GiveUp), cx);
         }
-        self.scope.update(&cx.workers, &self.raid.game);
+        self.raid.update(cx);
+        self.aiming.follow(self.raid.view().turn.as_ref(), cx);
         Next::Stay
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.raid.flush(cx);
     }
 }

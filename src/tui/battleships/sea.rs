@@ -4,7 +4,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use crate::battleships::{Cell, CellSet, History, Odds, Size};
-use crate::tui::kit::{Canvas, Gesture, Step, Theme, round_step};
+use crate::play::battleships::waters::Waters;
+use crate::tui::kit::{Canvas, Gesture, Theme};
 
 /// The columns of a tile.
 const TILE_WIDTH: usize = 3;
@@ -43,6 +44,11 @@ impl<'a> Sea<'a> {
             cursor: None,
             footprint: none,
         }
+    }
+
+    /// The board with all that the player can see of it.
+    pub(super) fn of(waters: &'a Waters) -> Self {
+        Self { ships: waters.ships, sunk: waters.sunk, ..Self::new(&waters.history) }
     }
 
     /// Draws the board from the canvas's corner, and has `respond` answer the mouse over a tile.
@@ -131,17 +137,6 @@ pub(super) fn legend(theme: Theme) -> Vec<Span<'static>> {
         .into_iter()
         .flat_map(|(sign, style, meaning)| [Span::styled(sign, style), meaning.dim()])
         .collect()
-}
-
-/// The cell one step from `cell`, going round at the edges.
-pub(super) fn stepped(cell: Cell, step: Step, size: Size) -> Cell {
-    let column = round_step(cell.column(), step.x, size.width());
-    Cell::at(column, round_step(cell.row(), step.y, size.height()))
-}
-
-/// The cell in the middle, where a cursor starts.
-pub(super) fn middle(size: Size) -> Cell {
-    Cell::at((size.width() - 1) / 2, (size.height() - 1) / 2)
 }
 
 /// A chance in two characters. Only the impossible is `0`, and only the certain `!!`.

@@ -25,7 +25,6 @@ type Responder<A> = Box<dyn Fn(Mouse) -> Option<A>>;
 pub(crate) struct Zones<A>(Vec<(Rect, Responder<A>)>);
 
 impl<A> Default for Zones<A> {
-    /// No zones.
     fn default() -> Self {
         Self(Vec::new())
     }

@@ -25,14 +25,12 @@ impl<T> Mailbox<T> {
 }
 
 impl<T> Default for Mailbox<T> {
-    /// An empty mailbox.
     fn default() -> Self {
         Self(Rc::default())
     }
 }
 
 impl<T> Clone for Mailbox<T> {
-    /// Another way to the same place.
     fn clone(&self) -> Self {
         Self(Rc::clone(&self.0))
     }
@@ -54,27 +52,22 @@ impl Screen for Confirm {
     type Action = bool;
     const IS_DIALOG: bool = true;
 
-    /// A word for the box.
     fn title(&self) -> String {
         "Are you sure?".to_owned()
     }
 
-    /// The question again.
     fn rules(&self) -> &'static str {
         self.question
     }
 
-    /// Yes and no.
     fn keys(&self) -> Keys<bool> {
         Keys::new().letter('y', "yes", true).also(Key::Enter, true).letter('n', "no", false)
     }
 
-    /// Closes the box, with or without an answer.
     fn act(&mut self, is_yes: bool, _: &mut Context) -> Next {
         if is_yes { self.if_yes.post(()) } else { Next::Back }
     }
 
-    /// Draws the question and two buttons.
     fn draw(&self, canvas: &mut Canvas<bool>) {
         let mut inside = canvas.dialog(&self.title(), BOX_WIDTH, 4);
         inside.centred(1, self.question);

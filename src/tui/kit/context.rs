@@ -1,39 +1,44 @@
-//! What every screen can reach: the store, the workers, the date, chance, and the player's ear.
+//! What every screen can reach: the saves, the workers, seeds, the clipboard and the notices.
 
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use chrono::NaiveDate;
+use pollster::FutureExt;
 
 use super::Workers;
 use crate::files::SignalCleanup;
-use crate::store::{Kept, SavedGame, Store};
+use crate::play::Settings;
+use crate::saves::{Folder, OpenGame, SavedGame, Saves};
 use crate::support::text::capitalised;
+
+/// What is said when a saved game is taken up.
+pub(crate) const RESUMED: &str = "Resumed where you left off.";
 
 /// The world outside the screens. Tests replace the parts that would differ from run to run.
 pub(crate) struct Context {
-    pub(crate) store: Store,
+    /// A folder answers at once, so each call on it is simply blocked on.
+    pub(crate) saves: Saves<Folder>,
     pub(crate) workers: Workers,
     pub(crate) cleanup: SignalCleanup,
-    /// Gives the local date.
-    pub(crate) today: fn() -> NaiveDate,
     /// Gives a seed for when the player names none.
     pub(crate) fresh_seed: fn() -> u32,
     /// Where a picture or a board file goes, unless its name says otherwise.
     pub(crate) folder: PathBuf,
+    /// The text that is to go to the clipboard.
+    pub(crate) to_copy: Option<String>,
     notices: Vec<String>,
 }
 
 impl Context {
     /// Makes the context of a real run.
-    pub(crate) fn new(store: Store, workers: Workers) -> Self {
+    pub(crate) fn new(saves: Saves<Folder>, workers: Workers) -> Self {
         Self {
-            store,
+            saves,
             workers,
             cleanup: SignalCleanup::unwatched(),
-            today: crate::system::today,
             fresh_seed: crate::system::fresh_seed,
             folder: std::env::current_dir().unwrap_or_default(),
+            to_copy: None,
             notices: Vec::new(),
         }
     }
@@ -42,8 +47,29 @@ impl Context {
     pub(crate) fn resume<T: SavedGame>(
         &mut self,
         is_wanted: impl Fn(&T) -> bool,
-    ) -> Option<Kept<T>> {
-        Kept::resume(&self.store, is_wanted).inspect(|_| self.tell("Resumed where you left off."))
+    ) -> Option<OpenGame<T, Folder>> {
+        self.saves.resume(is_wanted).block_on().inspect(|_| self.tell(RESUMED))
+    }
+
+    /// The choices last made for a new game.
+    pub(crate) fn settings(&self) -> Settings {
+        self.saves.settings().block_on()
+    }
+
+    /// Changes the choices that the next new game starts from.
+    pub(crate) fn remember(&self, change: impl Fn(&mut Settings)) {
+        self.saves.remember(change).block_on();
+    }
+
+    /// Has `text` go to the clipboard, and says so.
+    pub(crate) fn copy(&mut self, text: String) {
+        self.to_copy = Some(text);
+        self.tell("Copied, if this terminal allows it. It is also printed when you quit.");
+    }
+
+    /// Gives what came of a request, or else tells the player why it is refused.
+    pub(crate) fn granted<T>(&mut self, outcome: Result<T, impl Display>) -> Option<T> {
+        outcome.inspect_err(|refusal| self.tell(refusal)).ok()
     }
 
     /// Shows a notice until the next key or click.
@@ -56,9 +82,9 @@ impl Context {
         &self.notices
     }
 
-    /// Shows what the store has to report.
+    /// Shows what the saves have to report.
     pub(crate) fn gather_notices(&mut self) {
-        self.store.take_notices().into_iter().for_each(|notice| self.add_notice(notice));
+        self.saves.take_notices().into_iter().for_each(|notice| self.add_notice(notice));
     }
 
     /// Takes the notices down.

@@ -2,6 +2,11 @@
 
 use std::fmt::Display;
 
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+use tui_input::{Input, InputRequest};
+use unicode_truncate::UnicodeTruncateStr;
+
 use super::round_step;
 use crate::support::text::is_control;
 
@@ -11,7 +16,7 @@ const MAX_LENGTH: usize = 1024;
 /// A labelled value.
 pub(crate) struct Field {
     pub(super) label: &'static str,
-    pub(super) text: String,
+    input: Input,
     /// The values that the left and right arrows go through, each with what it means.
     options: Vec<(String, String)>,
     hint: String,
@@ -24,8 +29,8 @@ pub(crate) struct Field {
 impl Field {
     /// A field that is only picked from its options.
     pub(crate) fn choice(label: &'static str, value: impl Display) -> Self {
-        let (text, hint) = (value.to_string(), String::new());
-        Self { label, text, options: Vec::new(), hint, accepts: |_| false, is_untouched: true }
+        let (input, hint) = (Input::new(value.to_string()), String::new());
+        Self { label, input, options: Vec::new(), hint, accepts: |_| false, is_untouched: true }
     }
 
     /// A field for numbers, sizes and lists of numbers.
@@ -77,35 +82,42 @@ impl Field {
 
     /// What the present value means, and what may be typed.
     pub(super) fn explanation(&self) -> String {
-        let meaning = self.options.iter().find(|(value, _)| *value == self.text);
+        let meaning = self.options.iter().find(|(value, _)| *value == self.value());
         format!("{} {}", meaning.map_or("", |(_, meaning)| meaning), self.hint).trim().to_owned()
     }
 
     /// Takes the next option, or for -1 the one before.
     pub(super) fn cycle(&mut self, by: isize) {
-        let place = self.options.iter().position(|(value, _)| *value == self.text);
+        let place = self.options.iter().position(|(value, _)| *value == self.value());
         let next = place.map_or(0, |place| round_step(place, by, self.options.len()));
         if let Some((value, _)) = self.options.get(next) {
-            (self.text, self.is_untouched) = (value.clone(), true);
+            (self.input, self.is_untouched) = (Input::new(value.clone()), true);
         }
     }
 
-    /// Types a character.
-    pub(super) fn type_in(&mut self, character: char) {
-        if std::mem::take(&mut self.is_untouched) {
-            self.text.clear();
+    /// The text.
+    pub(super) fn value(&self) -> &str {
+        self.input.value()
+    }
+
+    /// Edits the text, or moves the caret.
+    pub(super) fn edit(&mut self, request: InputRequest) {
+        let is_typing = matches!(request, InputRequest::InsertChar(_));
+        if std::mem::take(&mut self.is_untouched) && is_typing {
+            self.input.reset();
         }
-        if self.text.chars().count() < MAX_LENGTH {
-            self.text.push(character);
+        if !is_typing || self.value().chars().count() < MAX_LENGTH {
+            self.input.handle(request);
         }
     }
 
-    /// Deletes the last character, or all of them.
-    pub(super) fn delete(&mut self, everything: bool) {
-        self.is_untouched = false;
-        if everything {
-            self.text.clear();
-        }
-        self.text.pop();
+    /// The part of the text around the caret that fits `width` columns, with the caret if the field
+    /// `has_focus`.
+    pub(super) fn shown(&self, width: usize, has_focus: bool) -> Vec<Span<'_>> {
+        let caret = self.value().char_indices().nth(self.input.cursor());
+        let (before, after) = self.value().split_at(caret.map_or(self.value().len(), |it| it.0));
+        let (before, used) = before.unicode_truncate_start(width - 1);
+        let caret = if has_focus && self.is_typed() { "_" } else { "" };
+        vec![before.into(), caret.bold(), after.unicode_truncate(width - 1 - used).0.into()]
     }
 }

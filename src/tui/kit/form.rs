@@ -1,8 +1,10 @@
 //! A box of fields to fill in, which stays open with the reason until its answers are accepted.
 
+use std::fmt::Display;
+
 use ratatui::style::Style;
 use ratatui::text::Span;
-use unicode_width::UnicodeWidthStr;
+use tui_input::InputRequest;
 
 use super::{Canvas, Context, Field, Gesture, Key, Keys, Next, Screen, round_step};
 use crate::support::text::capitalised;
@@ -17,10 +19,10 @@ const VALUE_WIDTH: usize = 40;
 const NOTE_ROWS: usize = 3;
 
 /// Why a form's answers aren't accepted.
-pub(crate) type Refusal = Box<dyn std::error::Error>;
+pub(crate) type FormError = Box<dyn std::error::Error>;
 
 /// Takes a form's answers and says where to go, or refuses them.
-type Submit<const N: usize> = Box<dyn FnMut([&str; N], &mut Context) -> Result<Next, Refusal>>;
+type Submit<const N: usize> = Box<dyn FnMut([&str; N], &mut Context) -> Result<Next, FormError>>;
 
 /// A box of `N` fields.
 pub(crate) struct Form<const N: usize> {
@@ -40,10 +42,7 @@ pub(crate) enum Action {
     Focus(usize),
     /// Go to another option of a field.
     Cycle(usize, isize),
-    Type(char),
-    Delete {
-        everything: bool,
-    },
+    Edit(InputRequest),
     Submit,
 }
 
@@ -53,7 +52,7 @@ impl<const N: usize> Form<N> {
         title: &'static str,
         verb: &'static str,
         fields: [Field; N],
-        submit: impl FnMut([&str; N], &mut Context) -> Result<Next, Refusal> + 'static,
+        submit: impl FnMut([&str; N], &mut Context) -> Result<Next, FormError> + 'static,
     ) -> Self {
         let rules = "Type a value and press Enter, or press Esc to leave things as they are.";
         Self { title, verb, rules, fields, focus: 0, refusal: None, submit: Box::new(submit) }
@@ -73,11 +72,9 @@ impl<const N: usize> Form<N> {
             other => other.scroll().map(|by| Action::Cycle(place, by)),
         });
         canvas.text(0, y, format!("{} {}", if has_focus { '›' } else { ' ' }, field.label));
-        let caret = if has_focus && field.is_typed() { "_" } else { "" };
-        let shown = format!(" {}{caret}", tail(&field.text, VALUE_WIDTH - 2));
         let style = if has_focus { theme.selected() } else { Style::new() };
         canvas.fill(VALUE_COLUMN + 2, y, VALUE_WIDTH, 1, style);
-        canvas.text(VALUE_COLUMN + 2, y, shown);
+        canvas.text(VALUE_COLUMN + 3, y, field.shown(VALUE_WIDTH - 1, has_focus));
         if field.has_options() {
             let arrows = [(VALUE_COLUMN, "‹ ", -1), (VALUE_COLUMN + 2 + VALUE_WIDTH, " ›", 1)];
             for (x, arrow, by) in arrows {
@@ -92,12 +89,10 @@ impl<const N: usize> Screen for Form<N> {
     type Action = Action;
     const IS_DIALOG: bool = true;
 
-    /// The box's title.
     fn title(&self) -> String {
         self.title.to_owned()
     }
 
-    /// The game's rules, or else how to use a form.
     fn rules(&self) -> &'static str {
         self.rules
     }
@@ -105,11 +100,16 @@ impl<const N: usize> Screen for Form<N> {
     /// Typing comes first, so a letter that the field takes is not a command.
     fn keys(&self) -> Keys<Action> {
         let (field, focus) = (&self.fields[self.focus], self.focus);
-        let accepts = field.accepts;
-        let typed = move |key| match key {
-            Key::Char(character) if accepts(character) => Some(Action::Type(character)),
-            Key::Backspace | Key::Delete => Some(Action::Delete { everything: key == Key::Delete }),
-            _ => None,
+        let (accepts, has_options) = (field.accepts, field.has_options());
+        let typed = move |key| {
+            Some(Action::Edit(match key {
+                Key::Char(character) if accepts(character) => InputRequest::InsertChar(character),
+                Key::Backspace => InputRequest::DeletePrevChar,
+                Key::Delete => InputRequest::DeleteLine,
+                Key::Left if !has_options => InputRequest::GoToPrevChar,
+                Key::Right if !has_options => InputRequest::GoToNextChar,
+                _ => return None,
+            }))
         };
         let other_field = move |key: Key| {
             let by = match key {
@@ -129,7 +129,6 @@ impl<const N: usize> Screen for Form<N> {
             .when(N > 1, |keys| keys.family("↑↓", "other field", other_field))
     }
 
-    /// Edits a field, or submits them all.
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         self.refusal = None;
         match action {
@@ -138,10 +137,9 @@ impl<const N: usize> Screen for Form<N> {
                 self.focus = place;
                 self.fields[place].cycle(by);
             }
-            Action::Type(character) => self.fields[self.focus].type_in(character),
-            Action::Delete { everything } => self.fields[self.focus].delete(everything),
+            Action::Edit(request) => self.fields[self.focus].edit(request),
             Action::Submit => {
-                match (self.submit)(self.fields.each_ref().map(|field| field.text.trim()), cx) {
+                match (self.submit)(self.fields.each_ref().map(|field| field.value().trim()), cx) {
                     Ok(next) => return next,
                     Err(refusal) => self.refusal = Some(capitalised(&refusal.to_string())),
                 }
@@ -150,7 +148,6 @@ impl<const N: usize> Screen for Form<N> {
         Next::Stay
     }
 
-    /// Draws the fields, a note on the one in focus, and the button.
     fn draw(&self, canvas: &mut Canvas<Action>) {
         let theme = canvas.theme;
         let mut inside = canvas.dialog(self.title, BOX_WIDTH, N + NOTE_ROWS + 3);
@@ -165,8 +162,8 @@ impl<const N: usize> Screen for Form<N> {
     }
 }
 
-/// The end of `text` that fits `width` columns, which is where the typing happens.
-fn tail(text: &str, width: usize) -> &str {
-    let ends = text.char_indices().rev().map(|(start, _)| &text[start..]);
-    ends.take_while(|end| end.width() <= width).last().unwrap_or("")
+/// The one of a field's `options` that an answer names.
+pub(crate) fn chosen<T: Display + Copy>(options: &[(T, &str)], answer: &str) -> Result<T, FormError> {
+    let mut values = options.iter().map(|&(value, _)| value);
+    Ok(values.find(|value| value.to_string() == answer).ok_or("Choose one of the options.")?)
 }

@@ -1,32 +1,37 @@
-//! The parts that every screen is built from. Nothing here knows a game.
+//! The parts that every screen is built from. Nothing here knows one game from another.
 
 mod canvas;
 mod confirm;
 mod context;
+mod errands;
 mod field;
 mod form;
 mod input;
-mod job;
+mod game_screen;
+mod help;
 mod keys;
-mod rules;
 mod save_as;
 mod screen;
+mod session;
 mod theme;
 mod wait;
+mod workers;
 
 pub(super) use canvas::{Canvas, HEIGHT, STATUS_ROW, WIDTH, Zones, window_start, wrapped};
 pub(super) use confirm::{Mailbox, confirm};
-pub(super) use context::Context;
+pub(super) use context::{Context, RESUMED};
 pub(super) use field::Field;
-pub(super) use form::{Form, Refusal};
+pub(super) use form::{Form, FormError, chosen};
 pub(super) use input::{Gesture, Key, Mouse, Step, round_step};
-pub(super) use job::{Job, Series, Workers};
+pub(super) use workers::Workers;
+pub(super) use session::{Session, Unsaved};
+pub(super) use game_screen::GameScreen;
 pub(super) use keys::{Keys, Legend};
-pub(super) use rules::Rules;
+pub(super) use help::Help;
 pub(super) use save_as::save_as;
 pub(super) use screen::{Hosted, Next, Screen, host};
 pub(super) use theme::Theme;
-pub(super) use wait::wait_for;
+pub(super) use wait::{draw_waiting, wait_for};
 
 #[cfg(test)]
 pub(super) use theme::Depth;

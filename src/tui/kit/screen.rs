@@ -113,63 +113,51 @@ struct Host<S: Screen> {
 }
 
 impl<S: Screen> Hosted for Host<S> {
-    /// Asks the screen's type.
     fn is_dialog(&self) -> bool {
         S::IS_DIALOG
     }
 
-    /// Asks the screen's type.
     fn fills_window(&self) -> bool {
         S::FILLS_WINDOW
     }
 
-    /// Asks the screen.
     fn title(&self) -> String {
         self.screen.title()
     }
 
-    /// Asks the screen.
     fn rules(&self) -> &'static str {
         self.screen.rules()
     }
 
-    /// Reads them off the screen's keys.
     fn legends(&self) -> Vec<Legend> {
         self.screen.keys().into_legends()
     }
 
-    /// Looks among the screen's keys.
     fn takes(&self, key: Key) -> bool {
         self.screen.keys().action(key).is_some()
     }
 
-    /// Turns the key into an action.
     fn press(&mut self, key: Key, cx: &mut Context) -> Option<Next> {
         self.screen.keys().action(key).map(|action| self.screen.act(action, cx))
     }
 
-    /// Turns the gesture into an action.
     fn point(&mut self, mouse: Mouse, cx: &mut Context) -> Option<Next> {
         self.zones.action_at(mouse).map(|action| self.screen.act(action, cx))
     }
 
-    /// Draws the screen, and keeps its new zones.
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, theme: Theme) {
         self.zones = Zones::default();
         self.screen.draw(&mut Canvas::new(buffer, area, theme, &mut self.zones));
     }
 
-    /// Passes the call on.
     fn update(&mut self, cx: &mut Context) -> Next {
         self.screen.update(cx)
     }
 
-    /// Asks the screen.
     fn wake_after(&self) -> Option<Duration> {
         self.screen.wake_after()
     }
 
-    /// Passes the call on.
     fn close(&mut self, cx: &mut Context) {
         self.screen.close(cx);
     }

@@ -5,6 +5,8 @@
 
 use std::env;
 
+use anstyle::RgbColor;
+use anstyle_lossy::{rgb_to_xterm, xterm_to_rgb};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
@@ -33,9 +35,7 @@ const LOGO: [(u8, Color); 4] =
 const HEAT: [u8; 8] = [17, 18, 25, 31, 36, 71, 149, 227];
 /// The heat map among the 16 colours.
 const BASIC_HEAT: [Color; 4] = [Color::Blue, Color::Cyan, Color::Green, Color::LightYellow];
-/// The levels of red, green and blue in the cube that starts at colour 16 of the 256.
-const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-/// The 16 colours in the order nearest to the floor's palette.
+/// The 16 colours for the floor's palette. The nearest to each would give several tiles one colour.
 const BASIC_TILES: [Color; 16] = [
     Color::White,
     Color::Red,
@@ -181,13 +181,10 @@ impl Theme {
 
     /// The nearest that there is to `rgb`, the colour at `index` of the floor's palette.
     pub(crate) fn tile(self, index: usize, [red, green, blue]: [u8; 3]) -> Color {
-        let nearest =
-            |level: u8| (0..6).min_by_key(|&at| CUBE_LEVELS[usize::from(at)].abs_diff(level));
-        let [r, g, b] = [red, green, blue].map(|level| nearest(level).unwrap_or(0_u8));
         match self.0 {
             Depth::Mono => Color::Reset,
             Depth::Basic => BASIC_TILES[index % BASIC_TILES.len()],
-            Depth::Indexed => Color::Indexed(16 + 36 * r + 6 * g + b),
+            Depth::Indexed => Color::Indexed(rgb_to_xterm(RgbColor(red, green, blue)).0),
             Depth::True => Color::Rgb(red, green, blue),
         }
     }
@@ -236,9 +233,9 @@ impl Theme {
 fn is_dark(colour: Color) -> bool {
     palette::is_dark(match colour {
         Color::Rgb(red, green, blue) => [red, green, blue],
-        Color::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
-        Color::Indexed(cube @ 16..) => {
-            [36, 6, 1].map(|place| CUBE_LEVELS[usize::from((cube - 16) / place % 6)])
+        Color::Indexed(index) => {
+            let RgbColor(red, green, blue) = xterm_to_rgb(index.into(), Default::default());
+            [red, green, blue]
         }
         named => {
             use Color::{Black, Blue, DarkGray, LightBlue, Magenta, Red};

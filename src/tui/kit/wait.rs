@@ -1,8 +1,11 @@
 //! A box that stands in while one piece of slow work runs, and that Esc cancels.
 
 use std::fmt::Display;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 
-use super::{Canvas, Context, Job, Keys, Next, Screen};
+use super::workers::{GRACE, Task};
+use super::{Canvas, Context, Keys, Next, Screen};
 use crate::Progress;
 
 /// The columns inside the box.
@@ -16,7 +19,12 @@ pub(crate) fn wait_for<T: Send + 'static, E: Display>(
     then: impl FnOnce(T, &mut Context) -> Next + 'static,
 ) -> Next {
     let work: Work<T> = Box::new(|progress| work(progress).map_err(|error| error.to_string()));
-    Next::open(Wait { doing, work: Some(work), then: Some(Box::new(then)), job: Job::default() })
+    Next::open(Wait { doing, work: Some(work), then: Some(Box::new(then)), running: None })
+}
+
+/// Draws the box that says what is being done.
+pub(crate) fn draw_waiting<A: Copy + 'static>(canvas: &mut Canvas<A>, doing: &str) {
+    canvas.dialog("One moment", BOX_WIDTH, 3).centred(1, format!("{doing}…"));
 }
 
 /// Work that gives a value, or says why not.
@@ -29,45 +37,45 @@ struct Wait<T> {
     doing: &'static str,
     work: Option<Work<T>>,
     then: Option<Then<T>>,
-    job: Job<(), Result<T, String>>,
+    running: Option<(Task, Receiver<Result<T, String>>)>,
 }
 
 impl<T: Send + 'static> Screen for Wait<T> {
     type Action = ();
     const IS_DIALOG: bool = true;
 
-    /// What is being done.
     fn title(&self) -> String {
         self.doing.to_owned()
     }
 
-    /// The way out.
     fn rules(&self) -> &'static str {
         "This takes a moment. Esc cancels it."
     }
 
-    /// None but those of every screen.
     fn keys(&self) -> Keys<()> {
         Keys::new()
     }
 
-    /// Nothing can be asked.
     fn act(&mut self, (): (), _: &mut Context) -> Next {
         Next::Stay
     }
 
-    /// Says what is being done.
     fn draw(&self, canvas: &mut Canvas<()>) {
-        canvas.dialog("One moment", BOX_WIDTH, 3).centred(1, format!("{}…", self.doing));
+        draw_waiting(canvas, self.doing);
     }
 
-    /// Starts the work, and moves on once it is done.
     fn update(&mut self, cx: &mut Context) -> Next {
-        let work = self.work.take();
-        self.job.ask(&cx.workers, &(), |(), progress| {
-            work.map_or_else(|| Err("The work could not start.".to_owned()), |work| work(progress))
-        });
-        match self.job.take().map(|outcome| (outcome, self.then.take())) {
+        let mut patience = Duration::ZERO;
+        if let Some(work) = self.work.take() {
+            let (sender, outcomes) = mpsc::channel();
+            self.running = cx.workers.start(sender, work).map(|task| (task, outcomes));
+            patience = GRACE;
+        }
+        let outcome = match &self.running {
+            Some((_, outcomes)) => outcomes.recv_timeout(patience).ok(),
+            None => Some(Err("The work could not start.".to_owned())),
+        };
+        match outcome.map(|outcome| (outcome, self.then.take())) {
             None => Next::Stay,
             Some((Ok(value), Some(then))) => then(value, cx),
             Some((outcome, _)) => {

@@ -1,115 +1,41 @@
-//! What the solver tells a player who asks: the secrets left, a contradiction, the best guess.
+//! Wording what the coach tells a player who asks.
 
 use ratatui::style::Style;
 
 use super::pegs::worded;
-use crate::Progress;
-use crate::mastermind::{Code, Feedback, History, Rating, Size, SolveError, Solver, Strategy};
+use crate::mastermind::{Rating, SolveError};
+use crate::play::Awaited;
+use crate::play::mastermind::coach::{Coaching, Warning};
 use crate::support::text::{counted, grouped};
-use crate::tui::kit::{Canvas, Job, Workers};
+use crate::tui::kit::Canvas;
 
-/// A kind of help.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Help {
-    Count,
-    Warn,
-    Hint,
-}
+/// What shows until the coach is asked anything.
+const OFFER: &str = "Ask for a count, warnings or a hint. The game then counts as helped.";
 
-/// The help that is switched on, and the answers to it.
-#[derive(Default)]
-pub(super) struct Coach {
-    counts: bool,
-    warns: bool,
-    /// The number of rows at which a hint was asked for. It holds for that turn alone.
-    hint_turn: Option<usize>,
-    is_hint_delivered: bool,
-    count: Job<History, Result<usize, SolveError>>,
-    hint: Job<History, Result<Rating, SolveError>>,
-}
-
-/// The best next guess after `history`.
-pub(super) fn best_guess(history: History, progress: &Progress) -> Result<Rating, SolveError> {
-    Solver::new(&history, progress)?.best_guess(Strategy::default(), progress)
-}
-
-/// Why there is no coach at `size`, if there isn't.
-pub(super) fn why_off(size: Size) -> Option<String> {
-    Strategy::default().check(size).err().map(|error| format!("The coach is off: {error}."))
-}
-
-impl Coach {
-    /// Switches counting or warning on or off, or asks for a hint.
-    pub(super) fn request(&mut self, help: Help, history: &History) {
-        match help {
-            Help::Count => self.counts = !self.counts,
-            Help::Warn => self.warns = !self.warns,
-            Help::Hint => {
-                (self.hint_turn, self.is_hint_delivered) = (Some(history.rows().len()), false)
-            }
+/// Draws each answer that is asked for.
+pub(super) fn draw<A: Copy + 'static>(canvas: &mut Canvas<A>, coaching: &Coaching) {
+    let (plain, theme) = (Style::new(), canvas.theme);
+    let left = |&count: &usize| format!("{} left.", counted(count, "secret", "secrets"));
+    let count = coaching.count.as_ref().map(|count| (worded_answer(count, left), plain.bold()));
+    let hint = coaching.hint.as_ref().map(|hint| (worded_answer(hint, worded_hint), plain));
+    let warning = coaching.warning.map(|warning| match warning {
+        Warning::Unfinished => ("Warnings are on.".to_owned(), plain),
+        Warning::Fits => ("This fits every row.".to_owned(), theme.good()),
+        Warning::RuledOut { row, would_get } => {
+            let text = format!("Not the secret: row {} would have got {}.", row + 1, worded(would_get));
+            (text, theme.bad())
         }
+    });
+    let mut lines: Vec<_> = [count, hint, warning].into_iter().flatten().collect();
+    if lines.is_empty() {
+        let why_off = coaching.why_off.as_ref().map(ToString::to_string);
+        lines.push((why_off.unwrap_or_else(|| OFFER.to_owned()), plain.dim()));
     }
-
-    /// Works on what is asked for. Gives the hint once, when it is ready.
-    pub(super) fn update(&mut self, workers: &Workers, history: &History) -> Option<Code> {
-        if self.counts {
-            self.count.ask(workers, history, |history, progress| {
-                Ok(Solver::new(&history, progress)?.secrets().len())
-            });
-        }
-        if self.hint_turn != Some(history.rows().len()) {
-            (self.hint_turn, self.hint) = (None, Job::default());
-            return None;
-        }
-        self.hint.ask(workers, history, best_guess);
-        let guess = self.hint.answer()?.as_ref().ok()?.guess();
-        (!std::mem::replace(&mut self.is_hint_delivered, true)).then_some(guess)
-    }
-
-    /// The first row that rules out `guess` as the secret, if warnings are on.
-    pub(super) fn contradicted(&self, history: &History, guess: Option<Code>) -> Option<usize> {
-        let guess = guess.filter(|_| self.warns)?;
-        history.rows().iter().position(|row| !row.allows(guess))
-    }
-
-    /// Draws each answer that is asked for, given the `guess` in the making.
-    pub(super) fn draw<A: Copy + 'static>(
-        &self,
-        canvas: &mut Canvas<A>,
-        history: &History,
-        guess: Option<Code>,
-    ) {
-        let (plain, theme) = (Style::new(), canvas.theme);
-        let mut lines = Vec::new();
-        if self.counts {
-            let count = |&count: &usize| format!("{} left.", counted(count, "secret", "secrets"));
-            lines.push((worded_answer(self.count.answer(), count), plain.bold()));
-        }
-        if self.hint_turn.is_some() {
-            lines.push((worded_answer(self.hint.answer(), worded_hint), plain));
-        }
-        match self.contradicted(history, guess).zip(guess) {
-            Some((place, guess)) => {
-                let would_get = worded(Feedback::score(history.rows()[place].guess(), guess));
-                let text = format!("Not the secret: row {} would have got {would_get}.", place + 1);
-                lines.push((text, theme.bad()));
-            }
-            None if self.warns && guess.is_some() => {
-                lines.push(("This fits every row.".into(), theme.good()))
-            }
-            None if self.warns => lines.push(("Warnings are on.".into(), plain)),
-            None => {}
-        }
-        if lines.is_empty() {
-            let offer = "Ask for a count, warnings or a hint. The game then counts as helped.";
-            lines.push((why_off(history.size()).unwrap_or_else(|| offer.to_owned()), plain.dim()));
-        }
-        lines.iter().fold(0, |y, (text, style)| canvas.paragraph(y, text, *style) + 1);
-    }
+    lines.iter().fold(0, |y, (text, style)| canvas.paragraph(y, text, *style) + 1);
 }
 
 /// Words an answer that may not be there yet.
-fn worded_answer<T>(answer: Option<&Result<T, SolveError>>, word: impl Fn(&T) -> String) -> String {
+fn worded_answer<T>(answer: &Awaited<T, SolveError>, word: impl Fn(&T) -> String) -> String {
     match answer {
         None => "Thinking…".to_owned(),
         Some(Ok(answer)) => word(answer),

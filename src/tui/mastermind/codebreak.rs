@@ -3,18 +3,18 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::coach::best_guess;
 use super::entry::Entry;
+use super::forms;
 use super::pegs::{self, PANEL_COLUMN, PEG_WIDTH, PEGS_COLUMN};
-use crate::mastermind::{Code, History, Rating, SolveError};
-use crate::store::games::Codebreak;
-use crate::store::{Kept, SavedGame};
+use crate::mastermind::History;
+use crate::play::Resumable;
+use crate::play::mastermind::codebreak::{Codebreak, Command, Computer};
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, Job, Key, Keys, Mailbox, Next, STATUS_ROW, Screen, WIDTH};
-use crate::tui::kit::{Theme, confirm, window_start};
+use crate::tui::kit::{Canvas, Context, GameScreen, Key, Keys, Mailbox, Next, STATUS_ROW, Screen};
+use crate::tui::kit::{Session, Theme, WIDTH, confirm, window_start};
 
 /// What `?` says here.
-pub(super) const RULES: &str = "Think of a secret, in which any digit may come more than once, or \
+const RULES: &str = "Think of a secret, in which any digit may come more than once, or \
     let a game on the table keep one. The computer guesses, and you answer with two numbers: first \
     how many digits are in the right place (●), then how many of the others the secret has \
     elsewhere (○). No digit of the secret answers twice.\n\n\
@@ -26,9 +26,8 @@ pub(super) const RULES: &str = "Think of a secret, in which any digit may come m
 const FIRST_ROW: usize = 1;
 
 /// The screen.
-pub(super) struct CodebreakScreen {
-    game: Kept<Codebreak>,
-    next: Job<History, Result<Rating, SolveError>>,
+pub(crate) struct CodebreakScreen {
+    game: Session<Codebreak>,
     /// The row whose feedback is being typed. After the last comes the computer's new guess.
     chosen: usize,
     entry: Entry,
@@ -39,7 +38,7 @@ pub(super) struct CodebreakScreen {
 
 /// What the player can do here.
 #[derive(Clone, Copy)]
-pub(super) enum Action {
+pub(crate) enum Action {
     Type(usize),
     /// Set the exact count (0) or the partial one (1).
     Set(usize, usize),
@@ -52,74 +51,46 @@ pub(super) enum Action {
 }
 
 impl CodebreakScreen {
-    /// Opens a game.
-    pub(super) fn new(game: Kept<Codebreak>) -> Self {
-        let (chosen, entry) = (game.history.rows().len(), Entry::default());
-        Self {
-            game,
-            next: Job::default(),
-            chosen,
-            entry,
-            has_followed: false,
-            restart: Mailbox::default(),
-        }
+    /// The rows so far.
+    fn history(&self) -> &History {
+        &self.game.view().history
     }
 
-    /// The computer's new guess, unless it is thinking, is stuck or has won.
-    fn new_guess(&self) -> Option<&Rating> {
-        self.next.answer()?.as_ref().ok().filter(|_| self.game.secret().is_none())
+    /// Tells whether the computer has found the secret.
+    fn is_found(&self) -> bool {
+        matches!(self.game.view().computer, Computer::Found(_))
     }
 
     /// The rows that could be the mistake, if the answers contradict each other.
     fn suspects(&self) -> Option<&[usize]> {
-        match self.next.answer()? {
-            Err(SolveError::NoSecretFits { suspects }) => Some(suspects),
+        match &self.game.view().computer {
+            Computer::Stuck { suspects } => Some(suspects),
             _ => None,
         }
     }
 
-    /// The guess in the row at `place`.
-    fn guess_at(&self, place: usize) -> Option<Code> {
-        let rows = self.game.history.rows();
-        let new = self.new_guess().filter(|_| place == rows.len()).map(Rating::guess);
-        rows.get(place).map(|row| row.guess()).or(new)
-    }
-
     /// Goes to the row at `place`, if there is one.
     fn choose(&mut self, place: usize) {
-        let rows = self.game.history.rows();
+        let rows = self.game.view().history.rows();
         self.chosen = place.min(rows.len() - usize::from(self.suspects().is_some()));
         self.entry = rows.get(self.chosen).map(|row| Entry::of(row.feedback())).unwrap_or_default();
     }
 
-    /// Gives the chosen row the feedback that is typed, keeping the rows after it.
-    fn answer(&mut self, cx: &Context) -> Result<(), String> {
-        let guess = self.guess_at(self.chosen).ok_or("There is no guess to answer yet.")?;
-        let mut history = self.game.history.truncated(self.chosen);
-        let later = self.game.history.rows().iter().skip(self.chosen + 1);
-        let later = later.map(|row| (row.guess(), row.feedback()));
-        let answered = (guess, self.entry.feedback(history.size())?);
-        for (guess, feedback) in std::iter::once(answered).chain(later) {
-            history.push(guess, feedback).map_err(|error| error.to_string())?;
+    /// Sends a command, and if it is carried out, goes to the end.
+    fn send(&mut self, command: Command, cx: &mut Context) {
+        if self.game.apply(command, cx) {
+            (self.chosen, self.entry) = (self.history().rows().len(), Entry::default());
+            self.has_followed = false;
         }
-        self.replace(history, cx);
-        Ok(())
-    }
-
-    /// Takes on another history, and goes to its end.
-    fn replace(&mut self, history: History, cx: &Context) {
-        (self.chosen, self.entry) = (history.rows().len(), Entry::default());
-        self.has_followed = false;
-        self.game.change(&cx.store, |game| game.history = history);
     }
 
     /// Draws the rows, with the feedback that is being typed in the chosen one.
     fn draw_rows(&self, canvas: &mut Canvas<Action>) {
-        let (rows, theme) = (self.game.history.rows(), canvas.theme);
-        let feedback_column = PEGS_COLUMN + self.game.history.size().pegs() * PEG_WIDTH + 1;
+        let (rows, theme) = (self.history().rows(), canvas.theme);
+        let feedback_column = PEGS_COLUMN + self.history().size().pegs() * PEG_WIDTH + 1;
         let first = window_start(self.chosen, rows.len() + 1, STATUS_ROW - FIRST_ROW);
         for (y, place) in pegs::spaced(FIRST_ROW..STATUS_ROW, rows.len() + 1).zip(first..) {
-            let Some(guess) = self.guess_at(place) else { break };
+            let Some(guess) = self.game.view().guess_at(place) else { break };
             let is_suspect = self.suspects().is_some_and(|suspects| suspects.contains(&place));
             let marks = [(place == self.chosen, '›'), (is_suspect, '!')]
                 .map(|(is, mark)| if is { mark } else { ' ' });
@@ -142,7 +113,7 @@ impl CodebreakScreen {
         for (field, meaning) in pegs::legend(theme).into_iter().enumerate() {
             let y = FIRST_ROW + 3 * field;
             panel.text(0, y, meaning);
-            for count in 0..=self.game.history.size().pegs() {
+            for count in 0..=self.history().size().pegs() {
                 let is_set = self.entry.count(field) == Some(count);
                 let style = if is_set { theme.selected() } else { Style::new() };
                 panel.text(2 + 2 * count, y + 1, Span::styled(count.to_string(), style));
@@ -153,15 +124,15 @@ impl CodebreakScreen {
 
     /// What the computer has to say, and in which style.
     fn remark(&self, theme: Theme) -> (String, Style) {
-        if let Some(secret) = self.game.secret() {
-            let guesses = counted(self.game.history.rows().len(), "guess", "guesses");
-            return (format!("Your code is {secret}. That took me {guesses}."), theme.good());
-        }
-        match self.next.answer() {
-            None => ("Thinking…".to_owned(), Style::new()),
-            Some(Ok(guess)) => (question(guess.secrets()), Style::new()),
-            Some(Err(SolveError::NoSecretFits { suspects })) => (accusation(suspects), theme.bad()),
-            Some(Err(error)) => (error.to_string(), theme.bad()),
+        match &self.game.view().computer {
+            Computer::Thinking => ("Thinking…".to_owned(), Style::new()),
+            Computer::Guesses { secrets, .. } => (question(*secrets), Style::new()),
+            Computer::Stuck { suspects } => (accusation(suspects), theme.bad()),
+            Computer::Found(secret) => {
+                let guesses = counted(self.history().rows().len(), "guess", "guesses");
+                (format!("Your code is {secret}. That took me {guesses}."), theme.good())
+            }
+            Computer::Failed(error) => (error.to_string(), theme.bad()),
         }
     }
 }
@@ -183,26 +154,36 @@ fn accusation(suspects: &[usize]) -> String {
     format!("No secret fits. The mistake is in row {}. Type its answer again.", rows.join(" or "))
 }
 
+impl GameScreen for CodebreakScreen {
+    type Game = Codebreak;
+
+    fn new(game: Session<Codebreak>) -> Self {
+        let (chosen, entry) = (game.view().history.rows().len(), Entry::default());
+        Self { game, chosen, entry, has_followed: false, restart: Mailbox::default() }
+    }
+
+    fn ask_new(cx: &mut Context) -> Next {
+        Next::open(forms::new_codebreak(cx, Self::begin).explained(RULES))
+    }
+}
+
 impl Screen for CodebreakScreen {
     type Action = Action;
 
-    /// The size.
     fn title(&self) -> String {
-        format!("Break my code {}", self.game.history.size())
+        format!("Break my code {}", self.history().size())
     }
 
-    /// How to answer, and how to mend an answer.
     fn rules(&self) -> &'static str {
         RULES
     }
 
-    /// Typing feedback, and moving between rows.
     fn keys(&self) -> Keys<Action> {
         let chosen = self.chosen;
-        let digits = format!("0-{}", self.game.history.size().pegs());
+        let digits = format!("0-{}", self.history().size().pegs());
         let erases = if self.entry.is_empty() { "undo" } else { "erase" };
         Keys::new()
-            .when(self.game.secret().is_none(), |keys| {
+            .when(!self.is_found(), |keys| {
                 keys.family(&digits, "type ● then ○", |key| {
                     key.digit().map(|count| Action::Type(count.into()))
                 })
@@ -217,37 +198,36 @@ impl Screen for CodebreakScreen {
             .letter('n', "new game", Action::New)
     }
 
-    /// Does what is asked, or tells the player why not.
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Type(count) => self.entry.type_in(count),
             Action::Set(field, count) => self.entry.set(field, count),
             Action::Switch => self.entry.switch(),
             Action::Choose(place) => self.choose(place),
-            Action::Answer => self.answer(cx).unwrap_or_else(|reason| cx.tell(reason)),
-            Action::Erase if !self.entry.is_empty() => self.entry = Entry::default(),
-            Action::Erase => {
-                let history = &self.game.history;
-                self.replace(history.truncated(history.rows().len().saturating_sub(1)), cx);
+            Action::Answer => {
+                if let Some(feedback) = cx.granted(self.entry.feedback(self.history().size())) {
+                    self.send(Command::Answer { row: self.chosen, feedback }, cx);
+                }
             }
-            Action::New if self.game.is_worth_keeping() => {
+            Action::Erase if !self.entry.is_empty() => self.entry = Entry::default(),
+            Action::Erase => self.send(Command::TakeBack, cx),
+            Action::New if self.game.game().is_worth_keeping() => {
                 return confirm("Drop this game?", self.restart.clone());
             }
-            Action::New => return super::ask_new_codebreak(cx),
+            Action::New => return Self::ask_new(cx),
         }
         Next::Stay
     }
 
-    /// Draws the rows, and the panel beside them.
     fn draw(&self, canvas: &mut Canvas<Action>) {
         self.draw_rows(canvas);
-        let size = self.game.history.size();
+        let size = self.history().size();
         let (digits, last) = (counted(size.pegs(), "digit", "digits"), size.digits() - 1);
         let secret = format!("Your secret has {digits}, each 0 to {last}.");
         canvas.text(1, STATUS_ROW, secret.dim());
         let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
         let (remark, style) = self.remark(panel.theme);
-        if self.game.secret().is_some() {
+        if self.is_found() {
             panel.paragraph(FIRST_ROW, &remark, style);
         } else {
             self.draw_buttons(&mut panel);
@@ -256,17 +236,20 @@ impl Screen for CodebreakScreen {
         }
     }
 
-    /// Works out the next guess, and goes to the latest suspect if there is none.
     fn update(&mut self, cx: &mut Context) -> Next {
         let restarts = self.restart.take().is_some();
         if restarts {
-            self.replace(self.game.history.truncated(0), cx);
+            self.send(Command::Clear, cx);
         }
-        self.next.ask(&cx.workers, &self.game.history, best_guess);
+        self.game.update(cx);
         if let Some(suspects) = self.suspects().filter(|_| !self.has_followed) {
             self.choose(suspects.last().copied().unwrap_or(usize::MAX));
             self.has_followed = true;
         }
-        if restarts { super::ask_new_codebreak(cx) } else { Next::Stay }
+        if restarts { Self::ask_new(cx) } else { Next::Stay }
+    }
+
+    fn close(&mut self, cx: &mut Context) {
+        self.game.flush(cx);
     }
 }

@@ -4,18 +4,21 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use pollster::FutureExt;
 use ratatui::style::Stylize;
+use ratatui::text::Span;
 
 use super::camera::Camera;
 use super::floor::{Floor, dots};
 use super::forms;
-use super::runner::Runner;
 use crate::picture::write_png;
-use crate::robots::World;
-use crate::store::Kept;
-use crate::store::games::Viewing;
+use crate::play::robots::journey::searched_turns;
+use crate::play::robots::viewing::{Command, Viewing, robots_of};
+use crate::play::{Question, Resumable};
+use crate::robots::{Setup, World};
 use crate::support::text::{counted, grouped};
-use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys, Mailbox, Next, Screen, save_as};
+use crate::tui::kit::{Canvas, Context, GameScreen, Gesture, Key, Keys, Mailbox, Next, Screen, Session};
+use crate::tui::kit::{draw_waiting, save_as};
 
 /// What `?` says here.
 const RULES: &str = "In a turn each robot steps forward, turns by the colour of the tile that it \
@@ -32,12 +35,15 @@ const RULES: &str = "In a turn each robot steps forward, turns by the colour of 
 const PAN: isize = 8;
 /// How often a running world's turn is saved.
 const SAVE_INTERVAL: Duration = Duration::from_secs(2);
+/// How often the progress of a jump is drawn.
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(160);
 
 /// The screen.
-pub(super) struct Live {
-    viewing: Kept<Viewing>,
+pub(crate) struct Live {
+    viewing: Session<Viewing>,
     saved_at: Instant,
-    runner: Runner,
+    /// When the next tick is due. A new world has none, and first waits for one tick's time.
+    due: Option<Instant>,
     /// Where the player looks. Until they move it, a new world shows as the window suits it.
     camera: Option<Camera>,
     /// Whether the world is shown whole until then, even if that takes more than a tile to a dot.
@@ -47,18 +53,14 @@ pub(super) struct Live {
     as_patterns: bool,
     /// The dot at which the mouse holds the floor.
     held: [isize; 2],
-    new_world: Mailbox<World>,
+    new_world: Mailbox<Setup>,
     new_turn: Mailbox<u64>,
 }
 
 /// What the player can do here.
 #[derive(Clone, Copy)]
-pub(super) enum Action {
-    Pause,
-    Run,
-    /// Pause at this turn.
-    StepTo(u64),
-    Speed(isize),
+pub(crate) enum Action {
+    Send(Command),
     Pan([isize; 2]),
     Hold([isize; 2]),
     Drag([isize; 2]),
@@ -72,150 +74,88 @@ pub(super) enum Action {
 }
 
 impl Live {
-    /// Opens `world`, which is at turn 0, and goes to the turn that `viewing` was left at.
-    pub(super) fn new(world: World, viewing: Kept<Viewing>) -> Self {
-        let mut runner = Runner::new(world);
-        runner.jump(viewing.turn);
-        Self {
-            viewing,
-            saved_at: Instant::now(),
-            runner,
-            camera: None,
-            starts_whole: false,
-            dots: Cell::default(),
-            as_patterns: false,
-            held: [0, 0],
-            new_world: Mailbox::default(),
-            new_turn: Mailbox::default(),
+    /// Opens the world of `setup`, or else the one last watched. That one goes on from where it was.
+    pub(crate) fn watch(setup: Option<Setup>, cx: &mut Context) -> Next {
+        let Some(mut saved) = cx.saves.resume(|_: &Viewing| true).block_on() else {
+            return Self::begin(setup.map(Viewing::new).unwrap_or_default(), cx);
+        };
+        let facts = saved.game().facts();
+        if let Some(other) = setup.filter(|&setup| setup != facts.setup) {
+            saved.change(&cx.saves, |viewing| *viewing = Viewing::new(other)).block_on();
+        } else if facts.turn > 0 {
+            cx.tell("Resumed where you left off. Press 0 to start again.");
         }
+        Self::show(saved)
     }
 
     /// The camera as it suits the last frame. A small floor starts as large as fits.
-    fn camera(&self) -> Camera {
-        let (board, dots) = (self.runner.world().board(), self.dots.get());
+    fn camera(&self, world: &World) -> Camera {
+        let (board, dots) = (world.board(), self.dots.get());
         let whole = Some(Camera::fitted(board, dots))
             .filter(|whole| self.starts_whole || whole.scale() >= 1.0);
         self.camera.or(whole).unwrap_or_else(|| Camera::new(board)).kept_on(board, dots)
     }
 
-    /// Saves the world and its turn, if they have changed.
-    fn save(&mut self, cx: &Context) {
-        let now = Viewing { setup: *self.runner.world().setup(), turn: self.runner.goal() };
-        if now != *self.viewing {
-            self.viewing.change(&cx.store, |viewing| *viewing = now);
-            self.saved_at = Instant::now();
-        }
+    /// Moves the camera, once there is a floor to look at.
+    fn look(&mut self, moved: impl FnOnce(Camera) -> Camera) {
+        self.camera = self.viewing.view().world.as_ref().map(|world| moved(self.camera(world)));
     }
 
     /// Asks for a name, and saves the floor as it is now.
     fn save_picture(&self) -> Next {
-        let world = Arc::clone(self.runner.world());
+        let Some(world) = self.viewing.view().world.as_ref().map(Arc::clone) else {
+            return Next::Stay;
+        };
         save_as("Save a picture", format!("robots-{}.png", world.turn()), move |file| {
             write_png(&world, file)
         })
     }
 
+    /// Sends the tick, if one is due.
+    fn tick(&mut self, cx: &mut Context) {
+        let Some(interval) = self.viewing.view().tick else { return };
+        let now = Instant::now();
+        let due = *self.due.get_or_insert(now + interval);
+        if due <= now {
+            self.due = Some((due + interval).max(now));
+            self.viewing.apply(Command::Tick, cx);
+            self.viewing.update(cx);
+        }
+    }
+
     /// The turn and the speed, or how a jump is going.
     fn pace(&self) -> String {
-        let turn = grouped(self.runner.goal());
-        match self.runner.jumping() {
-            Some(done) => format!("Going to turn {turn}: {:.1}%", 100.0 * done),
-            None if self.runner.is_running() => format!("Turn {turn} · {}", self.runner.speed()),
-            None => format!("Turn {turn} · paused"),
+        let view = self.viewing.view();
+        let turn = grouped(view.goal);
+        match view.speed {
+            _ if view.is_jumping => {
+                let done = self.viewing.fraction(|asked| matches!(asked, Question::Travel(_)));
+                format!("Going to turn {turn}: {:.1}%", 100.0 * done.unwrap_or(0.0))
+            }
+            _ if !view.is_running => format!("Turn {turn} · paused"),
+            Some(speed) => format!("Turn {turn} · {}/s", counted(speed, "turn", "turns")),
+            None => format!("Turn {turn} · flat out"),
         }
     }
 
     /// What is known of the cycle.
     fn cycle(&self) -> String {
-        match self.runner.cycle() {
+        let view = self.viewing.view();
+        match view.cycle {
             None => "looking for a cycle…".to_owned(),
-            Some(None) => format!("no cycle in {} turns", grouped(self.runner.searched_turns())),
+            Some(None) => format!("no cycle in {} turns", grouped(searched_turns(&view.setup))),
             Some(Some(cycle)) => {
                 format!("period {} from turn {}", grouped(cycle.period()), grouped(cycle.start()))
             }
         }
     }
-}
-
-impl Screen for Live {
-    type Action = Action;
-    const FILLS_WINDOW: bool = true;
-
-    /// The world, and the zoom.
-    fn title(&self) -> String {
-        let setup = self.runner.world().setup();
-        let robots = match setup.rule() {
-            Some(rule) => format!("{} {rule}", counted(setup.robots(), "ant", "ants")),
-            None => counted(setup.robots(), "painter", "painters"),
-        };
-        format!("Robots · {robots} · {}x{}", setup.columns(), setup.rows())
-    }
-
-    /// How the robots move.
-    fn rules(&self) -> &'static str {
-        RULES
-    }
-
-    /// Time on the first row, more or less, and the view and the world on the second.
-    fn keys(&self) -> Keys<Action> {
-        let turn = self.runner.goal();
-        let is_moving = self.runner.is_running() || self.runner.jumping().is_some();
-        let (word, toggle) =
-            if is_moving { ("pause", Action::Pause) } else { ("run", Action::Run) };
-        Keys::new()
-            .letter(' ', word, toggle)
-            .letter('.', "step", Action::StepTo(turn.saturating_add(1)))
-            .letter(',', "back", Action::StepTo(turn.saturating_sub(1)))
-            .letter('+', "faster", Action::Speed(1))
-            .also(Key::Char('='), Action::Speed(1))
-            .letter('-', "slower", Action::Speed(-1))
-            .letter('g', "go to", Action::AskTurn)
-            .letter('0', "restart", Action::StepTo(0))
-            .arrows("pan", |step| Action::Pan([step.x * PAN, step.y * PAN]))
-            .letter('i', "zoom in", Action::Zoom(1))
-            .letter('o', "out", Action::Zoom(-1))
-            .letter('f', "fit", Action::Fit)
-            .letter('c', "patterns", Action::Patterns)
-            .letter('e', "edit world", Action::AskWorld)
-            .letter('p', "presets", Action::AskPreset)
-            .letter('s', "save PNG", Action::SavePicture)
-    }
-
-    /// Does what is asked.
-    fn act(&mut self, action: Action, _: &mut Context) -> Next {
-        match action {
-            Action::Pause => self.runner.pause(),
-            Action::Run => self.runner.run(),
-            Action::StepTo(turn) => {
-                self.runner.pause();
-                self.runner.jump(turn);
-            }
-            Action::Speed(by) => self.runner.change_speed(by),
-            Action::Pan(by) => self.camera = Some(self.camera().panned(by)),
-            Action::Hold(dot) => self.held = dot,
-            Action::Drag(dot) => {
-                let from = std::mem::replace(&mut self.held, dot);
-                self.camera = Some(self.camera().panned([from[0] - dot[0], from[1] - dot[1]]));
-            }
-            Action::Zoom(by) => self.camera = Some(self.camera().zoomed(by)),
-            Action::Fit => (self.camera, self.starts_whole) = (None, true),
-            Action::Patterns => self.as_patterns = !self.as_patterns,
-            Action::AskTurn => return forms::ask_turn(self.new_turn.clone()),
-            Action::AskWorld => {
-                return forms::ask_world(*self.runner.world().setup(), self.new_world.clone());
-            }
-            Action::AskPreset => return forms::ask_preset(self.new_world.clone()),
-            Action::SavePicture => return self.save_picture(),
-        }
-        Next::Stay
-    }
 
     /// Draws the floor, and a line above it where no notice covers it.
-    fn draw(&self, canvas: &mut Canvas<Action>) {
+    fn draw_world(&self, canvas: &mut Canvas<Action>, world: &World) {
         let mut view = canvas.part(0, 1, canvas.width(), canvas.height());
         self.dots.set(dots(&view));
-        let (camera, as_patterns) = (self.camera(), self.as_patterns || view.theme.is_mono());
-        Floor { world: self.runner.world(), camera, as_patterns }.draw(&mut view);
+        let (camera, as_patterns) = (self.camera(world), self.as_patterns || view.theme.is_mono());
+        Floor { world, camera, as_patterns }.draw(&mut view);
         view.on_mouse(|mouse| {
             let dot = [mouse.x as isize, 2 * mouse.y as isize];
             match mouse.gesture {
@@ -227,31 +167,129 @@ impl Screen for Live {
         let rest = format!(" · {} · zoom {}", self.cycle(), camera.worded());
         canvas.text(1, 0, vec![self.pace().bold(), rest.dim()]);
     }
+}
 
-    /// Takes in the answers to its questions, and keeps the world going.
-    fn update(&mut self, cx: &mut Context) -> Next {
-        let is_new = self.new_world.take().map(|world| self.runner = Runner::new(world)).is_some();
-        if is_new {
-            (self.camera, self.starts_whole) = (None, false);
+impl GameScreen for Live {
+    type Game = Viewing;
+
+    fn new(viewing: Session<Viewing>) -> Self {
+        Self {
+            viewing,
+            saved_at: Instant::now(),
+            due: None,
+            camera: None,
+            starts_whole: false,
+            dots: Cell::default(),
+            as_patterns: false,
+            held: [0, 0],
+            new_world: Mailbox::default(),
+            new_turn: Mailbox::default(),
         }
-        if let Some(turn) = self.new_turn.take() {
-            self.act(Action::StepTo(turn), cx);
-        }
-        self.runner.update(&cx.workers);
-        let is_at_rest = !self.runner.is_running() && self.runner.jumping().is_none();
-        if is_new || is_at_rest || self.saved_at.elapsed() >= SAVE_INTERVAL {
-            self.save(cx);
+    }
+
+    /// A world is changed while it is watched, so there is nothing to ask first.
+    fn ask_new(cx: &mut Context) -> Next {
+        Self::begin(Viewing::default(), cx)
+    }
+}
+
+impl Screen for Live {
+    type Action = Action;
+    const FILLS_WINDOW: bool = true;
+
+    fn title(&self) -> String {
+        let setup = &self.viewing.view().setup;
+        format!("Robots · {} · {}x{}", robots_of(setup), setup.columns(), setup.rows())
+    }
+
+    fn rules(&self) -> &'static str {
+        RULES
+    }
+
+    fn keys(&self) -> Keys<Action> {
+        let (word, toggle) = match self.viewing.view().can_pause {
+            true => ("pause", Command::Pause),
+            false => ("run", Command::Run),
+        };
+        Keys::new()
+            .letter(' ', word, Action::Send(toggle))
+            .letter('.', "step", Action::Send(Command::Step(1)))
+            .letter(',', "back", Action::Send(Command::Step(-1)))
+            .letter('+', "faster", Action::Send(Command::Speed(1)))
+            .also(Key::Char('='), Action::Send(Command::Speed(1)))
+            .letter('-', "slower", Action::Send(Command::Speed(-1)))
+            .letter('g', "go to", Action::AskTurn)
+            .letter('0', "restart", Action::Send(Command::GoTo(0)))
+            .arrows("pan", |step| Action::Pan([step.x * PAN, step.y * PAN]))
+            .letter('i', "zoom in", Action::Zoom(1))
+            .letter('o', "out", Action::Zoom(-1))
+            .letter('f', "fit", Action::Fit)
+            .letter('c', "patterns", Action::Patterns)
+            .letter('e', "edit world", Action::AskWorld)
+            .letter('p', "presets", Action::AskPreset)
+            .letter('s', "save PNG", Action::SavePicture)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Action::Send(command) => {
+                self.viewing.apply(command, cx);
+                self.due = Some(Instant::now());
+            }
+            Action::Pan(by) => self.look(|camera| camera.panned(by)),
+            Action::Hold(dot) => self.held = dot,
+            Action::Drag(dot) => {
+                let from = std::mem::replace(&mut self.held, dot);
+                self.look(|camera| camera.panned([from[0] - dot[0], from[1] - dot[1]]));
+            }
+            Action::Zoom(by) => self.look(|camera| camera.zoomed(by)),
+            Action::Fit => (self.camera, self.starts_whole) = (None, true),
+            Action::Patterns => self.as_patterns = !self.as_patterns,
+            Action::AskTurn => return forms::ask_turn(self.new_turn.clone()),
+            Action::AskWorld => return forms::ask_world(self.viewing.view().setup, self.new_world.clone()),
+            Action::AskPreset => return forms::ask_preset(self.new_world.clone()),
+            Action::SavePicture => return self.save_picture(),
         }
         Next::Stay
     }
 
-    /// When the world next moves.
-    fn wake_after(&self) -> Option<Duration> {
-        self.runner.wake_after()
+    fn draw(&self, canvas: &mut Canvas<Action>) {
+        let view = self.viewing.view();
+        if let Some(world) = &view.world {
+            self.draw_world(canvas, world);
+        }
+        if let Some(failure) = &view.failure {
+            canvas.centred(canvas.height() - 1, Span::styled(failure.to_string(), canvas.theme.notice()));
+        } else if view.is_laying {
+            draw_waiting(canvas, "Laying the floor");
+        }
     }
 
-    /// Saves the turn.
+    fn update(&mut self, cx: &mut Context) -> Next {
+        if let Some(setup) = self.new_world.take() {
+            self.viewing.apply(Command::Change(setup), cx);
+            (self.camera, self.starts_whole, self.due) = (None, false, None);
+        }
+        if let Some(turn) = self.new_turn.take() {
+            self.viewing.apply(Command::GoTo(turn), cx);
+        }
+        self.viewing.update(cx);
+        self.tick(cx);
+        if self.viewing.game().is_in_motion() && self.saved_at.elapsed() >= SAVE_INTERVAL {
+            self.viewing.flush(cx);
+            self.saved_at = Instant::now();
+        }
+        Next::Stay
+    }
+
+    /// A leg that finishes wakes the app by itself.
+    fn wake_after(&self) -> Option<Duration> {
+        let view = self.viewing.view();
+        let until_due = self.due.map(|due| due.saturating_duration_since(Instant::now()));
+        if view.is_jumping { Some(PROGRESS_INTERVAL) } else { view.tick.and(until_due) }
+    }
+
     fn close(&mut self, cx: &mut Context) {
-        self.save(cx);
+        self.viewing.flush(cx);
     }
 }

@@ -2,17 +2,18 @@
 
 use super::player::Player;
 use crate::files::load_board;
-use crate::store::games::Raid;
+use crate::play::Likeness;
+use crate::play::battleships::raid::Raid;
 use crate::tui::kit::{Depth, Gesture};
-use crate::tui::{Resume, Start};
+use crate::tui::Start;
 
 /// A board with a ship on A1 and B1, and one on E4.
 const BOARD: &str = "5,4\nA1 W 2 Tern\nE4 N 1 Otter\n";
 
 /// Opens a raid as from two files.
 fn raid_from_files(board: &str, missiles: &str) -> Player {
-    let raid = Raid::new(board.parse().unwrap(), missiles.parse().unwrap(), None);
-    Player::at(Start::Raid(Box::new(raid), Resume::Same), Depth::Mono)
+    let raid = Raid::from_files(board.parse().unwrap(), missiles.parse().unwrap());
+    Player::at(Start::Raid(Box::new(raid), Likeness::Same), Depth::Mono)
 }
 
 /// Fires at the advisor's target until the game is over.
@@ -101,4 +102,27 @@ fn the_advisor_follows_the_marks_of_a_game_on_the_table() {
     player.keys("o→x→x").looks_like("table").keys("→s").looks_like("table_sunk");
     player.keys("3\n").sees("Sunk: 3").keys("u").sees("Sunk: none");
     player.keys("5").looks_like("table_contradiction").keys("uuuu").sees("30,093,975,536");
+}
+
+#[test]
+fn a_capital_starts_a_coordinate_on_every_board() {
+    Player::new().keys("4\nB4\n").sees("B4 ").keys("J10\n").sees("J10 ").keys("G1\n").sees("G1 ");
+    Player::new().keys("5\nC7\n").sees(" 7  ·  · [■] ■").keys("a\nH10\n").sees("You: H10");
+    let mut player = Player::new();
+    player.keys("6\nB4").sees("0 marks. The cursor is at B4.").keys("xB52").sees("Sunk: 2");
+    player.keys("C10o").sees("3 marks. The cursor is at C10.").keys("l").sees("at D10");
+}
+
+#[test]
+fn a_coordinate_off_the_board_is_named_and_nothing_is_done_there() {
+    let mut player = Player::new();
+    player.keys("4\nB11").sees("B11").keys("\n").sees("22 left").keys("M").sees("no column M");
+    player.keys("5\n").sees("22 left").sees_no("helped").keys("\n").sees("21 left");
+    Player::new().keys("6\nK4xB12oB0x").sees("0 marks");
+    assert!(!Player::new().keys("6\nQ").app.is_running());
+}
+
+#[test]
+fn the_duel_form_remembers_its_missiles() {
+    Player::new().keys("5↑→\n").sees("place your fleet").keys("⎋5").sees("mixed");
 }

@@ -5,11 +5,12 @@ use std::fs;
 use ratatui::style::{Color, Modifier};
 
 use super::player::Player;
+use crate::mastermind::{Code, Size};
 use crate::tui::Start;
 use crate::tui::kit::Depth;
 
 /// Keys that pass through each game with as much colour showing as it has.
-const TOUR: &str = "1\n357694\ncwt⎋4←\n\nm⎋5\na\n\n⎋7 ⎋";
+const TOUR: &str = "1\n357694\ncwt⎋4←\n\nm⎋5\na\n\n⎋7 ⎋9⎋a";
 
 #[test]
 fn home_lists_every_way_to_play_and_explains_itself() {
@@ -39,7 +40,7 @@ fn a_small_window_says_what_it_needs_and_ignores_moves() {
 
 #[test]
 fn an_idle_screen_asks_for_no_frames() {
-    for keys in ["", "1\nct", "3\n", "4\nm", "5\na\n\n", "6\n", "7 ", "8"] {
+    for keys in ["", "1\nct", "3\n", "4\nm", "5\na\n\n", "6\n", "7 ", "8", "9", "a"] {
         assert_eq!(Player::new().keys(keys).app.wake_after(), None, "{keys:?}");
     }
 }
@@ -72,8 +73,13 @@ fn among_16_colours_no_coloured_text_is_bold() {
 #[test]
 fn statistics_keep_helped_games_apart() {
     let mut player = Player::new();
-    player.keys("8").looks_like("statistics_empty").keys("⎋1\n");
-    player.keys("022776\nn\n111111\n022776\nn\ngyn\n222222\n022776\nn\nc022776\n⎋4\ngy⎋8");
+    player.keys("8").looks_like("statistics_empty").keys("⎋1");
+    // Each game has a seed of its own, as a secret that is seen again is help.
+    for (seed, keys) in (1..).zip(["*", "111111\n*", "gy", "222222\n*", "c*"]) {
+        let secret = format!("{}\n", Code::from_seed(seed, Size::BRIEF));
+        player.keys(&format!("↑{seed}\n{}n", keys.replace('*', &secret)));
+    }
+    player.keys("⎋⎋4\ngy⎋8");
     player.looks_like("statistics").keys("↓").sees("0 (0%)");
 }
 
@@ -85,4 +91,9 @@ fn a_damaged_file_is_reported_and_kept() {
     let mut player = player.restarted(Start::Home);
     player.sees("duel-1.json is damaged").keys("5\na\n\n").sees("Your fleet");
     assert_eq!(fs::read_to_string(path).unwrap(), "{\"version\": 1");
+}
+
+#[test]
+fn a_field_is_edited_at_its_caret() {
+    Player::new().keys("1↑1245←←3⌫9").sees(" 129_45").keys("\ngy").sees("Seed 12945.");
 }

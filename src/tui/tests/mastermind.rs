@@ -1,10 +1,11 @@
 //! Tests of the Mastermind screens.
 
 use super::player::Player;
-use crate::mastermind::{Code, Feedback, Game, Size};
-use crate::store::games::Puzzle;
+use crate::mastermind::{Code, Feedback};
+use crate::play::Likeness;
+use crate::play::mastermind::puzzle::Puzzle;
 use crate::tui::kit::Gesture;
-use crate::tui::{Resume, Start};
+use crate::tui::Start;
 
 /// Opens a puzzle of 6x10 whose secret is 022776.
 fn puzzle() -> Player {
@@ -67,32 +68,16 @@ fn past_the_solvers_largest_size_the_coach_says_why_it_is_off() {
 }
 
 #[test]
-fn the_daily_puzzle_takes_its_seed_from_the_date() {
-    let secret = Game::from_seed(Size::BRIEF, 20_270_131).secret();
-    let mut player = Player::new();
-    player.keys("2").sees("Daily puzzle 2027-01-31").keys(&format!("{secret}\n"));
-    player.sees("Seed 20270131.").keys("⎋").sees("played").keys("2").sees("counts as helped");
-}
-
-#[test]
-fn yesterdays_daily_puzzle_waits_under_play() {
-    let date = Some("2027-01-30".to_owned());
-    let start = Start::Puzzle(Puzzle { date, ..Puzzle::new(Size::BRIEF, 1) }, Resume::Same);
-    let mut player = Player::new().restarted(start);
-    player.keys("123456\n⎋2").sees("2027-01-31").keys("⎋1").sees("2027-01-30");
-}
-
-#[test]
 fn a_game_resumes_only_for_a_command_that_it_fits() {
     let start =
-        |size: &str, seed, resume| Start::Puzzle(Puzzle::new(size.parse().unwrap(), seed), resume);
+        |size: &str, seed, resume| Start::Puzzle(Box::new(Puzzle::new(size.parse().unwrap(), seed, true)), resume);
     let mut player = puzzle();
     player.keys("357694\n");
     for (start, resumes) in [
-        (start("6x10", 1, Resume::Same), false),
-        (start("4x6", 1, Resume::Alike), false),
-        (start("6x10", 1, Resume::Alike), true),
-        (start("6x10", 144, Resume::Same), true),
+        (start("6x10", 1, Likeness::Same), false),
+        (start("4x6", 1, Likeness::Alike), false),
+        (start("6x10", 1, Likeness::Alike), true),
+        (start("6x10", 144, Likeness::Same), true),
     ] {
         player = player.restarted(start);
         player.sees(if resumes { "Resumed" } else { "Guess 1 of" });

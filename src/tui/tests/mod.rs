@@ -1,6 +1,8 @@
 //! Tests of the whole app without a terminal: a [`player`] presses keys and reads the screen.
 
 mod battleships;
+mod dailies;
+mod games;
 mod home;
 mod mastermind;
 mod player;

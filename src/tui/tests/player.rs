@@ -5,12 +5,13 @@ use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
-use chrono::NaiveDate;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
-use crate::store::Store;
+use crate::play::testing::january;
+use crate::saves::{Folder, Saves};
+use crate::system::random_bits;
 use crate::tui::Start;
 use crate::tui::app::App;
 use crate::tui::kit::{Context, Depth, Gesture, Key, Mouse, Theme, Workers};
@@ -55,12 +56,22 @@ impl Player {
         Self::open(self.folder, start, Depth::Indexed)
     }
 
+    /// Fills the folder with the files of format 1.
+    pub(super) fn with_fixtures(self) -> Self {
+        let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves-v1");
+        for entry in std::fs::read_dir(fixtures).unwrap().flatten() {
+            let text = std::fs::read(entry.path()).unwrap();
+            std::fs::write(self.folder().join(entry.file_name()), text).unwrap();
+        }
+        self
+    }
+
     /// Opens the app on `folder`.
     fn open(folder: Rc<TempDir>, start: Start, depth: Depth) -> Self {
         let (sender, wakes) = mpsc::channel();
         let workers = Workers::new(move || sender.send(()).unwrap_or_default());
-        let mut cx = Context::new(Store::at(Some(folder.path().to_owned())), workers.clone());
-        cx.today = || NaiveDate::from_ymd_opt(2027, 1, 31).unwrap();
+        let saves = Saves::new(Folder::at(folder.path().to_owned()), || january(31), random_bits);
+        let mut cx = Context::new(saves, workers.clone());
         cx.fresh_seed = || SEED;
         cx.folder = folder.path().to_owned();
         let window = Buffer::empty(Rect::new(0, 0, 80, 24));

@@ -7,45 +7,40 @@ use super::{Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, Screen, WIDTH, wr
 /// The columns of text in the box.
 const TEXT_WIDTH: usize = WIDTH - 6;
 
-/// A screen's rules.
-pub(crate) struct Rules {
+/// The box.
+pub(crate) struct Help {
     title: String,
     text: &'static str,
 }
 
-impl Rules {
+impl Help {
     /// Shows `text` under `title`.
     pub(crate) fn new(title: String, text: &'static str) -> Self {
         Self { title, text }
     }
 }
 
-impl Screen for Rules {
+impl Screen for Help {
     /// Closing the box is all that there is to do.
     type Action = ();
     const IS_DIALOG: bool = true;
 
-    /// The title of the screen that is explained.
     fn title(&self) -> String {
         self.title.clone()
     }
 
-    /// The text itself.
     fn rules(&self) -> &'static str {
         self.text
     }
 
-    /// Any usual way to close a box.
     fn keys(&self) -> Keys<()> {
         Keys::new().key(Key::Enter, "close", ()).also(Key::Char('?'), ()).also(Key::Char(' '), ())
     }
 
-    /// Closes the box.
     fn act(&mut self, (): (), _: &mut Context) -> Next {
         Next::Back
     }
 
-    /// Draws the text in a box of its own height.
     fn draw(&self, canvas: &mut Canvas<()>) {
         canvas.on_mouse(|mouse| (mouse.gesture == Gesture::Click).then_some(()));
         let height = wrapped(self.text, TEXT_WIDTH).len();

@@ -1,0 +1,52 @@
+//! Tests of watching a world.
+
+use crate::play::robots::viewing::{Command, Facts, Viewing};
+use crate::play::testing::settle;
+use crate::play::{Mode, Resumable};
+use crate::robots::{Rule, Setup};
+
+/// The turn that the world was left at.
+const SAVED: u64 = 5000;
+
+/// A world that has yet to get back to its saved turn.
+fn resuming() -> Viewing {
+    Viewing::from_facts(Facts { setup: Setup::ants(Rule::known("RL")), turn: SAVED }).unwrap()
+}
+
+/// The turn that the world on screen is at.
+fn shown(viewing: &Viewing) -> u64 {
+    viewing.view().world.unwrap().turn()
+}
+
+#[test]
+fn a_pause_or_an_endless_jump_while_resuming_keeps_the_saved_turn() {
+    for commands in [&[Command::Pause][..], &[Command::GoTo(u64::MAX), Command::Pause]] {
+        let mut viewing = resuming();
+        for &command in commands {
+            viewing.apply(command).unwrap();
+            assert_eq!(viewing.facts().turn, SAVED);
+        }
+        settle(&mut viewing);
+        assert_eq!((shown(&viewing), viewing.facts().turn), (SAVED, SAVED));
+        assert!(!viewing.view().is_running && viewing.view().tick.is_none());
+    }
+}
+
+#[test]
+fn steps_add_up_before_the_world_gets_there() {
+    let mut viewing = resuming();
+    [-1, -1, -1, 1].into_iter().for_each(|by| viewing.apply(Command::Step(by)).unwrap());
+    settle(&mut viewing);
+    assert_eq!((shown(&viewing), viewing.facts().turn), (SAVED - 2, SAVED - 2));
+}
+
+#[test]
+fn a_tick_moves_only_a_world_that_runs() {
+    let mut viewing = resuming();
+    let mut after = |command| {
+        viewing.apply(command).and_then(|()| viewing.apply(Command::Tick)).unwrap();
+        settle(&mut viewing);
+        shown(&viewing) - SAVED
+    };
+    assert_eq!([Command::Run, Command::Run, Command::Pause, Command::Speed(3)].map(&mut after), [0, 1, 1, 5]);
+}

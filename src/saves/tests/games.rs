@@ -1,0 +1,135 @@
+//! Tests of saving, resuming, counting, listing and deleting games.
+
+use pollster::FutureExt;
+
+use super::{begun, helped, in_memory, open, resumed, win};
+use crate::battleships::{Board, Missile, Missiles};
+use crate::play::battleships::attack::Command::HeatMap;
+use crate::play::battleships::raid::{self, Raid};
+use crate::play::mastermind::puzzle::Puzzle;
+use crate::play::{Mode, Resumable};
+use crate::saves::catalogue::FINISHED_KEPT;
+
+#[test]
+fn a_game_resumes_and_is_counted_once() {
+    let (saves, _) = in_memory();
+    let left = begun(&saves, 1).game().facts();
+    assert!(saves.resume(|puzzle: &Puzzle| puzzle.facts().seed == 2).block_on().is_none());
+    let mut puzzle = resumed(&saves).unwrap();
+    assert_eq!(puzzle.game().facts(), left);
+    win(&saves, &mut puzzle);
+    puzzle.change(&saves, |_| ()).block_on();
+    puzzle.flush(&saves).block_on();
+    assert_eq!((helped(&saves), saves.unfinished().block_on().len()), (vec![false], 0));
+    assert!(saves.take_notices().is_empty());
+}
+
+#[test]
+fn a_game_whose_file_outlives_its_result_is_not_counted_again() {
+    let (saves, memory) = in_memory();
+    let mut puzzle = begun(&saves, 1);
+    let before_the_end = memory.get("mastermind-1").unwrap();
+    win(&saves, &mut puzzle);
+    memory.put("mastermind-1", &before_the_end);
+    win(&saves, &mut resumed(&saves).unwrap());
+    assert_eq!(helped(&saves), [false]);
+}
+
+#[test]
+fn two_copies_keep_their_own_games() {
+    let (first, memory) = in_memory();
+    let (second, _playing) = (open(memory), begun(&first, 1));
+    let listing = &second.unfinished().block_on()[0];
+    assert!(resumed(&second).is_none() && second.open::<Puzzle>(listing).block_on().is_none());
+    second.delete(listing).block_on();
+    let notices = second.take_notices();
+    assert!(notices.len() == 3 && notices.iter().all(|it| it.contains("another copy")), "{notices:?}");
+    let _also_playing = begun(&second, 2);
+    assert_eq!(first.unfinished().block_on().len(), 2);
+}
+
+#[test]
+fn a_stale_list_deletes_no_later_game_of_the_same_name() {
+    let (saves, _) = in_memory();
+    let mut first = begun(&saves, 1);
+    let stale = saves.unfinished().block_on();
+    win(&saves, &mut first);
+    drop(begun(&saves, 2));
+    saves.delete(&stale[0]).block_on();
+    assert_eq!(resumed(&saves).unwrap().game().facts().seed, 2);
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_reported_once_and_never_overwritten() {
+    for (text, words) in [("{\"version\": 1, \"gue", "is damaged"), ("{\"version\": 3}", "newer")] {
+        let (saves, memory) = in_memory();
+        let names = ["mastermind-1", "statistics-1"];
+        names.iter().for_each(|name| memory.put(name, text));
+        drop(begun(&saves, 1));
+        win(&saves, &mut resumed(&saves).unwrap());
+        assert!(resumed(&saves).is_none());
+        assert_eq!(helped(&saves).len(), 1);
+        let notices = saves.take_notices();
+        assert!(notices.len() == 2 && notices.iter().all(|it| it.contains(words)), "{notices:?}");
+        assert!(names.iter().all(|name| memory.get(name).unwrap() == text));
+    }
+}
+
+#[test]
+fn each_kind_has_its_own_version_and_every_unusable_file_is_reported() {
+    let (saves, memory) = in_memory();
+    let names = ["codebreak-1", "finished-raid-4", "robots-2", "settings-1", "statistics-7", "table-1"];
+    names.iter().for_each(|name| memory.put(name, "{\"version\": 2}"));
+    let unusable = saves.catalogue().block_on().unusable;
+    let is_newer = unusable.iter().map(|(_, why)| why.contains("newer")).collect::<Vec<_>>();
+    assert_eq!(is_newer, [true, false, true, false, false, true]);
+    let notices = saves.take_notices().concat();
+    assert!(names.iter().all(|name| notices.contains(name)), "{notices}");
+}
+
+#[test]
+fn a_full_disk_at_the_end_of_a_game_loses_nothing() {
+    for refused in ["statistics", "finished"] {
+        let (saves, memory) = in_memory();
+        memory.refuse(Some(refused));
+        win(&saves, &mut begun(&saves, 1));
+        assert!(saves.take_notices()[0].starts_with("Not saved"));
+        memory.refuse(None);
+        assert!(resumed(&saves).unwrap().game().outcome().is_some());
+        let games = saves.catalogue().block_on().games;
+        assert!(helped(&saves) == [false] && games.len() == 1 && games[0].is_finished());
+    }
+}
+
+#[test]
+fn a_move_that_could_not_be_saved_is_saved_on_leaving() {
+    let (saves, memory) = in_memory();
+    memory.refuse(Some(""));
+    let mut puzzle = begun(&saves, 1);
+    memory.refuse(None);
+    puzzle.flush(&saves).block_on();
+    assert_eq!(saves.unfinished().block_on()[0].summary.state, "1 guess");
+}
+
+#[test]
+fn a_game_too_large_to_load_is_not_written() {
+    let (saves, memory) = in_memory();
+    let board: Board = format!("1,1\nA1 N 1 {}", "x".repeat(17 << 20)).parse().unwrap();
+    let mut raid = saves.start(Raid::from_files(board, Missiles::from(Missile::SINGLE))).block_on();
+    raid.change(&saves, |raid| raid.apply(raid::Command::Attack(HeatMap))).block_on().unwrap();
+    assert!(memory.get("raid-1").is_none() && saves.take_notices()[0].contains("16 MiB"));
+}
+
+#[test]
+fn the_last_hundred_finished_games_are_kept_and_every_result() {
+    let (saves, memory) = in_memory();
+    memory.put("finished-duel-1", "damaged");
+    let count = FINISHED_KEPT as u32 + 2;
+    (1..=count).for_each(|seed| win(&saves, &mut begun(&saves, seed)));
+    let games = saves.catalogue().block_on().games;
+    let seed = |listing| saves.open::<Puzzle>(listing).block_on().unwrap().game().facts().seed;
+    assert_eq!(games.iter().map(seed).collect::<Vec<_>>(), (3..=count).rev().collect::<Vec<_>>());
+    saves.delete(&games[0]).block_on();
+    assert_eq!(saves.catalogue().block_on().games.len(), FINISHED_KEPT - 1);
+    assert!(helped(&saves).len() == count as usize && memory.get("finished-duel-1").is_some());
+}

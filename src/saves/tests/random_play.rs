@@ -1,0 +1,301 @@
+//! One seeded test that plays every mode at random, and checks what all must hold: a refusal or a
+//! stale answer changes nothing, no view or question tells one secret from another, and a saved game
+//! loads as it was.
+
+use std::fmt::Debug;
+
+use crate::Progress;
+use crate::battleships::{Board, BoardBuilder, Cell, Fleet, Game, Missile, Missiles, Size};
+use crate::mastermind::{self, Code, Feedback};
+use crate::play::battleships::duel::Duel;
+use crate::play::battleships::opponent::Difficulty;
+use crate::play::battleships::placing::{self, Placing};
+use crate::play::battleships::raid::{self, Raid};
+use crate::play::battleships::table::{self, Finding, Table};
+use crate::play::battleships::{attack, waters::Shots};
+use crate::play::mastermind::codebreak::{self, Codebreak};
+use crate::play::mastermind::puzzle::{self, Puzzle};
+use crate::play::mastermind::{coach::Help, draft::Edit};
+use crate::play::presets::DuelMissiles;
+use crate::play::robots::viewing::{self, Viewing};
+use crate::play::testing::settle;
+use crate::play::{Mode, Question, Resumable};
+use crate::robots::{Rule, Setup};
+use crate::saves::SavedGame;
+use crate::saves::record::{Stamp, decode, encode};
+use crate::support::draw::Draw;
+
+/// The games of each mode.
+const GAMES: u64 = 24;
+/// The most commands in a game.
+const COMMANDS: usize = 40;
+/// The size of the codes.
+const CODE: mastermind::Size = mastermind::Size::known(3, 4);
+/// The size of the boards.
+const SEA: Size = Size::square(4);
+
+/// What the test needs to know of a mode.
+trait Subject: Mode<Command: Copy, View: Debug> + Clone + Debug {
+    /// A new game.
+    fn fresh(draw: &mut Draw) -> Self;
+
+    /// Any command, whether or not it makes sense now.
+    fn command(draw: &mut Draw) -> Self::Command;
+
+    /// For a mode with a secret, this game from its start with another secret that has given the
+    /// player the same answers so far, if one is found.
+    fn twin(&self, _draw: &mut Draw) -> Option<Self> {
+        None
+    }
+}
+
+/// Plays games at random, and has `also` check each position. Gives how many twins it compared.
+fn plays_soundly<M: Subject>(also: fn(&M)) -> usize {
+    let mut twins = 0;
+    for seed in 0..GAMES {
+        let mut draw = Draw::new(seed);
+        let (mut mode, mut commands) = (M::fresh(&mut draw), Vec::new());
+        settle(&mut mode);
+        for count in 1..=COMMANDS {
+            commands.push(M::command(&mut draw));
+            take_turn(&mut mode, commands[count - 1]);
+            also(&mode);
+            let is_compared = count % 4 == 0 && mode.outcome().is_none();
+            if let Some(twin) = is_compared.then(|| mode.twin(&mut draw)).flatten() {
+                assert_eq!(seen(&mode), seen(&replayed(twin, &commands)));
+                twins += 1;
+            }
+        }
+    }
+    twins
+}
+
+/// Sends a command and has its questions answered, checking what a refusal and a stale answer do.
+fn take_turn<M: Subject>(mode: &mut M, command: M::Command) {
+    let (before, outcome) = (mode.clone(), mode.outcome());
+    if mode.apply(command).is_err() {
+        assert_eq!(format!("{mode:?}"), format!("{before:?}"));
+    }
+    let asked = mode.questions().into_iter().find(|it| !matches!(it, Question::FindCycle(_)));
+    settle(mode);
+    if let Some(stale) = asked {
+        let settled = seen(mode);
+        mode.accept(stale.answer(&Progress::new()).unwrap());
+        assert_eq!(seen(mode), settled);
+    }
+    assert!(outcome.is_none() || outcome == mode.outcome(), "a result has changed");
+}
+
+/// Sends a game the same commands again.
+fn replayed<M: Subject>(mut mode: M, commands: &[M::Command]) -> M {
+    settle(&mut mode);
+    for &command in commands {
+        let _refusal = mode.apply(command);
+        settle(&mut mode);
+    }
+    mode
+}
+
+/// All that leaves a mode for a screen or a solver.
+fn seen<M: Subject>(mode: &M) -> String {
+    format!("{:?} {:?}", mode.view(), mode.questions())
+}
+
+/// Checks that saving and loading gives the same game.
+fn reloads<G: SavedGame<Facts: Debug>>(game: &G) {
+    let loaded: G = decode(&encode(game, &Stamp::default()).unwrap()).unwrap();
+    assert_eq!(loaded.facts(), game.facts());
+    assert_eq!((loaded.outcome(), loaded.summary()), (game.outcome(), game.summary()));
+}
+
+/// Checks that the review of a game, if there is one, comes to an end.
+fn is_reviewed(review: Option<impl Mode>) {
+    if let Some(mut review) = review {
+        settle(&mut review);
+        assert!(review.questions().is_empty() && review.outcome().is_none());
+    }
+}
+
+#[test]
+fn every_mode_plays_soundly() {
+    let twins = [
+        plays_soundly::<Puzzle>(|it| (reloads(it), is_reviewed(it.review().ok())).0),
+        plays_soundly::<Raid>(|it| (reloads(it), is_reviewed(it.review().ok())).0),
+        plays_soundly::<Duel>(|it| (reloads(it), is_reviewed(it.review().ok())).0),
+        plays_soundly::<Placing>(|it| it.duel(0).iter().for_each(reloads)),
+    ];
+    assert!(twins.iter().all(|&count| count >= 10), "{twins:?}");
+    plays_soundly::<Codebreak>(reloads);
+    plays_soundly::<Table>(reloads);
+    plays_soundly::<Viewing>(reloads);
+}
+
+/// One of `items`.
+fn one_of<T: Copy>(draw: &mut Draw, items: &[T]) -> T {
+    *draw.pick(items).unwrap()
+}
+
+/// Any code.
+fn code(draw: &mut Draw) -> Code {
+    Code::from_index(draw.within(0..=CODE.code_count() - 1), CODE)
+}
+
+/// Any tile of the board, or one just off it.
+fn cell(draw: &mut Draw) -> Cell {
+    Cell::at(draw.within(0..=SEA.width()), draw.within(0..=SEA.height() - 1))
+}
+
+/// Any board. Its ships always have the same names.
+fn board(draw: &mut Draw) -> Board {
+    let mut named = BoardBuilder::new(SEA);
+    for ship in Board::random(SEA, &Fleet::known(&[3, 2]), draw.bits()).unwrap().ships() {
+        named.place(ship.head(), ship.facing(), ship.length(), "Tern").unwrap();
+    }
+    named.build().unwrap()
+}
+
+/// Another board, as yet unshot, on which the same shots give the same reports.
+fn twin_board(shots: &Shots, missiles: &Missiles, draw: &mut Draw) -> Option<Shots> {
+    let history = |board: &Board| {
+        let mut game = Game::endless(board.clone(), missiles.clone());
+        shots.targets.iter().for_each(|&target| drop(game.fire(target)));
+        game.history().clone()
+    };
+    let is_twin = |board: &Board| *board != shots.board && history(board) == history(&shots.board);
+    (0..50).map(|_| board(draw)).find(is_twin).map(|board| Shots { board, targets: Vec::new() })
+}
+
+/// Any command of a raid or a duel. Giving up is rare, so that games get somewhere.
+fn attack(draw: &mut Draw) -> attack::Command {
+    match draw.below(40) {
+        0 => attack::Command::GiveUp,
+        1..6 => attack::Command::HeatMap,
+        6..12 => attack::Command::BestTarget,
+        _ => attack::Command::Fire(cell(draw)),
+    }
+}
+
+impl Subject for Puzzle {
+    fn fresh(draw: &mut Draw) -> Self {
+        Self::new(CODE, draw.bits() as u32, true)
+    }
+
+    fn command(draw: &mut Draw) -> puzzle::Command {
+        let (number, by) = (draw.within(0..=5), one_of(draw, &[-1, 1]));
+        let edits = [Edit::Type(number as u8), Edit::Point(number), Edit::Move(by), Edit::Turn(by), Edit::Erase, Edit::Clear];
+        match draw.below(60) {
+            0 => puzzle::Command::GiveUp,
+            1 => puzzle::Command::LiftLimit,
+            2..10 => puzzle::Command::Ask(one_of(draw, &[Help::Count, Help::Warn, Help::Hint])),
+            10..25 => puzzle::Command::Edit(one_of(draw, &edits)),
+            25..40 => puzzle::Command::Edit(Edit::Copy(code(draw))),
+            _ => puzzle::Command::Guess,
+        }
+    }
+
+    fn twin(&self, draw: &mut Draw) -> Option<Self> {
+        let (history, secret) = (self.view().history, self.facts().secret);
+        let is_twin = |it: &Self| it.facts().secret != secret && history.allows(it.facts().secret);
+        (0..200).map(|_| Self::fresh(draw)).find(is_twin)
+    }
+}
+
+impl Subject for Codebreak {
+    fn fresh(_: &mut Draw) -> Self {
+        Self::new(CODE).unwrap()
+    }
+
+    fn command(draw: &mut Draw) -> codebreak::Command {
+        let (row, feedback) = (draw.within(0..=3), Feedback::score(code(draw), code(draw)));
+        match draw.below(12) {
+            0 => codebreak::Command::Clear,
+            1 => codebreak::Command::TakeBack,
+            _ => codebreak::Command::Answer { row, feedback },
+        }
+    }
+}
+
+impl Subject for Raid {
+    fn fresh(draw: &mut Draw) -> Self {
+        match draw.below(2) {
+            0 => Self::random(board(draw), draw.bits()),
+            _ => Self::from_files(board(draw), Missiles::new([Missile::SINGLE; 12]).unwrap()),
+        }
+    }
+
+    fn command(draw: &mut Draw) -> raid::Command {
+        if draw.below(10) == 0 { raid::Command::Reveal } else { raid::Command::Attack(attack(draw)) }
+    }
+
+    fn twin(&self, draw: &mut Draw) -> Option<Self> {
+        let facts = self.facts();
+        let (enemy, seed) = (twin_board(&facts.enemy, &facts.missiles, draw)?, facts.seed.map(|it| !it));
+        Self::from_facts(raid::Facts { enemy, seed, helped: false, ..facts }).ok()
+    }
+}
+
+impl Subject for Duel {
+    fn fresh(draw: &mut Draw) -> Self {
+        let missiles = one_of(draw, &DuelMissiles::PRESETS).0;
+        let placing = Placing::new(board(draw), missiles, one_of(draw, &Difficulty::PRESETS).0);
+        replayed(placing, &[placing::Command::Scatter(1)]).duel(draw.bits() as u32).unwrap()
+    }
+
+    fn command(draw: &mut Draw) -> attack::Command {
+        attack(draw)
+    }
+
+    fn twin(&self, draw: &mut Draw) -> Option<Self> {
+        let mut facts = self.facts();
+        facts.enemy = twin_board(&facts.enemy, &facts.missiles, draw)?;
+        (facts.own.targets, facts.helped) = (Vec::new(), false);
+        Self::from_facts(facts).ok()
+    }
+}
+
+impl Subject for Placing {
+    fn fresh(draw: &mut Draw) -> Self {
+        Self::new(board(draw), DuelMissiles::Singles, Difficulty::Easy)
+    }
+
+    fn command(draw: &mut Draw) -> placing::Command {
+        use placing::Command::{Place, Rotate, Scatter, Undo};
+        let commands = [Place(cell(draw)), Place(cell(draw)), Rotate, Undo, Undo, Scatter(draw.bits() as u32)];
+        one_of(draw, &commands)
+    }
+
+    fn twin(&self, draw: &mut Draw) -> Option<Self> {
+        Some(Self::fresh(draw))
+    }
+}
+
+impl Subject for Table {
+    fn fresh(draw: &mut Draw) -> Self {
+        Self::new(&board(draw))
+    }
+
+    fn command(draw: &mut Draw) -> table::Command {
+        let sunk = Finding::Sunk(draw.within(0..=4));
+        let finding = one_of(draw, &[None, Some(Finding::Miss), Some(Finding::Hit), Some(sunk)]);
+        match draw.below(20) {
+            0 => table::Command::Clear,
+            1 => table::Command::Load(one_of(draw, Missile::all())),
+            2..6 => table::Command::Undo,
+            6..10 => table::Command::Cycle(cell(draw)),
+            _ => table::Command::Mark(cell(draw), finding),
+        }
+    }
+}
+
+impl Subject for Viewing {
+    fn fresh(draw: &mut Draw) -> Self {
+        Self::new(Setup::ants(Rule::known("RLR")).known([4, 5], 2, draw.bits() as u32))
+    }
+
+    fn command(draw: &mut Draw) -> viewing::Command {
+        use viewing::Command::{Change, GoTo, Pause, Run, Speed, Step, Tick};
+        let (by, other) = (one_of(draw, &[-1, 1]), Change(Setup::painters().known([3, 3], 2, 1)));
+        let commands = [Pause, Run, Speed(by), Step(by as i64), GoTo(draw.below(5000)), other, Tick, Tick];
+        one_of(draw, &commands)
+    }
+}

@@ -1,0 +1,122 @@
+//! Aiming at a hidden fleet, as in a raid and a duel alike: the keys, the footprint and the coach.
+
+use ratatui::style::Style;
+use ratatui::text::Line;
+
+use super::advice;
+use super::cursor::{Aim, Cursor};
+use super::sea::Sea;
+use crate::battleships::{Cell, Size};
+use crate::play::battleships::attack::{Command, Turn};
+use crate::play::battleships::waters::{LastShot, Waters};
+use crate::support::text::{counted, shortened, visible};
+use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys};
+
+/// The most columns of a ship's name in a sentence.
+const NAME_WIDTH: usize = 20;
+
+/// What the player can do in a raid or a duel.
+#[derive(Clone, Copy)]
+pub(crate) enum Action {
+    Aim(Aim),
+    /// Fire at the tile that is clicked, or else under the cursor.
+    Fire(Option<Cell>),
+    HeatMap,
+    BestTarget,
+    GiveUp,
+    Reveal,
+    Again,
+    Review,
+    New,
+}
+
+/// Where the player aims.
+pub(super) struct Aiming {
+    cursor: Cursor,
+    /// Whether the cursor is to go to the best target as soon as that is known.
+    seeks_best: bool,
+}
+
+impl Aiming {
+    /// Aims at the middle of a board.
+    pub(super) fn new(size: Size) -> Self {
+        Self { cursor: Cursor::centred(size), seeks_best: false }
+    }
+
+    /// The keys for aiming and firing in a `turn`, or without one, for what comes after the game.
+    pub(super) fn keys(&self, turn: Option<&Turn>) -> Keys<Action> {
+        let keys = match turn {
+            None => Keys::new().letter('r', "review", Action::Review),
+            Some(turn) => self
+                .cursor
+                .keys("aim", Action::Aim)
+                .key(Key::Enter, "fire", Action::Fire(None))
+                .also(Key::Char(' '), Action::Fire(None))
+                .letter('m', if turn.shows_heat { "hide map" } else { "heat map" }, Action::HeatMap)
+                .letter('t', "best target", Action::BestTarget)
+                .letter('g', "give up", Action::GiveUp),
+        };
+        keys.letter('n', "new game", Action::New)
+    }
+
+    /// Does the cursor's part of an action, and gives the command that it makes, if any.
+    pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Command> {
+        self.seeks_best = matches!(action, Action::BestTarget);
+        match action {
+            Action::Aim(aim) => self.cursor.aim(aim, cx),
+            Action::Fire(clicked) => return cx.granted(self.cursor.settle(clicked)).map(Command::Fire),
+            _ => drop(self.cursor.settle(None)),
+        }
+        match action {
+            Action::HeatMap => Some(Command::HeatMap),
+            Action::BestTarget => Some(Command::BestTarget),
+            _ => None,
+        }
+    }
+
+    /// Goes to the best target, if that is sought and has become known.
+    pub(super) fn follow(&mut self, turn: Option<&Turn>, cx: &mut Context) {
+        if let Some(best) = turn.and_then(Turn::best).filter(|_| self.seeks_best) {
+            self.cursor.aim(Aim::Point(best), cx);
+            self.seeks_best = false;
+        }
+    }
+
+    /// Draws the enemy's waters, with the aim and any help if there is a `turn`.
+    pub(super) fn draw(&self, canvas: &mut Canvas<Action>, waters: &Waters, turn: Option<&Turn>) {
+        let Some(turn) = turn else { return Sea::of(waters).draw(canvas, |_, _| None) };
+        let sea = Sea {
+            odds: turn.heat.as_deref(),
+            best: turn.best(),
+            cursor: Some(self.cursor.cell()),
+            footprint: turn.loaded.footprint(self.cursor.cell(), waters.history.size()),
+            ..Sea::of(waters)
+        };
+        sea.draw(canvas, |gesture, cell| match gesture {
+            Gesture::Hover => Some(Action::Aim(Aim::Point(cell))),
+            Gesture::Click => Some(Action::Fire(Some(cell))),
+            _ => None,
+        });
+    }
+}
+
+/// What the coach says, if it has been asked.
+pub(super) fn coaching(turn: &Turn) -> Option<String> {
+    match turn.best() {
+        Some(best) if !turn.shows_heat => Some(format!("Best target: *{best}.")),
+        _ => turn.advice.map(advice::worded),
+    }
+}
+
+/// What the latest shot did, if there is one. Anything but a miss gets `hit_style`.
+pub(super) fn last_shot(waters: &Waters, hit_style: Style) -> Option<Line<'static>> {
+    let LastShot { target, report, sank } = waters.last_shot.as_ref()?;
+    let what = match (&sank[..], report.hits().len()) {
+        (_, 0) => return Some(format!("{target} missed.").into()),
+        ([name], _) => format!("sank {}", shortened(&visible(name), NAME_WIDTH)),
+        ([_, ..], _) => format!("sank {} ships", sank.len()),
+        (_, 1) if report.misses().is_empty() => "hit".to_owned(),
+        (_, hits) => format!("hit {}", counted(hits, "tile", "tiles")),
+    };
+    Some(Line::styled(format!("{target} {what}!"), hit_style))
+}

@@ -1,0 +1,60 @@
+//! Running slow work on other threads, and cancelling it when nobody waits for it any more.
+
+use std::sync::Arc;
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::Duration;
+
+use crate::Progress;
+
+/// How long new work is waited for, so that a quick answer shows in the same frame as its cause.
+pub(super) const GRACE: Duration = Duration::from_millis(4);
+
+/// The means to run work on another thread, and to wake the app when it is done.
+#[derive(Clone)]
+pub(crate) struct Workers(Arc<dyn Fn() + Send + Sync>);
+
+impl Workers {
+    /// Makes workers that call `wake` as each finishes.
+    pub(crate) fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
+        Self(Arc::new(wake))
+    }
+
+    /// Starts `work`, whose result goes to `results`, unless no thread can start.
+    pub(super) fn start<T: Send + 'static>(
+        &self,
+        results: Sender<T>,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Option<Task> {
+        let progress = Arc::new(Progress::new());
+        let (shared, workers) = (Arc::clone(&progress), self.clone());
+        let started = thread::Builder::new().spawn(move || {
+            if results.send(work(&shared)).is_ok() {
+                workers.0();
+            }
+        });
+        started.ok().map(|_| Task(progress))
+    }
+
+    /// How many other handles there are: one for each piece of work that is running, and any clones.
+    #[cfg(test)]
+    pub(crate) fn others(&self) -> usize {
+        Arc::strong_count(&self.0) - 1
+    }
+}
+
+/// Work in progress, which is cancelled when this is dropped.
+pub(super) struct Task(Arc<Progress>);
+
+impl Task {
+    /// The share of the work that is done, if that is known.
+    pub(super) fn fraction(&self) -> Option<f64> {
+        self.0.fraction()
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.0.cancel();
+    }
+}

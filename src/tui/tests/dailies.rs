@@ -1,0 +1,62 @@
+//! Tests of the daily puzzle and its archive. Today is the last day of January 2027.
+
+use super::player::Player;
+use crate::mastermind::{Code, Size};
+use crate::play::Likeness;
+use crate::play::daily::Daily;
+use crate::play::mastermind::puzzle::Puzzle;
+use crate::play::testing::january;
+use crate::tui::Start;
+
+/// The keys that win the puzzle of one day in January.
+fn winning(day: u32) -> String {
+    format!("{}\n", Code::from_seed(20_270_100 + day, Size::BRIEF))
+}
+
+/// The start that `--size 6x10` and a seed make.
+fn sized(seed: u32, likeness: Likeness) -> Start {
+    Start::Puzzle(Box::new(Puzzle::new(Size::BRIEF, seed, true)), likeness)
+}
+
+#[test]
+fn the_daily_puzzle_takes_its_seed_from_the_date_and_reopens_on_its_result() {
+    let mut player = Player::new();
+    player.keys("2").sees("Daily puzzle 2027-01-31").keys("123456\n").keys(&winning(31));
+    let result = player.sees("Seed 20270131.").looks_like("daily_won").screen();
+    player.keys("⎋").sees("played").keys("2").sees(&result).keys("s").sees("Copied");
+    let grid = player.app.take_copy().unwrap();
+    assert!(grid.starts_with("Parlour daily 2027-01-31: 2/16\n") && !grid.contains("123456"));
+}
+
+#[test]
+fn yesterdays_daily_puzzle_waits_under_play() {
+    let start = Start::Daily(Daily::new(january(30), january(31)).unwrap());
+    let mut player = Player::new().restarted(start);
+    player.keys("123456\n⎋2").sees("2027-01-31").keys("⎋1").sees("2027-01-30");
+}
+
+#[test]
+fn the_archive_offers_past_days_and_they_make_no_streak() {
+    let mut player = Player::new();
+    player.keys("a→↓+").sees("2027-01-31, today").keys("←\n").keys(&winning(30));
+    player.sees("Streak: 0 days").keys("⎋←\ngy⎋←\n123456\n⎋→→→\n").keys(&winning(31));
+    player.sees("Streak: 1 day").keys("a←").looks_like("archive");
+    player.keys("-").sees("December 2026").click(" 9 ").click("[ 9").sees("puzzle 2026-12-09");
+}
+
+#[test]
+fn a_size_does_not_resume_the_daily_and_its_seed_spoils_it() {
+    let mut player = Player::new();
+    player.keys("2123456\n");
+    player.restarted(sized(1, Likeness::Alike)).sees("Mastermind 6x10").sees_no("Resumed");
+    let mut player = Player::new().restarted(sized(20_270_131, Likeness::Same));
+    player.keys("gy⎋2").sees("counts as helped").keys(&winning(31)).sees("Streak: 0 days");
+}
+
+#[test]
+fn a_daily_of_format_1_reopens_on_its_result_alone() {
+    let start = Start::Daily(Daily::new("2026-12-24".parse().unwrap(), january(31)).unwrap());
+    let mut player = Player::new().with_fixtures().restarted(start);
+    player.looks_like("daily_old").keys("s");
+    assert!(player.app.take_copy().unwrap().starts_with("Parlour daily 2026-12-24: 10\n"));
+}
