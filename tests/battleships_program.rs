@@ -225,6 +225,20 @@ fn files_play_the_same_in_any_encoding() {
 }
 
 #[test]
+fn a_file_that_mixes_encodings_opens_with_every_ship() {
+    let mixed =
+        ["3,1\nA1 N 1 Señora “Pip”\n".as_bytes(), b"B1 N 1 Ren\xe9\nC1 N 1 Otter\n"].concat();
+    for mark in ["", "\u{feff}"] {
+        let folder = Folder::new([mark.as_bytes(), &mixed].concat(), "single\n".repeat(3));
+        let output = folder.play("1\nA1\nB1\nC1\n");
+        for name in ["Se", "Ren", "Otter\n"] {
+            assert!(output.contains(&format!("Ship destroyed: {name}")), "{output}");
+        }
+        assert!(output.contains("You win"), "{output}");
+    }
+}
+
+#[test]
 fn a_name_can_not_restyle_the_terminal() {
     let output = Folder::new("1,1\nA1 N 1 \x1b[2JPip\x07", "single").play("1\nA1\n");
     assert!(output.contains("Ship destroyed: \\x1b[2JPip\\x07\n") && !output.contains('\x1b'));

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, ErrorKind};
 use std::path::PathBuf;
 
 use crate::files::console::reason;
-use crate::files::decode_plain;
+use crate::support::encoding::decode_line;
 use crate::support::text::plain_spaces;
 
 /// The longest answer, in bytes and without its line end.
@@ -32,7 +32,7 @@ pub(super) struct Line(Vec<u8>);
 impl Line {
     /// The line as text, without the white space around it.
     pub(super) fn text(&self) -> String {
-        plain_spaces(&decode_plain(&self.0)).trim().to_owned()
+        plain_spaces(&decode_line(&self.0)).trim().to_owned()
     }
 
     /// The line as a file's name, without the white space around it. On Unix a name is any bytes.

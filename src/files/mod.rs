@@ -9,5 +9,5 @@ mod signal_cleanup;
 
 pub(crate) use load::{LoadError, load_board, load_missiles};
 pub(crate) use output::{Output, WriteError};
-pub(crate) use read::{TEXT_LIMIT, decode_plain, read_text, read_within};
+pub(crate) use read::{TEXT_LIMIT, read_text, read_within};
 pub(crate) use signal_cleanup::SignalCleanup;

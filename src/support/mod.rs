@@ -1,6 +1,7 @@
 //! What the games share. Nothing here does I/O or knows a game.
 
 pub(crate) mod draw;
+pub(crate) mod encoding;
 pub(crate) mod glibc;
 pub(crate) mod progress;
 pub(crate) mod simd;

@@ -3,7 +3,8 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use unicode_width::UnicodeWidthChar;
+use num_format::{Locale, ToFormattedString};
+use unicode_truncate::UnicodeTruncateStr;
 
 /// The character that marks a file's encoding. Joining files leaves it at the start of lines.
 const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -103,18 +104,10 @@ fn escaped(text: &str, needs_it: impl Fn(char) -> bool) -> String {
 
 /// Fits `text` into `width` terminal columns, ending it with `…` if it has to be cut.
 pub(crate) fn shortened(text: &str, width: usize) -> String {
-    let mut columns = 0;
-    let mut cut = 0;
-    for (start, character) in text.char_indices() {
-        if columns < width {
-            cut = start;
-        }
-        columns += character.width().unwrap_or(0);
-        if columns > width {
-            return format!("{}…", &text[..cut]);
-        }
+    if text.unicode_truncate(width).0 == text {
+        return text.to_owned();
     }
-    text.to_owned()
+    format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0)
 }
 
 /// Gives a message as a sentence of its own, with a capital first letter.
@@ -130,15 +123,7 @@ pub(crate) fn capitalised(message: &str) -> String {
 
 /// Writes a number with commas between its thousands.
 pub(crate) fn grouped(number: impl Into<u128>) -> String {
-    let digits = number.into().to_string();
-    let mut shown = String::new();
-    for (place, digit) in digits.chars().enumerate() {
-        if place > 0 && (digits.len() - place).is_multiple_of(3) {
-            shown.push(',');
-        }
-        shown.push(digit);
-    }
-    shown
+    number.into().to_formatted_string(&Locale::en)
 }
 
 /// Writes a count with the noun that agrees with it, as in `1 guess` and `2,000 guesses`.
@@ -200,6 +185,10 @@ mod tests {
         assert_eq!(shortened("船船船", 6), "船船船");
         assert_eq!(shortened("船船船", 5), "船船…");
         assert_eq!(shortened("船船船", 4), "船…");
+        assert_eq!(
+            shortened("👩\u{200d}🚀👩\u{200d}🚀👩\u{200d}🚀", 5),
+            "👩\u{200d}🚀👩\u{200d}🚀…"
+        );
     }
 
     #[test]

@@ -1,0 +1,60 @@
+//! Turning bytes into text, in whichever encoding they were saved or typed.
+
+use std::borrow::Cow;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
+/// A country's domain, which makes the detector lean to Windows-1252 when a text is too short to tell.
+const WESTERN_HINT: &[u8] = b"fr";
+
+/// A file has the byte-order mark of UTF-16, but not its contents. The message follows its name.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("is damaged: it starts as UTF-16 text but doesn't go on as such")]
+pub(crate) struct DamagedUtf16;
+
+/// Decodes a whole file, by its byte-order mark if it has one. Line ends are left to the parser.
+pub(crate) fn decode_file(bytes: &[u8]) -> Result<Cow<'_, str>, DamagedUtf16> {
+    let (text, encoding, has_errors) = likely_encoding(bytes).decode(bytes);
+    // In other encodings a bad byte spoils one character, but in UTF-16 it may shift all the rest.
+    let is_damaged = has_errors && [UTF_16LE, UTF_16BE].contains(&encoding);
+    if is_damaged { Err(DamagedUtf16) } else { Ok(text) }
+}
+
+/// Decodes a typed line, in which no bytes count as a byte-order mark.
+pub(crate) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
+    likely_encoding(bytes).decode_without_bom_handling(bytes).0
+}
+
+/// UTF-8 if `bytes` are valid as such, and otherwise the older encoding that suits them best.
+fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(Some(WESTERN_HINT), Utf8Detection::Allow)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_encoding_gives_the_same_text() {
+        let saved: [&[u8]; 5] = [
+            b"\xc3\xa9\xe2\x80\x9c",
+            b"\xef\xbb\xbf\xc3\xa9\xe2\x80\x9c",
+            b"\xff\xfe\xe9\x00\x1c\x20",
+            b"\xfe\xff\x00\xe9\x20\x1c",
+            b"\xe9\x93",
+        ];
+        for bytes in saved {
+            assert_eq!(decode_file(bytes).unwrap(), "é“");
+        }
+    }
+
+    #[test]
+    fn damaged_utf16_is_an_error() {
+        for bytes in [&b"\xff\xfea\x00b"[..], b"\xff\xfe\x00\xd8a\x00"] {
+            assert_eq!(decode_file(bytes), Err(DamagedUtf16));
+        }
+    }
+}
