@@ -1,12 +1,11 @@
 //! How a command fails: its message, its exit status, and its JSON.
 
 use std::fmt::Display;
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use serde_json::{Map, Value};
 
-use super::print;
 use crate::Cancelled;
 use crate::files::{LoadError, WriteError, console};
 
@@ -68,7 +67,7 @@ impl Failure {
                 if as_json {
                     facts.insert("error".to_owned(), message.into());
                     // The status already says that the command failed, whether or not this does.
-                    let _ = print::json(&facts);
+                    let _ = writeln!(io::stdout(), "{}", Value::Object(facts));
                 }
                 ExitCode::FAILURE
             }

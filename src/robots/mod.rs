@@ -26,6 +26,7 @@ mod rule;
 mod search;
 pub(crate) mod settings;
 mod settings_error;
+mod settings_words;
 mod setup;
 mod table;
 #[cfg(test)]

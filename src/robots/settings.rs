@@ -4,8 +4,9 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::settings_error::{Field, SettingsError};
+use super::settings_words::{INTEGERS, Word, words};
 use super::{InitType, Setup};
-use crate::support::text::{filled_lines, normalise, whole_number};
+use crate::support::text::normalise;
 
 /// The rows, and the columns, that the brief accepts.
 pub(crate) const SIDES: RangeInclusive<usize> = 20..=300;
@@ -19,9 +20,7 @@ pub(crate) const INIT_TYPES: RangeInclusive<usize> = 1..=InitType::ALL.len();
 pub(crate) const SEEDS: RangeInclusive<usize> = 10..=32767;
 /// The numbers of turns that the brief accepts.
 pub(crate) const TURNS: RangeInclusive<usize> = 10..=5000;
-/// How many integers come before the name.
-pub(super) const INTEGERS: usize = 7;
-/// How many of them must be integers for a faulty file to count as an input file at all.
+/// How many of the words before the name must be integers for a faulty file to count as an input file at all.
 const INTEGERS_TO_TRUST: usize = 4;
 
 /// The contents of an input file: a world, which of its turns to print, and where.
@@ -108,38 +107,6 @@ pub(crate) fn trusted_output(text: &str) -> Option<String> {
     let looks_right = values.iter().filter(|word| is_integer(word)).count() >= INTEGERS_TO_TRUST;
     let stands_apart = is_integer(last_value) || name.line > last_value.line;
     (looks_right && !is_integer(name) && stands_apart).then(|| name.rest_of_line.to_owned())
-}
-
-/// A run of characters between white space.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Word<'a> {
-    /// The number of its line, from 1.
-    pub(super) line: usize,
-    pub(super) text: &'a str,
-    /// The word and what follows it on its line, without trailing white space.
-    pub(super) rest_of_line: &'a str,
-}
-
-impl Word<'_> {
-    /// The word's value, if it is an optional sign and digits. Every range is of small positive
-    /// numbers, so a negative number reads as 0 and a huge one as the largest there is.
-    pub(super) fn value(&self) -> Option<usize> {
-        match self.text.strip_prefix('-') {
-            Some(digits) => whole_number(digits).map(|_| 0),
-            None => whole_number(self.text.strip_prefix('+').unwrap_or(self.text)),
-        }
-    }
-}
-
-/// Lists the words of normalised text.
-pub(super) fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    filled_lines(text).flat_map(|(line, mut rest)| {
-        std::iter::from_fn(move || {
-            let word = Word { line, text: rest.split_whitespace().next()?, rest_of_line: rest };
-            rest = rest[word.text.len()..].trim_start();
-            Some(word)
-        })
-    })
 }
 
 /// Checks that the `word` in the place of `field` is there, is an integer, and is in range.

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::settings::{INTEGERS, Word, words};
+use super::settings_words::{INTEGERS, Word, words};
 use crate::support::text::{counted, format_hint, is_comment, quoted, visible_path};
 
 /// What an input file holds.

@@ -4,7 +4,8 @@ use std::io::{self, BufRead};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use super::{Fault, Screen};
+use super::fault::Fault;
+use super::screen::Screen;
 use crate::classic::input::{Answer, Input, MAX_ANSWER, unreadable};
 use crate::files::read_text;
 use crate::robots::{SettingsError, trusted_output};

@@ -3,7 +3,9 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::{Fault, InputFile, Screen};
+use super::fault::Fault;
+use super::input_file::InputFile;
+use super::screen::Screen;
 use crate::files::console::reason;
 use crate::files::{Output, SignalCleanup};
 use crate::picture::{Ink, digits_len, write_digits};

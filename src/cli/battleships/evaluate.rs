@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::Setup;
+use super::setup::Setup;
 use crate::Progress;
 use crate::battleships::{Cell, Evaluation, Missile, Playthrough};
 use crate::cli::failure::Failure;

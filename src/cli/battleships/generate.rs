@@ -1,6 +1,6 @@
 //! `parlour battleships generate`: a board file with a random layout.
 
-use super::Setup;
+use super::setup::Setup;
 use crate::battleships::Drawn;
 use crate::cli::failure::Failure;
 use crate::cli::print;

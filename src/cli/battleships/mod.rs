@@ -4,11 +4,12 @@ mod evaluate;
 mod generate;
 mod heat_map;
 mod odds;
+mod setup;
 mod shot;
 
 use super::check;
 use super::failure::Failure;
-use crate::battleships::{Fleet, LayoutError, Size};
+use crate::battleships::LayoutError;
 use crate::files::SignalCleanup;
 
 /// The commands.
@@ -44,17 +45,6 @@ impl Command {
             Self::Check(arguments) => check::run(check::Brief::Battleships, arguments, cleanup),
         }
     }
-}
-
-/// The `--size` and `--ships` flags.
-#[derive(Clone, Debug, clap::Args)]
-pub(super) struct Setup {
-    /// The board's width and height, up to 12x12
-    #[arg(long, value_name = "WIDTHxHEIGHT", default_value_t = Size::STANDARD)]
-    pub(super) size: Size,
-    /// The lengths of the ships
-    #[arg(long, value_name = "LENGTHS", default_value_t = Fleet::standard())]
-    pub(super) ships: Fleet,
 }
 
 impl From<LayoutError> for Failure {

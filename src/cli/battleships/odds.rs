@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use super::heat_map::{HeatMap, percentage};
-use super::{Setup, shot};
+use super::setup::Setup;
+use super::shot;
 use crate::battleships::{Cell, History, LayoutError, Missile, Odds};
 use crate::cli::failure::Failure;
 use crate::cli::print;

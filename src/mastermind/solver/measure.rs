@@ -3,7 +3,7 @@
 //! Each table is zero for sizes 0 and 1, and convex. So a split into single secrets costs nothing,
 //! and no way of sharing secrets among some parts costs less than the even one.
 
-use super::kernel::ByteTable;
+use super::byte_table::ByteTable;
 use super::logarithm::{FRACTION_BITS, Logarithms};
 use super::marks::Layout;
 

@@ -10,6 +10,7 @@
 //!   the [`judge`] scores the last few exactly.
 //! - [`plain`] plays with none of the shortcuts, as the tests' oracle.
 
+mod byte_table;
 mod classes;
 mod contest;
 mod error;

@@ -17,7 +17,7 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-pub(super) use data::{Batch, Blocks, ByteTable, Choice, Costs, LANES};
+pub(super) use data::{Batch, Blocks, Choice, Costs, LANES};
 pub(super) use weigh::Scale;
 
 use self::jobs::Job;
