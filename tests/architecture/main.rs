@@ -1,0 +1,9 @@
+//! The rules of `docs/architecture.md` that a compiler doesn't check.
+
+mod comments;
+mod imports;
+mod layers;
+mod module;
+mod outside_world;
+mod pairs;
+mod source;
