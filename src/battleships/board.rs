@@ -118,7 +118,6 @@ impl BoardBuilder {
 }
 
 impl From<Board> for BoardBuilder {
-    /// Opens a finished board to changes.
     fn from(Board { size, ships }: Board) -> Self {
         Self { size, ships }
     }

@@ -88,7 +88,6 @@ impl From<Cell> for CellSet {
 }
 
 impl FromIterator<Cell> for CellSet {
-    /// Gathers cells into a set.
     #[inline]
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
@@ -100,7 +99,6 @@ impl FromIterator<Cell> for CellSet {
 impl BitOr for CellSet {
     type Output = Self;
 
-    /// The cells in either set.
     #[inline]
     fn bitor(self, other: Self) -> Self {
         self.zip(other, |a, b| a | b)
@@ -108,7 +106,6 @@ impl BitOr for CellSet {
 }
 
 impl BitOrAssign for CellSet {
-    /// Adds the cells of `other`.
     #[inline]
     fn bitor_assign(&mut self, other: Self) {
         *self = *self | other;
@@ -118,7 +115,6 @@ impl BitOrAssign for CellSet {
 impl BitAnd for CellSet {
     type Output = Self;
 
-    /// The cells in both sets.
     #[inline]
     fn bitand(self, other: Self) -> Self {
         self.zip(other, |a, b| a & b)
@@ -128,7 +124,6 @@ impl BitAnd for CellSet {
 impl Sub for CellSet {
     type Output = Self;
 
-    /// The cells that `other` doesn't have.
     #[inline]
     fn sub(self, other: Self) -> Self {
         self.zip(other, |a, b| a & !b)
@@ -136,7 +131,6 @@ impl Sub for CellSet {
 }
 
 impl fmt::Debug for CellSet {
-    /// Lists the cells by name.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }

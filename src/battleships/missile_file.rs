@@ -45,7 +45,6 @@ impl From<Missile> for Missiles {
 impl FromStr for Missiles {
     type Err = FileError;
 
-    /// Reads the text of a missile file, with any line ends and any empty lines.
     fn from_str(text: &str) -> Result<Self, FileError> {
         let text = normalise(text);
         let parse = |(number, line): (usize, &str)| {

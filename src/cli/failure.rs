@@ -86,14 +86,12 @@ impl From<LoadError> for Failure {
 }
 
 impl From<WriteError> for Failure {
-    /// An unwritable file has status 1.
     fn from(error: WriteError) -> Self {
         Self::no_answer(error)
     }
 }
 
 impl From<Cancelled> for Failure {
-    /// Cancelled work has no answer.
     fn from(error: Cancelled) -> Self {
         Self::no_answer(error)
     }

@@ -47,7 +47,6 @@ impl Play for PlayMastermind {
         "Play in the full-screen app, resuming a game that fits (the default)";
     const EXAMPLES: &'static str = "Example:\n  parlour mastermind play --size 4x6 --seed 144";
 
-    /// Makes the puzzle that the flags describe.
     fn start(self) -> Result<Start, Failure> {
         let size = self.size.unwrap_or(mastermind::Size::BRIEF);
         let puzzle = Puzzle::new(size, self.seed.unwrap_or_else(fresh_seed));

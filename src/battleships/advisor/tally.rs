@@ -56,7 +56,6 @@ impl Index<Placement> for Tally {
 }
 
 impl IndexMut<Placement> for Tally {
-    /// The layouts that use a placement, to add to.
     #[inline(always)]
     fn index_mut(&mut self, placement: Placement) -> &mut u64 {
         &mut self.by_length[placement.length() - Self::SHORTEST][placement.start().index()]

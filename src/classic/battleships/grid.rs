@@ -66,7 +66,6 @@ impl Grid {
 }
 
 impl fmt::Display for Grid {
-    /// Writes the letters along the top, then each row with its number and a rule beneath.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.size.width();
         write!(f, ":) ||")?;

@@ -57,7 +57,6 @@ pub(crate) fn error_line(message: impl Display) -> String {
 }
 
 impl From<SettingsError> for Fault {
-    /// Takes the brief's message and its note.
     fn from(error: SettingsError) -> Self {
         Self::noted(&error, error.note())
     }

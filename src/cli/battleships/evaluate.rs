@@ -178,7 +178,6 @@ impl Summary {
 }
 
 impl fmt::Display for Summary {
-    /// Writes the summary for people.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Played {} from seed {}.", counted(self.games(), "game", "games"), self.seed)?;
         write!(f, "Mean:  {:.2} missiles", self.mean())?;

@@ -60,7 +60,6 @@ impl HeatMap<'_> {
 }
 
 impl fmt::Display for HeatMap<'_> {
-    /// Writes the grid and its legend.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let size = self.history.size();
         let unshot = size.cells() - self.history.shot();

@@ -48,7 +48,6 @@ impl Command {
 }
 
 impl From<LayoutError> for Failure {
-    /// Without a layout there is no answer. The JSON tells a proof from a search that gave up.
     fn from(error: LayoutError) -> Self {
         Self::no_answer(error).with("gave_up", error == LayoutError::GaveUp)
     }

@@ -62,7 +62,6 @@ impl Place {
 impl Add for Place {
     type Output = Self;
 
-    /// Adds field to field.
     #[inline]
     fn add(self, other: Self) -> Self {
         Self(self.0.wrapping_add(other.0))
@@ -72,7 +71,6 @@ impl Add for Place {
 impl Sub for Place {
     type Output = Self;
 
-    /// Subtracts field from field.
     #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0.wrapping_sub(other.0))
@@ -82,7 +80,6 @@ impl Sub for Place {
 impl Neg for Place {
     type Output = Self;
 
-    /// Gives the opposite step.
     #[inline]
     fn neg(self) -> Self {
         Self(self.0.wrapping_neg())

@@ -220,7 +220,6 @@ impl Lines {
 }
 
 impl From<CellSet> for Lines {
-    /// Lists each cell under its row and its column.
     fn from(cells: CellSet) -> Self {
         let mut lines = Self::EMPTY;
         for spot in cells.iter().map(Spot::from).flat_map(|spot| [spot, spot.crossing()]) {
@@ -240,7 +239,6 @@ impl From<Lines> for CellSet {
 impl BitOr for Lines {
     type Output = Self;
 
-    /// The spots in either set.
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
         Self(from_fn(|place| self.0[place] | other.0[place]))
@@ -250,7 +248,6 @@ impl BitOr for Lines {
 impl BitAnd for Lines {
     type Output = Self;
 
-    /// The spots in both sets.
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
         Self(from_fn(|place| self.0[place] & other.0[place]))
@@ -260,7 +257,6 @@ impl BitAnd for Lines {
 impl Sub for Lines {
     type Output = Self;
 
-    /// The spots that `other` doesn't have.
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self(from_fn(|place| self.0[place] & !other.0[place]))

@@ -93,7 +93,6 @@ impl Spot {
 }
 
 impl From<Cell> for Spot {
-    /// Gives a cell as a spot of its row.
     fn from(cell: Cell) -> Self {
         Self::new(cell.row(), cell.column())
     }

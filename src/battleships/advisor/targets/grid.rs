@@ -65,7 +65,6 @@ impl Grid {
 impl Index<Cell> for Grid {
     type Output = f32;
 
-    /// The number on a cell.
     #[inline(always)]
     fn index(&self, cell: Cell) -> &f32 {
         &self.0[cell.index()]
@@ -73,7 +72,6 @@ impl Index<Cell> for Grid {
 }
 
 impl IndexMut<Cell> for Grid {
-    /// The number on a cell, to change.
     #[inline(always)]
     fn index_mut(&mut self, cell: Cell) -> &mut f32 {
         &mut self.0[cell.index()]
