@@ -55,7 +55,6 @@ impl Play for PlayMastermind {
     const EXAMPLES: &'static str = "Examples:\n  parlour mastermind play --size 4x6 --seed 144\n  \
                                     parlour mastermind play --daily";
 
-    /// Makes the puzzle that the flags describe.
     fn start(self) -> Result<Start, Failure> {
         if let Some(date) = self.daily {
             let today = today();

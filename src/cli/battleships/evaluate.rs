@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
-use super::Setup;
+use super::setup::Setup;
 use crate::Progress;
 use crate::battleships::{Cell, Evaluation, Missile, Playthrough};
 use crate::cli::failure::Failure;
@@ -178,7 +178,6 @@ impl Summary {
 }
 
 impl fmt::Display for Summary {
-    /// Writes the summary for people.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Played {} from seed {}.", counted(self.games(), "game", "games"), self.seed)?;
         write!(f, "Mean:  {:.2} missiles", self.mean())?;

@@ -4,11 +4,12 @@ mod evaluate;
 mod generate;
 mod heat_map;
 mod odds;
+mod setup;
 mod shot;
 
 use super::check;
 use super::failure::Failure;
-use crate::battleships::{Fleet, LayoutError, Size};
+use crate::battleships::LayoutError;
 use crate::files::SignalCleanup;
 
 /// The commands.
@@ -46,19 +47,7 @@ impl Command {
     }
 }
 
-/// The `--size` and `--ships` flags.
-#[derive(Clone, Debug, clap::Args)]
-pub(super) struct Setup {
-    /// The board's width and height, up to 12x12
-    #[arg(long, value_name = "WIDTHxHEIGHT", default_value_t = Size::STANDARD)]
-    pub(super) size: Size,
-    /// The lengths of the ships
-    #[arg(long, value_name = "LENGTHS", default_value_t = Fleet::standard())]
-    pub(super) ships: Fleet,
-}
-
 impl From<LayoutError> for Failure {
-    /// Without a layout there is no answer. The JSON tells a proof from a search that gave up.
     fn from(error: LayoutError) -> Self {
         Self::no_answer(error).with("gave_up", error == LayoutError::GaveUp)
     }
