@@ -58,11 +58,16 @@ impl Play for PlayMastermind {
     fn start(self) -> Result<Start, Failure> {
         if let Some(date) = self.daily {
             let today = today();
-            return Daily::new(date.unwrap_or(today), today).map(Start::Daily).map_err(Failure::usage);
+            return Daily::new(date.unwrap_or(today), today)
+                .map(Start::Daily)
+                .map_err(Failure::usage);
         }
         let size = self.size.unwrap_or(mastermind::Size::BRIEF);
         let puzzle = Puzzle::new(size, self.seed.unwrap_or_else(fresh_seed), true);
-        Ok(Start::Puzzle(Box::new(puzzle), Likeness::asked(self.seed.is_some(), self.size.is_some())))
+        Ok(Start::Puzzle(
+            Box::new(puzzle),
+            Likeness::asked(self.seed.is_some(), self.size.is_some()),
+        ))
     }
 }
 
@@ -97,7 +102,8 @@ impl Play for PlayBattleships {
             let raid = Raid::from_files(load_board(board)?, load_missiles(missiles)?);
             return Ok(Start::Raid(Box::new(raid), Likeness::Same));
         }
-        let likeness = Likeness::asked(self.seed.is_some(), self.size.is_some() || self.ships.is_some());
+        let likeness =
+            Likeness::asked(self.seed.is_some(), self.size.is_some() || self.ships.is_some());
         let size = self.size.unwrap_or(battleships::Size::STANDARD);
         let seed = self.seed.unwrap_or_else(|| fresh_seed().into());
         let board = Board::random(size, &self.ships.unwrap_or_else(Fleet::standard), seed)?;

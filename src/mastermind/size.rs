@@ -45,7 +45,10 @@ impl Size {
 
     /// Makes a size for a constant, which doesn't compile unless it is within the limits.
     pub(crate) const fn known(pegs: usize, digits: usize) -> Self {
-        assert!(matches!((pegs, digits), (1..=Self::MAX_PEGS, Self::MIN_DIGITS..=Self::MAX_DIGITS)));
+        assert!(matches!(
+            (pegs, digits),
+            (1..=Self::MAX_PEGS, Self::MIN_DIGITS..=Self::MAX_DIGITS)
+        ));
         Self { pegs: pegs as u8, digits: digits as u8 }
     }
 

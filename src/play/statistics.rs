@@ -111,7 +111,8 @@ mod tests {
 
     /// A win without help, with one setting if that is known.
     fn win(mode: &str, variant: &str, ships: Option<&str>) -> GameResult {
-        let mut category = Category::new(mode, variant.into(), ships.map(|it| ("ships", it.into())));
+        let mut category =
+            Category::new(mode, variant.into(), ships.map(|it| ("ships", it.into())));
         category.settings = category.settings.filter(|_| ships.is_some());
         let outcome = Outcome { category, won: true, moves: 9, helped: false, date: None };
         GameResult { outcome, day: None }

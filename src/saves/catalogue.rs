@@ -40,7 +40,8 @@ struct Kind {
 impl Kind {
     /// The kind of `G`.
     const fn of<G: SavedGame>() -> Self {
-        let summarise = |text: &str| decode_game::<G>(text).map(|(it, stamp)| (it.summary(), stamp));
+        let summarise =
+            |text: &str| decode_game::<G>(text).map(|(it, stamp)| (it.summary(), stamp));
         Self { name: G::KIND, summarise }
     }
 }
@@ -97,7 +98,8 @@ impl<S: Storage> Saves<S> {
 
     /// Lists the games that can be resumed, the latest first.
     pub(crate) async fn unfinished(&self) -> Vec<Listing> {
-        self.listings(self.files().await.into_iter().filter(|name| !name.is_finished).collect()).await
+        self.listings(self.files().await.into_iter().filter(|name| !name.is_finished).collect())
+            .await
     }
 
     /// Deletes a game, unless another copy of the app has it open. Its result stays, and so does the

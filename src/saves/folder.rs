@@ -155,7 +155,8 @@ fn make_private(folder: &Path) {
 
     /// The mode bit of a folder that is meant to be shared, such as `/tmp`.
     const STICKY: u32 = 0o1000;
-    let mode = fs::metadata(folder).ok().filter(fs::Metadata::is_dir).map(|it| it.permissions().mode());
+    let mode =
+        fs::metadata(folder).ok().filter(fs::Metadata::is_dir).map(|it| it.permissions().mode());
     if let Some(mode) = mode.filter(|mode| mode & STICKY == 0) {
         let _ = fs::set_permissions(folder, fs::Permissions::from_mode(mode & OWNER_ONLY));
     }

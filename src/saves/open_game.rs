@@ -42,7 +42,11 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
     }
 
     /// Changes the game, and saves it if its facts change. One in motion waits for [`Self::flush`].
-    pub(crate) async fn change<R>(&mut self, saves: &Saves<S>, change: impl FnOnce(&mut G) -> R) -> R {
+    pub(crate) async fn change<R>(
+        &mut self,
+        saves: &Saves<S>,
+        change: impl FnOnce(&mut G) -> R,
+    ) -> R {
         let outcome = change(&mut self.game);
         if !self.game.is_in_motion() && self.game.facts() != self.last_facts {
             self.save(saves).await;

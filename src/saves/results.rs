@@ -77,7 +77,20 @@ impl ResultRecord {
         let (Category { mode, variant, settings }, Stamp { id, day }) = (category, stamp.clone());
         let whole = date.and_then(|_| serde_json::from_str(&encode(game, stamp).ok()?).ok());
         let (secret_id, game, other) = (game.secret_id(), whole, Map::new());
-        Some(Self { mode, variant, won, moves, helped, date, id, day, settings, secret_id, game, other })
+        Some(Self {
+            mode,
+            variant,
+            won,
+            moves,
+            helped,
+            date,
+            id,
+            day,
+            settings,
+            secret_id,
+            game,
+            other,
+        })
     }
 
     /// The result as the statistics take it.

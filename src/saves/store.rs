@@ -61,7 +61,11 @@ impl<S: Storage> Saves<S> {
     pub(crate) fn take_notices(&self) -> Vec<String> {
         let (names, faults) = (self.unreported.take(), self.unusable.borrow());
         let single = |name: &String| {
-            Some(format!("{} {}. It is kept as it is.", self.storage.describe(name), faults.get(name)?))
+            Some(format!(
+                "{} {}. It is kept as it is.",
+                self.storage.describe(name),
+                faults.get(name)?
+            ))
         };
         let mut notices = self.notices.take();
         match names.len() {
@@ -151,11 +155,17 @@ impl<S: Storage> Saves<S> {
         let taken: Vec<usize> = self.files_of(T::KIND).await.iter().map(|it| it.number).collect();
         let mut fresh = T::default();
         change(&mut fresh);
-        self.write(&FileName::new(T::KIND, false, next_number(&taken)), &fresh, &Stamp::default()).await
+        self.write(&FileName::new(T::KIND, false, next_number(&taken)), &fresh, &Stamp::default())
+            .await
     }
 
     /// Writes one file whole, or reports why not. Tells whether it is written.
-    pub(super) async fn write(&self, name: &FileName, value: &impl Recorded, stamp: &Stamp) -> bool {
+    pub(super) async fn write(
+        &self,
+        name: &FileName,
+        value: &impl Recorded,
+        stamp: &Stamp,
+    ) -> bool {
         self.try_write(name, value, stamp).await.inspect_err(|it| self.notify_unsaved(it)).is_ok()
     }
 

@@ -7,7 +7,7 @@ use ratatui::buffer::Buffer;
 
 use super::chrome::{self, Chrome};
 use super::home::Home;
-use super::kit::{Context, Gesture, Hosted, Key, Legend, Help, Mouse, Next, Theme, Zones, host};
+use super::kit::{Context, Gesture, Help, Hosted, Key, Legend, Mouse, Next, Theme, Zones, host};
 use super::start::Start;
 
 /// The keys that every screen has, unless it takes them for itself.

@@ -5,7 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::battleships::{DuelScreen, RaidScreen, TableScreen};
-use super::kit::{Canvas, Context, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox, Next, STATUS_ROW};
+use super::kit::{
+    Canvas, Context, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox, Next, STATUS_ROW,
+};
 use super::kit::{Screen, WIDTH, confirm, window_start, wrapped};
 use super::mastermind::{CodebreakScreen, PuzzleScreen};
 use super::robots::Live;
@@ -19,8 +21,11 @@ const RULES: &str = "Every game that you have left unfinished is here to resume,
     result of a finished one stays.\n\n\
     A file that is damaged, or from a newer version of Parlour, is listed last and left as it is.";
 
+/// A screen's [`GameScreen::open_listed`].
+type Opener = fn(&Listing, bool, &mut Context) -> Option<Next>;
+
 /// How each game's screen opens a listed game, if it is one of its own.
-const SCREENS: [fn(&Listing, bool, &mut Context) -> Option<Next>; 6] = [
+const SCREENS: [Opener; 6] = [
     PuzzleScreen::open_listed,
     CodebreakScreen::open_listed,
     RaidScreen::open_listed,
@@ -142,7 +147,7 @@ impl Screen for Games {
             Action::Open { wants_review } => {
                 let Some(game) = self.catalogue.games.get(self.chosen) else { return Next::Stay };
                 self.is_fresh = false;
-                let open = |screen: &fn(&_, _, &mut _) -> _| screen(game, wants_review && game.is_finished(), cx);
+                let open = |screen: &Opener| screen(game, wants_review && game.is_finished(), cx);
                 return SCREENS.iter().find_map(open).unwrap_or(Next::Stay);
             }
             Action::Delete => return confirm("Delete this game for good?", self.deletion.clone()),
@@ -152,7 +157,8 @@ impl Screen for Games {
 
     fn draw(&self, canvas: &mut Canvas<Action>) {
         if self.count() == 0 {
-            return canvas.centred(HEIGHT / 2, "Nothing here yet. A game is listed from its first move.");
+            return canvas
+                .centred(HEIGHT / 2, "Nothing here yet. A game is listed from its first move.");
         }
         canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
         let reason = self.unusable(self.chosen).map(|(_, reason)| wrapped(reason, WIDTH - 2));
@@ -161,8 +167,11 @@ impl Screen for Games {
             canvas.text(1, y, Span::styled(text, canvas.theme.bad()));
         }
         let lines = self.lines();
-        let chosen = lines.iter().position(|line| matches!(line, Line::Item(at) if *at == self.chosen));
-        for (y, line) in (0..rows).zip(&lines[window_start(chosen.unwrap_or(0), lines.len(), rows)..]) {
+        let chosen =
+            lines.iter().position(|line| matches!(line, Line::Item(at) if *at == self.chosen));
+        for (y, line) in
+            (0..rows).zip(&lines[window_start(chosen.unwrap_or(0), lines.len(), rows)..])
+        {
             match *line {
                 Line::Blank => {}
                 Line::Heading(text) => canvas.part(2, y, WIDTH, 1).heading(0, text),

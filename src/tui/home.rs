@@ -6,7 +6,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::battleships::{DuelScreen, RaidScreen, TableScreen};
-use super::kit::{Canvas, Context, GameScreen, Gesture, Key, Keys, Next, Screen, WIDTH, round_step};
+use super::kit::{
+    Canvas, Context, GameScreen, Gesture, Key, Keys, Next, Screen, WIDTH, round_step,
+};
 use super::mastermind::{self, CodebreakScreen};
 use super::robots::Live;
 use super::{games, statistics};

@@ -32,7 +32,10 @@ const RULES: &str = "Games are counted together only if their size and settings 
 
 /// Opens the screen.
 pub(super) fn open(cx: &mut Context) -> Next {
-    Next::open(Statistics { rows: rows(&cx.saves.results().block_on(), cx.saves.today()), chosen: 0 })
+    Next::open(Statistics {
+        rows: rows(&cx.saves.results().block_on(), cx.saves.today()),
+        chosen: 0,
+    })
 }
 
 /// The statistics screen.

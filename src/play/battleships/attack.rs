@@ -137,7 +137,8 @@ impl Attack {
     fn fire(&mut self, target: Cell) -> Result<(), Refusal> {
         let size = self.game.board().size();
         let covered = self.game.loaded().map(|missile| missile.footprint(target, size));
-        let is_spent = covered.is_some_and(|it| !it.is_empty() && it.is_subset(self.game.history().shot()));
+        let is_spent =
+            covered.is_some_and(|it| !it.is_empty() && it.is_subset(self.game.history().shot()));
         Refusal::when(is_spent, format_args!("Everything under {target} has been shot already."))?;
         self.game.fire(target).map_err(Refusal::new)?;
         self.adviser.outdate();
@@ -152,6 +153,7 @@ fn spelt(missiles: &[Missile]) -> String {
     let repeats = |&round: &usize| missiles[round..] == missiles[..count - round];
     // A list that only ends as it starts reads better whole.
     let round = (1..=count / 2).find(repeats).unwrap_or(count);
-    let names = missiles[..round].iter().map(|missile| missile.name()).collect::<Vec<_>>().join(", ");
+    let names =
+        missiles[..round].iter().map(|missile| missile.name()).collect::<Vec<_>>().join(", ");
     if round == count { names } else { format!("{count} of {names}") }
 }

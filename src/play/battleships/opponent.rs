@@ -55,7 +55,9 @@ impl ComputerTurn {
             Difficulty::Easy => open,
             Difficulty::Medium => hunted(&self.history, open),
             // The advisor can give up on a tightly packed fleet, and the duel has to go on.
-            Difficulty::Hard => self.advised(progress).unwrap_or_else(|| hunted(&self.history, open)),
+            Difficulty::Hard => {
+                self.advised(progress).unwrap_or_else(|| hunted(&self.history, open))
+            }
         };
         let seed = u64::from(self.seed) << u32::BITS | self.history.reports().len() as u64;
         Draw::new(seed).pick(&choices.iter().collect::<Vec<_>>()).copied()

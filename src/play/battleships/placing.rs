@@ -3,7 +3,9 @@
 use super::duel::{self, Duel};
 use super::opponent::Difficulty;
 use super::waters::{Shots, Vessel};
-use crate::battleships::{Board, BoardBuilder, Cell, CellSet, Direction, History, LayoutError, Ship};
+use crate::battleships::{
+    Board, BoardBuilder, Cell, CellSet, Direction, History, LayoutError, Ship,
+};
 use crate::play::presets::DuelMissiles;
 use crate::play::{Mode, Question, Refusal, Reply, Resumable};
 
@@ -53,7 +55,15 @@ impl Placing {
     /// Starts with open water, and the same ships to place as `enemy` has.
     pub(crate) fn new(enemy: Board, missiles: DuelMissiles, difficulty: Difficulty) -> Self {
         let placed = BoardBuilder::new(enemy.size());
-        Self { enemy, missiles, difficulty, placed, lies_across: true, scattering: None, failure: None }
+        Self {
+            enemy,
+            missiles,
+            difficulty,
+            placed,
+            lies_across: true,
+            scattering: None,
+            failure: None,
+        }
     }
 
     /// The player's board, once every ship is on it.
@@ -152,7 +162,8 @@ impl Mode for Placing {
 
     fn questions(&self) -> Vec<Question> {
         // No seed of the computer's board is this large, so the two boards are unrelated.
-        let draw = |seed| Question::RandomBoard(self.enemy.size(), self.enemy.fleet(), !u64::from(seed));
+        let draw =
+            |seed| Question::RandomBoard(self.enemy.size(), self.enemy.fleet(), !u64::from(seed));
         self.scattering.map(draw).into_iter().collect()
     }
 

@@ -73,7 +73,11 @@ impl Raid {
     /// Starts a raid on the random `board` that `seed` gave, with the missiles that suit its size.
     pub(crate) fn random(board: Board, seed: u64) -> Self {
         let missiles = raid_missiles(board.size());
-        Self::of(Attack::new(Game::new(board, missiles.clone()), false, false), missiles, Some(seed))
+        Self::of(
+            Attack::new(Game::new(board, missiles.clone()), false, false),
+            missiles,
+            Some(seed),
+        )
     }
 
     /// Starts a raid with the contents of a board file and a missile file.
@@ -211,7 +215,9 @@ impl Resumable for Raid {
         let [saved, wanted] = [self, fresh].map(|raid| raid.attack.game().board());
         if saved == wanted && self.missiles == fresh.missiles {
             Likeness::Same
-        } else if self.seed.is_some() && (saved.size(), saved.fleet()) == (wanted.size(), wanted.fleet()) {
+        } else if self.seed.is_some()
+            && (saved.size(), saved.fleet()) == (wanted.size(), wanted.fleet())
+        {
             Likeness::Alike
         } else {
             Likeness::Any

@@ -30,7 +30,8 @@ impl Review {
 impl View {
     /// The mean skill of the shots judged so far, if there are any.
     pub(crate) fn skill(&self) -> Option<f64> {
-        let skills: Vec<f64> = self.verdicts.iter().flatten().map(|verdict| verdict.skill).collect();
+        let skills: Vec<f64> =
+            self.verdicts.iter().flatten().map(|verdict| verdict.skill).collect();
         (!skills.is_empty()).then(|| skills.iter().sum::<f64>() / skills.len() as f64)
     }
 }

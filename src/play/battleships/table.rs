@@ -118,7 +118,9 @@ impl Table {
         let mut marks = self.marks.clone();
         let old = self.marked(cell).inspect(|&(place, _)| _ = marks.remove(place));
         let place = match (old, finding) {
-            (Some((_, Finding::Miss | Finding::Hit)), Some(Finding::Sunk(_))) | (None, _) => marks.len(),
+            (Some((_, Finding::Miss | Finding::Hit)), Some(Finding::Sunk(_))) | (None, _) => {
+                marks.len()
+            }
             (Some((place, _)), _) => place,
         };
         marks.splice(place..place, finding.map(|finding| (cell, finding)));
@@ -164,7 +166,8 @@ impl Mode for Table {
         };
         View {
             history: self.history.clone(),
-            sunk: (self.adviser.sunk() & self.history.hits()) | sinkings.map(|mark| mark.0).collect(),
+            sunk: (self.adviser.sunk() & self.history.hits())
+                | sinkings.map(|mark| mark.0).collect(),
             heat: self.adviser.odds().filter(|_| !self.history.afloat().is_empty()),
             missile: self.missile,
             advice,

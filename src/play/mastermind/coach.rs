@@ -38,7 +38,10 @@ pub(crate) enum Warning {
     Unfinished,
     Fits,
     /// If it were the secret, the first row that it doesn't fit would have got other feedback.
-    RuledOut { row: usize, would_get: Feedback },
+    RuledOut {
+        row: usize,
+        would_get: Feedback,
+    },
 }
 
 /// Refuses a size at which there is no coach and no review.
@@ -53,7 +56,9 @@ impl Coach {
         match help {
             Help::Count => self.count = self.count.is_none().then_some(None),
             Help::Warn => self.warns = !self.warns,
-            Help::Hint => return Some(self.hint.get_or_insert(None).as_ref()?.as_ref().ok()?.guess()),
+            Help::Hint => {
+                return Some(self.hint.get_or_insert(None).as_ref()?.as_ref().ok()?.guess());
+            }
         }
         None
     }
@@ -65,7 +70,8 @@ impl Coach {
 
     /// What it has yet to work out.
     pub(super) fn questions(&self, history: &History) -> Vec<Question> {
-        let count = matches!(self.count, Some(None)).then(|| Question::SecretsLeft(history.clone()));
+        let count =
+            matches!(self.count, Some(None)).then(|| Question::SecretsLeft(history.clone()));
         let hint = matches!(self.hint, Some(None)).then(|| Question::BestGuess(history.clone()));
         count.into_iter().chain(hint).collect()
     }

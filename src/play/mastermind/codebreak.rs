@@ -34,9 +34,14 @@ pub(crate) struct View {
 pub(crate) enum Computer {
     Thinking,
     /// It has a new guess, and so many secrets fit.
-    Guesses { guess: Code, secrets: usize },
+    Guesses {
+        guess: Code,
+        secrets: usize,
+    },
     /// No secret fits. Any one of these rows could be the mistake; with none, two or more are.
-    Stuck { suspects: Vec<usize> },
+    Stuck {
+        suspects: Vec<usize>,
+    },
     /// A guess has been called right, and no other row denies it.
     Found(Code),
     Failed(SolveError),
@@ -93,7 +98,9 @@ impl Mode for Codebreak {
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         *self = Self::of(match command {
             Command::Answer { row, feedback } => self.answered(row, feedback)?,
-            Command::TakeBack => self.history.truncated(self.history.rows().len().saturating_sub(1)),
+            Command::TakeBack => {
+                self.history.truncated(self.history.rows().len().saturating_sub(1))
+            }
             Command::Clear => self.history.truncated(0),
         });
         Ok(())
@@ -103,7 +110,9 @@ impl Mode for Codebreak {
         let computer = match (self.secret(), self.next.clone()) {
             (Some(secret), _) => Computer::Found(secret),
             (_, None) => Computer::Thinking,
-            (_, Some(Ok(next))) => Computer::Guesses { guess: next.guess(), secrets: next.secrets() },
+            (_, Some(Ok(next))) => {
+                Computer::Guesses { guess: next.guess(), secrets: next.secrets() }
+            }
             (_, Some(Err(SolveError::NoSecretFits { suspects }))) => Computer::Stuck { suspects },
             (_, Some(Err(error))) => Computer::Failed(error),
         };

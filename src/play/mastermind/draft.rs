@@ -75,7 +75,8 @@ impl Draft {
     pub(super) fn code(&self) -> Result<Code, Refusal> {
         let digits: Vec<u8> = self.pegs.iter().flatten().copied().collect();
         let missing = counted(self.pegs.len() - digits.len(), "more peg", "more pegs");
-        Code::new(&digits, self.size).map_err(|_| Refusal::new(format!("The guess needs {missing}.")))
+        Code::new(&digits, self.size)
+            .map_err(|_| Refusal::new(format!("The guess needs {missing}.")))
     }
 
     /// Puts a digit in the hole under the cursor, and moves on.

@@ -188,7 +188,9 @@ impl Mode for Puzzle {
             Command::Edit(edit) => self.draft.edit(edit)?,
             Command::Guess => self.guess()?,
             Command::Ask(help) => self.ask(help)?,
-            Command::LiftLimit => self.took_help |= self.limit.take().is_some() && self.guesses() > 0,
+            Command::LiftLimit => {
+                self.took_help |= self.limit.take().is_some() && self.guesses() > 0
+            }
             Command::GiveUp => self.resigned = true,
         }
         Ok(())

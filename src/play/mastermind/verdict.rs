@@ -12,7 +12,11 @@ pub(crate) struct GuessVerdict {
 
 impl GuessVerdict {
     /// Judges `guess` as a reply to the history `before` it.
-    pub(crate) fn new(before: &History, guess: Code, progress: &Progress) -> Result<Self, SolveError> {
+    pub(crate) fn new(
+        before: &History,
+        guess: Code,
+        progress: &Progress,
+    ) -> Result<Self, SolveError> {
         let solver = Solver::new(before, progress)?;
         let played = solver.rate(guess)?;
         Ok(Self { played, best: solver.best_guess(Strategy::default(), progress)? })

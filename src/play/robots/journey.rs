@@ -56,6 +56,9 @@ pub(crate) fn searched_turns(setup: &Setup) -> u64 {
 }
 
 /// Finds the cycle of `setup` within [`searched_turns`]. With no memory for the search, there is none.
-pub(crate) fn search_for_cycle(setup: &Setup, progress: &Progress) -> Result<Option<Cycle>, Cancelled> {
+pub(crate) fn search_for_cycle(
+    setup: &Setup,
+    progress: &Progress,
+) -> Result<Option<Cycle>, Cancelled> {
     World::new(setup).map_or(Ok(None), |world| world.find_cycle(searched_turns(setup), progress))
 }

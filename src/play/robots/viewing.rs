@@ -156,7 +156,9 @@ impl Mode for Viewing {
                 self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
                 self.is_running = true;
             }
-            Command::Step(by) => self.apply(Command::GoTo(self.goal().saturating_add_signed(by)))?,
+            Command::Step(by) => {
+                self.apply(Command::GoTo(self.goal().saturating_add_signed(by)))?
+            }
             Command::GoTo(turn) => (self.is_running, self.leg) = (false, Some(Leg::Jump(turn))),
             Command::Change(setup) => (self.laying, self.failure) = (Some(setup), None),
             Command::Tick if self.tick().is_some() => {

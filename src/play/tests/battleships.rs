@@ -74,8 +74,10 @@ fn another_fleet_or_list_of_missiles_is_another_category() {
     let random = |ships| category(Raid::random(board(ships), 1));
     assert_eq!(random("3,2"), random("2,3"));
     assert_ne!(random("3,2"), random("3,3"));
-    let listed = |missiles: &str| category(Raid::from_files(board("3,2"), missiles.parse().unwrap()));
-    let lists = ["single", "single\nsingle", "single\nsplash", "splash\nsingle", "single\nsplash\nsingle"];
+    let listed =
+        |missiles: &str| category(Raid::from_files(board("3,2"), missiles.parse().unwrap()));
+    let lists =
+        ["single", "single\nsingle", "single\nsplash", "splash\nsingle", "single\nsplash\nsingle"];
     assert_eq!(std::collections::BTreeSet::from(lists.map(listed)).len(), lists.len());
     let [singles, mixed] = DuelMissiles::PRESETS.map(|(missiles, _)| {
         let mut duel = duel(missiles, 1);

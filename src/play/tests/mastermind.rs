@@ -69,7 +69,9 @@ fn a_review_waits_for_the_end_and_judges_every_row() {
     let mut review = puzzle.review().unwrap();
     settle(&mut review);
     let view = review.view();
-    assert!(view.figures.len() == 2 && view.figures[0].unwrap().skill < 0.7 && view.means.is_some());
+    assert!(
+        view.figures.len() == 2 && view.figures[0].unwrap().skill < 0.7 && view.means.is_some()
+    );
 }
 
 #[test]
@@ -82,7 +84,8 @@ fn a_daily_puzzle_stands_in_only_for_its_own_seed() {
 
 #[test]
 fn secrets_that_give_each_other_away_have_one_id() {
-    let [short, long] = [(Size::known(5, 10), 0), (Size::BRIEF, 1)].map(|(size, seed)| Puzzle::new(size, seed, true));
+    let [short, long] = [(Size::known(5, 10), 0), (Size::BRIEF, 1)]
+        .map(|(size, seed)| Puzzle::new(size, seed, true));
     assert!(long.facts().secret.digits().starts_with(short.facts().secret.digits()));
     assert_eq!(short.secret_id(), long.secret_id());
     assert_ne!(long.secret_id(), puzzle().secret_id());

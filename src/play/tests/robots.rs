@@ -48,5 +48,8 @@ fn a_tick_moves_only_a_world_that_runs() {
         settle(&mut viewing);
         shown(&viewing) - SAVED
     };
-    assert_eq!([Command::Run, Command::Run, Command::Pause, Command::Speed(3)].map(&mut after), [0, 1, 1, 5]);
+    assert_eq!(
+        [Command::Run, Command::Run, Command::Pause, Command::Speed(3)].map(&mut after),
+        [0, 1, 1, 5]
+    );
 }

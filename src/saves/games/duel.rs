@@ -28,7 +28,8 @@ impl Recorded for Duel {
     type Record = DuelRecord;
 
     fn record(&self) -> DuelRecord {
-        let Facts { enemy, own, missiles, difficulty: level, seed, helped, resigned } = self.facts();
+        let Facts { enemy, own, missiles, difficulty: level, seed, helped, resigned } =
+            self.facts();
         let ([enemy, own], seed) = ([&enemy, &own].map(ShotsRecord::of), Some(seed));
         DuelRecord { enemy, own, missiles: texts(missiles.iter()), level, helped, resigned, seed }
     }

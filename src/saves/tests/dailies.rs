@@ -14,6 +14,9 @@ use crate::saves::{DailyGame, OpenGame, Saves};
 /// The seed of today's puzzle.
 const TODAY: u32 = 20_270_131;
 
+/// What a player does with a game that is begun.
+type Fate = fn(&Saves<Memory>, OpenGame<Puzzle, Memory>);
+
 /// Opens today's puzzle.
 fn daily(saves: &Saves<Memory>) -> OpenGame<Puzzle, Memory> {
     match saves.open_daily(Daily::new(january(31), january(31)).unwrap()).block_on() {
@@ -44,7 +47,7 @@ fn a_daily_of_format_1_reopens_on_its_result_and_its_secret_is_seen() {
 
 #[test]
 fn a_secret_seen_through_its_seed_is_help_whatever_became_of_that_game() {
-    let fates: [fn(&Saves<Memory>, OpenGame<Puzzle, Memory>); 3] = [
+    let fates: [Fate; 3] = [
         |_, _left| (),
         |saves, mut game| win(saves, &mut game),
         |saves, game| {

@@ -20,7 +20,9 @@ fn copies_that_finish_at_once_lose_no_result_and_no_game() {
     std::thread::scope(|scope| {
         for copy in 1..=4 {
             let saves = at(folder.path());
-            scope.spawn(move || (0..10).for_each(|n| win(&saves, &mut begun(&saves, 10 * copy + n))));
+            scope.spawn(move || {
+                (0..10).for_each(|n| win(&saves, &mut begun(&saves, 10 * copy + n)))
+            });
         }
     });
     let saves = at(folder.path());
@@ -73,7 +75,9 @@ fn a_file_is_utf_8_with_or_without_a_mark_and_anything_else_is_reported() {
     fs::create_dir(path("mastermind-3")).unwrap();
     let catalogue = saves.catalogue().block_on();
     let [(_, bytes), (_, folder)] = &catalogue.unusable[..] else { panic!("{catalogue:?}") };
-    assert!(bytes.contains("UTF-8") && folder.contains("regular file") && catalogue.games.len() == 1);
+    assert!(
+        bytes.contains("UTF-8") && folder.contains("regular file") && catalogue.games.len() == 1
+    );
 }
 
 #[cfg(unix)]
@@ -82,7 +86,9 @@ fn the_folder_is_private_unless_it_serves_for_other_things() {
     use std::os::unix::fs::PermissionsExt;
 
     let mode = |path: &Path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
-    for (holds, expected) in [(None, 0o700), (Some("duel-1.json"), 0o700), (Some("essay.txt"), 0o755)] {
+    for (holds, expected) in
+        [(None, 0o700), (Some("duel-1.json"), 0o700), (Some("essay.txt"), 0o755)]
+    {
         let parent = tempfile::tempdir().unwrap();
         let folder = parent.path().join("parlour");
         if let Some(name) = holds {

@@ -43,7 +43,10 @@ fn two_copies_keep_their_own_games() {
     assert!(resumed(&second).is_none() && second.open::<Puzzle>(listing).block_on().is_none());
     second.delete(listing).block_on();
     let notices = second.take_notices();
-    assert!(notices.len() == 3 && notices.iter().all(|it| it.contains("another copy")), "{notices:?}");
+    assert!(
+        notices.len() == 3 && notices.iter().all(|it| it.contains("another copy")),
+        "{notices:?}"
+    );
     let _also_playing = begun(&second, 2);
     assert_eq!(first.unfinished().block_on().len(), 2);
 }
@@ -78,7 +81,8 @@ fn a_damaged_or_newer_file_is_reported_once_and_never_overwritten() {
 #[test]
 fn each_kind_has_its_own_version_and_every_unusable_file_is_reported() {
     let (saves, memory) = in_memory();
-    let names = ["codebreak-1", "finished-raid-4", "robots-2", "settings-1", "statistics-7", "table-1"];
+    let names =
+        ["codebreak-1", "finished-raid-4", "robots-2", "settings-1", "statistics-7", "table-1"];
     names.iter().for_each(|name| memory.put(name, "{\"version\": 2}"));
     let unusable = saves.catalogue().block_on().unusable;
     let is_newer = unusable.iter().map(|(_, why)| why.contains("newer")).collect::<Vec<_>>();

@@ -182,7 +182,14 @@ impl Subject for Puzzle {
 
     fn command(draw: &mut Draw) -> puzzle::Command {
         let (number, by) = (draw.within(0..=5), one_of(draw, &[-1, 1]));
-        let edits = [Edit::Type(number as u8), Edit::Point(number), Edit::Move(by), Edit::Turn(by), Edit::Erase, Edit::Clear];
+        let edits = [
+            Edit::Type(number as u8),
+            Edit::Point(number),
+            Edit::Move(by),
+            Edit::Turn(by),
+            Edit::Erase,
+            Edit::Clear,
+        ];
         match draw.below(60) {
             0 => puzzle::Command::GiveUp,
             1 => puzzle::Command::LiftLimit,
@@ -224,12 +231,17 @@ impl Subject for Raid {
     }
 
     fn command(draw: &mut Draw) -> raid::Command {
-        if draw.below(10) == 0 { raid::Command::Reveal } else { raid::Command::Attack(attack(draw)) }
+        if draw.below(10) == 0 {
+            raid::Command::Reveal
+        } else {
+            raid::Command::Attack(attack(draw))
+        }
     }
 
     fn twin(&self, draw: &mut Draw) -> Option<Self> {
         let facts = self.facts();
-        let (enemy, seed) = (twin_board(&facts.enemy, &facts.missiles, draw)?, facts.seed.map(|it| !it));
+        let (enemy, seed) =
+            (twin_board(&facts.enemy, &facts.missiles, draw)?, facts.seed.map(|it| !it));
         Self::from_facts(raid::Facts { enemy, seed, helped: false, ..facts }).ok()
     }
 }
@@ -260,7 +272,8 @@ impl Subject for Placing {
 
     fn command(draw: &mut Draw) -> placing::Command {
         use placing::Command::{Place, Rotate, Scatter, Undo};
-        let commands = [Place(cell(draw)), Place(cell(draw)), Rotate, Undo, Undo, Scatter(draw.bits() as u32)];
+        let commands =
+            [Place(cell(draw)), Place(cell(draw)), Rotate, Undo, Undo, Scatter(draw.bits() as u32)];
         one_of(draw, &commands)
     }
 
@@ -295,7 +308,8 @@ impl Subject for Viewing {
     fn command(draw: &mut Draw) -> viewing::Command {
         use viewing::Command::{Change, GoTo, Pause, Run, Speed, Step, Tick};
         let (by, other) = (one_of(draw, &[-1, 1]), Change(Setup::painters().known([3, 3], 2, 1)));
-        let commands = [Pause, Run, Speed(by), Step(by as i64), GoTo(draw.below(5000)), other, Tick, Tick];
+        let commands =
+            [Pause, Run, Speed(by), Step(by as i64), GoTo(draw.below(5000)), other, Tick, Tick];
         one_of(draw, &commands)
     }
 }

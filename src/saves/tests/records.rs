@@ -23,7 +23,8 @@ use crate::support::draw::Draw;
 
 /// The names and texts of the files that one format wrote, which every release must load.
 fn fixtures(format: u64) -> Vec<(String, String)> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/saves-v{format}"));
+    let folder =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/saves-v{format}"));
     let read = |path: &Path| {
         (path.file_stem().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(path).unwrap())
     };
@@ -52,7 +53,8 @@ fn rewritten<T: Recorded>(text: &str) -> Result<String, Unusable> {
 /// and that the format 2 fixture is written back to the byte.
 fn loaded<T: Recorded>() -> T {
     let (old, new) = (fixture::<T>(1), fixture::<T>(2));
-    let [before, after] = [&old, &rewritten::<T>(&old).unwrap()].map(|it| it.parse::<Value>().unwrap());
+    let [before, after] =
+        [&old, &rewritten::<T>(&old).unwrap()].map(|it| it.parse::<Value>().unwrap());
     for (key, value) in before.as_object().unwrap().iter().filter(|(key, _)| *key != "version") {
         assert_eq!(after.get(key), Some(value), "{key} of {}", T::KIND);
     }
@@ -69,11 +71,17 @@ fn every_file_of_every_format_loads_whole() {
     assert_eq!(loaded::<Table>().view().history.afloat(), [5, 4, 3, 3]);
     assert_eq!(loaded::<Viewing>().facts().turn, 1000);
     let settings = loaded::<Settings>();
-    assert_eq!((settings.difficulty, settings.duel_missiles), (Difficulty::Easy, DuelMissiles::Singles));
+    assert_eq!(
+        (settings.difficulty, settings.duel_missiles),
+        (Difficulty::Easy, DuelMissiles::Singles)
+    );
     assert_eq!(loaded::<Statistics>().results.len(), 8);
     for format in [1, 2] {
         let catalogue = with_fixtures(format).0.catalogue().block_on();
-        assert_eq!((catalogue.games.len(), catalogue.unusable.len()), (fixtures(format).len() - 2, 0));
+        assert_eq!(
+            (catalogue.games.len(), catalogue.unusable.len()),
+            (fixtures(format).len() - 2, 0)
+        );
     }
 }
 
@@ -93,7 +101,8 @@ fn files_migrate_in_place_and_old_results_keep_a_row_of_their_own() {
     play(&saves, &mut puzzle, "000000");
     let game: Value = memory.get("mastermind-1").unwrap().parse().unwrap();
     win(&saves, &mut puzzle);
-    let [old, new] = [fixture::<Statistics>(1), memory.get("statistics-1").unwrap()].map(|it| it.parse::<Value>().unwrap());
+    let [old, new] = [fixture::<Statistics>(1), memory.get("statistics-1").unwrap()]
+        .map(|it| it.parse::<Value>().unwrap());
     assert_eq!((&game["version"], &new["version"]), (&2.into(), &2.into()));
     assert_eq!(new["results"].as_array().unwrap()[..8], old["results"].as_array().unwrap()[..]);
     assert!(game["id"].is_string() && new["results"][8]["id"] == game["id"]);
@@ -105,7 +114,8 @@ fn files_migrate_in_place_and_old_results_keep_a_row_of_their_own() {
 #[test]
 fn a_result_of_an_unknown_mode_is_counted_and_kept_whole() {
     let (saves, memory) = in_memory();
-    let result = r#"{"mode":"go","variant":"9x9","won":true,"moves":3,"helped":false,"komi":[6.5]}"#;
+    let result =
+        r#"{"mode":"go","variant":"9x9","won":true,"moves":3,"helped":false,"komi":[6.5]}"#;
     memory.put("statistics-1", &format!(r#"{{"version": 2, "results": [{result}]}}"#));
     win(&saves, &mut begun(&saves, 1));
     assert_eq!(rows(&saves.results().block_on(), january(31))[1].name(), "Go 9x9");
@@ -117,7 +127,8 @@ fn a_result_of_an_unknown_mode_is_counted_and_kept_whole() {
 fn results_keep_their_order_whatever_the_files_dates_and_count_once() {
     let (saves, memory) = in_memory();
     let file = |moves: u32| {
-        let result = format!(r#""mode":"raid","variant":"","won":true,"helped":false,"moves":{moves}"#);
+        let result =
+            format!(r#""mode":"raid","variant":"","won":true,"helped":false,"moves":{moves}"#);
         format!(r#"{{"version": 2, "results": [{{{result}, "id": "{moves}"}}]}}"#)
     };
     for (number, moves) in [(10, 30), (11, 10), (2, 20), (1, 10)] {

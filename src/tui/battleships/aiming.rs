@@ -64,7 +64,9 @@ impl Aiming {
         self.seeks_best = matches!(action, Action::BestTarget);
         match action {
             Action::Aim(aim) => self.cursor.aim(aim, cx),
-            Action::Fire(clicked) => return cx.granted(self.cursor.settle(clicked)).map(Command::Fire),
+            Action::Fire(clicked) => {
+                return cx.granted(self.cursor.settle(clicked)).map(Command::Fire);
+            }
             _ => drop(self.cursor.settle(None)),
         }
         match action {

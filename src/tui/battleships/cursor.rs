@@ -47,7 +47,9 @@ impl Cursor {
             Key::Char(digit @ '0'..='9') if takes_digit => Some(action(Aim::Type(digit))),
             _ => None,
         };
-        Keys::new().arrows(verb, move |step| action(Aim::Step(step))).family("B4", "go to B4", typed)
+        Keys::new()
+            .arrows(verb, move |step| action(Aim::Step(step)))
+            .family("B4", "go to B4", typed)
     }
 
     /// Moves, and tells the player of a coordinate that is off the board.

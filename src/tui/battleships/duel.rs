@@ -14,7 +14,9 @@ use crate::play::battleships::attack::{Command, Turn};
 use crate::play::battleships::duel::{Duel, Ending};
 use crate::play::battleships::waters::Waters;
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, GameScreen, Keys, Mailbox, Next, STATUS_ROW, Screen, Session};
+use crate::tui::kit::{
+    Canvas, Context, GameScreen, Keys, Mailbox, Next, STATUS_ROW, Screen, Session,
+};
 use crate::tui::kit::{Theme, WIDTH, confirm};
 
 /// What `?` says here.
@@ -44,7 +46,9 @@ impl DuelScreen {
         match view.ending {
             Some(Ending::Won) => Line::styled(format!("You win, in {shots}!"), theme.good()),
             Some(Ending::GaveUp) => Line::styled("You gave up.", theme.bad()),
-            Some(Ending::Lost) => Line::styled(format!("The computer wins, in {shots}."), theme.bad()),
+            Some(Ending::Lost) => {
+                Line::styled(format!("The computer wins, in {shots}."), theme.bad())
+            }
             None => match view.turn.as_ref().and_then(coaching) {
                 Some(advice) => advice.dim().into(),
                 None => legend(theme).into(),
@@ -114,11 +118,21 @@ impl Screen for DuelScreen {
         let (view, theme) = (self.duel.view(), canvas.theme);
         canvas.text(1, STATUS_ROW, self.status(theme));
         let mut left = canvas.part(0, 0, SEA_WIDTH, STATUS_ROW);
-        draw_side(&mut left, &self.enemy_heading(), Span::styled("You: ", theme.good()), &view.enemy);
-        self.aiming.draw(&mut left.part(0, 1, SEA_WIDTH, STATUS_ROW), &view.enemy, view.turn.as_ref());
+        draw_side(
+            &mut left,
+            &self.enemy_heading(),
+            Span::styled("You: ", theme.good()),
+            &view.enemy,
+        );
+        self.aiming.draw(
+            &mut left.part(0, 1, SEA_WIDTH, STATUS_ROW),
+            &view.enemy,
+            view.turn.as_ref(),
+        );
         let mut right = canvas.part(WIDTH - SEA_WIDTH, 0, SEA_WIDTH, STATUS_ROW);
         draw_side(&mut right, "Your fleet", Span::styled("Computer: ", theme.bad()), &view.own);
-        let last = view.own.last_shot.as_ref().map(|shot| shot.report.hits() | shot.report.misses());
+        let last =
+            view.own.last_shot.as_ref().map(|shot| shot.report.hits() | shot.report.misses());
         let own = Sea { footprint: last.unwrap_or_default(), ..Sea::of(&view.own) };
         own.draw(&mut right.part(0, 1, SEA_WIDTH, STATUS_ROW), |_, _| None);
     }

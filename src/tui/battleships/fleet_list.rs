@@ -24,8 +24,7 @@ pub(super) fn draw_ships<A: Copy + 'static>(canvas: &mut Canvas<A>, waters: &Wat
             true => ("sunk", "#", Style::new().dim()),
             false => ("afloat", "■", Style::new()),
         };
-        let (hull, name) =
-            (sign.repeat(ship.length), shortened(&visible(&ship.name), name_width));
+        let (hull, name) = (sign.repeat(ship.length), shortened(&visible(&ship.name), name_width));
         let line = vec![
             format!("{state:<STATE_WIDTH$}").dim(),
             Span::styled(format!("{hull:<longest$} {name}"), style),

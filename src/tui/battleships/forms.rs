@@ -19,7 +19,12 @@ pub(super) fn new_raid(cx: &Context, begin: fn(Raid, &mut Context) -> Next) -> F
     Form::new("New raid", "play", [size, fleet, Field::seed()], move |[size, fleet, seed], cx| {
         let seed = if seed.is_empty() { Ok((cx.fresh_seed)().into()) } else { seed.parse() };
         let seed = seed.map_err(|_| format!("A seed is a whole number up to {}.", u64::MAX))?;
-        with_random_board([size, fleet], seed, |_| (), move |board, cx| begin(Raid::random(board, seed), cx))
+        with_random_board(
+            [size, fleet],
+            seed,
+            |_| (),
+            move |board, cx| begin(Raid::random(board, seed), cx),
+        )
     })
 }
 

@@ -9,7 +9,9 @@ use crate::battleships::Cell;
 use crate::play::battleships::duel::Duel;
 use crate::play::battleships::placing::{Command, Placing};
 use crate::support::text::visible;
-use crate::tui::kit::{Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, STATUS_ROW, Screen, Theme};
+use crate::tui::kit::{
+    Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, STATUS_ROW, Screen, Theme,
+};
 use crate::tui::kit::{Unsaved, WIDTH, draw_waiting, save_as, window_start};
 
 /// How many ships the panel lists at once.

@@ -10,7 +10,9 @@ use super::{fleet_list, forms};
 use crate::play::battleships::attack::{self, Turn};
 use crate::play::battleships::raid::{Cause, Command, Ending, Raid};
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, GameScreen, HEIGHT, Keys, Mailbox, Next, STATUS_ROW, Screen};
+use crate::tui::kit::{
+    Canvas, Context, GameScreen, HEIGHT, Keys, Mailbox, Next, STATUS_ROW, Screen,
+};
 use crate::tui::kit::{Session, WIDTH, confirm};
 
 /// What `?` says here.
@@ -39,7 +41,9 @@ impl RaidScreen {
     fn draw_ending(&self, panel: &mut Canvas<Action>, ending: Ending) {
         let fired = counted(self.raid.view().waters.history.reports().len(), "missile", "missiles");
         let (verdict, style) = match ending.cause {
-            Cause::Won => (format!("All ships destroyed with {fired}. You win!"), panel.theme.good()),
+            Cause::Won => {
+                (format!("All ships destroyed with {fired}. You win!"), panel.theme.good())
+            }
             Cause::OutOfMissiles => ("Out of missiles. Game over.".to_owned(), panel.theme.bad()),
             Cause::GaveUp => ("You gave up.".to_owned(), panel.theme.bad()),
         };
@@ -140,7 +144,11 @@ impl Screen for RaidScreen {
         canvas.text(3, below, legend(theme));
         canvas.text(4, below + 2, last_shot(&view.waters, theme.good()).unwrap_or_default());
         canvas.text(1, STATUS_ROW, self.status().unwrap_or_default().dim());
-        self.aiming.draw(&mut canvas.part(0, 1, SEA_WIDTH, HEIGHT), &view.waters, view.turn.as_ref());
+        self.aiming.draw(
+            &mut canvas.part(0, 1, SEA_WIDTH, HEIGHT),
+            &view.waters,
+            view.turn.as_ref(),
+        );
         let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
         view.turn.iter().for_each(|turn| draw_missiles(&mut panel, turn));
         view.ending.into_iter().for_each(|ending| self.draw_ending(&mut panel, ending));

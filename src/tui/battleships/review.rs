@@ -9,7 +9,9 @@ use crate::battleships::{Cell, Missile, Report};
 use crate::play::battleships::counsel::ShotVerdict;
 use crate::play::battleships::review::Review;
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, HEIGHT, Keys, Next, STATUS_ROW, Screen, Unsaved, WIDTH, window_start};
+use crate::tui::kit::{
+    Canvas, Context, HEIGHT, Keys, Next, STATUS_ROW, Screen, Unsaved, WIDTH, window_start,
+};
 
 /// What `?` says here.
 const RULES: &str = "The board is as it stood before the chosen shot, with each tile's chance of \

@@ -10,7 +10,9 @@ use crate::battleships::{Cell, Missile};
 use crate::play::Resumable;
 use crate::play::battleships::table::{Command, Finding, Table};
 use crate::support::text::{counted, whole_number};
-use crate::tui::kit::{Canvas, Context, Field, Form, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox};
+use crate::tui::kit::{
+    Canvas, Context, Field, Form, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox,
+};
 use crate::tui::kit::{Next, STATUS_ROW, Screen, Session, WIDTH, confirm};
 
 /// What `?` says here.
@@ -55,7 +57,8 @@ impl TableScreen {
     /// The missile after the one that the best target is for.
     fn other_missile(&self) -> Missile {
         let loaded = self.table.view().missile;
-        let mut from_loaded = Missile::all().iter().cycle().skip_while(|&&missile| missile != loaded);
+        let mut from_loaded =
+            Missile::all().iter().cycle().skip_while(|&&missile| missile != loaded);
         from_loaded.nth(1).copied().unwrap_or(loaded)
     }
 
@@ -81,9 +84,10 @@ impl TableScreen {
         let missile = Span::styled(format!(" {} ", view.missile), theme.selected());
         panel.text(0, 2, vec!["Missile: ".into(), missile]);
         let (advice, style) = match view.misfit.map(|(place, cell)| (place + 1, cell)) {
-            Some((mark, cell)) => {
-                (format!("No layout fits once mark {mark}, at {cell}, is made. {MEND}"), theme.bad())
-            }
+            Some((mark, cell)) => (
+                format!("No layout fits once mark {mark}, at {cell}, is made. {MEND}"),
+                theme.bad(),
+            ),
             None if view.history.afloat().is_empty() => {
                 ("The whole fleet is sunk!".to_owned(), theme.good())
             }

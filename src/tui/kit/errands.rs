@@ -41,7 +41,8 @@ impl Errands {
         }
         let has_new = self.running.iter().any(|&(.., started)| started >= since);
         let deadline = if has_new { since + GRACE } else { since };
-        let receive = || self.answers.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
+        let receive =
+            || self.answers.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok();
         let answer = std::iter::from_fn(receive).flatten().next()?;
         self.running.retain(|(asked, ..)| *asked != answer.question);
         Some(answer)

@@ -163,7 +163,10 @@ impl<const N: usize> Screen for Form<N> {
 }
 
 /// The one of a field's `options` that an answer names.
-pub(crate) fn chosen<T: Display + Copy>(options: &[(T, &str)], answer: &str) -> Result<T, FormError> {
+pub(crate) fn chosen<T: Display + Copy>(
+    options: &[(T, &str)],
+    answer: &str,
+) -> Result<T, FormError> {
     let mut values = options.iter().map(|&(value, _)| value);
     Ok(values.find(|value| value.to_string() == answer).ok_or("Choose one of the options.")?)
 }

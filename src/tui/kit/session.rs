@@ -94,7 +94,8 @@ impl<M: Mode> Unsaved<M> {
     /// Starts the work that the mode is waiting for, and takes in what has finished.
     pub(crate) fn update(&mut self, cx: &Context) {
         let since = Instant::now();
-        while let Some(answer) = self.errands.next_answer(&cx.workers, self.mode.questions(), since) {
+        while let Some(answer) = self.errands.next_answer(&cx.workers, self.mode.questions(), since)
+        {
             self.mode.accept(answer);
             self.view = self.mode.view();
         }

@@ -18,8 +18,18 @@ const RULES: &str = "Every day has its own puzzle, the same for everyone, and an
 
 /// The names of the months.
 const MONTHS: [&str; 12] = [
-    "January", "February", "March", "April", "May", "June", "July", "August", "September",
-    "October", "November", "December",
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
 ];
 /// The headings of the columns.
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -82,13 +92,18 @@ impl Archive {
         }
         let days = first.iter_days().take_while(|date| date.month() == first.month());
         for (place, date) in (first.weekday().num_days_from_monday() as usize..).zip(days) {
-            let (x, y) = (place % WEEKDAYS.len() * DAY_WIDTH, FIRST_ROW + place / WEEKDAYS.len() * 2);
+            let (x, y) =
+                (place % WEEKDAYS.len() * DAY_WIDTH, FIRST_ROW + place / WEEKDAYS.len() * 2);
             let (sign, style) = self.sign(date, canvas.theme);
             let ([before, after], style, action) = match date == self.chosen {
                 true => (['[', ']'], canvas.theme.selected(), Action::Open(date)),
                 false => ([' ', ' '], style, Action::Choose(Some(date))),
             };
-            canvas.text(x, y, Span::styled(format!("{before}{:>2}{sign}{after}", date.day()), style));
+            canvas.text(
+                x,
+                y,
+                Span::styled(format!("{before}{:>2}{sign}{after}", date.day()), style),
+            );
             canvas.on_click(x, y, DAY_WIDTH, action);
         }
     }
@@ -127,7 +142,9 @@ impl Screen for Archive {
             .map(|shift| Action::Choose(shift(chosen, Months::new(1))));
         Keys::new()
             .arrows("choose a day", move |step| {
-                Action::Choose(chosen.checked_add_signed(TimeDelta::days((step.x + week * step.y) as i64)))
+                Action::Choose(
+                    chosen.checked_add_signed(TimeDelta::days((step.x + week * step.y) as i64)),
+                )
             })
             .key(Key::Enter, verb, Action::Open(chosen))
             .letter('-', "earlier month", earlier)

@@ -22,7 +22,8 @@ pub(super) fn draw<A: Copy + 'static>(canvas: &mut Canvas<A>, coaching: &Coachin
         Warning::Unfinished => ("Warnings are on.".to_owned(), plain),
         Warning::Fits => ("This fits every row.".to_owned(), theme.good()),
         Warning::RuledOut { row, would_get } => {
-            let text = format!("Not the secret: row {} would have got {}.", row + 1, worded(would_get));
+            let text =
+                format!("Not the secret: row {} would have got {}.", row + 1, worded(would_get));
             (text, theme.bad())
         }
     });

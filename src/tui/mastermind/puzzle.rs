@@ -95,7 +95,9 @@ impl PuzzleScreen {
         let (view, ask) = (self.puzzle.view(), |help| Action::Send(Command::Ask(help)));
         let digits = format!("0-{}", view.history.size().digits() - 1);
         keys.family(&digits, "type", |key| key.digit().map(|digit| edit(Edit::Type(digit))))
-            .arrows("edit", |Step { x, y }| edit(if y == 0 { Edit::Move(x) } else { Edit::Turn(-y) }))
+            .arrows("edit", |Step { x, y }| {
+                edit(if y == 0 { Edit::Move(x) } else { Edit::Turn(-y) })
+            })
             .key(Key::Backspace, "erase", edit(Edit::Erase))
             .also(Key::Delete, edit(Edit::Clear))
             .key(Key::Enter, "guess", Action::Send(Command::Guess))
@@ -105,7 +107,9 @@ impl PuzzleScreen {
             .letter('c', "count secrets", ask(Help::Count))
             .letter('w', "warn me", ask(Help::Warn))
             .letter('t', "hint", ask(Help::Hint))
-            .given(view.limit, |keys, _| keys.letter('u', "no limit", Action::Send(Command::LiftLimit)))
+            .given(view.limit, |keys, _| {
+                keys.letter('u', "no limit", Action::Send(Command::LiftLimit))
+            })
             .letter('g', "give up", Action::GiveUp)
     }
 
@@ -215,7 +219,9 @@ impl Screen for PuzzleScreen {
                 let most = rows::hidden_rows(self.puzzle.view());
                 self.scroll = self.scroll.saturating_add_signed(-by).min(most);
             }
-            Action::GiveUp => return confirm("Give up, and see the secret?", self.resignation.clone()),
+            Action::GiveUp => {
+                return confirm("Give up, and see the secret?", self.resignation.clone());
+            }
             Action::Review => return Self::review(self.puzzle.game(), cx).unwrap_or(Next::Stay),
             Action::CopyResult => self.puzzle.game().grid().into_iter().for_each(|it| cx.copy(it)),
             Action::Archive(date) => return open_archive(date),

@@ -65,8 +65,7 @@ impl Screen for ReviewScreen {
     }
 
     fn keys(&self) -> Keys<isize> {
-        Keys::new()
-            .when(self.rows().len() > VISIBLE_ROWS, |keys| keys.up_down("scroll", |by| by))
+        Keys::new().when(self.rows().len() > VISIBLE_ROWS, |keys| keys.up_down("scroll", |by| by))
     }
 
     fn act(&mut self, by: isize, _: &mut Context) -> Next {

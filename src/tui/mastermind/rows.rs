@@ -34,7 +34,8 @@ pub(super) fn draw<A: Copy + 'static>(
     let first = hidden_rows(view).saturating_sub(scroll);
     let end = view.limit.filter(|_| view.ending.is_none()).unwrap_or(rows_in_use(view));
     for (y, place) in pegs::spaced(FIRST_ROW..STATUS_ROW, rows_in_use(view)).zip(first..end) {
-        let rules_out = matches!(view.coaching.warning, Some(Warning::RuledOut { row, .. }) if row == place);
+        let rules_out =
+            matches!(view.coaching.warning, Some(Warning::RuledOut { row, .. }) if row == place);
         let mut marker = Span::styled(if rules_out { " !" } else { "  " }, theme.bad());
         if let Some(&row) = rows.get(place) {
             pegs::draw_row(canvas, y, row);
@@ -43,7 +44,12 @@ pub(super) fn draw<A: Copy + 'static>(
             marker = Span::styled(" ›", theme.accent().bold());
             canvas.text(PEGS_COLUMN, y, draft_spans(&view.draft, theme));
             for peg in 0..count {
-                canvas.on_click(PEGS_COLUMN + peg * PEG_WIDTH, y, PEG_WIDTH, edit(Edit::Point(peg)));
+                canvas.on_click(
+                    PEGS_COLUMN + peg * PEG_WIDTH,
+                    y,
+                    PEG_WIDTH,
+                    edit(Edit::Point(peg)),
+                );
             }
         } else {
             canvas.text(PEGS_COLUMN, y, " ·  ".repeat(count).dim());

@@ -11,7 +11,8 @@ const PAINTERS: &str = "painters";
 /// Asks for a world, starting from `setup`, and posts it.
 pub(super) fn ask_world(setup: Setup, answer: Mailbox<Setup>) -> Next {
     let ants = ant_rules().map(|(rule, meaning)| (rule.to_string(), meaning));
-    let rules = [(PAINTERS.to_owned(), "Each robot paints its own colour.")].into_iter().chain(ants);
+    let rules =
+        [(PAINTERS.to_owned(), "Each robot paints its own colour.")].into_iter().chain(ants);
     let sides = [20, 40, 80, 100, 160, 300, 1000, Setup::MAX_SIDE].map(|side| (side, ""));
     let side_field = |label, side| Field::numeric(label, side).options(sides).hint("1 to 4,096.");
     let fields = [

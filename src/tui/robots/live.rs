@@ -17,7 +17,9 @@ use crate::play::robots::viewing::{Command, Viewing, robots_of};
 use crate::play::{Question, Resumable};
 use crate::robots::{Setup, World};
 use crate::support::text::{counted, grouped};
-use crate::tui::kit::{Canvas, Context, GameScreen, Gesture, Key, Keys, Mailbox, Next, Screen, Session};
+use crate::tui::kit::{
+    Canvas, Context, GameScreen, Gesture, Key, Keys, Mailbox, Next, Screen, Session,
+};
 use crate::tui::kit::{draw_waiting, save_as};
 
 /// What `?` says here.
@@ -246,7 +248,9 @@ impl Screen for Live {
             Action::Fit => (self.camera, self.starts_whole) = (None, true),
             Action::Patterns => self.as_patterns = !self.as_patterns,
             Action::AskTurn => return forms::ask_turn(self.new_turn.clone()),
-            Action::AskWorld => return forms::ask_world(self.viewing.view().setup, self.new_world.clone()),
+            Action::AskWorld => {
+                return forms::ask_world(self.viewing.view().setup, self.new_world.clone());
+            }
             Action::AskPreset => return forms::ask_preset(self.new_world.clone()),
             Action::SavePicture => return self.save_picture(),
         }
@@ -259,7 +263,10 @@ impl Screen for Live {
             self.draw_world(canvas, world);
         }
         if let Some(failure) = &view.failure {
-            canvas.centred(canvas.height() - 1, Span::styled(failure.to_string(), canvas.theme.notice()));
+            canvas.centred(
+                canvas.height() - 1,
+                Span::styled(failure.to_string(), canvas.theme.notice()),
+            );
         } else if view.is_laying {
             draw_waiting(canvas, "Laying the floor");
         }

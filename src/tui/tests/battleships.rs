@@ -4,8 +4,8 @@ use super::player::Player;
 use crate::files::load_board;
 use crate::play::Likeness;
 use crate::play::battleships::raid::Raid;
-use crate::tui::kit::{Depth, Gesture};
 use crate::tui::Start;
+use crate::tui::kit::{Depth, Gesture};
 
 /// A board with a ship on A1 and B1, and one on E4.
 const BOARD: &str = "5,4\nA1 W 2 Tern\nE4 N 1 Otter\n";

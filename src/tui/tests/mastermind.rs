@@ -4,8 +4,8 @@ use super::player::Player;
 use crate::mastermind::{Code, Feedback};
 use crate::play::Likeness;
 use crate::play::mastermind::puzzle::Puzzle;
-use crate::tui::kit::Gesture;
 use crate::tui::Start;
+use crate::tui::kit::Gesture;
 
 /// Opens a puzzle of 6x10 whose secret is 022776.
 fn puzzle() -> Player {
@@ -69,8 +69,9 @@ fn past_the_solvers_largest_size_the_coach_says_why_it_is_off() {
 
 #[test]
 fn a_game_resumes_only_for_a_command_that_it_fits() {
-    let start =
-        |size: &str, seed, resume| Start::Puzzle(Box::new(Puzzle::new(size.parse().unwrap(), seed, true)), resume);
+    let start = |size: &str, seed, resume| {
+        Start::Puzzle(Box::new(Puzzle::new(size.parse().unwrap(), seed, true)), resume)
+    };
     let mut player = puzzle();
     player.keys("357694\n");
     for (start, resumes) in [

@@ -66,7 +66,9 @@ fn random_input_in_any_window_never_panics() {
         // Whatever it saved on the way loads again.
         player.restarted(Start::Home).sees_no("damaged");
     }
-    for title in ["Mastermind", "Daily", "Break", "Battleships", "Advise", "Robots", "Statistics", "Games"] {
+    for title in
+        ["Mastermind", "Daily", "Break", "Battleships", "Advise", "Robots", "Statistics", "Games"]
+    {
         assert!(titles.contains(title), "{title} was never reached");
     }
 }
