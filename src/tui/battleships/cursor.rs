@@ -42,14 +42,12 @@ impl Cursor {
     /// The keys that move it. They come first, so that a row's digits are not commands.
     pub(super) fn keys<A: Copy + 'static>(&self, verb: &str, action: fn(Aim) -> A) -> Keys<A> {
         let takes_digit = self.takes_digit();
-        let typed = move |key| match key {
-            Key::Char(letter @ 'A'..='Z') if letter != QUIT => Some(action(Aim::Type(letter))),
-            Key::Char(digit @ '0'..='9') if takes_digit => Some(action(Aim::Type(digit))),
-            _ => None,
+        let aim = move |key: Key| match key {
+            Key::Char(letter @ 'A'..='Z') if letter != QUIT => Some(Aim::Type(letter)),
+            Key::Char(digit @ '0'..='9') if takes_digit => Some(Aim::Type(digit)),
+            _ => key.step().map(Aim::Step),
         };
-        Keys::new()
-            .arrows(verb, move |step| action(Aim::Step(step)))
-            .family("B4", "go to B4", typed)
+        Keys::new().family("←↓↑→ or B4", verb, move |key| aim(key).map(action))
     }
 
     /// Moves, and tells the player of a coordinate that is off the board.

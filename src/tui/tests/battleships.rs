@@ -107,7 +107,11 @@ fn the_advisor_follows_the_marks_of_a_game_on_the_table() {
 #[test]
 fn a_capital_starts_a_coordinate_on_every_board() {
     Player::new().keys("4\nB4\n").sees("B4 ").keys("J10\n").sees("J10 ").keys("G1\n").sees("G1 ");
-    Player::new().keys("5\nC7\n").sees(" 7  ·  · [■] ■").keys("a\nH10\n").sees("You: H10");
+    Player::new()
+        .keys("5\nC7\n")
+        .sees(" 7  ·  · [■](■)(■)(■) ■ ")
+        .keys("a\nH10\n")
+        .sees("You: H10");
     let mut player = Player::new();
     player.keys("6\nB4").sees("0 marks. The cursor is at B4.").keys("xB52").sees("Sunk: 2");
     player.keys("C10o").sees("3 marks. The cursor is at C10.").keys("l").sees("at D10");
@@ -118,7 +122,7 @@ fn a_coordinate_off_the_board_is_named_and_nothing_is_done_there() {
     let mut player = Player::new();
     player.keys("4\nB11").sees("B11").keys("\n").sees("22 left").keys("M").sees("no column M");
     player.keys("5\n").sees("22 left").sees_no("helped").keys("\n").sees("21 left");
-    Player::new().keys("6\nK4xB12oB0x").sees("0 marks");
+    Player::new().keys("6\nK4xB12oB0x").sees("\"B0\" is off").keys("l").sees("0 marks");
     assert!(!Player::new().keys("6\nQ").app.is_running());
 }
 
