@@ -157,6 +157,31 @@ fn two_copies_at_once_lose_no_result() {
     copies.iter_mut().for_each(|copy| _ = copy.keys("357694\r022776\rq"));
     assert!(copies.iter_mut().all(|copy| copy.ends().success()));
     assert_eq!(results(&home).len(), 2);
+    assert!(results(&home).iter().any(|result| result["helped"] == true));
+}
+
+#[test]
+fn a_past_daily_is_played_once_and_its_grid_is_printed_on_quitting() {
+    let home = tempdir().unwrap();
+    let arguments = "mastermind --daily 2024-02-29";
+    app(&home, arguments).keys("123456\rgy").sees("Seed 20240229.").keys("q").ends();
+    let mut again = app(&home, arguments);
+    again.sees("You gave up").keys("sq").sees("Parlour daily 2024-02-29: X/16").ends();
+    assert_eq!(results(&home).len(), 1);
+    app(&home, "mastermind play --daily").sees("Daily puzzle 2").sees("Guess 1 of 16");
+}
+
+#[test]
+fn a_daily_that_is_to_come_or_is_no_date_is_refused() {
+    for (arguments, cause) in [
+        ("9999-01-01", "isn't out yet"),
+        ("2026-02-30", "as in 2026-01-31"),
+        ("31/01/2026", "as in 2026-01-31"),
+        ("--seed 1", "cannot be used with"),
+    ] {
+        let run = parlour(&format!("mastermind --daily {arguments}"));
+        assert!(run.status == Some(2) && run.stderr.contains(cause), "{run:?}");
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use super::{battleships, mastermind, robots};
 
 /// Mastermind, Battleships and painting robots for the terminal, with fast solvers behind them.
 ///
-/// Without a command it opens the full-screen app. Games in progress and statistics are kept in the
+/// Without a command it opens the full-screen app. Games and statistics are kept in the
 /// platform's data folder, or in the folder that PARLOUR_HOME names.
 #[derive(Debug, Parser)]
 #[command(name = "parlour", version, max_term_width = 100)]
