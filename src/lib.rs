@@ -13,22 +13,42 @@
 //! # Ok::<(), parlour::mastermind::Error>(())
 //! ```
 
+#![cfg_attr(
+    target_family = "wasm",
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some private items serve only the terminal programs"
+    )
+)]
+
 pub mod battleships;
 pub mod mastermind;
 pub mod robots;
 
+mod support;
+
+// What follows needs an operating system, or serves only the modules that do.
 #[cfg(unix)]
 mod check;
+#[cfg(not(target_family = "wasm"))]
 mod classic;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
+#[cfg(not(target_family = "wasm"))]
 mod files;
+#[cfg(not(target_family = "wasm"))]
 mod picture;
+#[cfg(not(target_family = "wasm"))]
 mod store;
-mod support;
+#[cfg(not(target_family = "wasm"))]
 mod system;
+#[cfg(not(target_family = "wasm"))]
 mod tui;
+#[cfg(not(target_family = "wasm"))]
 mod usage;
 
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod internal;
 
