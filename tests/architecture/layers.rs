@@ -7,7 +7,7 @@ const LAYERS: [&[&str]; 8] = [
     &["support"],
     &["mastermind", "battleships", "robots"],
     &["files", "system", "play"],
-    &["picture", "saves", "store", "usage"],
+    &["picture", "saves", "usage"],
     &["classic", "tui"],
     &["check"],
     &["cli"],
