@@ -1,12 +1,10 @@
 //! `parlour robots render`: its files are decoded, and compared with what `at` prints.
 
-mod common;
-
 use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::Cursor;
 
-use common::{Run, parlour, program, run, shipped};
+use crate::common::{self, Run, parlour, program, run, shipped};
 
 /// A world with no symmetry, so that a picture that is turned or mirrored shows.
 const WORLD: &str = "--rows 7 --columns 12 --robots 3 --seed 5";

@@ -2,11 +2,9 @@
 
 #![cfg(target_os = "linux")]
 
-mod common;
-
 use std::fs;
 
-use common::{Run, run, shell};
+use crate::common::{Run, run, shell};
 
 /// How many bytes the boards of [`after`] take: more than a pipe or a buffer holds.
 const BOARDS_LEN: usize = 50 * (100 * 101 + 2);

@@ -1,11 +1,10 @@
 //! `parlour robots at` and `cycle`, through the real binary.
 
-mod common;
-
 use std::fs;
 
-use common::{parlour, program, run, shipped};
 use serde_json::json;
+
+use crate::common::{self, parlour, program, run, shipped};
 
 #[test]
 fn at_prints_the_board_that_the_line_program_prints_for_that_turn() {

@@ -1,12 +1,11 @@
 //! The `robots` line program, through its real binary: its boards, its prompt and its messages.
 
-mod common;
-
 use std::fs;
 
-use common::{Run, program, run, seeded, shipped};
 use proptest::prelude::*;
 use tempfile::TempDir;
+
+use crate::common::{Run, program, run, seeded, shipped};
 
 /// The request for a name.
 const PROMPT: &str = "Enter the name of the input file: ";

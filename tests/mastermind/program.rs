@@ -1,13 +1,12 @@
 //! The `mastermind` line program, through its real binary.
 
-mod common;
-
 use std::fs;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 
-use common::{Run, program, program_path, run, seeded, shipped};
 use proptest::prelude::*;
+
+use crate::common::{self, Run, program, program_path, run, seeded, shipped};
 
 /// The first prompt.
 const START: &str = "Enter the integer value of the seed for the game: ";

@@ -1,14 +1,13 @@
 //! The Mastermind solver as its users meet it: `hint`, `evaluate` and the library.
 
-mod common;
-
 use std::collections::HashMap;
 use std::fs;
 
-use common::{Run, parlour, program, run};
 use parlour::mastermind::{Code, Feedback, History, Size, SolveError, Solver, Strategy};
 use parlour::{Cancelled, Progress};
 use serde_json::{Value, json};
+
+use crate::common::{self, Run, parlour, program, run};
 
 /// The six strategies, as `--strategy` names them.
 const STRATEGIES: [&str; 6] =

@@ -2,14 +2,13 @@
 
 #![cfg(unix)]
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::shipped;
-use common::terminal::{Terminal, on_terminal};
 use vt100::Color;
+
+use crate::common::shipped;
+use crate::common::terminal::{Terminal, on_terminal};
 
 /// The terminal's height and width, which hold all that a test prints.
 const SIDE: u16 = 120;

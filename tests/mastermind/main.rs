@@ -1,0 +1,7 @@
+//! The `mastermind` line program, and the solver through the library and `parlour mastermind`.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod program;
+mod solver;
