@@ -1,6 +1,5 @@
 //! A set of spots, which stands for some cells or for some placements.
 
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
 use super::spot::LINES;
@@ -42,7 +41,7 @@ impl Lines {
     #[inline(always)]
     pub(super) fn of_line(line: usize, mask: u16) -> Self {
         let word = u64::from(mask) << (line % WORD_LINES * LINE_BITS);
-        Self(from_fn(|place| if place == line / WORD_LINES { word } else { 0 }))
+        Self(words(|place| if place == line / WORD_LINES { word } else { 0 }))
     }
 
     /// The set with `spot`, and the spots beside it on the following lines: `count` in all.
@@ -71,7 +70,7 @@ impl Lines {
     /// The masks of the rows.
     #[inline(always)]
     pub(crate) fn row_masks(&self) -> RowMasks {
-        from_fn(|place| self.0[place])
+        words(|place| self.0[place])
     }
 
     /// Tells whether the set has `spot`.
@@ -119,7 +118,7 @@ impl Lines {
     /// The spots of one axis.
     #[inline(always)]
     pub(crate) fn along(self, axis: Axis) -> Self {
-        Self(from_fn(|place| if place / (WORDS / 2) == axis as usize { self.0[place] } else { 0 }))
+        Self(words(|place| if place / (WORDS / 2) == axis as usize { self.0[place] } else { 0 }))
     }
 
     /// The starts of the placements of `length` that lie wholly on these cells. A ship of one tile
@@ -152,7 +151,7 @@ impl Lines {
     #[inline(always)]
     pub(crate) fn after(self, spot: Spot) -> Self {
         let kept = |place: usize| (spot.index() + 1).saturating_sub(place * u64::BITS as usize);
-        Self(from_fn(|place| self.0[place] & u64::MAX.unbounded_shl(kept(place) as u32)))
+        Self(words(|place| self.0[place] & u64::MAX.unbounded_shl(kept(place) as u32)))
     }
 
     /// Lists the spots line by line, rows first.
@@ -215,8 +214,18 @@ impl Lines {
     /// Changes each word.
     #[inline(always)]
     fn map(self, change: impl Fn(u64) -> u64) -> Self {
-        Self(from_fn(|place| change(self.0[place])))
+        Self(words(|place| change(self.0[place])))
     }
+}
+
+/// Makes each word from its place. Unlike `array::from_fn`, this is inlined in test builds too.
+#[inline(always)]
+fn words<const N: usize>(word_at: impl Fn(usize) -> u64) -> [u64; N] {
+    let mut words = [0; N];
+    for (place, word) in words.iter_mut().enumerate() {
+        *word = word_at(place);
+    }
+    words
 }
 
 impl From<CellSet> for Lines {
@@ -241,7 +250,7 @@ impl BitOr for Lines {
 
     #[inline(always)]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|place| self.0[place] | other.0[place]))
+        Self(words(|place| self.0[place] | other.0[place]))
     }
 }
 
@@ -250,7 +259,7 @@ impl BitAnd for Lines {
 
     #[inline(always)]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|place| self.0[place] & other.0[place]))
+        Self(words(|place| self.0[place] & other.0[place]))
     }
 }
 
@@ -259,6 +268,6 @@ impl Sub for Lines {
 
     #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        Self(from_fn(|place| self.0[place] & !other.0[place]))
+        Self(words(|place| self.0[place] & !other.0[place]))
     }
 }
