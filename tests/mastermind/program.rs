@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use proptest::prelude::*;
 
-use crate::common::{self, Run, program, program_path, run, seeded, shipped};
+use crate::common::{Run, program, program_path, run, seeded, shipped};
 
 /// The first prompt.
 const START: &str = "Enter the integer value of the seed for the game: ";
@@ -119,18 +119,20 @@ fn a_prompt_comes_before_the_wait_even_in_a_pipe() {
 #[test]
 fn a_line_longer_than_memory_is_read() {
     let typed = "echo 144; head -c 100000000 /dev/zero; echo; echo 022776";
-    let played =
-        run(&mut common::shell("mastermind", &format!("({typed}) | (ulimit -v 60000; \"$0\")")));
+    let played = run(&mut crate::common::shell(
+        "mastermind",
+        &format!("({typed}) | (ulimit -v 60000; \"$0\")"),
+    ));
     assert!(played.stdout.ends_with(&[BAD_CHARACTER, ASK, WON].concat()), "{played:?}");
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_closed_pipe_is_quiet_and_any_other_failure_is_one_line() {
-    let closed = run(&mut common::shell("mastermind", "\"$0\" < <(yes 123456) | head -c 1"));
+    let closed = run(&mut crate::common::shell("mastermind", "\"$0\" < <(yes 123456) | head -c 1"));
     assert_eq!((closed.status, closed.stderr.as_str()), (Some(0), ""));
     for script in ["\"$0\" > /dev/full", "\"$0\" < /"] {
-        let failed = run(&mut common::shell("mastermind", script));
+        let failed = run(&mut crate::common::shell("mastermind", script));
         assert_eq!((failed.status, failed.stderr.lines().count()), (Some(1), 1), "{failed:?}");
     }
 }

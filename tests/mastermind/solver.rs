@@ -7,7 +7,7 @@ use parlour::mastermind::{Code, Feedback, History, Size, SolveError, Solver, Str
 use parlour::{Cancelled, Progress};
 use serde_json::{Value, json};
 
-use crate::common::{self, Run, parlour, program, run};
+use crate::common::{Run, parlour, program, run};
 
 /// The six strategies, as `--strategy` names them.
 const STRATEGIES: [&str; 6] =
@@ -192,7 +192,7 @@ fn an_unwritable_tree_is_refused_before_the_work() {
 fn a_tree_and_its_summary_share_standard_output_whole() {
     let redirected = |flags: &str| {
         let file = tempfile::NamedTempFile::new().unwrap();
-        let status = std::process::Command::new(common::program_path("parlour"))
+        let status = std::process::Command::new(crate::common::program_path("parlour"))
             .args(format!("mastermind evaluate --tree /dev/stdout {flags}").split(' '))
             .stdout(file.reopen().unwrap())
             .status();
@@ -208,7 +208,7 @@ fn a_tree_and_its_summary_share_standard_output_whole() {
 #[cfg(unix)]
 #[test]
 fn long_work_shows_a_bar_on_a_terminal_and_ctrl_c_leaves_no_file() {
-    use common::terminal::{Terminal, on_terminal};
+    use crate::common::terminal::{Terminal, on_terminal};
 
     let folder = tempfile::tempdir().unwrap();
     let words = "parlour mastermind evaluate --strategy lookahead --threads 1 --tree tree.txt";

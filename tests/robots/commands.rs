@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::common::{self, parlour, program, run, shipped};
+use crate::common::{parlour, program, run, shipped};
 
 #[test]
 fn at_prints_the_board_that_the_line_program_prints_for_that_turn() {
@@ -127,6 +127,6 @@ fn a_faulty_file_gets_the_line_programs_message_and_no_file_is_written() {
 #[test]
 fn a_closed_standard_output_ends_the_command_quietly() {
     let script = r#""$0" robots at 1 --rows 1000 --columns 1000 | head -c 1"#;
-    let ran = run(&mut common::shell("parlour", script));
+    let ran = run(&mut crate::common::shell("parlour", script));
     assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
 }

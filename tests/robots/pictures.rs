@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::io::Cursor;
 
-use crate::common::{self, Run, parlour, program, run, shipped};
+use crate::common::{Run, parlour, program, run, shipped};
 
 /// A world with no symmetry, so that a picture that is turned or mirrored shows.
 const WORLD: &str = "--rows 7 --columns 12 --robots 3 --seed 5";
@@ -166,7 +166,7 @@ fn a_write_that_fails_halfway_leaves_the_earlier_picture() {
         fs::write(folder.path().join(name), "earlier").unwrap();
         let flags = "--rows 800 --columns 800 --turn 1";
         let script = format!(r#"ulimit -f 70; "$0" robots render {flags} --output {name}"#);
-        let ran = run(common::shell("parlour", &script).current_dir(&folder));
+        let ran = run(crate::common::shell("parlour", &script).current_dir(&folder));
         assert_eq!(ran.stderr, format!("{name}: can't be written: File too large\n"));
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), "earlier");
         assert_eq!((ran.status, fs::read_dir(&folder).unwrap().count()), (Some(1), 1));
