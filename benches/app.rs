@@ -14,11 +14,13 @@ fn main() {
 /// The measurements, which need a Unix terminal.
 #[cfg(unix)]
 mod keys {
+    use std::fs;
     use std::io::Write;
     use std::time::{Duration, Instant};
 
     use tempfile::{NamedTempFile, TempDir};
 
+    use super::common::parlour;
     use super::common::terminal::{Terminal, on_terminal};
 
     /// The time that a key may take.
@@ -34,7 +36,7 @@ mod keys {
 
     /// Prints a row for each kind of key.
     pub(super) fn report() {
-        println!("{:<46}{:>9}{:>9}{:>18}", "", "median", "slowest", "slowest, in frames");
+        println!("{:<46}{:>9}{:>9}{:>20}", "", "median", "slowest", "slowest, in frames");
         let home = TempDir::new().unwrap();
         row("a small file written to the disk", |_| write_to(&home));
         played(&home);
@@ -43,18 +45,24 @@ mod keys {
         row("a guess at 7x8, while secrets are counted", |press| {
             timed(app.keys(&format!("{press:07o}")), "\r", &format!("Guess {},", press + 2))
         });
-        let mut app = open(&home, "battleships --size 12x12 --ships 6,5,4,4,3,3,2,2,2 --seed 1");
+        raid(&home);
+        robots(&home);
+    }
+
+    /// Times single shots at a fleet too large to count, with the heat map on.
+    fn raid(home: &TempDir) {
+        let files = ["board.txt", "missiles.txt"].map(|name| home.path().join(name));
+        let board =
+            parlour("battleships generate --size 12x12 --ships 6,5,5,4,4,3,3,3,2,2,2 --seed 1");
+        fs::write(&files[0], board.stdout).unwrap();
+        fs::write(&files[1], "single\n".repeat(PRESSES + 1)).unwrap();
+        let mut app =
+            open(home, &format!("battleships {} {}", files[0].display(), files[1].display()));
         app.keys("m");
         row("a shot, while the odds are sampled", |press| {
-            // These targets all cover a new tile.
-            let (column, row) = (char::from(b'A' + (press * 5 % 12) as u8), press * 7 % 11 + 1);
-            timed(
-                app.keys(&format!("{column}{row}")),
-                "\r",
-                &format!("Missiles: {} left", 27 - press),
-            )
+            let target = format!("{}{}", char::from(b'A' + (press * 5 % 12) as u8), press % 11 + 1);
+            timed(app.keys(&target), "\r", &format!("Missiles: {} left", PRESSES - press))
         });
-        robots(&home);
     }
 
     /// Finishes many games, and times the keys that read or write them all.
@@ -124,7 +132,7 @@ mod keys {
         times.sort();
         let (median, slowest) = (times[PRESSES / 2], times[PRESSES - 1]);
         println!(
-            "{name:<46}{median:>9.1?}{slowest:>9.1?}{:>18.2}",
+            "{name:<46}{median:>9.1?}{slowest:>9.1?}{:>20.2}",
             slowest.div_duration_f64(FRAME)
         );
     }

@@ -121,7 +121,6 @@ impl Hash for Missile {
 }
 
 impl fmt::Display for Missile {
-    /// Writes the name.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name)
     }

@@ -124,12 +124,10 @@ impl Output {
 }
 
 impl Write for Output {
-    /// Adds bytes to the file in the making.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.writer.write(bytes)
     }
 
-    /// Hands the gathered bytes to the system.
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }

@@ -1,6 +1,7 @@
 //! Everything that can wake the app, gathered on one channel so that an idle app sleeps.
 
 use std::sync::mpsc::Sender;
+use std::time::Duration;
 use std::{io, thread};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -28,6 +29,9 @@ pub(super) enum Event {
 
 /// Starts the thread that passes on the terminal's input.
 pub(super) fn watch_input(sender: Sender<Event>) -> io::Result<()> {
+    // The library watches the window's size only from its first look for input, and a change just
+    // after the first frame would be missed if that were left to the thread.
+    event::poll(Duration::ZERO)?;
     let pass_on = move || {
         loop {
             let events = match event::read() {
