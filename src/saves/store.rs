@@ -185,7 +185,10 @@ impl<S: Storage> Saves<S> {
         if text.len() as u64 > FILE_LIMIT_MIB << 20 {
             return Err(NotWritten::TooLarge);
         }
-        decode::<T>(&text).map_err(|fault| NotWritten::Failed(format!("Its record {fault}")))?;
+        // Only a game has rules to fail. The statistics are plain values, and slow to read twice.
+        if stamp.id.is_some() {
+            decode::<T>(&text).map_err(|fault| NotWritten::Failed(format!("The game {fault}")))?;
+        }
         self.storage.write(&name.text, &text).await.map_err(NotWritten::Failed)
     }
 

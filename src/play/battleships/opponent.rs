@@ -9,8 +9,8 @@ use crate::Progress;
 use crate::battleships::{Cell, CellSet, Direction, History, Missile, Odds};
 use crate::support::draw::Draw;
 
-/// The share of the best target's worth from which another is as good. The advisor's weights are no
-/// finer than that.
+/// The share of the best target's worth from which another is as good. Exact ties alone would leave
+/// only the mirror images of one opening.
 const AS_GOOD: f64 = 0.99;
 
 /// How well the computer shoots.
