@@ -16,7 +16,7 @@ use crate::play::statistics::rows;
 use crate::play::testing::january;
 use crate::play::{Mode, Resumable, Settings};
 use crate::saves::memory::Memory;
-use crate::saves::record::{Recorded, Unusable, decode, decode_game, encode};
+use crate::saves::record::{Recorded, Stamp, Unusable, decode, decode_game, encode};
 use crate::saves::results::Statistics;
 use crate::saves::{Saves, storage::FILE_LIMIT_MIB};
 use crate::support::draw::Draw;
@@ -148,6 +148,24 @@ fn statistics_that_would_pass_the_limit_go_on_in_the_next_file() {
     win(&saves, &mut begun(&saves, 1));
     assert!(memory.get("statistics-1") == Some(full) && memory.get("statistics-2").is_some());
     assert_eq!((saves.results().block_on().len(), saves.take_notices()), (1, vec![]));
+}
+
+#[test]
+fn any_board_that_a_file_can_hold_is_saved_whole() {
+    let signs = [
+        "", "a", " ", "#", ",", ";", "\"", "\t", "\0", "\u{1a}", "\u{85}", "\u{a0}", "\u{feff}",
+        "\n",
+    ];
+    let (mut draw, mut boards) = (Draw::new(1), 0);
+    for _ in 0..5000 {
+        let name: String = (0..4).map(|_| *draw.pick(&signs).unwrap()).collect();
+        let Ok(board) = format!("1,1\nA1 N 1 {name}").parse() else { continue };
+        let raid = Raid::from_files(board, "single".parse().unwrap());
+        let loaded = decode::<Raid>(&encode(&raid, &Stamp::default()).unwrap());
+        assert_eq!(loaded.map(|raid| raid.facts()), Ok(raid.facts()), "{name:?}");
+        boards += 1;
+    }
+    assert!(boards > 1000);
 }
 
 /// Swaps words of a fixture for others at random, and checks that the result is refused, or else
