@@ -123,7 +123,7 @@ impl<S: Storage> Saves<S> {
     pub(super) async fn keep_finished<G: SavedGame>(&self, game: &G, stamp: &Stamp) -> bool {
         let (mut older, unusable) = (self.finished_files().await, self.unusable());
         let taken: Vec<usize> = older.iter().map(|name| name.number).collect();
-        if !self.write(&FileName::new(G::KIND, true, next_number(&taken)), game, stamp).await {
+        if !self.write_game(&FileName::new(G::KIND, true, next_number(&taken)), game, stamp).await {
             return false;
         }
         older.retain(|name| !unusable.contains_key(&name.text));

@@ -4,7 +4,7 @@ use super::open_game::OpenGame;
 use super::record::decode;
 use super::storage::Storage;
 use super::store::Saves;
-use crate::play::daily::Daily;
+use crate::play::daily::{Calendar, Daily};
 use crate::play::mastermind::puzzle::Puzzle;
 use crate::play::{GameResult, Resumable};
 
@@ -18,6 +18,11 @@ pub(crate) enum DailyGame<S: Storage> {
 }
 
 impl<S: Storage> Saves<S> {
+    /// Loads how each daily puzzle went.
+    pub(crate) async fn calendar(&self) -> Calendar {
+        Calendar::new(&self.results().await)
+    }
+
     /// Opens a daily puzzle. One that is finished is never played again.
     pub(crate) async fn open_daily(&self, daily: Daily) -> DailyGame<S> {
         let date = Some(daily.date());

@@ -66,16 +66,22 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
         Self { last_facts: game.facts(), game, stamp, file, standing }
     }
 
+    /// Takes up an unfinished game from the file that this copy of the app has claimed.
+    async fn resumed(
+        (game, stamp): (G, Stamp),
+        file: (FileName, S::Lock),
+        saves: &Saves<S>,
+    ) -> Self {
+        Self::new(game, stamp, Some(file), Standing::Saved).ready(saves).await
+    }
+
     /// Gets a game ready for play. One that is over but couldn't be counted is counted now.
     async fn ready(mut self, saves: &Saves<S>) -> Self {
         if self.game.outcome().is_some() {
             self.standing = Standing::Unsaved;
-        } else if let Some(secret_id) = self.game.secret_id() {
-            let is_exposed = self.is_exposed(saves, &secret_id).await;
-            let files = saves.load_shared::<Statistics>().await;
-            if is_exposed || files.iter().any(|(_, file)| file.has_seen(&secret_id)) {
-                self.mark_seen(saves);
-            }
+        } else if self.game.secret_id().is_some() {
+            let is_exposed = self.is_exposed(saves).await;
+            self.mark_if_seen(saves, is_exposed, &saves.load_shared().await);
         }
         self.flush(saves).await;
         self
@@ -92,15 +98,14 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
         if self.stamp.day.is_none() || self.game.facts() != self.last_facts {
             self.stamp.day = Some(saves.today());
         }
-        let stamp = self.stamp.clone();
         let is_over = self.game.outcome().is_some();
-        self.standing = if is_over && self.count(saves, &stamp).await {
+        self.standing = if is_over && self.count(saves).await {
             self.remove_file(saves).await;
             Standing::Finished
         } else if !is_over && !self.game.is_worth_keeping() {
             self.remove_file(saves).await;
             Standing::Saved
-        } else if self.write(saves, &stamp).await && !is_over {
+        } else if self.write(saves).await && !is_over {
             Standing::Saved
         } else {
             Standing::Unsaved
@@ -110,48 +115,55 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
 
     /// Adds the result, unless the game's id is there already, and keeps the game for its review.
     /// Tells whether both are stored.
-    async fn count(&mut self, saves: &Saves<S>, stamp: &Stamp) -> bool {
+    async fn count(&mut self, saves: &Saves<S>) -> bool {
         // Another copy stores its result before it removes its game, so looking in this order finds
         // one or the other.
-        let secret_id = self.game.secret_id().unwrap_or_default();
-        let is_exposed = self.is_exposed(saves, &secret_id).await;
+        let is_exposed = self.is_exposed(saves).await;
         let Some(mut shared) = saves.take_turn::<Statistics>().await else { return false };
-        let files = || shared.files.iter().map(|(_, file)| file);
-        if !files().flat_map(|file| &file.results).any(|result| result.id == stamp.id) {
-            if is_exposed || files().any(|file| file.has_seen(&secret_id)) {
-                self.mark_seen(saves);
-            }
-            let result = ResultRecord::of(&self.game, stamp);
+        let mut results = shared.files.iter().flat_map(|(_, file)| &file.results);
+        if !results.any(|result| result.id == self.stamp.id) {
+            self.mark_if_seen(saves, is_exposed, &shared.files);
+            let result = ResultRecord::of(&self.game, &self.stamp);
             if !saves.update(&mut shared, |file| file.results.extend(result.clone())).await {
                 return false;
             }
         }
-        saves.keep_finished(&self.game, stamp).await
+        saves.keep_finished(&self.game, &self.stamp).await
     }
 
-    /// Tells whether another unfinished game has shown the player something of a secret.
-    async fn is_exposed(&self, saves: &Saves<S>, secret_id: &str) -> bool {
+    /// Tells whether another unfinished game has shown the player something of this one's secret.
+    async fn is_exposed(&self, saves: &Saves<S>) -> bool {
+        let Some(secret_id) = self.game.secret_id() else { return false };
         let own = self.file.as_ref().map(|(name, _)| name);
-        let exposes = |other: &Listing| other.summary.exposes.as_deref() == Some(secret_id);
+        let exposes = |other: &Listing| other.summary.exposes.as_ref() == Some(&secret_id);
         saves.unfinished().await.iter().any(|other| Some(&other.name) != own && exposes(other))
     }
 
-    /// Has the game count as helped, and says so if it didn't already.
-    fn mark_seen(&mut self, saves: &Saves<S>) {
-        let before = self.game.facts();
-        self.game.mark_seen();
-        if self.game.facts() != before {
-            saves.notify(SEEN);
+    /// Has the game count as helped if its secret `is_exposed` or is known to the `statistics`, and
+    /// says so if it didn't already.
+    fn mark_if_seen(
+        &mut self,
+        saves: &Saves<S>,
+        is_exposed: bool,
+        statistics: &[(FileName, Statistics)],
+    ) {
+        let is_known = |id: String| statistics.iter().any(|(_, file)| file.has_seen(&id));
+        if is_exposed || self.game.secret_id().is_some_and(is_known) {
+            let before = self.game.facts();
+            self.game.mark_seen();
+            if self.game.facts() != before {
+                saves.notify(SEEN);
+            }
         }
     }
 
     /// Writes the game to its file, which it claims first if it has none.
-    async fn write(&mut self, saves: &Saves<S>, stamp: &Stamp) -> bool {
+    async fn write(&mut self, saves: &Saves<S>) -> bool {
         let file = match self.file.take() {
             Some(file) => file,
             None => saves.claim_unused(G::KIND).await,
         };
-        saves.write(&self.file.insert(file).0, &self.game, stamp).await
+        saves.write_game(&self.file.insert(file).0, &self.game, &self.stamp).await
     }
 
     /// Removes the game's file, and lets its number go.
@@ -181,9 +193,8 @@ impl<S: Storage> Saves<S> {
             let lock = self.storage.try_lock(&name.text).await;
             let loaded = self.load(&name, decode_game::<G>).await.filter(|(it, _)| is_wanted(it));
             match (loaded, lock) {
-                (Some((game, stamp)), Some(lock)) => {
-                    let open = OpenGame::new(game, stamp, Some((name, lock)), Standing::Saved);
-                    return Some(open.ready(self).await);
+                (Some(saved), Some(lock)) => {
+                    return Some(OpenGame::resumed(saved, (name, lock), self).await);
                 }
                 (loaded, _) => is_held |= loaded.is_some(),
             }
@@ -204,9 +215,8 @@ impl<S: Storage> Saves<S> {
         let loaded = self.load(name, decode_game::<G>).await;
         let refusal = match (loaded.filter(|(_, stamp)| listing.has_id(&stamp.id)), lock) {
             (Some((game, _)), _) if listing.is_finished() => return Some(OpenGame::finished(game)),
-            (Some((game, stamp)), Some(lock)) => {
-                let open = OpenGame::new(game, stamp, Some((name.clone(), lock)), Standing::Saved);
-                return Some(open.ready(self).await);
+            (Some(saved), Some(lock)) => {
+                return Some(OpenGame::resumed(saved, (name.clone(), lock), self).await);
             }
             (Some(_), None) => OPEN_ELSEWHERE,
             (None, _) => GONE,

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::play::{Invalid, Resumable};
-use crate::support::text::{shortened, visible};
+use crate::support::text::{BYTE_ORDER_MARK, shortened, visible};
 
 /// How many columns of a fault's description a notice shows.
 const DETAIL_WIDTH: usize = 60;
@@ -93,7 +93,7 @@ pub(super) fn decode_game<G: Recorded>(text: &str) -> Result<(G, Stamp), Unusabl
 /// Gives the text of a file's bytes. An editor may have put a byte-order mark before it.
 pub(super) fn text_of(bytes: &[u8]) -> Result<&str, Unusable> {
     let text = str::from_utf8(bytes).map_err(|_| Unusable::Damaged("it isn't UTF-8".to_owned()))?;
-    Ok(text.trim_start_matches('\u{feff}'))
+    Ok(text.trim_start_matches(BYTE_ORDER_MARK))
 }
 
 /// Stores each of `items` as its text.

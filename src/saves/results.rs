@@ -64,9 +64,11 @@ impl Recorded for Statistics {
 impl Statistics {
     /// Tells whether a game here has shown the player something of a secret.
     pub(super) fn has_seen(&self, secret_id: &str) -> bool {
-        let of = |it: &ResultRecord| it.secret_id.clone().or(it.date.map(Puzzle::daily_secret_id));
-        let mut seen = self.results.iter().filter_map(of).chain(self.dropped_secrets.clone());
-        seen.any(|seen| seen == secret_id)
+        let has_it = |result: &ResultRecord| match &result.secret_id {
+            Some(seen) => seen == secret_id,
+            None => result.date.is_some_and(|date| Puzzle::daily_secret_id(date) == secret_id),
+        };
+        self.results.iter().any(has_it) || self.dropped_secrets.iter().any(|seen| seen == secret_id)
     }
 }
 

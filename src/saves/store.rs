@@ -8,7 +8,7 @@ use std::fmt::Display;
 use chrono::NaiveDate;
 
 use super::file_name::{FileName, next_number};
-use super::record::{Recorded, Stamp, Unusable, decode, encode, text_of};
+use super::record::{Recorded, SavedGame, Stamp, Unusable, decode, encode, text_of};
 use super::storage::{FILE_LIMIT_MIB, Storage};
 
 /// The most unusable files that get a notice each. More would cover the screen, and share one.
@@ -19,7 +19,7 @@ const REPORTED_ONE_BY_ONE: usize = 2;
 pub(crate) struct Saves<S> {
     pub(super) storage: S,
     /// Gives the local date.
-    pub(super) today: fn() -> NaiveDate,
+    today: fn() -> NaiveDate,
     /// Gives random bits, for ids.
     pub(super) random: fn() -> u64,
     notices: RefCell<Vec<String>>,
@@ -31,7 +31,7 @@ pub(crate) struct Saves<S> {
 
 /// Why a record isn't written.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum NotWritten {
+enum NotWritten {
     #[error("It would be larger than the limit of {FILE_LIMIT_MIB} MiB")]
     TooLarge,
     #[error("{0}")]
@@ -147,26 +147,29 @@ impl<S: Storage> Saves<S> {
     ) -> bool {
         if let Some((name, value)) = shared.files.last_mut() {
             change(value);
-            match self.try_write(name, value, &Stamp::default()).await {
+            match encoded(value, &Stamp::default()) {
                 Err(NotWritten::TooLarge) => {}
-                written => return written.inspect_err(|it| self.notify_unsaved(it)).is_ok(),
+                text => return self.write(name, text).await,
             }
         }
         let taken: Vec<usize> = self.files_of(T::KIND).await.iter().map(|it| it.number).collect();
-        let mut fresh = T::default();
+        let (name, mut fresh) = (FileName::new(T::KIND, false, next_number(&taken)), T::default());
         change(&mut fresh);
-        self.write(&FileName::new(T::KIND, false, next_number(&taken)), &fresh, &Stamp::default())
-            .await
+        self.write(&name, encoded(&fresh, &Stamp::default())).await
     }
 
-    /// Writes one file whole, or reports why not. Tells whether it is written.
-    pub(super) async fn write(
+    /// Writes a game, unless replaying it would fail. Tells whether it is written.
+    pub(super) async fn write_game<G: SavedGame>(
         &self,
         name: &FileName,
-        value: &impl Recorded,
+        game: &G,
         stamp: &Stamp,
     ) -> bool {
-        self.try_write(name, value, stamp).await.inspect_err(|it| self.notify_unsaved(it)).is_ok()
+        let replayed = |text: String| match decode::<G>(&text) {
+            Ok(_) => Ok(text),
+            Err(fault) => Err(NotWritten::Failed(format!("The game {fault}"))),
+        };
+        self.write(name, encoded(game, stamp).and_then(replayed)).await
     }
 
     /// Queues a notice for the player.
@@ -174,26 +177,21 @@ impl<S: Storage> Saves<S> {
         self.notices.borrow_mut().push(notice.to_string());
     }
 
-    /// Writes one file, unless loading would refuse it.
-    async fn try_write<T: Recorded>(
-        &self,
-        name: &FileName,
-        value: &T,
-        stamp: &Stamp,
-    ) -> Result<(), NotWritten> {
-        let text = encode(value, stamp).map_err(|error| NotWritten::Failed(error.to_string()))?;
-        if text.len() as u64 > FILE_LIMIT_MIB << 20 {
-            return Err(NotWritten::TooLarge);
-        }
-        // Only a game has rules to fail. The statistics are plain values, and slow to read twice.
-        if stamp.id.is_some() {
-            decode::<T>(&text).map_err(|fault| NotWritten::Failed(format!("The game {fault}")))?;
-        }
-        self.storage.write(&name.text, &text).await.map_err(NotWritten::Failed)
+    /// Writes one file whole, or reports why not. Tells whether it is written.
+    async fn write(&self, name: &FileName, text: Result<String, NotWritten>) -> bool {
+        let write =
+            async { self.storage.write(&name.text, &text?).await.map_err(NotWritten::Failed) };
+        write.await.inspect_err(|reason| self.notify_unsaved(reason)).is_ok()
     }
 
     /// Tells the player that something isn't saved, and why.
     fn notify_unsaved(&self, reason: impl Display) {
         self.notify(format_args!("Not saved, but you can play on. {reason}."));
     }
+}
+
+/// Gives the text of a value's file, unless that is too large to be read again.
+fn encoded(value: &impl Recorded, stamp: &Stamp) -> Result<String, NotWritten> {
+    let text = encode(value, stamp).map_err(|error| NotWritten::Failed(error.to_string()))?;
+    if text.len() as u64 > FILE_LIMIT_MIB << 20 { Err(NotWritten::TooLarge) } else { Ok(text) }
 }

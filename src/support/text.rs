@@ -7,7 +7,7 @@ use num_format::{Locale, ToFormattedString};
 use unicode_truncate::UnicodeTruncateStr;
 
 /// The character that marks a file's encoding. Joining files leaves it at the start of lines.
-const BYTE_ORDER_MARK: char = '\u{feff}';
+pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 /// Ctrl-Z, with which DOS tools end a file.
 const END_OF_FILE_MARK: char = '\u{1a}';
 /// Spaces that word processors and web pages put in place of plain ones.

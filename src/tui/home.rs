@@ -132,7 +132,7 @@ struct Saved {
 impl Saved {
     /// Reads what is saved.
     fn read(cx: &Context) -> Self {
-        let calendar = Calendar::new(&cx.saves.results().block_on());
+        let calendar = cx.saves.calendar().block_on();
         Self { unfinished: cx.saves.unfinished().block_on(), calendar, today: cx.saves.today() }
     }
 

@@ -16,21 +16,6 @@ const RULES: &str = "Every day has its own puzzle, the same for everyone, and an
     Your streak is the run of days whose puzzle you won on the day, without help. A day that you \
     miss ends it, and playing that day later doesn't mend it.";
 
-/// The names of the months.
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 /// The headings of the columns.
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
 /// The columns before the calendar.
@@ -86,7 +71,7 @@ impl Archive {
     /// Draws the days of the chosen month. A click chooses one, and a second opens it.
     fn draw_month(&self, canvas: &mut Canvas<Action>) {
         let first = self.chosen - Days::new(self.chosen.day0().into());
-        canvas.heading(1, &format!(" {} {}", MONTHS[first.month0() as usize], first.year()));
+        canvas.heading(1, &first.format(" %B %Y").to_string());
         for (column, name) in WEEKDAYS.into_iter().enumerate() {
             canvas.text(column * DAY_WIDTH + 1, FIRST_ROW - 2, name.dim());
         }
@@ -187,7 +172,7 @@ impl Screen for Archive {
     fn update(&mut self, cx: &mut Context) -> Next {
         self.today = cx.saves.today();
         if !std::mem::replace(&mut self.is_fresh, true) {
-            self.calendar = Calendar::new(&cx.saves.results().block_on());
+            self.calendar = cx.saves.calendar().block_on();
             let unfinished = cx.saves.unfinished().block_on();
             self.begun = unfinished.iter().filter_map(|game| game.summary.date).collect();
         }

@@ -11,7 +11,7 @@ use super::review::ReviewScreen;
 use super::rows::{self, TOP_ROW};
 use super::{coach, forms};
 use crate::play::Resumable;
-use crate::play::daily::{self, Calendar, Daily, Streak};
+use crate::play::daily::{self, Daily, Streak};
 use crate::play::mastermind::coach::Help;
 use crate::play::mastermind::draft::Edit;
 use crate::play::mastermind::puzzle::{Cause, Command, Ending, Puzzle};
@@ -248,7 +248,7 @@ impl Screen for PuzzleScreen {
         self.puzzle.update(cx);
         let view = self.puzzle.view();
         if view.ending.is_some() && view.date.is_some() && self.streak.is_none() {
-            let calendar = Calendar::new(&cx.saves.results().block_on());
+            let calendar = cx.saves.calendar().block_on();
             self.streak = Some(calendar.streak(false, cx.saves.today()));
         }
         Next::Stay
