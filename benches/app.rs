@@ -21,7 +21,7 @@ mod keys {
     use tempfile::{NamedTempFile, TempDir};
 
     use super::common::parlour;
-    use super::common::terminal::{Terminal, on_terminal};
+    use super::common::terminal::Terminal;
 
     /// The time that a key may take.
     const FRAME: Duration = Duration::from_millis(16);
@@ -101,13 +101,7 @@ mod keys {
 
     /// Starts `parlour` with its saved data in `home`.
     fn open(home: &TempDir, arguments: &str) -> Terminal {
-        let words: Vec<&str> =
-            ["parlour"].into_iter().chain(arguments.split_whitespace()).collect();
-        let mut command = on_terminal(&words);
-        command.env("PARLOUR_HOME", home.path());
-        let mut app = Terminal::start(command, 120, 40);
-        app.sees("q quit");
-        app
+        Terminal::app(home.path(), arguments, 120, 40)
     }
 
     /// The time from a key until the text that it leads to is `shown`.

@@ -23,10 +23,7 @@ fn start(home: &TempDir, words: &[&str]) -> Terminal {
 
 /// Starts `parlour` with arguments that are separated by spaces, and waits for its first frame.
 fn app(home: &TempDir, arguments: &str) -> Terminal {
-    let words: Vec<&str> = ["parlour"].into_iter().chain(arguments.split_whitespace()).collect();
-    let mut terminal = start(home, &words);
-    terminal.sees("q quit");
-    terminal
+    Terminal::app(home.path(), arguments, 80, 24)
 }
 
 /// What the terminal sends for a click, with places counted from 0.

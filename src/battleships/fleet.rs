@@ -40,6 +40,13 @@ impl Fleet {
         Self(lengths.to_vec())
     }
 
+    /// The same ships, the longest first.
+    pub(crate) fn longest_first(&self) -> Self {
+        let mut lengths = self.0.clone();
+        lengths.sort_unstable_by(|one, other| other.cmp(one));
+        Self(lengths)
+    }
+
     /// The fleet of a board's ships.
     pub(super) fn of(ships: &[Ship]) -> Self {
         Self(ships.iter().map(Ship::length).collect())

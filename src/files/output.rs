@@ -78,28 +78,25 @@ impl Output {
         contents: &[u8],
         cleanup: &SignalCleanup,
     ) -> Result<(), WriteError> {
-        let write = || {
-            let mut output = Self::create(path, cleanup)?;
-            output.write_all(contents)?;
-            output.commit()
-        };
-        write().map_err(|source| WriteError::new(path, source))
+        Self::fill(Self::create(path, cleanup), path, contents)
     }
 
     /// Replaces `path` with `contents` that no other user can read, safely on the disk.
     pub(crate) fn save_private(path: &Path, contents: &[u8]) -> Result<(), WriteError> {
-        let write = || {
-            let mut output = Self::create(path, &SignalCleanup::unwatched())?;
-            #[cfg(unix)]
-            if output.draft.is_some() {
-                let mode = std::os::unix::fs::PermissionsExt::from_mode(Self::PRIVATE_MODE);
-                // Some file systems have no modes, and are no reason to lose a game.
-                let _ = output.writer.get_ref().set_permissions(mode);
-            }
-            output.write_all(contents)?;
-            output.commit()
-        };
-        write().map_err(|source| WriteError::new(path, source))
+        let created = Self::create(path, &SignalCleanup::unwatched());
+        #[cfg(unix)]
+        if let Ok(Self { writer, draft: Some(_) }) = &created {
+            let mode = std::os::unix::fs::PermissionsExt::from_mode(Self::PRIVATE_MODE);
+            // Some file systems have no modes, and are no reason to lose a game.
+            let _ = writer.get_ref().set_permissions(mode);
+        }
+        Self::fill(created, path, contents)
+    }
+
+    /// Writes and commits the file that was `created` for `path`, and blames any failure on that.
+    fn fill(created: io::Result<Self>, path: &Path, contents: &[u8]) -> Result<(), WriteError> {
+        let write = |mut output: Self| output.write_all(contents).and_then(|()| output.commit());
+        created.and_then(write).map_err(|source| WriteError::new(path, source))
     }
 
     /// Puts the finished file in its target's place, once it is safely on the disk.

@@ -7,7 +7,12 @@ use super::direction::Rotation;
 use super::{Colour, Error};
 
 /// Each rotation's letter, in the order of their numbers.
-const LETTERS: [char; 4] = ['N', 'R', 'U', 'L'];
+const LETTERS: [(char, Rotation); 4] = [
+    ('N', Rotation::Straight),
+    ('R', Rotation::Right),
+    ('U', Rotation::Back),
+    ('L', Rotation::Left),
+];
 
 /// The rule of a Langton's ant. On colour *k* the ant turns as letter *k* says, then paints the
 /// next colour, wrapping round. `L` and `R` are its own left and right, `U` turns it back, and `N`
@@ -43,13 +48,8 @@ impl Rule {
         }
         let (mut rotations, mut place) = ([Rotation::Straight; Self::MAX_LETTERS], 0);
         while place < letters {
-            rotations[place] = match text.as_bytes()[place].to_ascii_uppercase() {
-                b'N' => Rotation::Straight,
-                b'R' => Rotation::Right,
-                b'U' => Rotation::Back,
-                b'L' => Rotation::Left,
-                _ => return None,
-            };
+            let Some(rotation) = rotation_of(text.as_bytes()[place] as char) else { return None };
+            rotations[place] = rotation;
             place += 1;
         }
         Some(Self { rotations, letters })
@@ -66,6 +66,18 @@ impl Rule {
     }
 }
 
+/// The rotation that a letter stands for, in either case.
+const fn rotation_of(typed: char) -> Option<Rotation> {
+    let mut rest = LETTERS.as_slice();
+    while let [(letter, rotation), others @ ..] = rest {
+        if letter.eq_ignore_ascii_case(&typed) {
+            return Some(*rotation);
+        }
+        rest = others;
+    }
+    None
+}
+
 impl FromStr for Rule {
     type Err = Error;
 
@@ -78,7 +90,7 @@ impl FromStr for Rule {
 impl fmt::Display for Rule {
     /// Writes the letters in capitals.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let letter = |&rotation| LETTERS[rotation as usize];
+        let letter = |&rotation| LETTERS[rotation as usize].0;
         f.pad(&self.rotations().iter().map(letter).collect::<String>())
     }
 }

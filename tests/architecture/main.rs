@@ -1,5 +1,8 @@
 //! The rules of `docs/architecture.md` that a compiler doesn't check.
 
+#[path = "../common/mod.rs"]
+mod common;
+
 mod comments;
 mod imports;
 mod layers;

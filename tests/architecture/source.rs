@@ -1,7 +1,8 @@
 //! The package's Rust files, read and parsed.
 
-use std::fs;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, PathBuf};
+
+use crate::common::{shipped, sources};
 
 /// One Rust file.
 pub struct Source {
@@ -20,14 +21,10 @@ impl Source {
 
     /// Every Rust file at or under `path`.
     pub fn all_under(path: &str) -> Vec<Self> {
-        let on_disk = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
-        if let Ok(entries) = fs::read_dir(&on_disk) {
-            let names = entries.map(|entry| entry.unwrap().file_name());
-            names.flat_map(|name| Self::all_under(&format!("{path}/{}", name.display()))).collect()
-        } else if path.ends_with(".rs") {
-            vec![Self::new(path, &fs::read_to_string(on_disk).unwrap())]
-        } else {
-            Vec::new()
-        }
+        let parse = |(on_disk, text): (PathBuf, String)| {
+            let from_root = on_disk.strip_prefix(shipped("")).unwrap().to_str().unwrap();
+            Self::new(&from_root.replace(MAIN_SEPARATOR, "/"), &text)
+        };
+        sources(&shipped(path)).into_iter().map(parse).collect()
     }
 }

@@ -2,6 +2,7 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
@@ -33,6 +34,17 @@ pub fn on_terminal(words: &[&str]) -> CommandBuilder {
 }
 
 impl Terminal {
+    /// Starts the app with `arguments` that are separated by spaces and its saved data in `home`,
+    /// and waits for its first frame.
+    pub fn app(home: &Path, arguments: &str, columns: u16, rows: u16) -> Self {
+        let mut command = on_terminal(&["parlour"]);
+        command.args(arguments.split_whitespace());
+        command.env("PARLOUR_HOME", home);
+        let mut terminal = Self::start(command, columns, rows);
+        terminal.sees("q quit");
+        terminal
+    }
+
     /// Starts `command` on a terminal of `columns` by `rows`.
     pub fn start(command: CommandBuilder, columns: u16, rows: u16) -> Self {
         let pty = native_pty_system().openpty(pty_size(columns, rows)).unwrap();

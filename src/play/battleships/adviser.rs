@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::counsel::Counsel;
 use crate::battleships::{Cell, CellSet, History, LayoutError, Missile, Odds};
-use crate::play::{Awaited, Question};
+use crate::play::{Awaited, Question, Reply};
 
 /// The odds for the latest history.
 #[derive(Clone, Debug, Default)]
@@ -36,7 +36,8 @@ impl Adviser {
     }
 
     /// Takes in the odds of the latest history.
-    pub(super) fn receive(&mut self, counsel: Result<Counsel, LayoutError>) {
+    pub(super) fn receive(&mut self, reply: Reply) {
+        let Reply::Odds(counsel) = reply else { return };
         self.latest = counsel.as_ref().ok().map(|counsel| Arc::clone(&counsel.odds));
         self.counsel = Some(counsel);
     }

@@ -100,9 +100,7 @@ impl Attack {
 
     /// Takes in the odds.
     pub(super) fn receive(&mut self, reply: Reply) {
-        if let Reply::Odds(counsel) = reply {
-            self.adviser.receive(counsel);
-        }
+        self.adviser.receive(reply);
     }
 
     /// The waters while the game is on.
@@ -126,11 +124,9 @@ impl Attack {
     /// The settings that the statistics tell apart. The order of the ships makes no difference, and
     /// nor do `missiles` past one for each tile, as every shot covers a new one.
     pub(super) fn settings(&self, missiles: &Missiles) -> [(&'static str, String); 2] {
-        let mut lengths = self.game.history().fleet().lengths().to_vec();
-        lengths.sort_unstable_by(|one, other| other.cmp(one));
-        let lengths: Vec<String> = lengths.iter().map(usize::to_string).collect();
+        let fleet = self.game.history().fleet().longest_first();
         let usable = missiles.iter().take(self.game.board().size().cells().len());
-        [("fleet", lengths.join(",")), ("missiles", spelt(&usable.collect::<Vec<_>>()))]
+        [("fleet", fleet.to_string()), ("missiles", spelt(&usable.collect::<Vec<_>>()))]
     }
 
     /// Fires, unless the shot could show nothing new, which is always a slip of the hand.

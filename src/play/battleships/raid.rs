@@ -73,16 +73,12 @@ impl Raid {
     /// Starts a raid on the random `board` that `seed` gave, with the missiles that suit its size.
     pub(crate) fn random(board: Board, seed: u64) -> Self {
         let missiles = raid_missiles(board.size());
-        Self::of(
-            Attack::new(Game::new(board, missiles.clone()), false, false),
-            missiles,
-            Some(seed),
-        )
+        Self::unplayed(board, missiles, Some(seed))
     }
 
     /// Starts a raid with the contents of a board file and a missile file.
     pub(crate) fn from_files(board: Board, missiles: Missiles) -> Self {
-        Self::of(Attack::new(Game::new(board, missiles.clone()), false, false), missiles, None)
+        Self::unplayed(board, missiles, None)
     }
 
     /// The same raid from its start, if it has ended with its survivors hidden.
@@ -95,6 +91,11 @@ impl Raid {
     /// Starts the review of a finished raid, which is not help.
     pub(crate) fn review(&self) -> Result<Review, Refusal> {
         Refusal::until_over(self.ending().is_some()).map(|()| Review::new(self.attack.game()))
+    }
+
+    /// Starts a raid with no shot and no help.
+    fn unplayed(board: Board, missiles: Missiles, seed: Option<u64>) -> Self {
+        Self::of(Attack::new(Game::new(board, missiles.clone()), false, false), missiles, seed)
     }
 
     /// Wraps an attack.

@@ -180,9 +180,7 @@ impl Mode for Table {
     }
 
     fn receive(&mut self, reply: Reply) {
-        if let Reply::Odds(counsel) = reply {
-            self.adviser.receive(counsel);
-        }
+        self.adviser.receive(reply);
     }
 }
 

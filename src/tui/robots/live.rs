@@ -79,7 +79,10 @@ impl Live {
     /// Opens the world of `setup`, or else the one last watched. That one goes on from where it was.
     pub(crate) fn watch(setup: Option<Setup>, cx: &mut Context) -> Next {
         let Some(mut saved) = cx.saves.resume(|_: &Viewing| true).block_on() else {
-            return Self::begin(setup.map(Viewing::new).unwrap_or_default(), cx);
+            return match setup {
+                Some(setup) => Self::begin(Viewing::new(setup), cx),
+                None => Self::ask_new(cx),
+            };
         };
         let facts = saved.game().facts();
         if let Some(other) = setup.filter(|&setup| setup != facts.setup) {
