@@ -70,6 +70,12 @@ impl Code {
         &self.digits[..usize::from(self.pegs)]
     }
 
+    /// The first digit that comes a second time, if any does.
+    pub(crate) fn repeated_digit(&self) -> Option<u8> {
+        let digits = self.digits();
+        (1..digits.len()).find(|&peg| digits[..peg].contains(&digits[peg])).map(|peg| digits[peg])
+    }
+
     /// Passes the code on if it fits `size`, which may not be the size that it was made for.
     pub(crate) fn fitting(self, size: Size) -> Result<Self, Error> {
         Self::new(self.digits(), size)

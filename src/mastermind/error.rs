@@ -1,6 +1,6 @@
 //! The ways in which a size, a code or feedback can break Mastermind's rules.
 
-use super::Size;
+use super::{Feedback, Size};
 use crate::support::text::{counted, quoted};
 
 /// Something that Mastermind's rules don't allow. Its message says what they do allow.
@@ -56,6 +56,38 @@ pub enum Error {
         found: String,
         /// How many digits there are to spell.
         digits: usize,
+    },
+    /// A game without repeats has more pegs than digits.
+    #[error(
+        "without repeats, {} pegs need at least as many digits, and {size} has only {}",
+        size.pegs(), size.digits()
+    )]
+    #[non_exhaustive]
+    TooFewDigits {
+        /// The size of the game.
+        size: Size,
+    },
+    /// A code repeats a digit, in a game without repeats.
+    #[error("{digit} comes more than once, and the rules allow no repeats")]
+    #[non_exhaustive]
+    Repeat {
+        /// The first digit that comes again.
+        digit: u8,
+    },
+    /// In hard mode, a guess can't be the secret because of an earlier row.
+    #[error(
+        "the guess doesn't fit row {}, which got {got} and would get {would_get} if this were the \
+         secret",
+        row + 1
+    )]
+    #[non_exhaustive]
+    Misfit {
+        /// The first such row, as an index into [`History::rows`](super::History::rows).
+        row: usize,
+        /// That row's feedback.
+        got: Feedback,
+        /// What that row would get if the guess were the secret.
+        would_get: Feedback,
     },
     /// The secret has been found, so no guess can follow.
     #[error("the game is already won")]

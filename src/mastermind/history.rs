@@ -1,6 +1,6 @@
 //! What a Mastermind player has seen: the guesses so far, each with its feedback.
 
-use super::{Code, Error, Feedback, Size};
+use super::{Code, Error, Feedback, Rules, Size};
 
 /// One guess and the answer to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ impl Row {
     }
 }
 
-/// The rows of a game, without its secret. This is all that a solver gets.
+/// The rules and the rows of a game, without its secret. This is all that a solver gets.
 ///
 /// Each row fits the size, but rows may contradict each other, as mistyped feedback does.
 ///
@@ -48,13 +48,19 @@ impl Row {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct History {
     size: Size,
+    rules: Rules,
     rows: Vec<Row>,
 }
 
 impl History {
-    /// Starts a history with no guesses.
+    /// Starts a history with no guesses, under the usual rules.
     pub fn new(size: Size) -> Self {
-        Self { size, rows: Vec::new() }
+        Self { size, rules: Rules::USUAL, rows: Vec::new() }
+    }
+
+    /// Starts a history with no guesses, if `rules` go with `size`.
+    pub fn with_rules(size: Size, rules: Rules) -> Result<Self, Error> {
+        rules.check(size).map(|()| Self { rules, ..Self::new(size) })
     }
 
     /// The size of the game.
@@ -62,12 +68,18 @@ impl History {
         self.size
     }
 
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
     /// The rows, oldest first.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
 
-    /// Adds a row, if its guess and its feedback fit the size.
+    /// Adds a row, if its guess and its feedback fit the size. The guess may break the rules, as
+    /// one that has already been played can: [`History::check_guess`] tells beforehand.
     pub fn push(&mut self, guess: Code, feedback: Feedback) -> Result<(), Error> {
         let guess = guess.fitting(self.size)?;
         let feedback = Feedback::new(feedback.exact(), feedback.partial(), self.size)?;
@@ -77,11 +89,35 @@ impl History {
 
     /// Gives the history as it stood after its first `rows` rows.
     pub fn truncated(&self, rows: usize) -> Self {
-        Self { size: self.size, rows: self.rows.iter().copied().take(rows).collect() }
+        Self { rows: self.rows.iter().copied().take(rows).collect(), ..*self }
     }
 
-    /// Tells whether `secret` would have given every answer so far.
+    /// Tells whether the rules allow `secret`, and it would have given every answer so far.
     pub fn allows(&self, secret: Code) -> bool {
-        self.rows.iter().all(|row| row.allows(secret))
+        self.rules.check_code(secret).is_ok() && self.rows.iter().all(|row| row.allows(secret))
+    }
+
+    /// Checks that `guess` fits the size, and that the rules allow it next.
+    ///
+    /// ```
+    /// use parlour::mastermind::{Code, Error, Feedback, History, Rules, Size};
+    ///
+    /// let (size, rules) = (Size::CLASSIC, Rules::USUAL.with_no_repeats(true).with_hard(true));
+    /// let mut history = History::with_rules(size, rules)?;
+    /// history.push(Code::parse("0123", size)?, Feedback::new(2, 0, size)?)?;
+    /// let check = |guess| history.check_guess(Code::parse(guess, size)?);
+    /// assert!(check("0145").is_ok());
+    /// assert!(matches!(check("0144"), Err(Error::Repeat { digit: 4, .. })));
+    /// assert!(matches!(check("1045"), Err(Error::Misfit { row: 0, .. })));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn check_guess(&self, guess: Code) -> Result<(), Error> {
+        self.rules.check_code(guess.fitting(self.size)?)?;
+        let binding_rows = if self.rules.is_hard() { self.rows() } else { &[] };
+        let Some(row) = binding_rows.iter().position(|row| !row.allows(guess)) else {
+            return Ok(());
+        };
+        let Row { guess: played, feedback: got } = self.rows[row];
+        Err(Error::Misfit { row, got, would_get: Feedback::score(played, guess) })
     }
 }

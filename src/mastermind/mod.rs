@@ -1,7 +1,7 @@
 //! Mastermind: find a secret code from how each guess compares with it.
 //!
 //! A [`Game`] holds the secret. Its [`History`] holds only what the player has seen, which is all
-//! that a [`Solver`] gets.
+//! that a [`Solver`] gets. The history also carries the [`Rules`], such as those of Bulls and Cows.
 //!
 //! ```
 //! use parlour::mastermind::{Code, Game, Size};
@@ -19,6 +19,7 @@ mod error;
 mod feedback;
 mod game;
 mod history;
+mod rules;
 mod size;
 pub(crate) mod solver;
 mod symbols;
@@ -28,6 +29,7 @@ pub use error::Error;
 pub use feedback::Feedback;
 pub use game::Game;
 pub use history::{History, Row};
+pub use rules::Rules;
 pub use size::Size;
 pub use solver::{Evaluation, Rating, SolveError, Solver, Strategy};
 pub use symbols::Symbols;

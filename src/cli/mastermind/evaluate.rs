@@ -10,7 +10,7 @@ use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::with_progress;
 use crate::files::{Output, SignalCleanup, WriteError};
-use crate::mastermind::{Evaluation, History, Solver, Symbols};
+use crate::mastermind::{Evaluation, Solver, Symbols};
 use crate::support::text::grouped;
 
 /// The end of the command's help.
@@ -40,6 +40,7 @@ pub(in crate::cli) struct Arguments {
 pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), Failure> {
     let Arguments { first, tree, options } = arguments;
     let (strategy, symbols, size) = (options.strategy()?, options.symbols()?, options.size);
+    let start = options.start()?;
     let first = first.as_deref().map(|guess| symbols.parse(guess)).transpose();
     let first =
         first.map_err(|error| Failure::usage(format!("--first: {error} (--size is {size})")))?;
@@ -51,7 +52,7 @@ pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), 
     let output = output.transpose()?;
     let evaluation = options.threads.run(|| {
         with_progress("Playing", |progress| {
-            Solver::new(&History::new(size), progress)?.evaluate(strategy, first, progress)
+            Solver::new(&start, progress)?.evaluate(strategy, first, progress)
         })
     })?;
     let evaluation = evaluation.map_err(Failure::no_answer)?;

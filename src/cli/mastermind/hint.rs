@@ -44,7 +44,7 @@ struct Hint {
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let options = &arguments.options;
     let (strategy, symbols) = (options.strategy()?, options.symbols()?);
-    let history = read_history(&arguments.rows, &symbols, options.size)?;
+    let history = read_history(options.start()?, &arguments.rows, &symbols)?;
     let found = options.threads.run(|| {
         with_progress("Searching", |progress| {
             let solver = Solver::new(&history, progress)?;
@@ -62,8 +62,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
 }
 
 /// Reads all the rows, naming the first that is faulty.
-fn read_history(rows: &[String], symbols: &Symbols, size: Size) -> Result<History, Failure> {
-    let mut history = History::new(size);
+fn read_history(
+    mut history: History,
+    rows: &[String],
+    symbols: &Symbols,
+) -> Result<History, Failure> {
+    let size = history.size();
     for (number, row) in (1..).zip(rows) {
         let blame = |fault| Failure::usage(format!("row {number}, {}: {fault}", quoted(row)));
         let (guess, feedback) = read_row(row, symbols, size).map_err(blame)?;

@@ -3,7 +3,10 @@
 mod evaluate;
 mod hint;
 mod options;
+mod rule_flags;
 
+#[allow(unused_imports, reason = "`play` is about to take these flags")]
+pub(super) use self::rule_flags::RuleFlags;
 use super::check;
 use super::failure::Failure;
 use crate::files::SignalCleanup;

@@ -1,8 +1,9 @@
 //! The flags that `hint` and `evaluate` share, and their checking.
 
+use super::rule_flags::RuleFlags;
 use crate::cli::failure::Failure;
 use crate::cli::work::Threads;
-use crate::mastermind::{Size, Strategy, Symbols};
+use crate::mastermind::{History, Size, Strategy, Symbols};
 use crate::support::text::{grouped, whole_number};
 
 /// The breadth of `lookahead` when none is given.
@@ -14,6 +15,8 @@ pub(super) struct Options {
     /// The game: 1 to 8 pegs and 2 to 10 digits, up to 2,097,152 codes
     #[arg(long, value_name = "PEGSxDIGITS", default_value_t = Size::BRIEF)]
     pub size: Size,
+    #[command(flatten)]
+    rules: RuleFlags,
     /// A letter or digit to stand for each digit from 0 up, as in RGBYOP or 123456
     #[arg(long)]
     symbols: Option<String>,
@@ -48,6 +51,12 @@ enum StrategyName {
 }
 
 impl Options {
+    /// The game before any guess, once its rules are known to go with its size.
+    pub fn start(&self) -> Result<History, Failure> {
+        History::with_rules(self.size, self.rules.rules())
+            .map_err(|error| Failure::usage(format!("--no-repeats and --size clash: {error}")))
+    }
+
     /// The strategy, once it is known to go with the size and the breadth.
     pub fn strategy(&self) -> Result<Strategy, Failure> {
         if self.breadth.is_some() && self.strategy != StrategyName::Lookahead {
@@ -62,12 +71,14 @@ impl Options {
             StrategyName::Lookahead => Strategy::Lookahead { breadth },
             StrategyName::Optimal => Strategy::Optimal,
         };
-        strategy.check(self.size).map(|()| strategy).map_err(|error| {
-            Failure::usage(match strategy {
-                Strategy::Optimal => format!("--size: {error} for --strategy optimal"),
-                _ => format!("--size: {error}, as at 7x8"),
-            })
-        })
+        strategy.check_with_rules(self.size, self.start()?.rules()).map(|()| strategy).map_err(
+            |error| {
+                Failure::usage(match strategy {
+                    Strategy::Optimal => format!("--size: {error} for --strategy optimal"),
+                    _ => format!("--size: {error}, as at 7x8"),
+                })
+            },
+        )
     }
 
     /// The spelling of the digits.

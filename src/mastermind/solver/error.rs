@@ -2,7 +2,7 @@
 
 use super::Strategy;
 use crate::Cancelled;
-use crate::mastermind::{Error, Size};
+use crate::mastermind::{Error, Rules, Size};
 use crate::support::text::grouped;
 
 /// Why the solver has no answer.
@@ -20,6 +20,20 @@ pub enum SolveError {
         /// The most codes allowed.
         limit: usize,
     },
+    /// The rules leave out some of the game's codes, but too few for this strategy.
+    #[error(
+        "{size} has {} codes under these rules, and the limit is {}",
+        grouped(rules.code_count(*size) as u64), grouped(*limit as u64)
+    )]
+    #[non_exhaustive]
+    TooLargeUnderRules {
+        /// The size of the game.
+        size: Size,
+        /// Its rules.
+        rules: Rules,
+        /// The most codes allowed.
+        limit: usize,
+    },
     /// The breadth of a lookahead is out of range.
     #[error("the breadth is from 1 to {}, not {}", Strategy::MAX_BREADTH, .0)]
     Breadth(usize),
@@ -31,7 +45,7 @@ pub enum SolveError {
         /// rows are wrong.
         suspects: Vec<usize>,
     },
-    /// A guess doesn't fit the size of the game.
+    /// A guess doesn't fit the size or the rules of the game, or those don't go together.
     #[error(transparent)]
     Guess(#[from] Error),
     /// The work was cancelled.

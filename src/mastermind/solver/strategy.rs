@@ -2,7 +2,7 @@
 
 use super::SolveError;
 use super::measure::Formula;
-use crate::mastermind::Size;
+use crate::mastermind::{Rules, Size};
 
 /// The most codes in a game that the solver takes, which is 7x8.
 const MAX_CODES: usize = 1 << 21;
@@ -48,9 +48,28 @@ impl Strategy {
     /// Checks that this strategy can play a game of `size`: one of up to 2,097,152 codes, or
     /// 4,096 for [`Strategy::Optimal`].
     pub fn check(self, size: Size) -> Result<(), SolveError> {
+        self.check_with_rules(size, Rules::USUAL)
+    }
+
+    /// Does as [`Strategy::check`], counting only the codes that `rules` allow.
+    ///
+    /// ```
+    /// use parlour::mastermind::{Rules, Strategy};
+    ///
+    /// let (size, rules) = ("8x10".parse()?, Rules::USUAL.with_no_repeats(true));
+    /// assert!(Strategy::Entropy.check(size).is_err());
+    /// assert!(Strategy::Entropy.check_with_rules(size, rules).is_ok());
+    /// # Ok::<(), parlour::mastermind::Error>(())
+    /// ```
+    pub fn check_with_rules(self, size: Size, rules: Rules) -> Result<(), SolveError> {
+        rules.check(size)?;
         let limit = if self == Self::Optimal { MAX_OPTIMAL_CODES } else { MAX_CODES };
-        if size.code_count() > limit {
-            return Err(SolveError::TooLarge { size, limit });
+        match rules.code_count(size) {
+            codes if codes <= limit => {}
+            codes if codes == size.code_count() => {
+                return Err(SolveError::TooLarge { size, limit });
+            }
+            _ => return Err(SolveError::TooLargeUnderRules { size, rules, limit }),
         }
         match self.breadth() {
             1..=Self::MAX_BREADTH => Ok(()),
