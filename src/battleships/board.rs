@@ -3,7 +3,7 @@
 use std::ops::BitOr;
 
 use super::error::Fault;
-use super::{Cell, CellSet, Direction, Error, Fleet, Ship, Size};
+use super::{Cell, CellSet, Direction, Error, Fleet, Rules, Ship, Size};
 
 /// A board with at least one ship, none of which overlap or leave it.
 ///
@@ -43,6 +43,22 @@ impl Board {
     pub fn fleet(&self) -> Fleet {
         Fleet::of(&self.ships)
     }
+
+    /// Checks that `rules` allow the layout. If two ships touch and mustn't, the error names both.
+    ///
+    /// ```
+    /// use parlour::battleships::{Board, Rules};
+    ///
+    /// let board: Board = "4,2\nA1 W 2 Otter\nC2 W 2 Heron".parse()?;
+    /// assert!(board.check(Rules::USUAL).is_ok());
+    /// let error = board.check(Rules::USUAL.with_no_touching(true)).unwrap_err();
+    /// assert!(error.to_string().starts_with("\"Heron\" touches \"Otter\" at C2."));
+    /// # Ok::<(), parlour::battleships::FileError>(())
+    /// ```
+    pub fn check(&self, rules: Rules) -> Result<(), Error> {
+        let mut builder = BoardBuilder::with_rules(self.size, rules);
+        self.ships.iter().try_for_each(|ship| builder.add(ship.clone()))
+    }
 }
 
 /// A board in the making, which may have no ship yet.
@@ -60,16 +76,23 @@ impl Board {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BoardBuilder {
     size: Size,
+    rules: Rules,
     ships: Vec<Ship>,
 }
 
 impl BoardBuilder {
-    /// Starts with open water.
+    /// Starts with open water, under the usual rules.
     pub fn new(size: Size) -> Self {
-        Self { size, ships: Vec::new() }
+        Self::with_rules(size, Rules::USUAL)
     }
 
-    /// Adds a ship whose body lies behind its `head`, unless it leaves the board or overlaps another.
+    /// Starts with open water, under `rules`.
+    pub fn with_rules(size: Size, rules: Rules) -> Self {
+        Self { size, rules, ships: Vec::new() }
+    }
+
+    /// Adds a ship whose body lies behind its `head`, unless it leaves the board, overlaps
+    /// another, or touches another where the rules forbid that.
     pub fn place(
         &mut self,
         head: Cell,
@@ -77,12 +100,24 @@ impl BoardBuilder {
         length: usize,
         name: &str,
     ) -> Result<(), Error> {
-        let ship = Ship::new(head, facing, length, name, self.size)?;
-        for other in &self.ships {
-            if let Some(cell) = (ship.cells() & other.cells()).iter().next() {
-                let (ship, other) = (ship.name().to_owned(), other.name().to_owned());
-                return Err(Fault::Overlap { ship, other, cell }.into());
-            }
+        self.add(Ship::new(head, facing, length, name, self.size)?)
+    }
+
+    /// Adds a ship that lies on the board, unless another is in its way.
+    fn add(&mut self, ship: Ship) -> Result<(), Error> {
+        let meeting = |reach: &dyn Fn(CellSet) -> CellSet| {
+            self.ships.iter().find_map(|other| {
+                let cell = (ship.cells() & reach(other.cells())).iter().next()?;
+                Some((ship.name().to_owned(), other.name().to_owned(), cell))
+            })
+        };
+        if let Some((ship, other, cell)) = meeting(&|cells| cells) {
+            return Err(Fault::Overlap { ship, other, cell, rules: self.rules }.into());
+        }
+        if self.rules.no_touching()
+            && let Some((ship, other, cell)) = meeting(&|cells| cells.around(self.size))
+        {
+            return Err(Fault::Touching { ship, other, cell }.into());
         }
         self.ships.push(ship);
         Ok(())
@@ -118,8 +153,9 @@ impl BoardBuilder {
 }
 
 impl From<Board> for BoardBuilder {
+    /// Goes on from a board, under the usual rules.
     fn from(Board { size, ships }: Board) -> Self {
-        Self { size, ships }
+        Self { size, rules: Rules::USUAL, ships }
     }
 }
 

@@ -84,6 +84,14 @@ impl Cell {
         }
     }
 
+    /// The cell and its eight neighbours, as far as a board of `size` has them.
+    pub(super) fn square(self, size: Size) -> impl Iterator<Item = Self> {
+        let around = |centre: usize, end: usize| centre.saturating_sub(1)..end.min(centre + 2);
+        let row_at =
+            move |row| around(self.column(), size.width()).map(move |at| Self::at(at, row));
+        around(self.row(), size.height()).flat_map(row_at)
+    }
+
     /// Passes the cell on if it is on a board of `size`.
     pub(super) fn fitting(self, size: Size) -> Result<Self, Error> {
         if size.contains(self) { Ok(self) } else { Err(Fault::OffBoard(self.to_string(), size))? }

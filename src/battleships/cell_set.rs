@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::Cell;
+use super::{Cell, Size};
 
 /// The bits in a word.
 const WORD_BITS: usize = u64::BITS as usize;
@@ -70,6 +70,11 @@ impl CellSet {
             *word &= *word - 1;
             Some(Cell::from_index(place * WORD_BITS + bit))
         })
+    }
+
+    /// The cells of a board that share an edge or a corner with the set, and aren't in it.
+    pub(crate) fn around(self, size: Size) -> Self {
+        self.iter().flat_map(|cell| cell.square(size)).collect::<Self>() - self
     }
 
     /// Combines two sets word by word.

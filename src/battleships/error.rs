@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use super::{Cell, Direction, Fleet, Missile, Size};
+use super::{Cell, Direction, Fleet, Missile, Rules, ShipName, Size};
 use crate::support::text::quoted;
 
 /// Something that Battleships' rules don't allow. Its message says what they do allow.
@@ -34,11 +34,18 @@ pub(super) enum Fault {
     #[error("{0}")]
     Overhang(Overhang),
     #[error(
-        "{} overlaps {} at {cell}. Ships may touch but not cross.",
+        "{} overlaps {} at {cell}. Ships may {} cross.",
+        quoted(ship),
+        quoted(other),
+        if rules.no_touching() { "neither touch nor" } else { "touch but not" }
+    )]
+    Overlap { ship: String, other: String, cell: Cell, rules: Rules },
+    #[error(
+        "{} touches {} at {cell}. In this game no two ships may share an edge or a corner.",
         quoted(ship),
         quoted(other)
     )]
-    Overlap { ship: String, other: String, cell: Cell },
+    Touching { ship: String, other: String, cell: Cell },
     #[error("the size is missing. A board file starts with width,height, as in 10,10.")]
     NoSize,
     #[error("the board has no ships. Give at least one, as in A1 N 1 Otter.")]
@@ -56,6 +63,31 @@ pub(super) enum Fault {
     HitAndMiss(Cell),
     #[error("a ship of length {length} can't be sunk: {}.", no_such_ship(*length, fleet))]
     NotAfloat { length: usize, fleet: Fleet },
+    #[error("more ships are reported sunk than the fleet {0} has.")]
+    TooManySunk(Fleet),
+    #[error(
+        "{} is not a ship's name. Give its length, 1 to {}, and a letter if you know which ship \
+         of that length it is, as in 3 or 3a.",
+        quoted(.0), Size::MAX_SIDE
+    )]
+    Name(String),
+    #[error("the fleet {fleet} has no ship {name}. {}", known_names(*name, fleet))]
+    NotInFleet { name: ShipName, fleet: Fleet },
+    #[error("{cell} is reported as a hit on both ship {} and ship {}.", names[0], names[1])]
+    TwoNames { cell: Cell, names: [ShipName; 2] },
+    #[error("the rules can't change once a missile has been fired.")]
+    UnderWay,
+}
+
+/// Words the names that `fleet` has, in place of a `name` that it lacks.
+fn known_names(name: ShipName, fleet: &Fleet) -> String {
+    let equals: Vec<_> = fleet.names().filter(|other| other.length() == name.length()).collect();
+    match equals[..] {
+        [] => format!("None of its ships has length {}.", name.length()),
+        [only] => format!("Its only ship of that length is {only}."),
+        [first, second] => format!("Its ships of that length are {first} and {second}."),
+        [first, .., last] => format!("Its ships of that length are {first} to {last}."),
+    }
 }
 
 /// Words the tiles of a board as a range.

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::Fault;
-use super::{Cell, Error, Ship, Size};
+use super::{Cell, Error, Ship, ShipName, Size};
 use crate::support::text::whole_number;
 
 /// The lengths of 1 to 144 ships, each 1 to 12.
@@ -55,6 +55,25 @@ impl Fleet {
     /// The ships' lengths, in the order given.
     pub fn lengths(&self) -> &[usize] {
         &self.0
+    }
+
+    /// Each ship's name, in the fleet's order. It has a letter only if another ship is as long.
+    ///
+    /// ```
+    /// let fleet = parlour::battleships::Fleet::standard();
+    /// let names: Vec<String> = fleet.names().map(|name| name.to_string()).collect();
+    /// assert_eq!(names, ["5", "4", "3a", "3b", "2"]);
+    /// ```
+    pub fn names(&self) -> impl ExactSizeIterator<Item = ShipName> + Clone {
+        self.0.iter().enumerate().map(|(number, &length)| {
+            let place = self.0[..number].iter().filter(|&&earlier| earlier == length).count();
+            ShipName::new(length, (self.ships_of(length) > 1).then_some(place))
+        })
+    }
+
+    /// How many ships have this length.
+    pub(super) fn ships_of(&self, length: usize) -> usize {
+        self.0.iter().filter(|&&other| other == length).count()
     }
 }
 

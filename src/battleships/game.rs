@@ -3,7 +3,8 @@
 
 use std::collections::LinkedList;
 
-use super::{Board, Cell, CellSet, History, Missile, Missiles, Report, Ship};
+use super::error::Fault;
+use super::{Board, Cell, CellSet, Error, History, Missile, Missiles, Report, Rules, Ship};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,15 @@ pub enum FireError {
     /// The game is already won or lost.
     #[error("the game is over")]
     GameOver,
+    /// A salvo has no target.
+    #[error("a salvo needs at least one target")]
+    EmptySalvo,
+    /// A salvo has one target twice.
+    #[error("a salvo can't have the same target twice")]
+    RepeatedTarget,
+    /// A salvo has more targets than there are singles next in line.
+    #[error("the salvo has more targets than there are singles to fire")]
+    TooFewSingles,
 }
 
 /// A hidden board and the missiles to fire at it.
@@ -71,25 +81,94 @@ impl Game {
         Self { is_endless: true, ..Self::new(board, missiles) }
     }
 
+    /// Puts a game that hasn't begun under `rules`, unless its board breaks them.
+    ///
+    /// ```
+    /// use parlour::battleships::{Board, Cell, Game, Missile, Rules};
+    ///
+    /// let board: Board = "2,3\nA1 W 2 Otter\nA3 W 2 Heron".parse()?;
+    /// let target = Cell::parse("B3", board.size())?;
+    /// let rules = Rules::USUAL.with_named_hits(true);
+    /// let mut game = Game::endless(board, Missile::SINGLE.into()).under(rules)?;
+    /// assert_eq!(game.fire(target)?.names(), [(target, "2b".parse()?)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn under(self, rules: Rules) -> Result<Self, Error> {
+        if !self.shots.is_empty() {
+            return Err(Fault::UnderWay.into());
+        }
+        self.board.check(rules)?;
+        let history = History::with_rules(self.board.size(), self.board.fleet(), rules);
+        Ok(Self { history, ..self })
+    }
+
     /// Fires the next missile at `target` and reports what the player learns.
     pub fn fire(&mut self, target: Cell) -> Result<Report, FireError> {
         if !self.board.size().contains(target) {
             return Err(FireError::OffBoard);
         }
         let missile = self.loaded().ok_or(FireError::GameOver)?;
+        self.spend(missile, target);
+        Ok(self.strike(missile.footprint(target, self.board.size())))
+    }
+
+    /// Fires a single at each of `targets`, all at once. They make one report, which doesn't say
+    /// which of them sank a ship.
+    ///
+    /// ```
+    /// use parlour::battleships::{Board, Cell, Game, Missile};
+    ///
+    /// let board: Board = "3,1\nA1 W 2 Otter".parse()?;
+    /// let targets: Vec<Cell> = board.size().cells().iter().collect();
+    /// let mut game = Game::endless(board, Missile::SINGLE.into());
+    /// assert_eq!(game.fire_salvo(&targets)?.sunk(), [2]);
+    /// assert_eq!((game.shots().len(), game.history().reports().len()), (3, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn fire_salvo(&mut self, targets: &[Cell]) -> Result<Report, FireError> {
+        let footprint: CellSet = targets.iter().copied().collect();
+        if !footprint.is_subset(self.board.size().cells()) {
+            return Err(FireError::OffBoard);
+        }
+        self.loaded().ok_or(FireError::GameOver)?;
+        if targets.is_empty() {
+            return Err(FireError::EmptySalvo);
+        }
+        if footprint.len() < targets.len() {
+            return Err(FireError::RepeatedTarget);
+        }
+        let runs_out = !self.is_endless && self.missiles.len() < targets.len();
+        if runs_out || self.missiles().take(targets.len()).any(|next| next != Missile::SINGLE) {
+            return Err(FireError::TooFewSingles);
+        }
+        targets.iter().for_each(|&target| self.spend(Missile::SINGLE, target));
+        Ok(self.strike(footprint))
+    }
+
+    /// Uses up the loaded `missile` on `target`.
+    fn spend(&mut self, missile: Missile, target: Cell) {
         self.missiles.pop_front();
         if self.is_endless {
             self.missiles.push_back(missile);
         }
-        let footprint = missile.footprint(target, self.board.size());
+        self.shots.push((missile, target));
+    }
+
+    /// Shoots the cells of `footprint`, and records what they show.
+    fn strike(&mut self, footprint: CellSet) -> Report {
         let (before, ships) = (self.history.shot(), self.board.occupied());
         let finished = self.finished_between(before, before | footprint);
         let sunk: Vec<usize> = finished.map(Ship::length).collect();
-        let report = Report::new(footprint & ships, footprint - ships, &sunk);
+        let mut report = Report::new(footprint & ships, footprint - ships, &sunk);
+        if self.history.rules().named_hits() {
+            for (ship, name) in self.board.ships().iter().zip(self.history.fleet().names()) {
+                let struck = (ship.cells() & footprint).iter();
+                report = struck.fold(report, |report, cell| report.with_name(cell, name));
+            }
+        }
         self.shot_before_last = before;
-        self.shots.push((missile, target));
         self.history.record(report.clone());
-        Ok(report)
+        report
     }
 
     /// How the game stands.
@@ -113,7 +192,7 @@ impl Game {
         self.missiles.iter().copied()
     }
 
-    /// Each missile fired so far, with its target.
+    /// Each missile fired so far, with its target. A salvo is as many singles.
     pub fn shots(&self) -> &[(Missile, Cell)] {
         &self.shots
     }
@@ -123,7 +202,7 @@ impl Game {
         ship.cells().is_subset(self.history.hits())
     }
 
-    /// The ships that the latest missile finished, in the board's order.
+    /// The ships that the latest missile or salvo finished, in the board's order.
     pub fn just_sunk(&self) -> impl Iterator<Item = &Ship> {
         self.finished_between(self.shot_before_last, self.history.shot())
     }
@@ -174,6 +253,46 @@ mod tests {
             assert_eq!(game.status(), status);
             assert_eq!(game.fire(Cell::at(0, 0)), Err(FireError::GameOver));
         }
+    }
+
+    #[test]
+    fn a_salvo_is_one_report_with_its_sinkings_together() {
+        let mut game = game("single\nsingle\nsingle\nsingle\nsplash");
+        let targets = [Cell::at(1, 1), Cell::at(3, 1), Cell::at(0, 0), Cell::at(0, 1)];
+        let report = game.fire_salvo(&targets).unwrap();
+        assert_eq!(
+            (report.hits().len(), report.misses().len(), report.sunk()),
+            (3, 1, &[1, 2][..])
+        );
+        assert_eq!(game.just_sunk().map(Ship::name).collect::<Vec<_>>(), ["Short", "Low"]);
+        assert_eq!(game.shots(), targets.map(|target| (Missile::SINGLE, target)));
+        assert_eq!((game.history().reports(), game.missiles().len()), (&[report][..], 1));
+    }
+
+    #[test]
+    fn a_refused_salvo_changes_nothing() {
+        let [a, b, off] = [0, 1, 4].map(|column| Cell::at(column, 0));
+        let cases: [(&str, &[Cell], FireError); 5] = [
+            ("single", &[], FireError::EmptySalvo),
+            ("single\nsingle", &[a, a], FireError::RepeatedTarget),
+            ("single\nsingle", &[a, off], FireError::OffBoard),
+            ("single", &[a, b], FireError::TooFewSingles),
+            ("single\nsplash\nsingle", &[a, b], FireError::TooFewSingles),
+        ];
+        for (missiles, targets, error) in cases {
+            let mut refused = game(missiles);
+            assert_eq!((refused.fire_salvo(targets), refused), (Err(error), game(missiles)));
+        }
+    }
+
+    #[test]
+    fn rules_are_refused_by_a_board_that_breaks_them_and_by_a_game_under_way() {
+        let refusal = |game: Game, rules| game.under(rules).unwrap_err().to_string();
+        let touching = refusal(game("single"), Rules::USUAL.with_no_touching(true));
+        assert!(touching.starts_with("\"Short\" touches \"Long\" at A1."), "{touching}");
+        let mut begun = game("single\nsingle");
+        begun.fire(Cell::at(0, 0)).unwrap();
+        assert!(refusal(begun, Rules::USUAL).contains("once a missile has been fired"));
     }
 
     #[test]

@@ -1,41 +1,8 @@
-//! What a Battleships player has seen: the board's size, the fleet's lengths, and what each
-//! missile showed.
+//! What a Battleships player has seen: the board's size, the fleet's lengths, the rules, and what
+//! each missile showed.
 
 use super::error::Fault;
-use super::{CellSet, Error, Fleet, Size};
-
-/// What one missile showed: the state of every cell under it, and the ships that it finished.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Report {
-    hits: CellSet,
-    misses: CellSet,
-    sunk: Vec<usize>,
-}
-
-impl Report {
-    /// Makes a report from the cells with and without a ship, and the lengths of the ships sunk.
-    pub fn new(hits: CellSet, misses: CellSet, sunk: &[usize]) -> Self {
-        // Sorted, so that the order tells nothing about the hidden board.
-        let mut sunk = sunk.to_vec();
-        sunk.sort_unstable();
-        Self { hits, misses, sunk }
-    }
-
-    /// The cells under the missile that hold a ship, whether or not they were hit before.
-    pub fn hits(&self) -> CellSet {
-        self.hits
-    }
-
-    /// The cells under the missile that hold none.
-    pub fn misses(&self) -> CellSet {
-        self.misses
-    }
-
-    /// The lengths of the ships that this missile finished, shortest first.
-    pub fn sunk(&self) -> &[usize] {
-        &self.sunk
-    }
-}
+use super::{Cell, CellSet, Error, Fleet, Report, Rules, ShipName, Size};
 
 /// The reports of a game, without its board. This is all that an advisor gets.
 ///
@@ -54,56 +21,100 @@ impl Report {
 pub struct History {
     size: Size,
     fleet: Fleet,
+    rules: Rules,
     reports: Vec<Report>,
     hits: CellSet,
     misses: CellSet,
     afloat: Vec<usize>,
+    ships_afloat: usize,
 }
 
 impl History {
-    /// Starts a history with no shots.
+    /// Starts a history with no shots, under the usual rules.
     pub fn new(size: Size, fleet: Fleet) -> Self {
-        let afloat = fleet.lengths().to_vec();
-        let (hits, misses) = (CellSet::EMPTY, CellSet::EMPTY);
-        Self { size, fleet, reports: Vec::new(), hits, misses, afloat }
+        Self::with_rules(size, fleet, Rules::USUAL)
     }
 
-    /// Adds a report, unless it has a cell off the board, a cell that is both a hit and a miss, or
-    /// a sunk ship that isn't afloat.
+    /// Starts a history with no shots, under `rules`.
+    ///
+    /// ```
+    /// use parlour::battleships::{Fleet, History, Rules, Size};
+    ///
+    /// let rules = Rules::USUAL.with_no_touching(true);
+    /// assert_eq!(History::with_rules(Size::STANDARD, Fleet::standard(), rules).rules(), rules);
+    /// ```
+    pub fn with_rules(size: Size, fleet: Fleet, rules: Rules) -> Self {
+        let (afloat, ships_afloat) = (fleet.lengths().to_vec(), fleet.lengths().len());
+        let (hits, misses) = (CellSet::EMPTY, CellSet::EMPTY);
+        Self { size, fleet, rules, reports: Vec::new(), hits, misses, afloat, ships_afloat }
+    }
+
+    /// Adds a report, unless it has a cell off the board, a cell that is both a hit and a miss, a
+    /// sunk ship that isn't afloat, a name that the fleet lacks, or a cell with two ships' names.
     pub fn push(&mut self, report: Report) -> Result<(), Error> {
-        for cell in (report.hits | report.misses).iter() {
+        for cell in (report.hits() | report.misses()).iter() {
             cell.fitting(self.size)?;
         }
         if let Some(cell) =
-            ((self.hits | report.hits) & (self.misses | report.misses)).iter().next()
+            ((self.hits | report.hits()) & (self.misses | report.misses())).iter().next()
         {
             return Err(Fault::HitAndMiss(cell).into());
         }
+        self.check_sinkings(&report)?;
+        self.check_names(&report)?;
+        self.record(report);
+        Ok(())
+    }
+
+    /// Checks that the ships that a report sinks are afloat.
+    fn check_sinkings(&self, report: &Report) -> Result<(), Fault> {
         let times = |lengths: &[usize], length| lengths.iter().filter(|&&n| n == length).count();
         let too_often =
-            |&&length: &&usize| times(&report.sunk, length) > times(&self.afloat, length);
-        if let Some(&length) = report.sunk.iter().find(too_often) {
-            return Err(Fault::NotAfloat { length, fleet: self.fleet.clone() }.into());
+            |&&length: &&usize| times(report.sunk(), length) > times(&self.afloat, length);
+        if let Some(&length) = report.sunk().iter().find(too_often) {
+            return Err(Fault::NotAfloat { length, fleet: self.fleet.clone() });
         }
-        self.record(report);
+        if report.sinkings() > self.ships_afloat {
+            return Err(Fault::TooManySunk(self.fleet.clone()));
+        }
+        Ok(())
+    }
+
+    /// Checks a report's names against the fleet, the earlier names and each other.
+    fn check_names(&self, report: &Report) -> Result<(), Fault> {
+        for &(cell, name) in report.names() {
+            if name.place().unwrap_or(0) >= self.fleet.ships_of(name.length()) {
+                return Err(Fault::NotInFleet { name, fleet: self.fleet.clone() });
+            }
+            let mut others = self.names().chain(report.names().iter().copied());
+            if let Some((_, other)) =
+                others.find(|&(at, other)| at == cell && !name.agrees_with(other))
+            {
+                return Err(Fault::TwoNames { cell, names: [name.min(other), name.max(other)] });
+            }
+        }
         Ok(())
     }
 
     /// Adds a report that is known to agree with the others.
     pub(super) fn record(&mut self, report: Report) {
-        self.hits |= report.hits;
-        self.misses |= report.misses;
-        for length in &report.sunk {
+        self.hits |= report.hits();
+        self.misses |= report.misses();
+        for length in report.sunk() {
             if let Some(place) = self.afloat.iter().position(|afloat| afloat == length) {
                 self.afloat.remove(place);
             }
+        }
+        self.ships_afloat -= report.sinkings();
+        if self.ships_afloat == 0 {
+            self.afloat.clear();
         }
         self.reports.push(report);
     }
 
     /// Gives the history as it stood after its first `reports` reports.
     pub fn truncated(&self, reports: usize) -> Self {
-        let mut earlier = Self::new(self.size, self.fleet.clone());
+        let mut earlier = Self::with_rules(self.size, self.fleet.clone(), self.rules);
         self.reports.iter().take(reports).for_each(|report| earlier.record(report.clone()));
         earlier
     }
@@ -116,6 +127,11 @@ impl History {
     /// The whole fleet, sunk or not.
     pub fn fleet(&self) -> &Fleet {
         &self.fleet
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The reports, in firing order.
@@ -138,8 +154,19 @@ impl History {
         self.hits | self.misses
     }
 
-    /// The lengths of the ships not yet sunk.
+    /// The lengths of the ships not yet sunk. A sinking of untold length takes none off the list,
+    /// which then has every ship that may be afloat. It is empty exactly when all are sunk.
     pub fn afloat(&self) -> &[usize] {
         &self.afloat
+    }
+
+    /// The fullest name that a report gave to the ship on `cell`.
+    pub fn name_at(&self, cell: Cell) -> Option<ShipName> {
+        self.names().filter(|&(at, _)| at == cell).map(|(_, name)| name).max()
+    }
+
+    /// Every hit that named its ship, in firing order.
+    pub(super) fn names(&self) -> impl Iterator<Item = (Cell, ShipName)> {
+        self.reports.iter().flat_map(Report::names).copied()
     }
 }

@@ -78,9 +78,7 @@ fn single(target: Cell, _: Size) -> CellSet {
 
 /// The footprint of `splash`: the target and its neighbours, clipped at the edges.
 fn splash(target: Cell, size: Size) -> CellSet {
-    let around = |centre: usize, end: usize| centre.saturating_sub(1)..end.min(centre + 2);
-    let row_at = |row| around(target.column(), size.width()).map(move |at| Cell::at(at, row));
-    around(target.row(), size.height()).flat_map(row_at).collect()
+    target.square(size).collect()
 }
 
 /// The footprint of `v-line`: the target's column.

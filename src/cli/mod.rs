@@ -2,6 +2,7 @@
 
 mod args;
 mod battleships;
+mod battleships_rules;
 mod check;
 mod failure;
 mod mastermind;

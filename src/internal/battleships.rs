@@ -3,7 +3,7 @@
 use fearless_simd::Level;
 
 use crate::Progress;
-use crate::battleships::{Evaluation, Fleet, History, LayoutError, Missiles, Odds, Size};
+use crate::battleships::{Evaluation, Fleet, History, LayoutError, Missiles, Odds, Rules, Size};
 use crate::support::simd::instruction_sets;
 
 /// Works out the odds once with each set of vector instructions that this processor has.
@@ -24,9 +24,11 @@ pub fn sampled_odds(history: &History) -> Option<Odds> {
 
 /// Plays games of the usual fleet on the usual board, and gives the missiles fired in all.
 pub fn missiles_fired(missiles: Missiles, games: u64, seed: u64) -> Result<usize, LayoutError> {
-    let (size, fleet) = (Size::STANDARD, Fleet::standard());
+    let (size, fleet, rules) = (Size::STANDARD, Fleet::standard(), Rules::USUAL);
     let mut fired = 0;
-    for batch in (Evaluation { size, fleet, missiles, games, seed }).batches(&Progress::new()) {
+    for batch in
+        (Evaluation { size, fleet, rules, missiles, games, seed }).batches(&Progress::new())
+    {
         fired += batch?.iter().map(|game| game.targets.len()).sum::<usize>();
     }
     Ok(fired)

@@ -12,7 +12,7 @@ use super::position::Position;
 use super::survey::Survey;
 use super::tally::Tally;
 use crate::Progress;
-use crate::battleships::{Board, BoardBuilder, Direction, Fleet, History, Size};
+use crate::battleships::{Board, BoardBuilder, Direction, Fleet, History, Rules, Size};
 use crate::support::draw::Draw;
 
 /// How many times the whole fleet is thrown onto the board before a cleverer way is tried.
@@ -69,7 +69,26 @@ impl Board {
     /// # Ok::<(), parlour::battleships::LayoutError>(())
     /// ```
     pub fn random(size: Size, fleet: &Fleet, seed: u64) -> Result<Self, LayoutError> {
-        Ok(Drawn::new(size, fleet, seed, &Progress::new())?.board)
+        Self::random_with_rules(size, fleet, Rules::USUAL, seed)
+    }
+
+    /// Draws a board as [`Board::random`] does, from the layouts that `rules` allow.
+    ///
+    /// ```
+    /// use parlour::battleships::{Board, Fleet, Rules, Size};
+    ///
+    /// let rules = Rules::USUAL.with_no_touching(true);
+    /// let board = Board::random_with_rules(Size::STANDARD, &Fleet::standard(), rules, 7)?;
+    /// assert_eq!(board.check(rules), Ok(()));
+    /// # Ok::<(), parlour::battleships::LayoutError>(())
+    /// ```
+    pub fn random_with_rules(
+        size: Size,
+        fleet: &Fleet,
+        rules: Rules,
+        seed: u64,
+    ) -> Result<Self, LayoutError> {
+        Ok(Drawn::with_rules(size, fleet, rules, seed, &Progress::new())?.board)
     }
 }
 
@@ -81,11 +100,24 @@ impl Drawn {
         seed: u64,
         progress: &Progress,
     ) -> Result<Self, LayoutError> {
-        let misfit = || LayoutError::misfit(size, fleet);
-        let position = Position::new(&History::new(size, fleet.clone())).ok_or_else(misfit)?;
+        Self::with_rules(size, fleet, Rules::USUAL, seed, progress)
+    }
+
+    /// Draws the board that [`Board::random_with_rules`] gives.
+    pub(crate) fn with_rules(
+        size: Size,
+        fleet: &Fleet,
+        rules: Rules,
+        seed: u64,
+        progress: &Progress,
+    ) -> Result<Self, LayoutError> {
+        let history = History::with_rules(size, fleet.clone(), rules);
+        let misfit = || LayoutError::misfit(&history);
+        let position = Position::new(&history).ok_or_else(misfit)?;
         let (mut draw, level) = (Draw::new(seed), Level::new());
         let (mut layout, is_uniform) = match throw(&position, &mut draw) {
             Some(layout) => (layout, true),
+            None if rules.no_touching() => return Err(LayoutError::GaveUp),
             None => match Survey::of(&position, level, draw.bits(), progress)? {
                 Survey::Counted(tally) => (by_count(&position, tally, &mut draw, progress)?, true),
                 Survey::Found(sampler) => (sampler.layout(level, progress)?, false),
@@ -118,7 +150,7 @@ fn throw(position: &Position, draw: &mut Draw) -> Option<Vec<Placement>> {
         let mut ships = classes.iter().flat_map(|(ships, all)| std::iter::repeat_n(all, *ships));
         ships.all(|placements| match draw.pick(placements) {
             Some(&ship) if !taken.meets(ship) => {
-                taken = taken | ship.cells();
+                taken = taken | position.claim(ship);
                 layout.push(ship);
                 true
             }

@@ -1,7 +1,7 @@
 //! Why there are no odds for a history, or no random board for a fleet.
 
 use crate::Cancelled;
-use crate::battleships::{Fleet, Size};
+use crate::battleships::{History, Size};
 
 /// Why no layout was found. All but the last two prove that there is none.
 ///
@@ -45,6 +45,15 @@ pub enum LayoutError {
         /// The board's size.
         size: Size,
     },
+    /// The board has tiles enough, but the ships can't be arranged on it without touching.
+    #[error(
+        "The fleet doesn't fit on the {size} board without touching: ships of these lengths \
+         can't all have water between them."
+    )]
+    FleetDoesNotFitApart {
+        /// The board's size.
+        size: Size,
+    },
     /// No layout gives the reports.
     #[error("No layout fits shot {} together with the shots before it.", report + 1)]
     Contradiction {
@@ -60,12 +69,14 @@ pub enum LayoutError {
 }
 
 impl LayoutError {
-    /// Names the cause for a fleet that is known not to fit on the empty board.
-    pub(super) fn misfit(size: Size, fleet: &Fleet) -> Self {
+    /// Names the cause for a history whose fleet is known not to fit on the empty board.
+    pub(super) fn misfit(history: &History) -> Self {
+        let (size, fleet) = (history.size(), history.fleet());
         let tiles = fleet.lengths().iter().sum();
         match fleet.lengths().iter().find(|&&length| length > size.longest_side()) {
             Some(&length) => Self::ShipTooLong { length, size },
             None if tiles > size.cells().len() => Self::FleetTooBig { tiles, size },
+            None if history.rules().no_touching() => Self::FleetDoesNotFitApart { size },
             None => Self::FleetDoesNotFit { size },
         }
     }

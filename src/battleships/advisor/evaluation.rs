@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Drawn, LayoutError, Odds};
 use crate::Progress;
-use crate::battleships::{Cell, CellSet, Fleet, Game, Missiles, Report, Ship, Size};
+use crate::battleships::{Cell, CellSet, Fleet, Game, Missiles, Report, Rules, Ship, Size};
 use crate::support::draw::Draw;
 
 /// How many games are played together. More share more advice, but take more memory.
@@ -30,6 +30,7 @@ pub(crate) struct Playthrough {
 pub(crate) struct Evaluation {
     pub(crate) size: Size,
     pub(crate) fleet: Fleet,
+    pub(crate) rules: Rules,
     /// The missiles, which are fired over and over.
     pub(crate) missiles: Missiles,
     pub(crate) games: u64,
@@ -69,8 +70,11 @@ impl Evaluation {
         let missiles = Missiles::new(self.missiles.iter().take(Cell::COUNT));
         let missiles = missiles.as_ref().unwrap_or(&self.missiles);
         let start = |(number, &seed): (usize, &u64)| {
-            let Drawn { board, is_uniform } = Drawn::new(self.size, &self.fleet, seed, progress)?;
-            Ok(Entry { number, game: Game::endless(board, missiles.clone()), is_exact: is_uniform })
+            let Drawn { board, is_uniform } =
+                Drawn::with_rules(self.size, &self.fleet, self.rules, seed, progress)?;
+            // A board that was drawn under the rules keeps them.
+            let game = Game::endless(board, missiles.clone()).under(self.rules);
+            Ok(Entry { number, game: game.or(Err(LayoutError::GaveUp))?, is_exact: is_uniform })
         };
         seeds.par_iter().enumerate().map(start).collect()
     }

@@ -150,6 +150,26 @@ impl Odds {
         Targets::new(self, missile)
     }
 
+    /// The best unshot cells to fire so many singles at together, the best first. There are fewer
+    /// if fewer are left, and none once every ship is sunk. A cell that can't hold a ship comes
+    /// after all that can.
+    ///
+    /// ```
+    /// use parlour::Progress;
+    /// use parlour::battleships::{Fleet, History, Odds, Size};
+    ///
+    /// let odds = Odds::new(&History::new(Size::STANDARD, Fleet::standard()), &Progress::new())?;
+    /// assert_eq!(odds.salvo(5).len(), 5);
+    /// # Ok::<(), parlour::battleships::LayoutError>(())
+    /// ```
+    pub fn salvo(&self, shots: usize) -> Vec<Cell> {
+        let targets = self.targets(Missile::SINGLE);
+        let mut cells: Vec<Cell> = CellSet::from(self.position.unshot).iter().collect();
+        cells.sort_by(|&a, &b| targets.score(b).total_cmp(&targets.score(a)));
+        cells.truncate(targets.best().map_or(0, |_| shots));
+        cells
+    }
+
     /// The chance that a ship afloat lies on `placement`.
     #[inline(always)]
     pub(super) fn chance_of(&self, placement: Placement) -> f64 {

@@ -25,6 +25,8 @@ pub(super) struct Class {
 #[derive(Clone, Debug)]
 pub(super) struct Position {
     pub(super) size: Size,
+    /// Whether ships must not touch.
+    pub(super) apart: bool,
     /// The cells that no missile has covered.
     pub(super) unshot: Lines,
     /// The hits, but for those of sunk ships whose place is certain.
@@ -45,10 +47,15 @@ impl Position {
         history.afloat().iter().for_each(|&length| afloat[length] += 1);
         let mut position = Self {
             size: history.size(),
+            apart: history.rules().no_touching(),
             unshot: (history.size().cells() - history.shot()).into(),
             hits: history.hits().into(),
             sunk: sunk_classes(history),
-            dinghies: std::mem::take(&mut afloat[1]).into(),
+            dinghies: if history.rules().no_touching() {
+                0
+            } else {
+                std::mem::take(&mut afloat[1]).into()
+            },
             afloat,
         };
         position.settle_sunk_ships()?;
@@ -59,6 +66,12 @@ impl Position {
     #[inline(always)]
     pub(super) fn room(&self) -> Lines {
         self.unshot | self.hits
+    }
+
+    /// The cells that a ship keeps the others off.
+    #[inline(always)]
+    pub(super) fn claim(&self, ship: Placement) -> Lines {
+        if self.apart { ship.surroundings() } else { ship.cells() }
     }
 
     /// The lengths of two tiles or more that are afloat, shortest first.

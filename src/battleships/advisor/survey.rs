@@ -81,6 +81,6 @@ pub(super) fn blame(
     }
     Ok(match enough.checked_sub(1) {
         Some(report) => LayoutError::Contradiction { report },
-        None => LayoutError::misfit(history.size(), history.fleet()),
+        None => LayoutError::misfit(history),
     })
 }

@@ -11,17 +11,17 @@ use crate::battleships::Cell;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tally {
     pub(super) layouts: u64,
+    /// The length of the shortest ship that is tallied.
+    shortest: usize,
     by_length: Vec<[u64; Spot::COUNT]>,
 }
 
 impl Tally {
-    /// The length of the shortest ship that is tallied.
-    const SHORTEST: usize = 2;
-
     /// Starts with no layouts, and with room for the ships afloat in `position`.
     pub(super) fn new(position: &Position) -> Self {
-        let lengths = position.lengths().next_back().map_or(0, |most| most + 1 - Self::SHORTEST);
-        Self { layouts: 0, by_length: vec![[0; Spot::COUNT]; lengths] }
+        let shortest = position.lengths().next().unwrap_or(0);
+        let lengths = position.lengths().next_back().map_or(0, |most| most + 1 - shortest);
+        Self { layouts: 0, shortest, by_length: vec![[0; Spot::COUNT]; lengths] }
     }
 
     /// For each cell by its index, the share of the layouts with a tallied ship on it.
@@ -51,13 +51,13 @@ impl Index<Placement> for Tally {
     /// The layouts that use a placement.
     #[inline(always)]
     fn index(&self, placement: Placement) -> &u64 {
-        &self.by_length[placement.length() - Self::SHORTEST][placement.start().index()]
+        &self.by_length[placement.length() - self.shortest][placement.start().index()]
     }
 }
 
 impl IndexMut<Placement> for Tally {
     #[inline(always)]
     fn index_mut(&mut self, placement: Placement) -> &mut u64 {
-        &mut self.by_length[placement.length() - Self::SHORTEST][placement.start().index()]
+        &mut self.by_length[placement.length() - self.shortest][placement.start().index()]
     }
 }

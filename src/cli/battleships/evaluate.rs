@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use super::setup::Setup;
 use crate::Progress;
 use crate::battleships::{Cell, Evaluation, Missile, Playthrough};
+use crate::cli::battleships_rules::RuleFlags;
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::{Threads, with_progress};
@@ -42,6 +43,8 @@ pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     setup: Setup,
     #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
     threads: Threads,
     /// Print one JSON object
     #[arg(long)]
@@ -61,6 +64,7 @@ impl Arguments {
         let evaluation = Evaluation {
             size: self.setup.size,
             fleet: self.setup.ships,
+            rules: self.rules.rules(),
             missiles: missiles.unwrap_or_else(|| Missile::SINGLE.into()),
             games: self.games,
             seed: self.seed.unwrap_or_else(|| fresh_seed().into()),

@@ -2,6 +2,7 @@
 
 use super::setup::Setup;
 use crate::battleships::Drawn;
+use crate::cli::battleships_rules::LayoutFlags;
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::with_progress;
@@ -18,6 +19,8 @@ const EXAMPLE: &str = "Example:
 pub(in crate::cli) struct Arguments {
     #[command(flatten)]
     setup: Setup,
+    #[command(flatten)]
+    layout: LayoutFlags,
     /// The seed, which always gives the same board [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -28,8 +31,9 @@ impl Arguments {
     pub(super) fn run(self) -> Result<(), Failure> {
         let (Setup { size, ships }, seed) = (self.setup, self.seed);
         let chosen = seed.unwrap_or_else(|| fresh_seed().into());
-        let drawn =
-            with_progress("Drawing", |progress| Drawn::new(size, &ships, chosen, progress))?;
+        let rules = self.layout.rules();
+        let draw = |progress: &_| Drawn::with_rules(size, &ships, rules, chosen, progress);
+        let drawn = with_progress("Drawing", draw)?;
         if seed.is_none() {
             console::complain(format_args!("Seed: {chosen}"));
         }

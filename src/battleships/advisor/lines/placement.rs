@@ -46,4 +46,11 @@ impl Placement {
         Lines::of_line(self.start.line(), self.mask())
             | Lines::across(self.start.crossing(), self.length())
     }
+
+    /// The tiles and the cells that touch them, as spots of both axes. Some may be off the board.
+    #[inline(always)]
+    pub(crate) fn surroundings(self) -> Lines {
+        Lines::around(self.start, 1, self.length())
+            | Lines::around(self.start.crossing(), self.length(), 1)
+    }
 }

@@ -51,6 +51,16 @@ impl Lines {
         firsts.map(|word| word << spot.offset())
     }
 
+    /// The spots of a block from `corner` on, over so many `lines` and so many `tiles` along them,
+    /// with a margin of one spot all round.
+    #[inline(always)]
+    pub(super) fn around(corner: Spot, lines: usize, tiles: usize) -> Self {
+        let first = corner.line().saturating_sub(1).max(corner.axis().lines().start);
+        let firsts = FIRST_BITS_BEFORE[corner.line() + lines + 1] - FIRST_BITS_BEFORE[first];
+        let mask = ((1 << (tiles + 2)) - 1) << corner.offset() >> 1;
+        firsts.map(|word| word * mask)
+    }
+
     /// The starts of all placements of `length` that have a tile on the cell of `spot`.
     #[inline(always)]
     pub(crate) fn starts_over(spot: Spot, length: usize) -> Self {
