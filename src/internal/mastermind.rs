@@ -2,7 +2,7 @@
 
 use crate::Progress;
 use crate::mastermind::solver::plain;
-use crate::mastermind::{Code, History, Size, Solver, Strategy};
+use crate::mastermind::{History, Rules, Size, Solver, Strategy};
 use crate::support::simd;
 
 /// The names of the instruction sets that this processor has, the fastest first.
@@ -18,5 +18,6 @@ pub fn solver_with(instruction_set: &str, history: &History) -> Option<Solver> {
 
 /// The total of a one-step strategy over every secret, by the plain solver.
 pub fn plain_total(strategy: Strategy, size: Size) -> u64 {
-    plain::total(strategy, size, &Code::all(size).collect::<Vec<_>>())
+    let codes = plain::codes(size, Rules::USUAL);
+    plain::total(strategy, Rules::USUAL, &codes, &codes)
 }

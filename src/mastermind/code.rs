@@ -33,7 +33,8 @@ impl Code {
         Ok(Self::from_fn(size, |peg| digits[peg]))
     }
 
-    /// Reads a code of plain digits, with or without spaces. [`Symbols`] reads other spellings.
+    /// Reads a code of plain digits, with or without commas, spaces or hyphens between them.
+    /// [`Symbols`] reads other spellings.
     pub fn parse(text: &str, size: Size) -> Result<Self, Error> {
         Symbols::digits(size).parse(text)
     }

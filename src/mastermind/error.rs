@@ -1,6 +1,6 @@
 //! The ways in which a size, a code or feedback can break Mastermind's rules.
 
-use super::{Feedback, Size};
+use super::{Feedback, Size, Symbols};
 use crate::support::text::{counted, quoted};
 
 /// Something that Mastermind's rules don't allow. Its message says what they do allow.
@@ -45,10 +45,33 @@ pub enum Error {
         /// The size of the game.
         size: Size,
     },
+    /// This text isn't feedback in any spelling.
+    #[error(
+        "{} is not feedback: give the exact and then the partial matches, each from 0 to {}, as in \
+         1,2 or 12, 1A2B, 1B2C, 1B2W, +1-2 or BWW",
+        quoted(found), size.pegs()
+    )]
+    #[non_exhaustive]
+    Unreadable {
+        /// The text, as it was given.
+        found: String,
+        /// The size of the game.
+        size: Size,
+    },
+    /// Feedback such as `2B` counts either exact matches or partial ones.
+    #[error(
+        "{count}B could mean {count} exact, as bulls or black pegs, or {count} partial, as in \
+         0A{count}B: write {count},0 or 0,{count}"
+    )]
+    #[non_exhaustive]
+    Ambiguous {
+        /// The number of matches.
+        count: usize,
+    },
     /// This text can't respell the digits.
     #[error(
         "{} can't spell {digits} digits: give {digits} different letters or digits, as in {}",
-        quoted(found), "RGBYOPWKCM".chars().take(*digits).collect::<String>()
+        quoted(found), Symbols::COLOURS.chars().take(*digits).collect::<String>()
     )]
     #[non_exhaustive]
     Symbols {

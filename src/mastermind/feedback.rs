@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::notation::{self, Reading};
 use super::{Code, Error, Size};
 
 /// What the code-maker answers to a guess.
@@ -26,6 +27,29 @@ impl Feedback {
         match broken_rule(size, exact, partial) {
             Some(_) => Err(Error::Feedback { exact, partial, size }),
             None => Ok(Self { exact: exact as u8, partial: partial as u8 }),
+        }
+    }
+
+    /// Reads feedback as people write it, if some guess can get it at `size`.
+    ///
+    /// One exact match and two partial ones are `1,2`, `12`, `1A2B`, `1B2C`, `1B2W`, `1R2W`, `+1-2`,
+    /// `BWW`, `RWW` or `●○○`, in either case, and with letters, signs or pegs in any order. A part
+    /// that is zero may be left out where the rest is clear, and `0` or `-` is no match at all.
+    ///
+    /// ```
+    /// use parlour::mastermind::{Error, Feedback, Size};
+    ///
+    /// let size = Size::CLASSIC;
+    /// assert_eq!(Feedback::parse("1a2b", size)?, Feedback::new(1, 2, size)?);
+    /// assert_eq!(Feedback::parse("2W", size)?, Feedback::new(0, 2, size)?);
+    /// assert!(matches!(Feedback::parse("2B", size), Err(Error::Ambiguous { .. })));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn parse(text: &str, size: Size) -> Result<Self, Error> {
+        match notation::read(text) {
+            Some(Reading::Counts(exact, partial)) => Self::new(exact, partial, size),
+            Some(Reading::Either(count)) => Err(Error::Ambiguous { count }),
+            None => Err(Error::Unreadable { found: text.to_owned(), size }),
         }
     }
 

@@ -19,6 +19,7 @@ mod error;
 mod feedback;
 mod game;
 mod history;
+mod notation;
 mod rules;
 mod size;
 pub(crate) mod solver;

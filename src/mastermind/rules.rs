@@ -64,6 +64,11 @@ impl Rules {
         }
     }
 
+    /// The fewest matches, exact and partial together, between two codes that these rules allow.
+    pub(crate) fn fewest_matches(self, size: Size) -> usize {
+        if self.no_repeats { (2 * size.pegs()).saturating_sub(size.digits()) } else { 0 }
+    }
+
     /// Checks that `code` may be the secret, or the first guess.
     pub(crate) fn check_code(self, code: Code) -> Result<(), Error> {
         match self.no_repeats.then(|| code.repeated_digit()).flatten() {

@@ -2,6 +2,9 @@
 
 use super::{Code, Error, Size};
 
+/// What may stand between two symbols of a code, beside spaces.
+const SEPARATORS: [char; 2] = [',', '-'];
+
 /// The characters that stand for the digits of one size. Letters are read in either case.
 ///
 /// ```
@@ -20,6 +23,9 @@ pub struct Symbols {
 }
 
 impl Symbols {
+    /// The initials of ten colours, those of the boxed game first.
+    pub(crate) const COLOURS: &str = "RGBYOPWKCM";
+
     /// Takes one letter or digit from `text` for each digit of `size`, from 0 up.
     pub fn new(text: &str, size: Size) -> Result<Self, Error> {
         let symbols = Self { symbols: text.chars().collect(), size };
@@ -39,11 +45,16 @@ impl Symbols {
         Self { symbols: ('0'..='9').take(size.digits()).collect(), size }
     }
 
-    /// Reads a code, with or without spaces between its symbols.
+    /// Reads a code, with or without commas, spaces or hyphens between its symbols.
     pub fn parse(&self, text: &str) -> Result<Code, Error> {
+        let text = text.trim();
+        if let Some(stray) = SEPARATORS.iter().find(|&&c| text.starts_with(c) || text.ends_with(c))
+        {
+            return Err(self.unknown(stray));
+        }
         let digits: Vec<u8> = text
             .chars()
-            .filter(|symbol| !symbol.is_whitespace())
+            .filter(|symbol| !symbol.is_whitespace() && !SEPARATORS.contains(symbol))
             .map(|symbol| self.digit_of(symbol).ok_or_else(|| self.unknown(symbol)))
             .collect::<Result<_, _>>()?;
         Code::new(&digits, self.size)
@@ -51,8 +62,12 @@ impl Symbols {
 
     /// Spells a code. A digit that has no symbol, in a code of another size, is spelled `?`.
     pub fn spell(&self, code: Code) -> String {
-        let symbol_of = |&digit: &u8| self.symbols.get(usize::from(digit)).unwrap_or(&'?');
-        code.digits().iter().map(symbol_of).collect()
+        code.digits().iter().map(|&digit| self.symbol(digit)).collect()
+    }
+
+    /// Spells one digit.
+    pub(crate) fn symbol(&self, digit: u8) -> char {
+        self.symbols.get(usize::from(digit)).copied().unwrap_or('?')
     }
 
     /// The error for a symbol that isn't one of these.
@@ -75,6 +90,17 @@ mod tests {
     fn symbols_must_be_as_many_as_the_digits_and_all_different() {
         for text in ["RGBYO", "RGBYOPW", "RGBYOr", "RGB YO", "RGBYO=", "RGBYO\u{1b}"] {
             assert!(Symbols::new(text, Size::CLASSIC).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn separators_may_stand_between_symbols_and_nowhere_else() {
+        let colours = Symbols::new("RGBYOP", Size::CLASSIC).unwrap();
+        for text in ["r,g,b,y", "R-G-B-Y", " r g\tb y ", "R, G, B, Y", "RG-BY"] {
+            assert_eq!(colours.parse(text).unwrap().digits(), [0, 1, 2, 3], "{text}");
+        }
+        for text in ["-R,G,B,Y", "R,G,B,Y, ", "R,G,,B", "R.G.B.Y"] {
+            assert!(colours.parse(text).is_err(), "{text}");
         }
     }
 

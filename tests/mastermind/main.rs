@@ -3,5 +3,8 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod commands;
 mod program;
+mod rules;
 mod solver;
+mod spellings;

@@ -7,23 +7,8 @@ use parlour::mastermind::{Code, Feedback, History, Size, SolveError, Solver, Str
 use parlour::{Cancelled, Progress};
 use serde_json::{Value, json};
 
-use crate::common::{Run, parlour, program, run};
-
-/// The six strategies, as `--strategy` names them.
-const STRATEGIES: [&str; 6] =
-    ["knuth", "most-parts", "expected-size", "entropy", "lookahead", "optimal"];
-
-/// Runs a `parlour mastermind` command.
-fn mastermind(arguments: &str) -> Run {
-    parlour(&format!("mastermind {arguments}"))
-}
-
-/// The JSON of a command that must succeed.
-fn answer(arguments: &str) -> Value {
-    let run = mastermind(&format!("{arguments} --json"));
-    assert_eq!((run.status, run.stderr.as_str()), (Some(0), ""), "{arguments}");
-    run.json()
-}
+use crate::commands::{STRATEGIES, answer, assert_refused, mastermind};
+use crate::common::{program, run};
 
 /// A solver before any guess.
 fn opening(size: &str) -> Solver {
@@ -172,9 +157,7 @@ fn a_bad_argument_is_named_with_what_is_allowed() {
         ("evaluate --breadth 2", ["--breadth", "lookahead"]),
         ("evaluate --strategy lookahead --breadth 0", ["--breadth", "from 1 to"]),
     ] {
-        let run = mastermind(arguments);
-        assert_eq!((run.status, run.stdout.as_str()), (Some(2), ""), "{arguments}");
-        assert!(words.iter().all(|word| run.stderr.contains(word)), "{run:?}");
+        assert_refused(arguments, &words);
     }
 }
 

@@ -6,16 +6,18 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::options::Options;
+use super::spelling::Spelling;
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::with_progress;
 use crate::files::{Output, SignalCleanup, WriteError};
-use crate::mastermind::{Evaluation, Solver, Symbols};
+use crate::mastermind::{Evaluation, Solver};
 use crate::support::text::grouped;
 
 /// The end of the command's help.
 pub(super) const EXAMPLES: &str = "Examples:
   parlour mastermind evaluate --first 001123
+  parlour mastermind evaluate --size 4x10 --no-repeats --hard
   parlour mastermind evaluate --size 4x6 --strategy optimal --tree optimal.txt";
 
 /// The length of the histogram's longest bar.
@@ -39,11 +41,11 @@ pub(in crate::cli) struct Arguments {
 /// Runs the command.
 pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), Failure> {
     let Arguments { first, tree, options } = arguments;
-    let (strategy, symbols, size) = (options.strategy()?, options.symbols()?, options.size);
-    let start = options.start()?;
-    let first = first.as_deref().map(|guess| symbols.parse(guess)).transpose();
-    let first =
-        first.map_err(|error| Failure::usage(format!("--first: {error} (--size is {size})")))?;
+    let (strategy, spelling, start) = (options.strategy()?, options.spelling()?, options.start()?);
+    let first = spelling.read_flag("--first", first.as_deref())?;
+    if let Some(Err(error)) = first.map(|guess| start.check_guess(guess)) {
+        return Err(Failure::usage(format!("--first: {}", spelling.refusal(&error))));
+    }
     // The file is opened before the work, so that a bad name doesn't waste it.
     let output = tree.as_deref().map(|path| match Output::create(path, cleanup) {
         Ok(output) => Ok((path, output)),
@@ -58,9 +60,9 @@ pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), 
     let evaluation = evaluation.map_err(Failure::no_answer)?;
     let save = || {
         let Some((path, output)) = output else { return Ok(()) };
-        write_tree(output, &evaluation, &symbols).map_err(|error| unwritable(path, error))
+        write_tree(output, &evaluation, &spelling).map_err(|error| unwritable(path, error))
     };
-    let first = symbols.spell(evaluation.first());
+    let first = spelling.spell(evaluation.first());
     // A full disk shouldn't cost the user the totals, nor a closed pipe the file.
     if !options.json {
         let printed = print::with(|out| write_summary(out, &evaluation, &first));
@@ -90,10 +92,10 @@ fn unwritable(path: &Path, error: io::Error) -> Failure {
 }
 
 /// Writes each secret's guesses on a line.
-fn write_tree(mut output: Output, evaluation: &Evaluation, symbols: &Symbols) -> io::Result<()> {
+fn write_tree(mut output: Output, evaluation: &Evaluation, spelling: &Spelling) -> io::Result<()> {
     for game in evaluation.games() {
         for (index, &guess) in game.iter().enumerate() {
-            output.write_all(symbols.spell(guess).as_bytes())?;
+            output.write_all(spelling.spell(guess).as_bytes())?;
             output.write_all(if index + 1 < game.len() { b" " } else { b"\n" })?;
         }
     }

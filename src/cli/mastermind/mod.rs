@@ -3,7 +3,9 @@
 mod evaluate;
 mod hint;
 mod options;
+mod rows;
 mod rule_flags;
+mod spelling;
 
 #[allow(unused_imports, reason = "`play` is about to take these flags")]
 pub(super) use self::rule_flags::RuleFlags;

@@ -1,9 +1,10 @@
 //! The flags that `hint` and `evaluate` share, and their checking.
 
 use super::rule_flags::RuleFlags;
+use super::spelling::Spelling;
 use crate::cli::failure::Failure;
 use crate::cli::work::Threads;
-use crate::mastermind::{History, Size, Strategy, Symbols};
+use crate::mastermind::{History, Size, Strategy};
 use crate::support::text::{grouped, whole_number};
 
 /// The breadth of `lookahead` when none is given.
@@ -12,9 +13,9 @@ const DEFAULT_BREADTH: usize = 3;
 /// The flags as they were typed.
 #[derive(Debug, clap::Args)]
 pub(super) struct Options {
-    /// The game: 1 to 8 pegs and 2 to 10 digits, up to 2,097,152 codes
+    /// The game: 1 to 8 pegs and 2 to 10 digits, up to 2,097,152 codes that the rules allow
     #[arg(long, value_name = "PEGSxDIGITS", default_value_t = Size::BRIEF)]
-    pub size: Size,
+    size: Size,
     #[command(flatten)]
     rules: RuleFlags,
     /// A letter or digit to stand for each digit from 0 up, as in RGBYOP or 123456
@@ -57,7 +58,7 @@ impl Options {
             .map_err(|error| Failure::usage(format!("--no-repeats and --size clash: {error}")))
     }
 
-    /// The strategy, once it is known to go with the size and the breadth.
+    /// The strategy, once it is known to go with the game and the breadth.
     pub fn strategy(&self) -> Result<Strategy, Failure> {
         if self.breadth.is_some() && self.strategy != StrategyName::Lookahead {
             return Err(Failure::usage("--breadth goes only with --strategy lookahead"));
@@ -82,10 +83,8 @@ impl Options {
     }
 
     /// The spelling of the digits.
-    pub fn symbols(&self) -> Result<Symbols, Failure> {
-        let Some(text) = &self.symbols else { return Ok(Symbols::digits(self.size)) };
-        let blame = |error| Failure::usage(format!("--symbols: {error} (--size is {})", self.size));
-        Symbols::new(text, self.size).map_err(blame)
+    pub fn spelling(&self) -> Result<Spelling, Failure> {
+        Spelling::new(self.symbols.as_deref(), self.size)
     }
 }
 

@@ -2,21 +2,20 @@
 
 use rayon::prelude::*;
 
-use super::guesses::Multisets;
+use super::guesses::{Multiset, Multisets};
 use super::judge::Judge;
 use super::kernel::jobs::BoundMultisets;
 use super::kernel::{Batch, Blocks, Costs, LANES};
-use super::symmetry::Likeness;
 
-/// From this many secrets on, it pays to pick out the multisets that lead before bounding them.
+/// From this many secrets on, it pays to pick out the wanted multisets before bounding them.
 const PICKED_SECRETS: usize = 256;
 
 /// A rough floor for each of `multisets` against the secrets of `judge`, which have these `copies`.
-/// A multiset that doesn't lead may be put past every gate.
+/// A multiset that isn't `wanted` may be put past every gate.
 pub(super) fn of_multisets(
     judge: Judge,
     multisets: &Multisets,
-    likeness: Likeness,
+    wanted: impl Fn(&Multiset) -> bool,
     copies: &Blocks,
 ) -> Vec<Costs> {
     let (Judge { kernel, scale, secrets }, list) = (judge, &multisets.list);
@@ -26,8 +25,7 @@ pub(super) fn of_multisets(
         Costs::close_after(&mut floors, list.len());
         return floors;
     }
-    let leads = |&index: &usize| likeness.leads(list[index].lowest);
-    let leaders: Vec<_> = (0..list.len()).filter(leads).collect();
+    let leaders: Vec<_> = (0..list.len()).filter(|&index| wanted(&list[index])).collect();
     let bound_batch = |leaders: &[usize]| {
         bound(&[Batch::of_marks(leaders.iter().map(|&index| list[index].lowest.copies))])
     };

@@ -1,6 +1,6 @@
 //! All the guesses of a game, listed for the kernel: as they come, or multiset by multiset.
 
-use std::mem;
+use std::iter;
 use std::sync::OnceLock;
 
 use super::kernel::{Batch, LANES};
@@ -41,18 +41,18 @@ impl Arrangements {
     /// Lists all the orders of a pattern, ascending.
     fn all(pattern: u8, pegs: usize) -> Vec<Self> {
         let changes_before = |peg: usize| (pattern & ((1 << peg) - 1)).count_ones() as u8;
-        let mut order: Digits = std::array::from_fn(changes_before);
-        let (mut all, mut some) = (Vec::new(), Self::default());
-        loop {
-            if some.len == WORD * LANES {
-                all.push(mem::take(&mut some));
-            }
-            some.push(order);
-            if !step_to_next_order(&mut order[..pegs]) {
-                all.push(some);
-                return all;
-            }
+        let next = |&(mut order): &Digits| step_to_next_order(&mut order[..pegs]).then_some(order);
+        Self::of(iter::successors(Some(std::array::from_fn(changes_before)), next))
+    }
+
+    /// Lists `orders`, in as many pieces as they take.
+    pub fn of(orders: impl Iterator<Item = Digits>) -> Vec<Self> {
+        let mut pieces = Vec::<Self>::new();
+        for (index, order) in orders.enumerate() {
+            pieces.resize_with(index / (WORD * LANES) + 1, Self::default);
+            pieces[index / (WORD * LANES)].push(order);
         }
+        pieces
     }
 
     /// Appends an order.
@@ -99,7 +99,7 @@ fn step_to_next_order(order: &mut [u8]) -> bool {
     true
 }
 
-/// Every multiset of a game, in the order of their lowest guesses.
+/// Every multiset that a game's rules allow, in the order of their lowest guesses.
 #[derive(Debug)]
 pub(super) struct Multisets {
     /// The multisets.
@@ -115,13 +115,16 @@ impl Multisets {
     /// Lists the multisets of a layout.
     pub fn new(layout: Layout) -> Self {
         let mut list = Vec::new();
-        let mut sorted = vec![0; layout.pegs];
+        // Each digit is at least this far above the one before.
+        let gap = usize::from(layout.rules.no_repeats());
+        let mut sorted: Vec<_> = (0..layout.pegs).map(|peg| (peg * gap) as u8).collect();
         loop {
             list.push(Self::describe(layout, &sorted));
-            let rises = |&digit: &u8| usize::from(digit) + 1 < layout.digits;
-            let Some(peg) = sorted.iter().rposition(rises) else { break };
-            let digit = sorted[peg] + 1;
-            sorted[peg..].fill(digit);
+            let highest = |peg| layout.digits - 1 - (layout.pegs - 1 - peg) * gap;
+            let rises = |&peg: &usize| usize::from(sorted[peg]) < highest(peg);
+            let Some(peg) = (0..layout.pegs).rfind(rises) else { break };
+            sorted[peg] += 1;
+            (peg + 1..layout.pegs).for_each(|later| sorted[later] = sorted[later - 1] + gap as u8);
         }
         let batch = |sets: &[Multiset]| Batch::of_marks(sets.iter().map(|set| set.lowest.copies));
         Self {

@@ -1,6 +1,6 @@
 //! Codes as pairs of bit sets, so that scoring a guess is two population counts.
 
-use crate::mastermind::{Code, Size};
+use crate::mastermind::{Code, Rules, Size};
 
 /// The most pegs that a code has.
 pub(super) const MAX_PEGS: usize = Size::MAX_PEGS;
@@ -11,6 +11,9 @@ pub(super) const MAX_PARTS: usize = part(MAX_PEGS, MAX_PEGS) + 1;
 pub(super) const WORD: usize = u64::BITS as usize;
 /// A mark that no code has, for the pegs and lanes that are only padding.
 pub(super) const NO_MARK: u8 = 63;
+
+/// The highest bit of every byte.
+const HIGH_BITS: u64 = u64::from_ne_bytes([0x80; MAX_PEGS]);
 
 /// A code's digits from the left, padded with zeros.
 pub(super) type Digits = [u8; MAX_PEGS];
@@ -42,8 +45,8 @@ pub(super) fn listed(marks: u64) -> [u8; MAX_PEGS] {
 
 /// A code as two sets of marks, one mark of each set for each peg.
 ///
-/// Within the solver's limit, pegs times digits is at most 60, so each set fits a word.
-/// Marks compare as their codes do.
+/// Each set fits a word, unless the layout [is wide](Layout::is_wide). Marks compare as their
+/// codes do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Marks {
     /// Says "this peg holds this digit". Two codes share one for each exact match.
@@ -53,43 +56,61 @@ pub(super) struct Marks {
 }
 
 impl Marks {
-    /// The number of pegs that hold the same digit in both codes.
-    #[inline(always)]
-    pub fn exact(self, other: Self) -> usize {
-        (self.places & other.places).count_ones() as usize
-    }
-
     /// The number of exact and partial matches together.
     #[inline(always)]
     pub fn common(self, other: Self) -> usize {
         (self.copies & other.copies).count_ones() as usize
     }
-
-    /// The part into which this guess puts `secret`.
-    #[inline(always)]
-    pub fn part_of(self, secret: Self) -> usize {
-        part(self.common(secret), self.exact(secret))
-    }
 }
 
-/// Which bit stands for which mark, at one size of game.
+/// Which bit stands for which mark, in a game of one size and its rules.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     /// The length of a code.
     pub pegs: usize,
     /// The number of digits that a peg chooses from.
     pub digits: usize,
+    /// Which codes may be secrets and guesses.
+    pub rules: Rules,
+    /// The fewest digits that a guess and a secret can have in common.
+    pub fewest_common: u8,
+    /// Whether there are more marks of the places than a word holds beside [`NO_MARK`].
+    ///
+    /// Only a game without repeats is so large within the solver's limit. Its places are then the
+    /// digits themselves, a byte for each peg, and its copies a bit for each digit. A guess that
+    /// breaks the rule still scores truly, as no secret has a second copy to match.
+    pub is_wide: bool,
 }
 
 impl Layout {
-    /// The layout for `size`.
-    pub fn new(size: Size) -> Self {
-        Self { pegs: size.pegs(), digits: size.digits() }
+    /// The layout for `size` and `rules`.
+    pub fn new(size: Size, rules: Rules) -> Self {
+        let (pegs, digits) = (size.pegs(), size.digits());
+        let fewest_common = rules.fewest_matches(size) as u8;
+        Self { pegs, digits, rules, fewest_common, is_wide: pegs * digits > NO_MARK.into() }
     }
 
-    /// The number of codes.
+    /// How many digits `peg` can hold, once those before it are filled.
+    pub fn choices(self, peg: usize) -> usize {
+        if self.rules.no_repeats() { self.digits - peg } else { self.digits }
+    }
+
+    /// The number of codes that the rules allow.
     pub fn codes(self) -> usize {
-        self.digits.pow(self.pegs as u32)
+        (0..self.pegs).map(|peg| self.choices(peg)).product()
+    }
+
+    /// The part into which `guess` puts `secret`.
+    #[inline(always)]
+    pub fn part_of(self, guess: Marks, secret: Marks) -> usize {
+        let exact = if self.is_wide {
+            // Any difference between two digits carries into the high bit of their byte.
+            let differing = ((guess.places ^ secret.places) + !HIGH_BITS) & HIGH_BITS;
+            self.pegs - differing.count_ones() as usize
+        } else {
+            (guess.places & secret.places).count_ones() as usize
+        };
+        part(guess.common(secret), exact)
     }
 
     /// The part that holds the guess itself, which is also the last.
@@ -98,19 +119,34 @@ impl Layout {
     }
 
     /// The bit of `places` for digit 0 on `peg`. The first peg has the highest bits.
+    /// The layout is not wide.
     pub fn first_place(self, peg: usize) -> usize {
         (self.pegs - 1 - peg) * self.digits
     }
 
+    /// How many bits of `copies` each digit has.
+    pub fn most_copies(self) -> usize {
+        if self.is_wide { 1 } else { self.pegs }
+    }
+
+    /// The bit of `copies` for the first copy of each digit.
+    pub fn first_copies(self) -> u64 {
+        (0..self.digits).fold(0, |bits, digit| bits | 1 << (digit * self.most_copies()))
+    }
+
     /// All the bits of `copies` that stand for `digit`.
     pub fn copies_of(self, digit: u8) -> u64 {
-        ((1 << self.pegs) - 1) << (usize::from(digit) * self.pegs)
+        ((1 << self.most_copies()) - 1) << (usize::from(digit) * self.most_copies())
     }
 
     /// Puts `digit` on `peg`, which is empty so far.
     #[inline(always)]
     pub fn put(self, marks: Marks, peg: usize, digit: u8) -> Marks {
         let digit = usize::from(digit);
+        if self.is_wide {
+            let place = (digit as u64) << (u8::BITS as usize * (MAX_PEGS - 1 - peg));
+            return Marks { places: marks.places | place, copies: marks.copies | 1 << digit };
+        }
         // A digit's copies are a run of ones, so adding one carries into the first clear bit.
         let next_copy = marks.copies + (1 << (digit * self.pegs));
         Marks {
@@ -124,14 +160,23 @@ impl Layout {
         (0..self.pegs).fold(Marks::default(), |marks, peg| self.put(marks, peg, digits[peg]))
     }
 
-    /// Where the code with these places stands among all the codes, ascending.
+    /// Where the code with these places stands among all that the rules allow, ascending.
     pub fn index_of(self, places: u64) -> usize {
         let digits = &self.digits_of(places)[..self.pegs];
-        digits.iter().fold(0, |index, &digit| index * self.digits + usize::from(digit))
+        if !self.rules.no_repeats() {
+            return digits.iter().fold(0, |index, &digit| index * self.digits + usize::from(digit));
+        }
+        digits.iter().enumerate().fold(0, |index, (peg, &digit)| {
+            let taken_below = digits[..peg].iter().filter(|&&taken| taken < digit).count();
+            index * self.choices(peg) + usize::from(digit) - taken_below
+        })
     }
 
     /// The digits of the code with these places.
     pub fn digits_of(self, places: u64) -> Digits {
+        if self.is_wide {
+            return places.to_be_bytes();
+        }
         let mut digits = Digits::default();
         for (peg, digit) in digits[..self.pegs].iter_mut().enumerate() {
             *digit = (places >> self.first_place(peg)).trailing_zeros() as u8;
@@ -142,6 +187,6 @@ impl Layout {
 
 /// The code of `size` that has these places.
 pub(super) fn code_of(places: u64, size: Size) -> Code {
-    let digits = Layout::new(size).digits_of(places);
+    let digits = Layout::new(size, Rules::USUAL).digits_of(places);
     Code::from_fn(size, |peg| digits[peg])
 }

@@ -5,7 +5,7 @@
 
 use super::byte_table::ByteTable;
 use super::logarithm::{FRACTION_BITS, Logarithms};
-use super::marks::Layout;
+use super::marks::{Layout, part};
 
 /// The largest part whose cost is tabulated. Larger ones are rare enough to work out each time.
 const LAST_TABULATED: usize = 1 << 14;
@@ -80,7 +80,7 @@ impl Measure {
         let mut measure = Self {
             formula,
             // All pegs but one exact and the last one partial is the feedback that never comes.
-            branches: (layout.winning_part() - 1).max(1),
+            branches: (layout.winning_part() - 1 - part(layout.fewest_common.into(), 0)).max(1),
             logs: Logarithms::up_to(if uses_logs { last } else { 0 }),
             rough_shift,
             penalty,

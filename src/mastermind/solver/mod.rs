@@ -28,6 +28,7 @@ mod plan;
 mod position;
 mod prover;
 mod rating;
+mod roster;
 mod scan;
 mod search;
 mod share;
@@ -81,17 +82,18 @@ use crate::{Cancelled, Progress};
 /// ```
 #[derive(Clone)]
 pub struct Solver {
-    size: Size,
+    history: History,
     kernel: Kernel,
     secrets: Vec<Marks>,
     symmetry: Symmetry,
 }
 
 impl Solver {
-    /// Finds the secrets that fit `history`.
+    /// Finds the secrets that fit `history`, whose rules all the advice follows.
     ///
     /// It fails with [`SolveError::NoSecretFits`] if there are none, and with
-    /// [`SolveError::TooLarge`] for a size that [`Strategy::check`] refuses for every strategy.
+    /// [`SolveError::TooLarge`] for a game that [`Strategy::check_with_rules`] refuses for every
+    /// strategy.
     pub fn new(history: &History, progress: &Progress) -> Result<Self, SolveError> {
         Self::with_level(history, Level::new(), progress)
     }
@@ -102,9 +104,9 @@ impl Solver {
         level: Level,
         progress: &Progress,
     ) -> Result<Self, SolveError> {
-        let size = history.size();
-        Strategy::default().check(size)?;
-        let kernel = Kernel { layout: Layout::new(size), level };
+        let (size, rules) = (history.size(), history.rules());
+        Strategy::default().check_with_rules(size, rules)?;
+        let kernel = Kernel { layout: Layout::new(size, rules), level };
         let clues = position::clues(history);
         let secrets = position::secrets(kernel, &clues, progress)?;
         if secrets.is_empty() {
@@ -113,12 +115,12 @@ impl Solver {
         }
         let start = Symmetry::new(kernel.layout);
         let symmetry = clues.iter().fold(start, |symmetry, clue| symmetry.after(clue.guess));
-        Ok(Self { size, kernel, secrets, symmetry })
+        Ok(Self { history: history.clone(), kernel, secrets, symmetry })
     }
 
     /// The possible secrets, ascending. Their number is at hand as the iterator's `len`.
     pub fn secrets(&self) -> impl ExactSizeIterator<Item = Code> + '_ {
-        self.secrets.iter().map(|secret| code_of(secret.places, self.size))
+        self.secrets.iter().map(|secret| code_of(secret.places, self.size()))
     }
 
     /// The guess that `strategy` makes next, and what to expect from it.
@@ -128,31 +130,37 @@ impl Solver {
         progress: &Progress,
     ) -> Result<Rating, SolveError> {
         let places = self.search(strategy, progress, |search, start| search.best_guess(start))?;
-        self.rate(code_of(places, self.size))
+        self.rate(code_of(places, self.size()))
     }
 
-    /// What to expect from any guess that fits the size.
+    /// What to expect from any guess that fits the size, even one that breaks a rule.
     pub fn rate(&self, guess: Code) -> Result<Rating, SolveError> {
         let sizes = split::sizes(self.kernel, self.marks(guess)?, &self.secrets);
-        Ok(Rating::new(guess, &sizes, self.size))
+        Ok(Rating::new(guess, &sizes, self.size()))
     }
 
-    /// Plays `strategy` against every possible secret, opening with `first` if that is given.
-    /// The history's own guesses aren't counted.
+    /// Plays `strategy` against every possible secret, opening with `first` if that is given and
+    /// the rules allow it. The history's own guesses aren't counted.
     pub fn evaluate(
         &self,
         strategy: Strategy,
         first: Option<Code>,
         progress: &Progress,
     ) -> Result<Evaluation, SolveError> {
+        first.map(|guess| self.history.check_guess(guess)).transpose()?;
         let first = first.map(|guess| self.marks(guess)).transpose()?;
         let plan = self.search(strategy, progress, |search, start| search.plan(start, first))?;
-        Ok(Evaluation::new(plan, self.size))
+        Ok(Evaluation::new(plan, self.size()))
+    }
+
+    /// The size of the game.
+    fn size(&self) -> Size {
+        self.history.size()
     }
 
     /// The marks of `guess`, if it fits the size.
     fn marks(&self, guess: Code) -> Result<Marks, SolveError> {
-        Ok(self.kernel.layout.marks(guess.fitting(self.size)?.digits()))
+        Ok(self.kernel.layout.marks(guess.fitting(self.size())?.digits()))
     }
 
     /// Makes the tables for `strategy`, and lends `work` a search and the position to start from.
@@ -162,7 +170,7 @@ impl Solver {
         progress: &Progress,
         work: impl FnOnce(Search, Position) -> Result<T, Cancelled>,
     ) -> Result<T, SolveError> {
-        strategy.check(self.size)?;
+        strategy.check_with_rules(self.size(), self.history.rules())?;
         let (kernel, floor) = (self.kernel, &Measure::new(Formula::Floor, self.kernel.layout));
         let method: &dyn Method = match strategy.formula() {
             Some(formula) => {
@@ -179,6 +187,10 @@ impl fmt::Debug for Solver {
     /// Writes the number of secrets, and not all of them.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let secrets = self.secrets.len();
-        f.debug_struct("Solver").field("size", &self.size).field("secrets", &secrets).finish()
+        f.debug_struct("Solver")
+            .field("size", &self.size())
+            .field("rules", &self.history.rules())
+            .field("secrets", &secrets)
+            .finish()
     }
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::Strategy;
-use crate::mastermind::{Code, Feedback, Size};
+use crate::mastermind::{Code, Feedback, Rules, Size};
 
 /// Costs closer than this differ only by rounding.
 const TIE: f64 = 1e-7;
@@ -34,11 +34,34 @@ fn cost(strategy: Strategy, guess: Code, secrets: &[Code]) -> f64 {
     }
 }
 
-/// The guess that `strategy` makes when `secrets` remain, which are ascending and not none.
-pub(crate) fn best_guess(strategy: Strategy, size: Size, secrets: &[Code]) -> Code {
+/// The codes that `rules` allow, ascending.
+pub(crate) fn codes(size: Size, rules: Rules) -> Vec<Code> {
+    let mut codes = vec![Code::from_fn(size, |_| 0)];
+    for peg in 0..size.pegs() {
+        let longer = |start: Code| {
+            let is_free = move |digit: &u8| !start.digits()[..peg].contains(digit);
+            let digits =
+                (0..size.digits() as u8).filter(move |it| !rules.no_repeats() || is_free(it));
+            digits.map(move |digit| {
+                Code::from_fn(size, |at| if at == peg { digit } else { start.digits()[at] })
+            })
+        };
+        codes = codes.into_iter().flat_map(longer).collect();
+    }
+    codes
+}
+
+/// The guesses that `rules` allow when `secrets` remain, out of the game's [`codes`].
+pub(crate) fn guesses<'a>(rules: Rules, codes: &'a [Code], secrets: &'a [Code]) -> &'a [Code] {
+    if rules.is_hard() { secrets } else { codes }
+}
+
+/// The one of `guesses` that `strategy` makes when `secrets` remain, which are ascending and not
+/// none.
+pub(crate) fn best_guess(strategy: Strategy, guesses: &[Code], secrets: &[Code]) -> Code {
     let mut best = (f64::INFINITY, secrets[0]);
     // A tie goes to the earlier guess: a possible secret, and then the lowest code.
-    for guess in secrets.iter().copied().chain(Code::all(size)) {
+    for &guess in secrets.iter().chain(guesses) {
         let cost = cost(strategy, guess, secrets);
         if cost < best.0 - TIE {
             best = (cost, guess);
@@ -48,11 +71,11 @@ pub(crate) fn best_guess(strategy: Strategy, size: Size, secrets: &[Code]) -> Co
 }
 
 /// The number of guesses that `strategy` takes to find each of `secrets`, summed.
-pub(crate) fn total(strategy: Strategy, size: Size, secrets: &[Code]) -> u64 {
+pub(crate) fn total(strategy: Strategy, rules: Rules, codes: &[Code], secrets: &[Code]) -> u64 {
     if secrets.len() == 1 {
         return 1;
     }
-    let guess = best_guess(strategy, size, secrets);
+    let guess = best_guess(strategy, guesses(rules, codes, secrets), secrets);
     let open_parts = parts(guess, secrets).into_values().filter(|part| *part != [guess]);
-    secrets.len() as u64 + open_parts.map(|part| total(strategy, size, &part)).sum::<u64>()
+    secrets.len() as u64 + open_parts.map(|part| total(strategy, rules, codes, &part)).sum::<u64>()
 }

@@ -3,13 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use super::kernel::Kernel;
-use super::marks::{Layout, Marks, part};
+use super::marks::{Layout, Marks, ones, part};
 use super::symmetry::{Likeness, Symmetry};
 use crate::mastermind::History;
 use crate::{Cancelled, Progress};
 
-/// How many pegs at the end of a code run through all their digits in one inner loop.
-const INNER_PEGS: usize = 3;
+/// The most codes in a run, for which the last pegs go through all their digits in an inner loop.
+const RUN: usize = 1000;
 
 /// A point in a game, as the search sees it.
 #[derive(Clone, Copy, Debug)]
@@ -40,14 +40,14 @@ pub(super) struct Clue {
 impl Clue {
     /// Whether `secret` would have given this feedback.
     #[inline(always)]
-    fn allows(self, secret: Marks) -> bool {
-        self.guess.part_of(secret) == self.part
+    fn allows(self, layout: Layout, secret: Marks) -> bool {
+        layout.part_of(self.guess, secret) == self.part
     }
 }
 
 /// The distinct rows of `history`.
 pub(super) fn clues(history: &History) -> Vec<Clue> {
-    let layout = Layout::new(history.size());
+    let layout = Layout::new(history.size(), history.rules());
     let (mut clues, mut seen) = (Vec::<Clue>::new(), FxHashMap::default());
     for (index, row) in history.rows().iter().enumerate() {
         let first = *seen.entry(row).or_insert(clues.len());
@@ -62,7 +62,7 @@ pub(super) fn clues(history: &History) -> Vec<Clue> {
     clues
 }
 
-/// The codes that fit every clue, ascending.
+/// The codes that the rules allow and that fit every clue, ascending.
 pub(super) fn secrets(
     kernel: Kernel,
     clues: &[Clue],
@@ -89,7 +89,7 @@ fn keep(kernel: Kernel, clue: Clue, codes: &mut Vec<Marks>) {
             for index in 0..slots.len() {
                 let code = slots[index];
                 slots[kept] = code;
-                kept += usize::from(clue.allows(code));
+                kept += usize::from(clue.allows(kernel.layout, code));
             }
             codes.truncate(kept);
         },
@@ -108,7 +108,8 @@ pub(super) fn suspects(
             #[inline(always)]
             || {
                 for &code in codes.iter() {
-                    let mut broken = (0..clues.len()).filter(|&clue| !clues[clue].allows(code));
+                    let breaks = |&clue: &usize| !clues[clue].allows(kernel.layout, code);
+                    let mut broken = (0..clues.len()).filter(breaks);
                     if let (Some(only), None) = (broken.next(), broken.next()) {
                         is_blamed[only] = true;
                     }
@@ -120,13 +121,14 @@ pub(super) fn suspects(
     Ok(blamed.filter_map(|(clue, _)| clue.row).collect())
 }
 
-/// Hands `visit` all the codes in ascending order, in runs that fit the fastest cache.
+/// Hands `visit` all the codes that the rules allow, ascending, in runs that fit the fastest cache.
 fn for_each_run(
     layout: Layout,
     progress: &Progress,
     mut visit: impl FnMut(&mut Vec<Marks>),
 ) -> Result<(), Cancelled> {
-    let outer_pegs = layout.pegs.saturating_sub(INNER_PEGS);
+    let run_from = |first| (first..layout.pegs).map(|peg| layout.choices(peg)).product::<usize>();
+    let outer_pegs = (0..layout.pegs).take_while(|&first| run_from(first) > RUN).count();
     let (mut starts, mut run, mut spare) = (vec![Marks::default()], Vec::new(), Vec::new());
     (0..outer_pegs).for_each(|peg| extend(layout, peg, &mut starts, &mut spare));
     for start in starts {
@@ -139,12 +141,22 @@ fn for_each_run(
     Ok(())
 }
 
-/// Replaces each of `codes` by one for each digit on `peg`.
+/// Replaces each of `codes` by one for each digit that the rules allow on `peg`.
 fn extend(layout: Layout, peg: usize, codes: &mut Vec<Marks>, spare: &mut Vec<Marks>) {
-    spare.resize(codes.len() * layout.digits, Marks::default());
-    for digit in 0..layout.digits {
-        for (longer, &code) in spare.chunks_exact_mut(layout.digits).zip(codes.iter()) {
-            longer[digit] = layout.put(code, peg, digit as u8);
+    let choices = layout.choices(peg);
+    spare.resize(codes.len() * choices, Marks::default());
+    if layout.rules.no_repeats() {
+        let first_copies = layout.first_copies();
+        for (longer, &code) in spare.chunks_exact_mut(choices).zip(codes.iter()) {
+            for (longer, copy) in longer.iter_mut().zip(ones(first_copies & !code.copies)) {
+                *longer = layout.put(code, peg, (copy / layout.most_copies()) as u8);
+            }
+        }
+    } else {
+        for digit in 0..choices {
+            for (longer, &code) in spare.chunks_exact_mut(choices).zip(codes.iter()) {
+                longer[digit] = layout.put(code, peg, digit as u8);
+            }
         }
     }
     std::mem::swap(codes, spare);

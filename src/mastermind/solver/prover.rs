@@ -28,7 +28,7 @@ type Shard = FxHashMap<Box<[u64]>, Outcome>;
 #[derive(Debug)]
 pub(super) struct Prover {
     kernel: Kernel,
-    /// Every code, ascending.
+    /// Every code that the rules allow, ascending.
     codes: Vec<Marks>,
     batches: Vec<[Batch; 2]>,
     /// The best plan for a set is the same however the set came about, so it can be remembered.
@@ -63,7 +63,7 @@ impl Method for Prover {
 }
 
 impl Prover {
-    /// Lists `codes`, which are all there are, for the kernel.
+    /// Lists `codes`, which are all that the rules allow, for the kernel.
     pub fn new(kernel: Kernel, codes: Vec<Marks>) -> Self {
         let memory = (0..SHARDS).map(|_| Mutex::default()).collect();
         Self { kernel, batches: batches(&codes), codes, memory }
@@ -73,13 +73,14 @@ impl Prover {
     fn hopefuls(&self, floor: &Measure, position: Position, limit: u64) -> Vec<(u64, Marks)> {
         let (layout, perfect) = (self.kernel.layout, perfect_total(position.secrets));
         let excesses = self.excesses(floor, position.secrets);
-        let mut indices = Vec::new();
+        let (guesses, mut indices) =
+            (if layout.rules.is_hard() { position.secrets } else { &self.codes }, Vec::new());
         let gate = u32::try_from(limit - perfect).unwrap_or(u32::MAX);
         self.kernel.select(&excesses, 0..gate, &mut indices);
         let likeness = position.likeness();
         let mut hopefuls: Vec<_> = indices
             .into_iter()
-            .map(|index| (perfect + u64::from(Costs::at(&excesses, index)), self.codes[index]))
+            .map(|index| (perfect + u64::from(Costs::at(&excesses, index)), guesses[index]))
             .filter(|(_, guess)| likeness.is_lowest(&layout.digits_of(guess.places)[..layout.pegs]))
             .collect();
         hopefuls.sort_unstable_by_key(|&(floor, guess)| (floor, guess.places));
@@ -102,11 +103,18 @@ impl Prover {
         self.shard(&key).insert(key, outcome.clone());
     }
 
-    /// For each code, how far its floor for `secrets` is above the perfect total.
+    /// For each guess that the rules allow, how far its floor for `secrets` is above the perfect total.
     fn excesses(&self, floor: &Measure, secrets: &[Marks]) -> Vec<Costs> {
-        let (scale, guesses) = (Scale::new(floor, secrets.len()), &self.batches);
+        let scale = Scale::new(floor, secrets.len());
         let (places, copies) = (&self.kernel.places(secrets), &self.kernel.copies(secrets));
-        let mut costs = self.kernel.run(WeighGuesses { scale, guesses, places, copies });
+        let weigh =
+            |guesses: &[_]| self.kernel.run(WeighGuesses { scale, guesses, places, copies });
+        if self.kernel.layout.rules.is_hard() {
+            let mut costs = weigh(&batches(secrets));
+            Costs::close_after(&mut costs, secrets.len());
+            return costs;
+        }
+        let mut costs = weigh(&self.batches);
         // A guess that can't win leaves one more secret for later.
         costs.iter_mut().for_each(|batch| batch.0.iter_mut().for_each(|cost| *cost += 1));
         for secret in secrets {

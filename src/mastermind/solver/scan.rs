@@ -1,4 +1,4 @@
-//! Finds the cheapest guesses for a set of secrets, out of all the codes, while weighing few.
+//! Finds the cheapest guesses for a set of secrets, out of all that the rules allow, weighing few.
 //!
 //! The number of digits that a secret has in common with a guess doesn't depend on their order.
 //! So a multiset of digits sorts the secrets into *classes* once for all its arrangements, and
@@ -13,13 +13,14 @@ use rayon::prelude::*;
 use super::classes::{self, Classes};
 use super::contest::{Contest, Sorter};
 use super::floors;
-use super::guesses::{Multisets, batches};
+use super::guesses::{Multiset, Multisets, batches};
 use super::judge::Judge;
 use super::kernel::jobs::WeighGuesses;
 use super::kernel::{Blocks, Costs, Kernel, LANES, Scale};
 use super::marks::Marks;
 use super::measure::{Formula, Measure};
 use super::position::Position;
+use super::roster::Roster;
 use super::shortlist::{GROUPED_SECRETS, Shortlist};
 use super::sieve::Sieve;
 use super::skew::Skews;
@@ -30,6 +31,8 @@ use crate::{Cancelled, Progress};
 pub(super) const SIFTED_SECRETS: usize = 2048;
 /// Up to this many secrets, it pays to try them as guesses first and be done with them.
 const FEW_SECRETS: usize = 248;
+/// Up to this many secrets, hard mode weighs each as a guess, and doesn't go by multisets.
+const LISTED_SECRETS: usize = 1024;
 /// From this richness of symmetry on, listing the distinct guesses beats going by multisets.
 const RICH_SYMMETRY: usize = 300;
 /// Up to this many guesses, as at the opening, scoring each is quicker than slicing the secrets.
@@ -70,6 +73,7 @@ impl Scanner {
         let scan = Scan {
             judge: Judge { kernel, scale: Scale::new(&self.measure, secrets.len()), secrets },
             multisets: &self.multisets,
+            roster: None,
             skews: &self.skews,
             likeness: if is_grouped { likeness.without_fresh_digits() } else { likeness },
             secrets_go_first: secrets.len() <= FEW_SECRETS,
@@ -82,9 +86,12 @@ impl Scanner {
 }
 
 /// One search for the cheapest guesses.
+#[derive(Clone, Copy)]
 struct Scan<'a> {
     judge: Judge<'a>,
     multisets: &'a Multisets,
+    /// The arrangements to try, unless that is all of them.
+    roster: Option<&'a Roster>,
     skews: &'a Skews,
     likeness: Likeness<'a>,
     /// Whether the secrets are tried as guesses before all others, which then can't win their ties.
@@ -100,8 +107,16 @@ impl Scan<'_> {
             return self.try_distinct_guesses(list);
         }
         let copies = &kernel.copies(secrets);
+        if kernel.layout.rules.is_hard() {
+            let is_listed =
+                self.secrets_go_first || secrets.len() <= LISTED_SECRETS && !kernel.layout.is_wide;
+            return match is_listed {
+                true => self.try_secrets(copies, list),
+                false => self.try_roster(secrets, copies, list),
+            };
+        }
         if self.secrets_go_first {
-            self.try_guesses(secrets, [&kernel.places(secrets), copies], list)?;
+            self.try_secrets(copies, list)?;
             if self.gate(list, Marks::default()) == 0 {
                 return Ok(());
             }
@@ -109,16 +124,50 @@ impl Scan<'_> {
         self.try_by_multisets(copies, list)
     }
 
+    /// Tries every secret as a guess. They have these `copies`.
+    fn try_secrets(&self, copies: &Blocks, list: &mut Shortlist) -> Result<(), Cancelled> {
+        let Judge { kernel, secrets, .. } = self.judge;
+        if kernel.layout.is_wide {
+            return self.score_guesses(secrets, list);
+        }
+        self.try_guesses(secrets, [&kernel.places(secrets), copies], list)
+    }
+
+    /// Scores every one of `guesses` exactly.
+    fn score_guesses(&self, guesses: &[Marks], list: &mut Shortlist) -> Result<(), Cancelled> {
+        guesses.iter().for_each(|&guess| self.judge.consider(guess, 0, list));
+        self.progress.check()
+    }
+
+    /// Tries `guesses` alone, by multisets, against the secrets, which have these `copies`.
+    fn try_roster(
+        &self,
+        guesses: &[Marks],
+        copies: &Blocks,
+        list: &mut Shortlist,
+    ) -> Result<(), Cancelled> {
+        let roster = &Roster::new(self.judge.kernel.layout, guesses);
+        Scan { roster: Some(roster), ..*self }.try_by_multisets(copies, list)
+    }
+
     /// Tries every guess that isn't like a lower one.
     fn try_distinct_guesses(&self, list: &mut Shortlist) -> Result<(), Cancelled> {
-        let (judge, guesses) = (self.judge, self.likeness.distinct_guesses());
-        if guesses.len() <= FEW_GUESSES {
-            return self.share(&guesses, 1, list, &mut (), |some, list, _| {
-                some.iter().for_each(|&guess| judge.consider(guess, 0, list));
-                self.progress.check()
-            });
+        let (Judge { kernel, secrets, .. }, mut guesses) =
+            (self.judge, self.likeness.distinct_guesses());
+        if kernel.layout.rules.is_hard() {
+            guesses.retain(|guess| secrets.binary_search(guess).is_ok());
         }
-        let marks = [&judge.kernel.places(judge.secrets), &judge.kernel.copies(judge.secrets)];
+        if guesses.len() <= FEW_GUESSES {
+            let work = |some: &_, list: &mut _, _: &mut _| self.score_guesses(some, list);
+            return self.share(&guesses, 1, list, &mut (), work);
+        }
+        let copies = &kernel.copies(secrets);
+        if kernel.layout.is_wide {
+            // The guess that stands for its like may not be in the multiset that leads them.
+            let scan = Scan { likeness: self.likeness.without_any(), ..*self };
+            return scan.try_roster(&guesses, copies, list);
+        }
+        let marks = [&kernel.places(secrets), copies];
         let work = |some: &_, list: &mut _, _: &mut _| self.try_guesses(some, marks, list);
         self.share(&guesses, LANES, list, &mut (), work)
     }
@@ -127,12 +176,13 @@ impl Scan<'_> {
     /// for each that has a chance.
     fn try_by_multisets(&self, copies: &Blocks, list: &mut Shortlist) -> Result<(), Cancelled> {
         let Self { judge, multisets, skews, likeness, secrets_go_first, .. } = *self;
-        let bound = || floors::of_multisets(judge, multisets, likeness, copies);
+        let bound =
+            || floors::of_multisets(judge, multisets, |multiset| self.wants(multiset), copies);
         let mut hold_contests = |floors: &[Costs], sorter: Sorter<'_>| {
             let contest = &mut Contest::new(judge, likeness, sorter, secrets_go_first);
             self.try_bands(floors, contest, list)
         };
-        if judge.secrets.len() < SIFTED_SECRETS {
+        if judge.secrets.len() < SIFTED_SECRETS || judge.kernel.layout.is_wide {
             let holders = classes::holders(judge.secrets);
             return hold_contests(&bound(), Sorter::Few(Classes::new(judge.secrets, &holders)));
         }
@@ -226,14 +276,24 @@ impl Scan<'_> {
             if least >= gate {
                 break;
             }
-            if Costs::at(floors, index) < gate && self.likeness.leads(multiset.lowest) {
+            if Costs::at(floors, index) < gate && self.wants(multiset) {
                 self.progress.check()?;
-                for orders in self.multisets.arrangements(multiset) {
+                let listed = self.roster.map(|roster| roster.arrangements(multiset));
+                for orders in
+                    listed.as_deref().unwrap_or_else(|| self.multisets.arrangements(multiset))
+                {
                     contest.hold(multiset, orders, list);
                 }
             }
         }
         Ok(())
+    }
+
+    /// Whether `multiset` leads those like it, and has a guess to try.
+    #[inline(always)]
+    fn wants(&self, multiset: &Multiset) -> bool {
+        self.likeness.leads(multiset.lowest)
+            && self.roster.is_none_or(|roster| roster.holds(multiset))
     }
 
     /// The least rough cost that keeps the guesses from `lowest` up off `list`.

@@ -122,9 +122,9 @@ fn most_entropy(common: usize, mean: f64) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mastermind::Size;
     use crate::mastermind::solver::marks::Layout;
     use crate::mastermind::solver::measure::Measure;
+    use crate::mastermind::{Rules, Size};
     use crate::support::draw::Draw;
 
     #[test]
@@ -132,7 +132,7 @@ mod tests {
         let (draw, size) = (&mut Draw::new(8), Size::new(8, 6).unwrap());
         for formula in [Formula::Largest, Formula::Pairs, Formula::Entropy, Formula::Estimate] {
             let (measure, skews) =
-                (Measure::new(formula, Layout::new(size)), Skews::new(formula, 8));
+                (Measure::new(formula, Layout::new(size, Rules::USUAL)), Skews::new(formula, 8));
             let mut closest = [0.0_f64; 9];
             for common in (0..=8).cycle().take(20_000) {
                 // Each part is smaller than the one before by a random share, up to `steepest`.

@@ -32,7 +32,7 @@ fn score(kernel: Kernel, guess: Marks, secrets: &[Marks], parts: &mut [u32; RUN]
         #[inline(always)]
         || {
             for (part, &secret) in parts.iter_mut().zip(secrets) {
-                *part = guess.part_of(secret) as u32;
+                *part = kernel.layout.part_of(guess, secret) as u32;
             }
         },
     );
@@ -56,7 +56,7 @@ pub(super) fn perfect_secret(kernel: Kernel, secrets: &[Marks]) -> Option<Marks>
             for &guess in secrets {
                 let mut parts = 0_u64;
                 for &secret in secrets {
-                    parts |= 1 << guess.part_of(secret);
+                    parts |= 1 << kernel.layout.part_of(guess, secret);
                 }
                 if parts.count_ones() as usize == secrets.len() {
                     return Some(guess);

@@ -5,6 +5,9 @@
 //! pegs and digits that leaves every earlier guess as it was, maps the secrets onto themselves.
 //! A guess is dropped only when a lower one is shown to be like it, so ties break as they would
 //! without any of this.
+//!
+//! A guess that the rules allow is only ever like another that they allow. Swapping keeps digits
+//! different and secrets possible, and dead digits all take one name only where they may repeat.
 
 use super::marks::{Digits, Layout, MAX_PEGS, Marks};
 use crate::mastermind::Size;
@@ -111,6 +114,11 @@ impl Likeness<'_> {
         Self { fresh: 0, ..self }
     }
 
+    /// The same, but telling all guesses apart.
+    pub fn without_any(self) -> Self {
+        Self { mirrors: &[], fresh: 0, dead: 0, spare: 0, ..self }
+    }
+
     /// A rough figure for how many guesses are like each one.
     pub fn richness(&self) -> usize {
         (self.mirrors.len() + 1) * self.fresh.count_ones().max(1) as usize
@@ -123,16 +131,25 @@ impl Likeness<'_> {
 
     /// Whether the multiset of `guess` is the lowest of those that differ by renaming digits.
     pub fn leads(&self, guess: Marks) -> bool {
-        let (mut fresh, mut most) = (self.fresh, u64::MAX);
-        while fresh != 0 {
-            let copies = self.layout.copies_of(fresh.trailing_zeros() as u8);
+        let dead_lead = match self.layout.rules.no_repeats() {
+            true => self.favours_lowest(self.dead, guess),
+            false => guess.copies & self.spare == 0,
+        };
+        dead_lead && self.favours_lowest(self.fresh, guess)
+    }
+
+    /// Whether `guess` holds each of `digits` no more often than the one before.
+    fn favours_lowest(&self, mut digits: u16, guess: Marks) -> bool {
+        let mut most = u64::MAX;
+        while digits != 0 {
+            let copies = self.layout.copies_of(digits.trailing_zeros() as u8);
             let held = (guess.copies & copies) >> copies.trailing_zeros();
             if held > most {
                 return false;
             }
-            (fresh, most) = (fresh & (fresh - 1), held);
+            (digits, most) = (digits & (digits - 1), held);
         }
-        guess.copies & self.spare == 0
+        true
     }
 
     /// The lowest renaming of `guess`, whose multiset leads.
@@ -166,7 +183,7 @@ impl Likeness<'_> {
         false
     }
 
-    /// The guesses that aren't known to be like a lower one, ascending.
+    /// The codes that the rules allow and that aren't known to be like a lower one, ascending.
     pub fn distinct_guesses(&self) -> Vec<Marks> {
         let mut guesses = Vec::new();
         self.complete(&mut Vec::new(), &mut guesses);
@@ -179,6 +196,9 @@ impl Likeness<'_> {
             return guesses.push(self.layout.marks(start));
         }
         for digit in 0..self.layout.digits as u8 {
+            if self.layout.rules.no_repeats() && start.contains(&digit) {
+                continue;
+            }
             start.push(digit);
             if self.is_lowest(start) {
                 self.complete(start, guesses);
@@ -192,6 +212,9 @@ impl Likeness<'_> {
 struct Renamer {
     names: Renaming,
     dead: u16,
+    /// The names that a dead digit may still take.
+    dead_names: u16,
+    no_repeats: bool,
     /// The fresh digits that haven't been met.
     unmet: u16,
     /// The fresh digits that haven't been given out as names.
@@ -201,14 +224,17 @@ struct Renamer {
 impl Renamer {
     /// A renamer at the start of a guess.
     fn new(likeness: &Likeness) -> Self {
-        let Likeness { dead, fresh, .. } = *likeness;
-        Self { names: SAME_DIGITS, dead, unmet: fresh, unused: fresh }
+        let (Likeness { dead, fresh, .. }, no_repeats) =
+            (*likeness, likeness.layout.rules.no_repeats());
+        Self { names: SAME_DIGITS, dead, dead_names: dead, no_repeats, unmet: fresh, unused: fresh }
     }
 
     /// The name of the next digit.
     fn rename(&mut self, digit: u8) -> u8 {
         if self.dead & 1 << digit != 0 {
-            return self.dead.trailing_zeros() as u8;
+            let name = self.dead_names.trailing_zeros();
+            self.dead_names ^= u16::from(self.no_repeats) << name;
+            return name as u8;
         }
         if self.unmet & 1 << digit != 0 {
             self.names[usize::from(digit)] = self.unused.trailing_zeros() as u8;

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use rayon::prelude::*;
+
 use super::shortlist::GROUPED_SECRETS;
 use super::*;
-use crate::mastermind::Feedback;
+use crate::mastermind::{Feedback, Rules};
 use crate::support::draw::Draw;
 use crate::support::simd::instruction_sets;
 
@@ -12,40 +14,125 @@ use crate::support::simd::instruction_sets;
 const ONE_STEP: [Strategy; 4] =
     [Strategy::Knuth, Strategy::MostParts, Strategy::ExpectedSize, Strategy::Entropy];
 
-/// Every size that the solver takes.
-pub(super) fn solvable_sizes() -> impl Iterator<Item = Size> {
+/// The rules of Bulls and Cows.
+const NO_REPEATS: Rules = Rules::USUAL.with_no_repeats(true);
+/// Every combination of rules.
+const ALL_RULES: [Rules; 4] =
+    [Rules::USUAL, Rules::USUAL.with_hard(true), NO_REPEATS, NO_REPEATS.with_hard(true)];
+
+/// Every size and rules that the solver takes.
+pub(super) fn solvable_games() -> impl Iterator<Item = (Size, Rules)> {
     let sizes = (1..=8).flat_map(|pegs| (2..=10).map(move |digits| Size::new(pegs, digits)));
-    sizes.flatten().filter(|&size| Strategy::Entropy.check(size).is_ok())
+    let games = sizes.flatten().flat_map(|size| ALL_RULES.map(|rules| (size, rules)));
+    games.filter(|&(size, rules)| Strategy::Entropy.check_with_rules(size, rules).is_ok())
 }
 
-/// The sizes with at most this many codes.
-fn sizes_up_to(codes: usize) -> impl Iterator<Item = Size> {
-    solvable_sizes().filter(move |size| size.code_count() <= codes)
+/// The games with at most this many codes.
+fn games_up_to(codes: usize) -> impl Iterator<Item = (Size, Rules)> {
+    solvable_games().filter(move |&(size, rules)| rules.code_count(size) <= codes)
 }
 
-/// Draws a code.
-pub(super) fn random_code(size: Size, draw: &mut Draw) -> Code {
-    Code::from_index(draw.below(size.code_count() as u64) as usize, size)
+/// Draws a code that `rules` allow.
+pub(super) fn random_code(size: Size, rules: Rules, draw: &mut Draw) -> Code {
+    rules.secret_from_seed(draw.bits() as u32, size).unwrap()
 }
 
-/// Draws a game, until at most `secrets` fit. Its guesses use few digits, to leave symmetries.
-fn random_history(size: Size, secrets: usize, draw: &mut Draw) -> (History, Vec<Code>) {
-    let (secret, mut history) = (random_code(size, draw), History::new(size));
-    let mut fitting: Vec<_> = Code::all(size).collect();
+/// Draws a game, until at most `secrets` fit. Many of its guesses use few digits, to leave
+/// symmetries, and so break any rule.
+fn random_history(
+    size: Size,
+    rules: Rules,
+    secrets: usize,
+    draw: &mut Draw,
+) -> (History, Vec<Code>) {
+    let mut history = History::with_rules(size, rules).unwrap();
+    let (secret, mut fitting) = (random_code(size, rules, draw), plain::codes(size, rules));
     while fitting.len() > secrets {
         let palette: Vec<_> =
             (0..=draw.below(8)).map(|_| draw.below(size.digits() as u64)).collect();
-        let guess = Code::from_fn(size, |_| *draw.pick(&palette).unwrap() as u8);
+        let guess = match rules.no_repeats() && draw.below(3) > 0 {
+            true => random_code(size, rules, draw),
+            false => Code::from_fn(size, |_| *draw.pick(&palette).unwrap() as u8),
+        };
         history.push(guess, Feedback::score(guess, secret)).unwrap();
         fitting.retain(|&code| history.allows(code));
     }
     (history, fitting)
 }
 
-/// A solver for `history` on any one of the instruction sets.
-fn solver(history: &History, draw: &mut Draw) -> Solver {
-    let (_, level) = *draw.pick(&instruction_sets()).unwrap();
-    Solver::with_level(history, level, &Progress::new()).unwrap()
+/// A solver for `history` on each of the instruction sets.
+fn solvers(history: &History) -> Vec<Solver> {
+    let solver = Solver::new(history, &Progress::new()).unwrap();
+    let on = |level| Solver { kernel: Kernel { level, ..solver.kernel }, ..solver.clone() };
+    instruction_sets().into_iter().map(|(_, level)| on(level)).collect()
+}
+
+/// Checks each one-step strategy after `history`, which leaves the `fitting` secrets.
+fn check_one_step_strategies(history: &History, fitting: &[Code]) {
+    let progress = &Progress::new();
+    for (_, level) in instruction_sets() {
+        let solver = Solver::with_level(history, level, progress).unwrap();
+        assert!(solver.secrets().eq(fitting.iter().copied()), "after {history:?}");
+    }
+    let (codes, solvers) = (plain::codes(history.size(), history.rules()), solvers(history));
+    let guesses = plain::guesses(history.rules(), &codes, fitting);
+    for strategy in ONE_STEP {
+        let plain = plain::best_guess(strategy, guesses, fitting);
+        assert_eq!(history.check_guess(plain), Ok(()));
+        for solver in &solvers {
+            let guess = solver.best_guess(strategy, progress).unwrap().guess();
+            assert_eq!(guess, plain, "{strategy:?} after {history:?} by {:?}", solver.kernel);
+        }
+    }
+}
+
+/// Checks the scanner's best few guesses after `history` against those from scoring every guess.
+fn check_scanner(history: &History) {
+    let (solvers, progress) = (solvers(history), &Progress::new());
+    let Solver { kernel, secrets, symmetry, .. } = &solvers[0];
+    let guesses = match history.rules().is_hard() {
+        true => secrets.clone(),
+        false => position::secrets(*kernel, &[], progress).unwrap(),
+    };
+    let split = |guess| (guess, split::sizes(*kernel, guess, secrets));
+    let splits: Vec<_> = guesses.into_par_iter().map(split).collect();
+    for formula in ONE_STEP.into_iter().filter_map(Strategy::formula).chain([Formula::Estimate]) {
+        let measure = Measure::new(formula, kernel.layout);
+        let rank = |(guess, sizes): &(Marks, split::Sizes)| {
+            let impossible = sizes[kernel.layout.winning_part()] == 0;
+            (measure.of_split(sizes) + measure.penalty * u64::from(impossible), impossible, *guess)
+        };
+        let mut ranks: Vec<_> = splits.iter().map(|split| (rank(split), &split.1)).collect();
+        ranks.sort_unstable();
+        let mut seen = BTreeSet::new();
+        let distinct = ranks.iter().filter(|(_, sizes)| seen.insert(sizes));
+        let best: Vec<_> = distinct.map(|(rank, _)| rank.2).take(5).collect();
+        for (solver, count) in solvers.iter().flat_map(|solver| [(solver, 1), (solver, 5)]) {
+            let (scanner, position) =
+                (Scanner::new(solver.kernel, formula), Position { secrets, symmetry });
+            let found = scanner.cheapest(position, count, u64::MAX, progress).unwrap();
+            assert_eq!(found, best[..count.min(best.len())], "{formula:?} after {history:?}");
+        }
+    }
+}
+
+/// Does as [`check_scanner`], for secrets that are many enough to be sifted.
+fn check_large_set(history: &History) {
+    let secrets = Solver::new(history, &Progress::new()).unwrap().secrets.len();
+    assert!(secrets >= scan::SIFTED_SECRETS, "{history:?} leaves {secrets}");
+    check_scanner(history);
+}
+
+/// The history in which each of `guesses` gets its commonest feedback.
+fn unlucky_history(size: &str, rules: Rules, guesses: &str) -> History {
+    let mut history = History::with_rules(size.parse().unwrap(), rules).unwrap();
+    for guess in guesses.split_whitespace() {
+        let solver = Solver::new(&history, &Progress::new()).unwrap();
+        let rating = solver.rate(Code::parse(guess, history.size()).unwrap()).unwrap();
+        let (feedback, _) = *rating.parts().iter().max_by_key(|part| part.1).unwrap();
+        history.push(rating.guess(), feedback).unwrap();
+    }
+    history
 }
 
 /// The least total for `secrets` when each position tries all its `guesses`, and the first guess
@@ -70,8 +157,13 @@ fn search(
     best
 }
 
-/// The `breadth` guesses with the lowest estimates, one for each outline.
-fn most_promising(size: Size, estimate: &Measure, breadth: usize, secrets: &[Code]) -> Vec<Code> {
+/// The `breadth` of `guesses` with the lowest estimates, one for each outline.
+fn most_promising(
+    guesses: &[Code],
+    estimate: &Measure,
+    breadth: usize,
+    secrets: &[Code],
+) -> Vec<Code> {
     let rank = |guess| {
         let parts = plain::parts(guess, secrets);
         let sizes: Vec<_> = parts.values().map(|part| part.len() as u32).collect();
@@ -83,7 +175,7 @@ fn most_promising(size: Size, estimate: &Measure, breadth: usize, secrets: &[Cod
         };
         (cost, impossible, guess, outline)
     };
-    let mut ranks: Vec<_> = Code::all(size).map(rank).collect();
+    let mut ranks: Vec<_> = guesses.iter().copied().map(rank).collect();
     ranks.sort_unstable();
     let mut seen = BTreeSet::new();
     let distinct = ranks.iter().filter(|(cost, .., outline)| seen.insert((cost, outline)));
@@ -91,70 +183,79 @@ fn most_promising(size: Size, estimate: &Measure, breadth: usize, secrets: &[Cod
 }
 
 #[test]
+fn the_plain_solver_lists_the_codes_that_a_history_allows() {
+    for (size, rules) in solvable_games().filter(|(size, _)| size.code_count() <= 50_000) {
+        let history = History::with_rules(size, rules).unwrap();
+        let allowed: Vec<_> = Code::all(size).filter(|&code| history.allows(code)).collect();
+        assert_eq!(plain::codes(size, rules), allowed);
+    }
+}
+
+#[test]
 fn each_one_step_strategy_picks_the_plain_solvers_guess() {
     let draw = &mut Draw::new(2);
-    for size in sizes_up_to(8000) {
-        let affordable = 1_000_000 / size.code_count();
+    for (size, rules) in games_up_to(8000) {
+        let affordable = if rules.is_hard() { 600 } else { 1_000_000 / rules.code_count(size) };
         for secrets in [4, 8, 20, 100, affordable, affordable] {
-            let (history, fitting) = random_history(size, secrets, draw);
-            let solver = solver(&history, draw);
-            assert_eq!(solver.secrets().collect::<Vec<_>>(), fitting);
-            for strategy in ONE_STEP {
-                let guess = solver.best_guess(strategy, &Progress::new()).unwrap().guess();
-                let plain = plain::best_guess(strategy, size, &fitting);
-                assert_eq!(guess, plain, "{strategy:?} after {history:?}");
-            }
+            let (history, fitting) = random_history(size, rules, secrets, draw);
+            check_one_step_strategies(&history, &fitting);
+        }
+    }
+}
+
+#[test]
+fn games_too_wide_for_a_word_of_marks_get_the_plain_solvers_guesses() {
+    let draw = &mut Draw::new(9);
+    for (size, most) in [("8x8", 100), ("8x9", 12), ("7x10", 8), ("8x10", 4)] {
+        for (rules, secrets) in [(NO_REPEATS, most), (NO_REPEATS.with_hard(true), 700)] {
+            let (history, fitting) = random_history(size.parse().unwrap(), rules, secrets, draw);
+            check_one_step_strategies(&history, &fitting);
         }
     }
 }
 
 #[test]
 fn large_sets_get_the_guesses_that_scoring_every_code_finds() {
-    let (draw, progress) = (&mut Draw::new(3), &Progress::new());
     for (size, guesses) in [("5x7", "00112"), ("4x10", "0122"), ("8x3", ""), ("7x4", "0000011")] {
-        let mut history = History::new(size.parse().unwrap());
-        for guess in guesses.split_whitespace() {
-            let rating = solver(&history, draw).rate(Code::parse(guess, history.size()).unwrap());
-            let rating = rating.unwrap();
-            let (feedback, _) = *rating.parts().iter().max_by_key(|part| part.1).unwrap();
-            history.push(rating.guess(), feedback).unwrap();
-        }
-        let Solver { kernel, secrets, symmetry, .. } = &solver(&history, draw);
-        assert!(secrets.len() >= scan::SIFTED_SECRETS, "{size} leaves {}", secrets.len());
-        let split = |guess| (guess, split::sizes(*kernel, guess, secrets));
-        let codes = position::secrets(*kernel, &[], progress).unwrap();
-        let splits: Vec<_> = codes.into_iter().map(split).collect();
-        for formula in ONE_STEP.into_iter().filter_map(Strategy::formula).chain([Formula::Estimate])
-        {
-            let scanner = Scanner::new(*kernel, formula);
-            let rank = |&(guess, sizes): &(Marks, split::Sizes)| {
-                let impossible = sizes[kernel.layout.winning_part()] == 0;
-                let penalty = scanner.measure.penalty * u64::from(impossible);
-                (scanner.measure.of_split(&sizes) + penalty, impossible, guess, sizes)
-            };
-            let (mut ranks, mut seen): (Vec<_>, _) =
-                (splits.iter().map(rank).collect(), BTreeSet::new());
-            ranks.sort_unstable();
-            ranks.retain(|&(.., sizes)| seen.insert(sizes));
-            for count in [1, 5] {
-                let found =
-                    scanner.cheapest(Position { secrets, symmetry }, count, u64::MAX, progress);
-                let best = ranks.iter().take(count).map(|rank| rank.2).collect();
-                assert_eq!(found, Ok(best), "{formula:?} after {history:?}");
-            }
+        for rules in [Rules::USUAL, Rules::USUAL.with_hard(true)] {
+            check_large_set(&unlucky_history(size, rules, guesses));
         }
     }
 }
 
 #[test]
+fn large_sets_without_repeats_get_the_guesses_that_scoring_every_code_finds() {
+    for (size, guesses) in [
+        ("5x10", "01234"),
+        ("6x8", "012345"),
+        ("6x9", "012345 102678"),
+        ("5x10", "00001"),
+        ("7x8", "0123456 1204567"),
+        ("8x8", "01234567"),
+        ("8x8", "01234567 12034675"),
+    ] {
+        for rules in [NO_REPEATS, NO_REPEATS.with_hard(true)] {
+            check_large_set(&unlucky_history(size, rules, guesses));
+        }
+    }
+    for (size, guesses) in
+        [("7x10", "0123456 1207893 3456789"), ("8x9", "01234567 12034678 23456781")]
+    {
+        check_large_set(&unlucky_history(size, NO_REPEATS.with_hard(true), guesses));
+    }
+}
+
+#[test]
 fn whole_games_take_the_plain_solvers_total() {
-    let draw = &mut Draw::new(4);
-    for size in sizes_up_to(400) {
-        let codes: Vec<_> = Code::all(size).collect();
+    for (size, rules) in games_up_to(400) {
+        let (codes, history) = (plain::codes(size, rules), History::with_rules(size, rules));
+        let solvers = solvers(&history.unwrap());
         for strategy in ONE_STEP {
-            let solver = solver(&History::new(size), draw);
-            let total = solver.evaluate(strategy, None, &Progress::new()).unwrap().total();
-            assert_eq!(total, plain::total(strategy, size, &codes), "{strategy:?} at {size}");
+            let plain = plain::total(strategy, rules, &codes, &codes);
+            for solver in &solvers {
+                let total = solver.evaluate(strategy, None, &Progress::new()).unwrap().total();
+                assert_eq!(total, plain, "{strategy:?} at {size} under {rules:?}");
+            }
         }
     }
 }
@@ -162,18 +263,27 @@ fn whole_games_take_the_plain_solvers_total() {
 #[test]
 fn lookahead_equals_a_search_without_bounds() {
     let draw = &mut Draw::new(5);
-    for size in sizes_up_to(1300) {
-        let estimate = Measure::new(Formula::Estimate, Layout::new(size));
+    for (size, rules) in games_up_to(1300) {
+        let estimate = Measure::new(Formula::Estimate, Layout::new(size, rules));
+        let codes = plain::codes(size, rules);
         for (breadth, secrets) in [(1, 300), (2, 80), (4, 30)] {
-            let (history, fitting) = random_history(size, secrets, draw);
+            let (history, fitting) = random_history(size, rules, secrets, draw);
             let guesses = |secrets: &[Code]| match secrets {
                 [first] | [first, _] => vec![*first],
-                _ => most_promising(size, &estimate, breadth, secrets),
+                _ => most_promising(
+                    plain::guesses(rules, &codes, secrets),
+                    &estimate,
+                    breadth,
+                    secrets,
+                ),
             };
-            let strategy = Strategy::Lookahead { breadth };
-            let found = solver(&history, draw).evaluate(strategy, None, &Progress::new()).unwrap();
             let expected = search(&fitting, &guesses, &mut HashMap::new());
-            assert_eq!((found.total(), found.first()), expected, "{breadth} after {history:?}");
+            for solver in solvers(&history) {
+                let found =
+                    solver.evaluate(Strategy::Lookahead { breadth }, None, &Progress::new());
+                let found = found.map(|found| (found.total(), found.first()));
+                assert_eq!(found, Ok(expected), "{breadth} after {history:?}");
+            }
         }
     }
 }
@@ -196,26 +306,46 @@ fn among_many_secrets_lookahead_opens_with_the_guess_that_does_best_at_a_breadth
 #[test]
 fn optimal_equals_exhaustive_search() {
     let draw = &mut Draw::new(6);
-    let whole_games = sizes_up_to(64).map(|size| (size, size.code_count()));
-    for (size, secrets) in whole_games.chain(sizes_up_to(700).map(|size| (size, 12))) {
-        let (history, fitting) = random_history(size, secrets, draw);
-        let found = solver(&history, draw).evaluate(Strategy::Optimal, None, &Progress::new());
-        let (total, _) = search(&fitting, &|_| Code::all(size).collect(), &mut HashMap::new());
-        assert_eq!(found.unwrap().total(), total, "after {history:?}");
+    let whole_games = games_up_to(64).map(|(size, rules)| (size, rules, usize::MAX));
+    let endings =
+        games_up_to(720).map(|(size, rules)| (size, rules, if rules.is_hard() { 40 } else { 12 }));
+    for (size, rules, secrets) in whole_games.chain(endings) {
+        let (history, fitting) = random_history(size, rules, secrets, draw);
+        let codes = plain::codes(size, rules);
+        let guesses = |secrets: &[Code]| plain::guesses(rules, &codes, secrets).to_vec();
+        let (total, _) = search(&fitting, &guesses, &mut HashMap::new());
+        for solver in solvers(&history) {
+            let found = solver.evaluate(Strategy::Optimal, None, &Progress::new());
+            assert_eq!(found.unwrap().total(), total, "after {history:?}");
+        }
+    }
+}
+
+#[test]
+fn any_guess_is_rated_by_the_plain_scorer_even_if_it_breaks_a_rule() {
+    let draw = &mut Draw::new(10);
+    for (size, rules) in solvable_games().filter(|(_, rules)| *rules == NO_REPEATS) {
+        let (history, fitting) = random_history(size, rules, 500, draw);
+        for solver in solvers(&history) {
+            let guess = random_code(size, Rules::USUAL, draw);
+            let parts = plain::parts(guess, &fitting).into_iter();
+            let sizes: Vec<_> = parts.map(|(feedback, part)| (feedback, part.len())).collect();
+            assert_eq!(solver.rate(guess).unwrap().parts(), sizes, "{guess} after {history:?}");
+        }
     }
 }
 
 #[test]
 fn the_suspects_are_the_rows_whose_removal_lets_a_secret_fit() {
     let (draw, size) = (&mut Draw::new(7), Size::new(3, 4).unwrap());
-    let history_of = |rows: &[(Code, Feedback)]| {
-        let mut history = History::new(size);
-        rows.iter().for_each(|&(guess, feedback)| history.push(guess, feedback).unwrap());
-        history
-    };
-    let fits = |rows: &[_]| Code::all(size).any(|code| history_of(rows).allows(code));
-    for length in (1..6).cycle().take(300) {
-        let mut code = || random_code(size, draw);
+    for (rules, length) in ALL_RULES.into_iter().cycle().zip((1..6).cycle()).take(1200) {
+        let history_of = |rows: &[(Code, Feedback)]| {
+            let mut history = History::with_rules(size, rules).unwrap();
+            rows.iter().for_each(|&(guess, feedback)| history.push(guess, feedback).unwrap());
+            history
+        };
+        let fits = |rows: &[_]| Code::all(size).any(|code| history_of(rows).allows(code));
+        let mut code = || random_code(size, Rules::USUAL, draw);
         let guesses: Vec<_> = (0..length).map(|_| code()).collect();
         let mut rows: Vec<_> = guesses.iter().map(|&g| (g, Feedback::score(g, code()))).collect();
         rows.extend_from_within(..length % 2);
@@ -230,7 +360,7 @@ fn the_suspects_are_the_rows_whose_removal_lets_a_secret_fit() {
 fn every_cost_is_convex_as_the_floors_of_multisets_need() {
     use Formula::*;
     for formula in [Largest, Parts, Pairs, Entropy, Estimate, Floor] {
-        let measure = Measure::new(formula, Layout::new(Size::BRIEF));
+        let measure = Measure::new(formula, Layout::new(Size::BRIEF, Rules::USUAL));
         let costs: Vec<_> = (0..30_000).map(|size| measure.of_part(size)).collect();
         assert_eq!(costs[..2], [0, 0]);
         assert!(costs.windows(3).all(|c| c[0] + c[2] >= 2 * c[1]), "{formula:?}");

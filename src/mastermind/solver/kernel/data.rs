@@ -137,25 +137,23 @@ impl Blocks {
     }
 
     /// Replaces the contents with the `marks` of the chosen secrets. Each byte of a block stands
-    /// for the mark in that byte of `wanted`.
+    /// for what the same lane of the [`Probes`] looks for.
     #[inline(always)]
     pub(super) fn fill<S: Simd>(
         &mut self,
-        wanted: u8x64<S>,
+        Probes { bytes, masks, values }: Probes<S>,
         Choice { secrets, words, len }: Choice<impl Iterator<Item = u64>>,
         marks: impl Fn(Marks) -> u64,
     ) {
-        let simd = wanted.token();
+        let simd = bytes.token();
         let (empty, one) = (u8x64::splat(simd, 0), u8x64::splat(simd, 1));
-        let powers = u8x64::from_fn(simd, |lane| 1 << (lane % 8));
-        let (bytes, bits) = (wanted >> 3, powers.swizzle_dyn_within_blocks(wanted & 7));
         self.secrets = len;
         self.lines.resize(len.div_ceil(BLOCK_SECRETS), Line([0; LANES]));
         let (lines, mut block, mut taken) = (self.lines.as_mut_slice(), empty, 0);
         for (secrets, word) in secrets.chunks(WORD).zip(words) {
             for index in ones(word & u64::MAX >> (WORD - secrets.len())) {
                 let marks: u8x64<S> = u64x8::splat(simd, marks(secrets[index]).to_le()).bitcast();
-                let held = (marks.swizzle_dyn_within_blocks(bytes) & bits).simd_eq(bits);
+                let held = (marks.swizzle_dyn_within_blocks(bytes) & masks).simd_eq(values);
                 // Each secret shifts out one of the block before, so the loop needs no branch.
                 block = block + block + held.select(one, empty);
                 block.store_slice(&mut lines[taken / BLOCK_SECRETS].0);
@@ -164,6 +162,39 @@ impl Blocks {
         }
         if let Some(last) = lines.get_mut(len / BLOCK_SECRETS) {
             (block & ((1 << (len % BLOCK_SECRETS)) - 1)).store_slice(&mut last.0);
+        }
+    }
+}
+
+/// What each lane looks for in a word: that one of its bytes has some value under some mask.
+pub(super) struct Probes<S: Simd> {
+    /// The bytes' numbers, from the lowest.
+    bytes: u8x64<S>,
+    masks: u8x64<S>,
+    values: u8x64<S>,
+}
+
+impl<S: Simd> Probes<S> {
+    /// Looks for the mark in each byte of `wanted`.
+    #[inline(always)]
+    pub(super) fn marks(wanted: u8x64<S>) -> Self {
+        let powers = u8x64::from_fn(wanted.token(), |lane| 1 << (lane % 8));
+        let bits = powers.swizzle_dyn_within_blocks(wanted & 7);
+        Self { bytes: wanted >> 3, masks: bits, values: bits }
+    }
+
+    /// Looks in a code's places for each of `digits` on each peg, eight lanes to a peg.
+    #[inline(always)]
+    pub(super) fn places(simd: S, layout: Layout, digits: Digits) -> Self {
+        if !layout.is_wide {
+            return Self::marks(places_of(simd, layout, digits));
+        }
+        let digits: u8x64<S> = u64x8::splat(simd, u64::from_ne_bytes(digits)).bitcast();
+        let pegs = every_mark(simd) >> MAX_PEGS.ilog2();
+        Self {
+            bytes: u8x64::splat(simd, MAX_PEGS as u8 - 1) - pegs,
+            masks: u8x64::splat(simd, u8::MAX),
+            values: pegs.simd_lt(layout.pegs as u8).select(digits, u8x64::splat(simd, NO_MARK)),
         }
     }
 }

@@ -20,6 +20,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 pub(super) use data::{Batch, Blocks, Choice, Costs, LANES};
 pub(super) use weigh::Scale;
 
+use self::data::Probes;
 use self::jobs::Job;
 use super::marks::{Digits, Layout, MAX_PEGS, Marks};
 
@@ -55,8 +56,7 @@ impl Kernel {
         blocks: &mut Blocks,
     ) {
         dispatch!(self.level, simd => {
-            let wanted = data::places_of(simd, self.layout, digits);
-            blocks.fill(wanted, chosen, |secret| secret.places);
+            blocks.fill(Probes::places(simd, self.layout, digits), chosen, |secret| secret.places);
         });
     }
 
@@ -74,7 +74,7 @@ impl Kernel {
         });
     }
 
-    /// The places of all `secrets`.
+    /// The places of all `secrets`, in a layout that isn't wide.
     pub fn places(self, secrets: &[Marks]) -> Blocks {
         self.slice_all(secrets, |secret| secret.places)
     }
@@ -88,7 +88,7 @@ impl Kernel {
     fn slice_all(self, secrets: &[Marks], marks: impl Fn(Marks) -> u64) -> Blocks {
         let all = Choice { secrets, words: iter::repeat(u64::MAX), len: secrets.len() };
         let mut blocks = Blocks::default();
-        dispatch!(self.level, simd => blocks.fill(data::every_mark(simd), all, marks));
+        dispatch!(self.level, simd => blocks.fill(Probes::marks(data::every_mark(simd)), all, marks));
         blocks
     }
 

@@ -6,9 +6,9 @@ use crate::mastermind::solver::classes::{self, Classes};
 use crate::mastermind::solver::guesses::{Multisets, batches};
 use crate::mastermind::solver::marks::{code_of, part};
 use crate::mastermind::solver::measure::{Formula, Measure};
-use crate::mastermind::solver::tests::{random_code, solvable_sizes};
+use crate::mastermind::solver::tests::{random_code, solvable_games};
 use crate::mastermind::solver::{plain, split};
-use crate::mastermind::{Code, Feedback, Size};
+use crate::mastermind::{Code, Feedback, Rules, Size};
 use crate::support::draw::Draw;
 use crate::support::simd::instruction_sets;
 
@@ -49,14 +49,15 @@ impl Case<'_> {
 /// Both count in whole units, so their rough costs are exact.
 fn for_every_case(mut check: impl FnMut(&Case, &Multisets, &mut Draw)) {
     let draw = &mut Draw::new(1);
-    for size in solvable_sizes() {
-        let layout = Layout::new(size);
+    // Hard mode changes nothing that the kernel sees.
+    for (size, rules) in solvable_games().filter(|(_, rules)| !rules.is_hard()) {
+        let layout = Layout::new(size, rules);
         let multisets = Multisets::new(layout);
         for formula in [Formula::Pairs, Formula::Largest] {
             let measure = Measure::new(formula, layout);
             for (_, level) in instruction_sets() {
                 let count = *draw.pick(&SET_SIZES).unwrap();
-                let codes: Vec<_> = (0..count).map(|_| random_code(size, draw)).collect();
+                let codes: Vec<_> = (0..count).map(|_| random_code(size, rules, draw)).collect();
                 let secrets = codes.iter().map(|code| layout.marks(code.digits())).collect();
                 let (kernel, scale) = (Kernel { layout, level }, Scale::new(&measure, count));
                 check(&Case { size, kernel, scale, codes, secrets }, &multisets, draw);
@@ -68,7 +69,7 @@ fn for_every_case(mut check: impl FnMut(&Case, &Multisets, &mut Draw)) {
 #[test]
 fn marks_give_the_plain_feedback() {
     for_every_case(|case, _, draw| {
-        let guess = random_code(case.size, draw);
+        let guess = random_code(case.size, Rules::USUAL, draw);
         let marks = case.kernel.layout.marks(guess.digits());
         assert_eq!(code_of(marks.places, case.size), guess);
         let sizes = split::sizes(case.kernel, marks, &case.secrets);
@@ -82,7 +83,11 @@ fn marks_give_the_plain_feedback() {
 #[test]
 fn weighed_guesses_cost_what_the_plain_scorer_says() {
     for_every_case(|case @ &Case { kernel, scale, .. }, _, draw| {
-        let codes: Vec<_> = (0..LANES + 3).map(|_| random_code(case.size, draw)).collect();
+        if kernel.layout.is_wide {
+            return;
+        }
+        let code = |_| random_code(case.size, kernel.layout.rules, draw);
+        let codes: Vec<_> = (0..LANES + 3).map(code).collect();
         let marks: Vec<_> = codes.iter().map(|code| kernel.layout.marks(code.digits())).collect();
         let (places, copies) = (&kernel.places(&case.secrets), &kernel.copies(&case.secrets));
         let costs = &kernel.run(WeighGuesses { scale, guesses: &batches(&marks), places, copies });
@@ -126,7 +131,7 @@ fn weighed_arrangements_cost_what_the_plain_scorer_says() {
             class.retain(|&secret| Case::common(lowest, secret) == common);
             assert_eq!(members, class.len());
             let secrets = &mut Blocks::default();
-            if draw.below(2) == 0 {
+            if draw.below(2) == 0 || layout.is_wide {
                 classes.slice(kernel, common, multiset, secrets);
             } else {
                 let pieces: Vec<_> = class.chunks(11).map(|codes| case.pushed(codes)).collect();

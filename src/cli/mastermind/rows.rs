@@ -1,0 +1,71 @@
+//! The rows given to `hint`: reading them, and saying which to check when no secret fits.
+
+use super::spelling::Spelling;
+use crate::cli::failure::Failure;
+use crate::mastermind::{Code, Error, Feedback, History, Row, Size};
+use crate::support::text::{counted, quoted};
+
+/// How a row is written.
+const FORM: &str = "GUESS=EXACT,PARTIAL";
+
+/// Adds all the rows to `history`, naming the first that is faulty.
+pub(super) fn read(
+    mut history: History,
+    rows: &[String],
+    spelling: &Spelling,
+) -> Result<History, Failure> {
+    for (number, row) in (1..).zip(rows) {
+        let blame = |fault| Failure::usage(format!("row {number}, {}: {fault}", quoted(row)));
+        let (guess, feedback) = read_row(row, spelling, history.size()).map_err(blame)?;
+        history.push(guess, feedback).map_err(|error| blame(error.to_string()))?;
+    }
+    Ok(history)
+}
+
+/// Reads a guess, an equals sign and feedback.
+fn read_row(row: &str, spelling: &Spelling, size: Size) -> Result<(Code, Feedback), String> {
+    let Some((guess, feedback)) = row.split_once('=') else {
+        let example = spelling.spell(Code::from_fn(size, |peg| (peg % size.digits()) as u8));
+        return Err(format!("give {FORM}, as in {example}=1,0, and quote a row that has spaces"));
+    };
+    let guess = spelling.read(guess)?;
+    match Feedback::parse(feedback, size) {
+        Ok(feedback) => Ok((guess, feedback)),
+        Err(error @ Error::Unreadable { .. }) => Err(format!("{error} (a row is {FORM})")),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+/// Says that no secret fits, and which rows to check.
+pub(super) fn dead_end(history: &History, suspects: &[usize], spelling: &Spelling) -> Failure {
+    let mut message = String::from(match (history.rows().len(), suspects.len()) {
+        (1, _) => "No secret gives that feedback to that guess. Check it:",
+        (_, 0) => "No secret fits every row, and more than one row must be wrong.",
+        (_, 1) => "No secret fits every row. The rest fit without this one, so check it:",
+        _ => "No secret fits every row. The rest fit without any one of these, so check them:",
+    });
+    for &index in suspects {
+        let row = history.rows()[index];
+        let guess = spelling.spell(row.guess());
+        message += &format!("\n  row {}: {guess}={}", index + 1, row.feedback());
+    }
+    let numbers: Vec<_> = suspects.iter().map(|index| index + 1).collect();
+    let failure = Failure::no_answer(message).with("candidates", 0).with("suspects", numbers);
+    too_few_matches(history).into_iter().fold(failure, Failure::noted)
+}
+
+/// Words the first row that has fewer matches than any two codes share under the rules.
+fn too_few_matches(history: &History) -> Option<String> {
+    let (size, rules) = (history.size(), history.rules());
+    let fewest = rules.fewest_matches(size);
+    let has_too_few = |row: &Row| {
+        let matches = row.feedback().exact() + row.feedback().partial();
+        matches < fewest && rules.check_code(row.guess()).is_ok()
+    };
+    let number = history.rows().iter().position(has_too_few)? + 1;
+    let fewest = counted(fewest, "digit", "digits");
+    Some(format!(
+        "without repeats, two codes of size {size} share at least {fewest}, and row {number} says \
+         fewer"
+    ))
+}
