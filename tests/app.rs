@@ -52,7 +52,7 @@ fn mastermind_is_won_reviewed_and_counted() {
 fn the_computer_breaks_a_code_of_one_peg() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "");
-    game.keys("31x3\r").sees("3 secrets fit").keys("0\r").sees("2 secrets fit").keys("0\r");
+    game.keys("3\t1x3\r").sees("3 secrets fit").keys("0\r").sees("2 secrets fit").keys("0\r");
     game.sees("Only one secret fits").keys("1\r").sees("Your code is 2.");
 }
 
@@ -71,7 +71,7 @@ fn a_raid_on_two_files_is_won_by_keys_and_mouse() {
 fn a_duel_is_played_to_its_end() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "");
-    game.keys("5l\t3x3\t3,2\r").sees("0 of 2 placed").keys("\rj\r\r").sees("Enemy waters");
+    game.keys("5\tl\t3x3\t3,2\r").sees("0 of 2 placed").keys("\rj\r\r").sees("Enemy waters");
     game.keys(&"\rl\rl\rj".repeat(3)).sees("r review").keys("q").ends();
     assert_eq!(results(&home)[0]["variant"], "3x3 hard");
 }
@@ -80,7 +80,7 @@ fn a_duel_is_played_to_its_end() {
 fn a_game_on_the_table_is_marked_to_its_end() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "");
-    game.keys("64x4\t2\r").sees("24 layouts").keys("x").sees("4 layouts").keys("l2");
+    game.keys("6\t4x4\t2\r").sees("24 layouts").keys("x").sees("4 layouts").keys("l2");
     game.sees("The whole fleet is sunk!");
 }
 
@@ -175,10 +175,37 @@ fn a_daily_that_is_to_come_or_is_no_date_is_refused() {
         ("2026-02-30", "as in 2026-01-31"),
         ("31/01/2026", "as in 2026-01-31"),
         ("--seed 1", "cannot be used with"),
+        ("--size 5x8", "one for --size 6x10, for --size 4x6, and for --size 4x10 --no-repeats"),
+        ("--hard", "no daily puzzle for --size 6x10 --hard"),
+        ("--size 5x4 --no-repeats", "clash"),
     ] {
         let run = parlour(&format!("mastermind --daily {arguments}"));
         assert!(run.status == Some(2) && run.stderr.contains(cause), "{run:?}");
     }
+}
+
+#[test]
+fn the_flags_open_a_game_under_their_rules() {
+    let home = tempdir().unwrap();
+    let mut game = app(&home, "mastermind --size 4x10 --no-repeats --daily 2024-02-29");
+    game.keys("gy").sees("Seed 220240229.");
+    app(&home, "mastermind --hard --seed 144")
+        .keys("357694\r357699\r")
+        .sees("row 1 would have got");
+    app(&home, "mastermind --no-repeats").sees("Guess 1 of 16 · no repeats");
+    app(&home, "battleships --no-touching --named-hits").sees("no touching, named hits");
+}
+
+#[test]
+fn a_board_whose_ships_touch_is_refused_where_they_may_not() {
+    let home = tempdir().unwrap();
+    let [board, missiles] = ["board", "missiles"].map(|name| home.path().join(name));
+    fs::write(&board, "5,4\nA1 W 2 Tern\nC2 N 1 Otter\n").unwrap();
+    fs::write(&missiles, "single\n").unwrap();
+    let run =
+        parlour(&format!("battleships --no-touching {} {}", board.display(), missiles.display()));
+    let cause = format!("{}: \"Otter\" touches \"Tern\"", board.display());
+    assert!(run.status == Some(1) && run.stderr.contains(&cause), "{run:?}");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use chrono::NaiveDate;
 use clap::Args;
 
+use super::battleships_rules;
 use super::failure::Failure;
 use super::robots::WorldArgs;
 use crate::battleships::{self, Board, Fleet};
@@ -12,9 +13,10 @@ use crate::files::{load_board, load_missiles};
 use crate::mastermind;
 use crate::play::Likeness;
 use crate::play::battleships::raid::Raid;
-use crate::play::daily::Daily;
-use crate::play::mastermind::puzzle::Puzzle;
+use crate::play::mastermind::daily::{Daily, Series};
+use crate::play::mastermind::variant::Variant;
 use crate::support::glibc::parse_seed;
+use crate::support::text::visible_path;
 use crate::system::{fresh_seed, today};
 use crate::tui::{self, Start};
 
@@ -41,11 +43,14 @@ pub(super) struct PlayMastermind {
     /// The pegs in a code (1 to 8) and the digits in play (2 to 10) [default: 6x10]
     #[arg(long, value_name = "PEGSxDIGITS")]
     size: Option<mastermind::Size>,
+    #[command(flatten)]
+    rules: super::mastermind::RuleFlags,
     /// The seed of the secret, as in the `mastermind` program [default: random]
     #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u32>,
-    /// Open the daily puzzle of a date that has come [default: today]
-    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date, conflicts_with_all = ["size", "seed"])]
+    /// Open the daily puzzle of a date that has come: 6x10, 4x6, or 4x10 with --no-repeats
+    /// [default: today]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = parse_date, conflicts_with = "seed")]
     daily: Option<Option<NaiveDate>>,
 }
 
@@ -53,21 +58,21 @@ impl Play for PlayMastermind {
     const ABOUT: &'static str =
         "Play in the full-screen app, resuming a game that fits (the default)";
     const EXAMPLES: &'static str = "Examples:\n  parlour mastermind play --size 4x6 --seed 144\n  \
-                                    parlour mastermind play --daily";
+                                    parlour mastermind play --size 4x10 --no-repeats --daily";
 
     fn start(self) -> Result<Start, Failure> {
+        let (size, rules) = (self.size.unwrap_or(mastermind::Size::BRIEF), self.rules.rules());
+        let variant = Variant::new(size, rules)
+            .map_err(|error| Failure::usage(format!("--no-repeats and --size clash: {error}")))?;
         if let Some(date) = self.daily {
             let today = today();
-            return Daily::new(date.unwrap_or(today), today)
-                .map(Start::Daily)
-                .map_err(Failure::usage);
+            let daily =
+                Series::of(variant).and_then(|it| Daily::new(it, date.unwrap_or(today), today));
+            return daily.map(Start::Daily).map_err(Failure::usage);
         }
-        let size = self.size.unwrap_or(mastermind::Size::BRIEF);
-        let puzzle = Puzzle::new(size, self.seed.unwrap_or_else(fresh_seed), true);
-        Ok(Start::Puzzle(
-            Box::new(puzzle),
-            Likeness::asked(self.seed.is_some(), self.size.is_some()),
-        ))
+        let names_settings = self.size.is_some() || rules != mastermind::Rules::USUAL;
+        let likeness = Likeness::asked(self.seed.is_some(), names_settings);
+        Ok(Start::Puzzle(variant, self.seed.unwrap_or_else(fresh_seed), likeness))
     }
 }
 
@@ -89,6 +94,8 @@ pub(super) struct PlayBattleships {
     /// Its seed, as in `generate` [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    #[command(flatten)]
+    rules: battleships_rules::RuleFlags,
 }
 
 impl Play for PlayBattleships {
@@ -98,16 +105,20 @@ impl Play for PlayBattleships {
 
     /// Loads the two files, or draws the board that the flags describe.
     fn start(self) -> Result<Start, Failure> {
+        let rules = self.rules.rules();
         if let (Some(board), Some(missiles)) = (&self.board, &self.missiles) {
-            let raid = Raid::from_files(load_board(board)?, load_missiles(missiles)?);
+            let raid = Raid::from_files(load_board(board)?, load_missiles(missiles)?, rules)
+                .map_err(|error| Failure::no_answer(format!("{}: {error}", visible_path(board))))?;
             return Ok(Start::Raid(Box::new(raid), Likeness::Same));
         }
-        let likeness =
-            Likeness::asked(self.seed.is_some(), self.size.is_some() || self.ships.is_some());
+        let names_settings =
+            self.size.is_some() || self.ships.is_some() || rules != battleships::Rules::USUAL;
         let size = self.size.unwrap_or(battleships::Size::STANDARD);
+        let fleet = self.ships.unwrap_or_else(Fleet::standard);
         let seed = self.seed.unwrap_or_else(|| fresh_seed().into());
-        let board = Board::random(size, &self.ships.unwrap_or_else(Fleet::standard), seed)?;
-        Ok(Start::Raid(Box::new(Raid::random(board, seed)), likeness))
+        let board = Board::random_with_rules(size, &fleet, rules, seed)?;
+        let raid = Raid::random(board, rules, seed).map_err(Failure::no_answer)?;
+        Ok(Start::Raid(Box::new(raid), Likeness::asked(self.seed.is_some(), names_settings)))
     }
 }
 

@@ -6,7 +6,6 @@
 //! wherever that holds nobody up. Seeds and the date come in as arguments.
 
 pub(crate) mod battleships;
-pub(crate) mod daily;
 pub(crate) mod mastermind;
 mod mode;
 mod outcome;
@@ -22,7 +21,7 @@ pub(crate) mod testing;
 mod tests;
 
 pub(crate) use mode::{Mode, Refusal};
-pub(crate) use outcome::{Category, GameResult, Outcome};
+pub(crate) use outcome::{Category, GameResult, Outcome, Streak};
 pub(crate) use question::{Answer, Awaited, Question, Reply};
 pub(crate) use resumable::{Invalid, Likeness, Resumable, Summary};
 pub(crate) use settings::Settings;

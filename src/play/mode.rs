@@ -35,6 +35,11 @@ pub(crate) trait Mode {
     fn outcome(&self) -> Option<Outcome> {
         None
     }
+
+    /// Tells whether the game has ended and is kept for its review, whether or not it is counted.
+    fn is_over(&self) -> bool {
+        self.outcome().is_some()
+    }
 }
 
 /// Why a command isn't carried out, in words for the player.

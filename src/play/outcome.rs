@@ -1,4 +1,4 @@
-//! How a game ended, and which games it can be compared with.
+//! How a game ended, which games it can be compared with, and runs of wins.
 
 use std::collections::BTreeMap;
 
@@ -24,6 +24,30 @@ pub(crate) struct GameResult {
     pub(crate) day: Option<NaiveDate>,
 }
 
+impl GameResult {
+    /// Tells whether it is of a daily puzzle that was finished after its day. Format 1 doesn't say
+    /// when, and its results count as on time.
+    pub(crate) fn is_late(&self) -> bool {
+        self.day.zip(self.outcome.date).is_some_and(|(day, date)| day > date)
+    }
+}
+
+/// A run of wins.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Streak {
+    /// The run that the next win would lengthen.
+    pub(crate) current: usize,
+    pub(crate) best: usize,
+}
+
+impl Streak {
+    /// Lengthens the run with a win, or ends it.
+    pub(super) fn add(&mut self, won: bool) {
+        self.current = if won { self.current + 1 } else { 0 };
+        self.best = self.best.max(self.current);
+    }
+}
+
 /// All that makes games comparable. It is text, so that a mode that this release doesn't know is
 /// counted and shown like any other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,5 +68,14 @@ impl Category {
     ) -> Self {
         let settings = settings.into_iter().map(|(name, value)| (name.to_owned(), value));
         Self { mode: mode.to_owned(), variant, settings: Some(settings.collect()) }
+    }
+
+    /// The same under `house_rules`. With none it is unchanged, so games under the usual rules share
+    /// a row with those from before there were others.
+    pub(super) fn under(mut self, house_rules: &[&str]) -> Self {
+        if let Some(settings) = self.settings.as_mut().filter(|_| !house_rules.is_empty()) {
+            settings.insert("rules".to_owned(), house_rules.join(", "));
+        }
+        self
     }
 }

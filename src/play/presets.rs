@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use crate::battleships::{self, Cell, Fleet, Missile, Missiles};
 use crate::mastermind;
 use crate::robots::{InitType, Rule, Setup};
@@ -20,7 +18,7 @@ pub(crate) const CODE_SIZES: [Preset<mastermind::Size>; 6] = {
         (Size::known(5, 8), "Super Mastermind: five pegs and eight colours."),
         (Size::known(4, 10), "Four digits, as on a padlock."),
         (Size::known(3, 4), "A warm-up."),
-        (Size::known(7, 8), "The largest that the solver takes."),
+        (Size::known(7, 8), "The largest that the solver takes, if pegs may repeat."),
     ]
 };
 
@@ -36,10 +34,12 @@ pub(crate) const BOARD_SIZES: [Preset<battleships::Size>; 4] = {
 };
 
 /// The brief's six missiles, in its order.
-const BRIEF_MISSILES: [Missile; 6] = {
+pub(super) const BRIEF_MISSILES: [Missile; 6] = {
     let single = Missile::SINGLE;
     [single, Missile::SPLASH, single, Missile::V_LINE, Missile::H_LINE, single]
 };
+/// The ten ships of Sea Battle.
+pub(super) const SEA_BATTLE_FLEET: &[usize] = &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 /// The tiles that a random raid's missiles cover between them, as a percentage of the board.
 const COVER_PERCENT: usize = 110;
 
@@ -47,7 +47,7 @@ const COVER_PERCENT: usize = 110;
 pub(crate) fn fleets() -> [Preset<Fleet>; 4] {
     [
         (Fleet::standard(), "The usual fleet."),
-        (Fleet::known(&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]), "The pencil-and-paper fleet."),
+        (Fleet::known(SEA_BATTLE_FLEET), "The pencil-and-paper fleet."),
         (Fleet::known(&[4, 3, 2]), "A small fleet."),
         (Fleet::known(&[6, 5, 4, 4, 3, 3, 2]), "A large fleet."),
     ]
@@ -66,38 +66,8 @@ pub(super) fn raid_missiles(size: battleships::Size) -> Missiles {
 }
 
 /// Makes a list of missiles, of which there is at least one.
-fn listed(missiles: impl IntoIterator<Item = Missile>) -> Missiles {
+pub(super) fn listed(missiles: impl IntoIterator<Item = Missile>) -> Missiles {
     Missiles::new(missiles).unwrap_or_else(|_| Missile::SINGLE.into())
-}
-
-/// What both sides of a duel fire, over and over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum DuelMissiles {
-    Singles,
-    Mixed,
-}
-
-impl DuelMissiles {
-    /// The choices on offer.
-    pub(crate) const PRESETS: [Preset<Self>; 2] = [
-        (Self::Singles, "One tile a turn."),
-        (Self::Mixed, "Singles, splashes and lines in turn, for both sides."),
-    ];
-
-    /// One round of the missiles.
-    pub(super) fn missiles(self) -> Missiles {
-        match self {
-            Self::Singles => Missile::SINGLE.into(),
-            Self::Mixed => listed(BRIEF_MISSILES),
-        }
-    }
-}
-
-impl fmt::Display for DuelMissiles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["singles", "mixed"][*self as usize])
-    }
 }
 
 /// A world worth watching.

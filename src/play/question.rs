@@ -1,10 +1,11 @@
 //! Slow work as data: what a mode asks, and the one function that answers.
 
 use super::battleships::counsel::{Counsel, ShotVerdict};
+use super::battleships::firing::Move;
 use super::battleships::opponent::ComputerTurn;
 use super::mastermind::verdict::GuessVerdict;
 use super::robots::journey::{Journey, search_for_cycle};
-use crate::battleships::{self, Board, Cell, Drawn, Fleet, LayoutError, Missile};
+use crate::battleships::{self, Board, Drawn, Fleet, LayoutError};
 use crate::mastermind::{self, Code, Rating, SolveError, Solver, Strategy};
 use crate::robots::{self, Cycle, Setup, World};
 use crate::{Cancelled, Progress};
@@ -22,14 +23,14 @@ pub(crate) enum Question {
     BestGuess(mastermind::History),
     /// How good is this guess, after this history?
     JudgeGuess(mastermind::History, Code),
-    /// Where are the ships likely to be?
-    Odds(battleships::History),
-    /// How good is this shot, after this history?
-    JudgeShot(battleships::History, Missile, Cell),
+    /// Where are the ships likely to be, and in a salvo, which volley of so many shots is best?
+    Odds(battleships::History, Option<usize>),
+    /// How good is this move, after this history?
+    JudgeShot(battleships::History, Move),
     /// Where does the computer fire?
     ComputerShot(ComputerTurn),
     /// Which board does this seed give?
-    RandomBoard(battleships::Size, Fleet, u64),
+    RandomBoard(battleships::Size, Fleet, battleships::Rules, u64),
     /// How does this world start?
     LayFloor(Setup),
     /// How does this world look at another turn?
@@ -46,7 +47,7 @@ pub(crate) enum Reply {
     JudgeGuess(Result<GuessVerdict, SolveError>),
     Odds(Result<Counsel, LayoutError>),
     JudgeShot(Result<ShotVerdict, LayoutError>),
-    ComputerShot(Option<Cell>),
+    ComputerShot(Option<Move>),
     RandomBoard(Result<Board, LayoutError>),
     LayFloor(Result<Box<World>, robots::Error>),
     Travel(Box<World>),
@@ -82,13 +83,13 @@ impl Question {
             Self::JudgeGuess(before, guess) => {
                 Reply::JudgeGuess(GuessVerdict::new(before, *guess, progress))
             }
-            Self::Odds(history) => Reply::Odds(Counsel::new(history, progress)),
-            Self::JudgeShot(before, missile, target) => {
-                Reply::JudgeShot(ShotVerdict::new(before, *missile, *target, progress))
+            Self::Odds(history, volley) => Reply::Odds(Counsel::new(history, *volley, progress)),
+            Self::JudgeShot(before, made) => {
+                Reply::JudgeShot(ShotVerdict::new(before, *made, progress))
             }
-            Self::ComputerShot(turn) => Reply::ComputerShot(turn.target(progress)),
-            Self::RandomBoard(size, fleet, seed) => Reply::RandomBoard(
-                Drawn::new(*size, fleet, *seed, progress).map(|drawn| drawn.board),
+            Self::ComputerShot(turn) => Reply::ComputerShot(turn.choose(progress)),
+            Self::RandomBoard(size, fleet, rules, seed) => Reply::RandomBoard(
+                Drawn::with_rules(*size, fleet, *rules, *seed, progress).map(|drawn| drawn.board),
             ),
             Self::LayFloor(setup) => Reply::LayFloor(World::new(setup).map(Box::new)),
             Self::Travel(journey) => Reply::Travel(Box::new(journey.make(progress)?)),

@@ -1,7 +1,6 @@
 //! What a mode needs in order to be left, listed and taken up again.
 
-use chrono::NaiveDate;
-
+use super::mastermind::daily::Daily;
 use super::mode::Mode;
 
 /// Why facts describe no game.
@@ -72,8 +71,9 @@ pub(crate) struct Summary {
     pub(crate) title: String,
     /// How far it has got, or how it ended.
     pub(crate) state: String,
-    /// The date, if it is a daily puzzle.
-    pub(crate) date: Option<NaiveDate>,
+    /// The name of each rule that isn't the usual one.
+    pub(crate) house_rules: Vec<&'static str>,
+    pub(crate) daily: Option<Daily>,
     /// The [id](Resumable::secret_id) of its secret, once a move has shown something of that.
     pub(crate) exposes: Option<String>,
 }
@@ -81,7 +81,12 @@ pub(crate) struct Summary {
 impl Summary {
     /// Sums up a game that has no date, and no secret to share with another.
     pub(super) fn new(title: String, state: String) -> Self {
-        Self { title, state, date: None, exposes: None }
+        Self { title, state, house_rules: Vec::new(), daily: None, exposes: None }
+    }
+
+    /// Names the `house_rules` that it is played under.
+    pub(super) fn under(self, house_rules: Vec<&'static str>) -> Self {
+        Self { house_rules, ..self }
     }
 
     /// Says so if the player was `helped`.

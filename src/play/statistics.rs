@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use super::battleships::opponent::Difficulty;
-use super::daily::{Calendar, Streak};
-use super::outcome::{Category, GameResult, Outcome};
+use super::battleships::opponent::Opponent;
+use super::mastermind::daily::{Calendar, Daily, Series};
+use super::outcome::{Category, GameResult, Outcome, Streak};
 use crate::support::text::{capitalised, number_pair};
 
 /// The modes in the order of their rows, with what their moves are called. Any other follows them.
@@ -33,17 +33,18 @@ pub(crate) struct Tally {
 
 /// Counts `results`, which come oldest first.
 pub(crate) fn rows(results: &[GameResult], today: NaiveDate) -> Vec<Row> {
-    let mut tallies: BTreeMap<&Category, ([Tally; 2], bool)> = BTreeMap::new();
+    let mut tallies: BTreeMap<&Category, ([Tally; 2], Option<Series>)> = BTreeMap::new();
     for GameResult { outcome, .. } in results {
-        let (tallies, is_daily) = tallies.entry(&outcome.category).or_default();
+        let (tallies, series) = tallies.entry(&outcome.category).or_default();
         tallies[usize::from(outcome.helped)].add(outcome);
-        *is_daily |= outcome.date.is_some();
+        *series = series.or(Daily::of(outcome).map(Daily::series));
     }
-    let calendar = Calendar::new(results);
-    let row = |(category, (mut tallies, is_daily)): (&Category, ([Tally; 2], bool))| {
-        // A daily streak is one of days, and goes on from one row to another.
-        for helped in [false, true].into_iter().filter(|_| is_daily) {
-            tallies[usize::from(helped)].streak = calendar.streak(helped, today);
+    let row = |(category, (mut tallies, series)): (&Category, ([Tally; 2], Option<Series>))| {
+        // A daily streak is one of days, and goes on from one row of its series to another.
+        if let Some(calendar) = series.map(|series| Calendar::new(series, results)) {
+            for helped in [false, true] {
+                tallies[usize::from(helped)].streak = calendar.streak(helped, today);
+            }
         }
         Row { category: category.clone(), tallies }
     };
@@ -81,7 +82,7 @@ impl Row {
         let Category { mode, variant, settings } = &self.category;
         let (size, level) = variant.split_once(' ').unwrap_or((variant, ""));
         let size = number_pair(size).unwrap_or((usize::MAX, 0));
-        let level = Difficulty::PRESETS.iter().position(|(known, _)| known.to_string() == level);
+        let level = Opponent::PRESETS.iter().position(|(known, _)| known.to_string() == level);
         (self.mode_place().unwrap_or(MODES.len()), mode.clone(), size, level, settings.is_none())
     }
 }

@@ -2,15 +2,36 @@
 
 use chrono::NaiveDate;
 
+use super::battleships::raid::Raid;
+use super::mastermind::daily::{Daily, Series};
 use super::mastermind::draft::Edit;
+use super::mastermind::look::Look;
 use super::mastermind::puzzle::{Command, Puzzle};
+use super::mastermind::terms::Terms;
+use super::mastermind::variant::Variant;
 use super::{Mode, Question, Refusal};
 use crate::Progress;
-use crate::mastermind::Code;
+use crate::battleships::{Board, Missiles, Rules};
+use crate::mastermind::{Code, Size};
 
 /// A day in January 2027.
 pub(crate) fn january(day: u32) -> NaiveDate {
     NaiveDate::from_ymd_opt(2027, 1, day).unwrap()
+}
+
+/// The puzzle of one series on the last day of January.
+pub(crate) fn todays(series: Series) -> Daily {
+    Daily::new(series, january(31), january(31)).unwrap()
+}
+
+/// A puzzle in digits, under the usual rules and with the usual limit.
+pub(crate) fn usual_puzzle(size: Size, seed: u32) -> Puzzle {
+    Puzzle::new(Terms::of(Variant::usual(size), Look::Digits), seed)
+}
+
+/// A raid as from two files, under the usual rules.
+pub(crate) fn listed_raid(board: Board, missiles: Missiles) -> Raid {
+    Raid::from_files(board, missiles, Rules::USUAL).unwrap()
 }
 
 /// Makes a guess.

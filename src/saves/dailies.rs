@@ -4,7 +4,7 @@ use super::open_game::OpenGame;
 use super::record::decode;
 use super::storage::Storage;
 use super::store::Saves;
-use crate::play::daily::{Calendar, Daily};
+use crate::play::mastermind::daily::{Calendar, Daily, Series};
 use crate::play::mastermind::puzzle::Puzzle;
 use crate::play::{GameResult, Resumable};
 
@@ -18,23 +18,29 @@ pub(crate) enum DailyGame<S: Storage> {
 }
 
 impl<S: Storage> Saves<S> {
-    /// Loads how each daily puzzle went.
-    pub(crate) async fn calendar(&self) -> Calendar {
-        Calendar::new(&self.results().await)
+    /// Loads how each daily puzzle of one series went.
+    pub(crate) async fn calendar(&self, series: Series) -> Calendar {
+        Calendar::new(series, &self.results().await)
     }
 
-    /// Opens a daily puzzle. One that is finished is never played again.
+    /// Opens a daily puzzle, a new one in the look last chosen. One that is finished is never played
+    /// again.
     pub(crate) async fn open_daily(&self, daily: Daily) -> DailyGame<S> {
-        let date = Some(daily.date());
-        if let Some(record) = self.result_records().await.into_iter().find(|it| it.date == date) {
+        let wanted = Some(daily);
+        if let Some(record) =
+            self.result_records().await.into_iter().find(|it| it.daily() == wanted)
+        {
             return match record.game.as_ref().and_then(|game| decode(&game.to_string()).ok()) {
                 Some(puzzle) => DailyGame::Open(OpenGame::finished(puzzle)),
                 None => DailyGame::ResultAlone(record.into_result()),
             };
         }
-        match self.resume(|saved: &Puzzle| saved.summary().date == date).await {
+        match self.resume(|saved: &Puzzle| saved.summary().daily == wanted).await {
             Some(saved) => DailyGame::Resumed(saved),
-            None => DailyGame::Open(self.start(Puzzle::daily(daily)).await),
+            None => {
+                let look = self.settings().await.look_for(daily.series().variant());
+                DailyGame::Open(self.start(Puzzle::daily(daily, look)).await)
+            }
         }
     }
 }

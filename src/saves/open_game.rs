@@ -77,7 +77,7 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
 
     /// Gets a game ready for play. One that is over but couldn't be counted is counted now.
     async fn ready(mut self, saves: &Saves<S>) -> Self {
-        if self.game.outcome().is_some() {
+        if self.game.is_over() {
             self.standing = Standing::Unsaved;
         } else if self.game.secret_id().is_some() {
             let is_exposed = self.is_exposed(saves).await;
@@ -98,7 +98,7 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
         if self.stamp.day.is_none() || self.game.facts() != self.last_facts {
             self.stamp.day = Some(saves.today());
         }
-        let is_over = self.game.outcome().is_some();
+        let is_over = self.game.is_over();
         self.standing = if is_over && self.count(saves).await {
             self.remove_file(saves).await;
             Standing::Finished
@@ -113,15 +113,15 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
         self.last_facts = self.game.facts();
     }
 
-    /// Adds the result, unless the game's id is there already, and keeps the game for its review.
-    /// Tells whether both are stored.
+    /// Adds the result, if there is one and the game's id isn't there already, and keeps the game for
+    /// its review. Tells whether both are stored.
     async fn count(&mut self, saves: &Saves<S>) -> bool {
         // Another copy stores its result before it removes its game, so looking in this order finds
         // one or the other.
         let is_exposed = self.is_exposed(saves).await;
         let Some(mut shared) = saves.take_turn::<Statistics>().await else { return false };
         let mut results = shared.files.iter().flat_map(|(_, file)| &file.results);
-        if !results.any(|result| result.id == self.stamp.id) {
+        if self.game.outcome().is_some() && !results.any(|result| result.id == self.stamp.id) {
             self.mark_if_seen(saves, is_exposed, &shared.files);
             let result = ResultRecord::of(&self.game, &self.stamp);
             if !saves.update(&mut shared, |file| file.results.extend(result.clone())).await {

@@ -9,6 +9,7 @@ use serde_json::{Map, Value};
 use super::record::{Recorded, SavedGame, Stamp, encode};
 use super::storage::Storage;
 use super::store::Saves;
+use crate::play::mastermind::daily::Daily;
 use crate::play::mastermind::puzzle::Puzzle;
 use crate::play::{Category, GameResult, Invalid, Outcome};
 
@@ -30,7 +31,7 @@ pub(super) struct ResultRecord {
     moves: u32,
     helped: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) date: Option<NaiveDate>,
+    date: Option<NaiveDate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,7 +67,7 @@ impl Statistics {
     pub(super) fn has_seen(&self, secret_id: &str) -> bool {
         let has_it = |result: &ResultRecord| match &result.secret_id {
             Some(seen) => seen == secret_id,
-            None => result.date.is_some_and(|date| Puzzle::daily_secret_id(date) == secret_id),
+            None => result.daily().is_some_and(|daily| Puzzle::daily_secret_id(daily) == secret_id),
         };
         self.results.iter().any(has_it) || self.dropped_secrets.iter().any(|seen| seen == secret_id)
     }
@@ -93,6 +94,11 @@ impl ResultRecord {
             game,
             other,
         })
+    }
+
+    /// The daily puzzle that it is of, if any.
+    pub(super) fn daily(&self) -> Option<Daily> {
+        Daily::played(&self.variant, self.date)
     }
 
     /// The result as the statistics take it.

@@ -31,7 +31,7 @@ impl App {
     pub(super) fn new(cx: Context, theme: Theme, start: Start) -> Self {
         // Reading every file has each unusable one reported, wherever the app opens.
         cx.saves.catalogue().block_on();
-        let screens = vec![host(Home::default())];
+        let screens = vec![host(Home::new(&cx))];
         let mut app = Self { screens, cx, theme, buttons: Zones::default(), fits: true };
         let first = start.open(&mut app.cx);
         app.follow(first);

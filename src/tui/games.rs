@@ -34,9 +34,9 @@ const SCREENS: [Opener; 6] = [
     Live::open_listed,
 ];
 /// The columns for a game's title.
-const TITLE_WIDTH: usize = 26;
+const TITLE_WIDTH: usize = 31;
 /// The columns for how it stands.
-const STATE_WIDTH: usize = 38;
+const STATE_WIDTH: usize = 35;
 /// The most rows for why a file is unusable.
 const REASON_ROWS: usize = 3;
 
@@ -124,8 +124,8 @@ impl Screen for Games {
         "Games".to_owned()
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        RULES.to_owned()
     }
 
     fn keys(&self) -> Keys<Action> {
@@ -165,6 +165,10 @@ impl Screen for Games {
         let rows = if reason.is_some() { HEIGHT - REASON_ROWS - 1 } else { STATUS_ROW };
         for (y, text) in (rows + 1..).zip(reason.unwrap_or_default()) {
             canvas.text(1, y, Span::styled(text, canvas.theme.bad()));
+        }
+        let rules = self.catalogue.games.get(self.chosen).map(|game| &game.summary.house_rules);
+        if let Some(rules) = rules.filter(|rules| !rules.is_empty()) {
+            canvas.text(2, STATUS_ROW, format!("Rules: {}", rules.join(", ")).dim());
         }
         let lines = self.lines();
         let chosen =

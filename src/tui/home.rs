@@ -12,7 +12,7 @@ use super::kit::{
 use super::mastermind::{self, CodebreakScreen};
 use super::robots::Live;
 use super::{games, statistics};
-use crate::play::daily::Calendar;
+use crate::play::mastermind::daily::{Calendar, Daily, Series};
 use crate::play::mastermind::puzzle::Puzzle;
 use crate::saves::Listing;
 
@@ -30,6 +30,8 @@ const MARGIN: usize = 4;
 const NAME_WIDTH: usize = 18;
 /// The columns for an entry's summary.
 const SUMMARY_WIDTH: usize = 47;
+/// The place of the daily puzzle among the entries.
+const DAILY: usize = 1;
 /// The row of the first heading.
 const LIST_TOP: usize = 5;
 
@@ -47,7 +49,8 @@ struct Entry {
     heading: Option<&'static str>,
     name: &'static str,
     summary: &'static str,
-    open: fn(&mut Context) -> Next,
+    /// Opens it, given the daily puzzle that is on offer.
+    open: fn(Series, &mut Context) -> Next,
     /// A word on how things stand with it.
     note: fn(&Saved) -> Option<&'static str>,
 }
@@ -57,67 +60,67 @@ const ENTRIES: [Entry; 9] = [
     Entry {
         heading: Some("Mastermind"),
         name: "Play",
-        summary: "Find the secret code, with a coach on call",
-        open: mastermind::open_puzzle,
-        note: |saved| saved.note(|game| game.is::<Puzzle>() && !saved.is_todays(game)),
+        summary: "Find Parlour's secret code, or a friend's",
+        open: |_, cx| mastermind::open_puzzle(cx),
+        note: |saved| saved.note(|game| game.is::<Puzzle>() && saved.todays(game).is_none()),
     },
     Entry {
         heading: None,
         name: "Daily puzzle",
-        summary: "The same secret for everyone today",
-        open: |cx| mastermind::open_date(cx.saves.today(), cx),
+        summary: "Same for all:",
+        open: |series, cx| mastermind::open_date(series, cx.saves.today(), cx),
         note: |saved| match saved.calendar.result(saved.today) {
             Some(_) => Some("played"),
-            None => saved.note(|game| saved.is_todays(game)),
+            None => saved.note(|game| saved.todays(game) == Some(saved.series)),
         },
     },
     Entry {
         heading: None,
         name: "Break my code",
         summary: "You keep the secret, and the computer guesses",
-        open: CodebreakScreen::resume_or_ask,
+        open: |_, cx| CodebreakScreen::resume_or_ask(cx),
         note: Saved::note_of::<CodebreakScreen>,
     },
     Entry {
         heading: Some("Battleships"),
         name: "Raid",
         summary: "Sink a fleet with splash and line missiles",
-        open: RaidScreen::resume_or_ask,
+        open: |_, cx| RaidScreen::resume_or_ask(cx),
         note: Saved::note_of::<RaidScreen>,
     },
     Entry {
         heading: None,
         name: "Duel",
-        summary: "Your fleet against the computer's",
-        open: DuelScreen::resume_or_ask,
+        summary: "Your fleet against the computer or a friend",
+        open: |_, cx| DuelScreen::resume_or_ask(cx),
         note: Saved::note_of::<DuelScreen>,
     },
     Entry {
         heading: None,
         name: "Advise me",
         summary: "The odds for a game on the table",
-        open: TableScreen::resume_or_ask,
+        open: |_, cx| TableScreen::resume_or_ask(cx),
         note: Saved::note_of::<TableScreen>,
     },
     Entry {
         heading: Some("Robots"),
         name: "Watch",
         summary: "Painters and Langton's ants, at any speed",
-        open: |cx| Live::watch(None, cx),
+        open: |_, cx| Live::watch(None, cx),
         note: |_| None,
     },
     Entry {
         heading: Some("You"),
         name: "Statistics",
         summary: "Games, wins and streaks",
-        open: statistics::open,
+        open: |_, cx| statistics::open(cx),
         note: |_| None,
     },
     Entry {
         heading: None,
         name: "Games",
         summary: "Resume, review or delete any of yours",
-        open: games::open,
+        open: |_, cx| games::open(cx),
         note: |_| None,
     },
 ];
@@ -125,15 +128,18 @@ const ENTRIES: [Entry; 9] = [
 /// What the entries' notes go by.
 struct Saved {
     unfinished: Vec<Listing>,
+    /// The daily puzzle that is on offer, and how it has gone each day.
+    series: Series,
     calendar: Calendar,
     today: NaiveDate,
 }
 
 impl Saved {
     /// Reads what is saved.
-    fn read(cx: &Context) -> Self {
-        let calendar = cx.saves.calendar().block_on();
-        Self { unfinished: cx.saves.unfinished().block_on(), calendar, today: cx.saves.today() }
+    fn read(series: Series, cx: &Context) -> Self {
+        let today = cx.saves.today();
+        let calendar = cx.saves.calendar(series).block_on();
+        Self { unfinished: cx.saves.unfinished().block_on(), series, calendar, today }
     }
 
     /// The note on an entry, if an unfinished game `is_meant` by it.
@@ -146,16 +152,17 @@ impl Saved {
         self.note(Listing::is::<S::Game>)
     }
 
-    /// Tells whether a game is today's daily puzzle.
-    fn is_todays(&self, game: &Listing) -> bool {
-        game.summary.date == Some(self.today)
+    /// The series of a game that is one of today's daily puzzles.
+    fn todays(&self, game: &Listing) -> Option<Series> {
+        game.summary.daily.filter(|daily| daily.date() == self.today).map(Daily::series)
     }
 }
 
 /// The home screen.
-#[derive(Default)]
 pub(super) struct Home {
     chosen: usize,
+    /// The daily puzzle that is on offer.
+    series: Series,
     /// Each entry's note. They are read anew whenever the player comes back.
     notes: Option<[Option<&'static str>; ENTRIES.len()]>,
 }
@@ -166,10 +173,20 @@ pub(super) enum Action {
     Move(isize),
     Point(usize),
     Open(usize),
+    /// Offer this daily puzzle, and open it too if it is clicked.
+    Daily {
+        series: Series,
+        opens: bool,
+    },
     Archive,
 }
 
 impl Home {
+    /// Starts on the first entry, with the daily puzzle that was last chosen.
+    pub(super) fn new(cx: &Context) -> Self {
+        Self { chosen: 0, series: cx.settings().series, notes: None }
+    }
+
     /// Draws one entry on row `y`.
     fn draw_entry(&self, canvas: &mut Canvas<Action>, place: usize, y: usize) {
         let (entry, theme) = (&ENTRIES[place], canvas.theme);
@@ -183,6 +200,23 @@ impl Home {
             Gesture::Click => Some(Action::Open(place)),
             _ => None,
         });
+        if place == DAILY {
+            self.draw_series(canvas, MARGIN + NAME_WIDTH + entry.summary.len() + 2, y);
+        }
+    }
+
+    /// Draws the daily puzzles side by side from column `x`, with brackets round the one on offer.
+    fn draw_series(&self, canvas: &mut Canvas<Action>, mut x: usize, y: usize) {
+        for series in Series::ALL {
+            let label = match series == self.series {
+                true => format!("[{series}]").not_dim(),
+                false => format!(" {series} ").dim(),
+            };
+            let width = label.width();
+            canvas.text(x, y, label);
+            canvas.on_click(x, y, width, Action::Daily { series, opens: true });
+            x += width;
+        }
     }
 }
 
@@ -193,8 +227,8 @@ impl Screen for Home {
         String::new()
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        RULES.to_owned()
     }
 
     fn keys(&self) -> Keys<Action> {
@@ -202,11 +236,18 @@ impl Screen for Home {
             let place = usize::from(key.digit()?).checked_sub(1)?;
             (place < ENTRIES.len()).then_some(Action::Open(place))
         };
+        let offered = self.series as usize;
+        let other_daily = move |key: Key| {
+            let by = key.step().filter(|step| step.y == 0)?.x;
+            let series = Series::ALL[round_step(offered, by, Series::ALL.len())];
+            Some(Action::Daily { series, opens: false })
+        };
         Keys::new()
             .up_down("choose", Action::Move)
             .key(Key::Enter, "open", Action::Open(self.chosen))
             .also(Key::Char(' '), Action::Open(self.chosen))
             .family("1-9", "open by number", numbered)
+            .family("←→", "other daily", other_daily)
             .letter('a', "archive of dailies", Action::Archive)
     }
 
@@ -216,11 +257,18 @@ impl Screen for Home {
             Action::Point(place) => self.chosen = place,
             Action::Open(place) => {
                 (self.chosen, self.notes) = (place, None);
-                return (ENTRIES[place].open)(cx);
+                return (ENTRIES[place].open)(self.series, cx);
+            }
+            Action::Daily { series, opens } => {
+                cx.remember(|settings| settings.series = series);
+                (self.chosen, self.series, self.notes) = (DAILY, series, None);
+                if opens {
+                    return self.act(Action::Open(DAILY), cx);
+                }
             }
             Action::Archive => {
                 self.notes = None;
-                return mastermind::open_archive(cx.saves.today());
+                return mastermind::open_archive(self.series, cx.saves.today());
             }
         }
         Next::Stay
@@ -248,7 +296,7 @@ impl Screen for Home {
 
     fn update(&mut self, cx: &mut Context) -> Next {
         self.notes.get_or_insert_with(|| {
-            let saved = Saved::read(cx);
+            let saved = Saved::read(self.series, cx);
             ENTRIES.each_ref().map(|entry| (entry.note)(&saved))
         });
         Next::Stay

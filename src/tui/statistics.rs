@@ -79,8 +79,8 @@ impl Screen for Statistics {
         "Statistics".to_owned()
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        RULES.to_owned()
     }
 
     fn keys(&self) -> Keys<Action> {

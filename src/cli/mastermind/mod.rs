@@ -7,7 +7,6 @@ mod rows;
 mod rule_flags;
 mod spelling;
 
-#[allow(unused_imports, reason = "`play` is about to take these flags")]
 pub(super) use self::rule_flags::RuleFlags;
 use super::check;
 use super::failure::Failure;

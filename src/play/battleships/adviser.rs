@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::counsel::Counsel;
-use crate::battleships::{Cell, CellSet, History, LayoutError, Missile, Odds};
+use crate::battleships::{CellSet, History, LayoutError, Missile, Odds};
 use crate::play::{Awaited, Question, Reply};
 
 /// The odds for the latest history.
@@ -17,22 +17,22 @@ pub(super) struct Adviser {
 /// Where to fire a missile, and what that rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
-    /// The best target, unless every ship is sunk.
-    pub(crate) best: Option<Cell>,
+    /// The best target, or the tiles of the best volley. It is empty once every ship is sunk.
+    pub(crate) best: CellSet,
     pub(crate) is_exact: bool,
     /// How many layouts fit, if they were counted.
     pub(crate) layouts: Option<u64>,
 }
 
 impl Adviser {
-    /// Notes that the history has changed.
+    /// Notes that the history or the size of a volley has changed.
     pub(super) fn outdate(&mut self) {
         self.counsel = None;
     }
 
-    /// Asks for the odds of `history`, unless they are known.
-    pub(super) fn question(&self, history: &History) -> Option<Question> {
-        self.counsel.is_none().then(|| Question::Odds(history.clone()))
+    /// Asks for the odds of `history` and the best `volley` of so many shots, unless they are known.
+    pub(super) fn question(&self, history: &History, volley: Option<usize>) -> Option<Question> {
+        self.counsel.is_none().then(|| Question::Odds(history.clone(), volley))
     }
 
     /// Takes in the odds of the latest history.

@@ -1,19 +1,25 @@
-//! The player's shots at a hidden fleet, with the coach: what a raid and a duel have in common.
+//! One side's shots at a hidden fleet, with the coach: what a raid and a duel have in common.
 
 use std::sync::Arc;
 
 use super::adviser::{Advice, Adviser};
+use super::firing::{Firing, Move};
 use super::waters::Waters;
-use crate::battleships::{Cell, Game, LayoutError, Missile, Missiles, Odds, Status};
+use super::wrecks::open_water;
+use crate::battleships::{
+    Cell, CellSet, FireError, Game, LayoutError, Missile, Missiles, Odds, Status,
+};
 use crate::play::{Awaited, Question, Refusal, Reply};
 
 /// How many of the missiles after the loaded one a view names.
 const COMING: usize = 8;
 
-/// A hidden fleet under the player's fire.
+/// A hidden fleet under one side's fire.
 #[derive(Clone, Debug)]
 pub(super) struct Attack {
     game: Game,
+    /// In a salvo, the next volley.
+    volley: Option<Volley>,
     adviser: Adviser,
     shows_heat: bool,
     /// Whether the best target is asked for. That holds for one turn.
@@ -22,9 +28,18 @@ pub(super) struct Attack {
     resigned: bool,
 }
 
+/// A volley in the making.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Volley {
+    /// How many tiles it takes.
+    pub(crate) shots: usize,
+    pub(crate) picked: CellSet,
+}
+
 /// What a player can do in an attack.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Command {
+    /// Fire at a tile. In a salvo, pick it or unpick it; the last pick fires the volley.
     Fire(Cell),
     /// Show or hide the heat map, which is help.
     HeatMap,
@@ -41,6 +56,7 @@ pub(crate) struct Turn {
     pub(crate) coming: Vec<Missile>,
     /// How many missiles there are, with the loaded one.
     pub(crate) missiles_left: usize,
+    pub(crate) volley: Option<Volley>,
     pub(crate) shows_heat: bool,
     /// The odds, if the heat map is on.
     pub(crate) heat: Option<Arc<Odds>>,
@@ -49,17 +65,22 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
-    /// The best target, if it is asked for and known.
-    pub(crate) fn best(&self) -> Option<Cell> {
-        self.advice??.ok()?.best
+    /// The best target or volley, if it is asked for and known.
+    pub(crate) fn best(&self) -> CellSet {
+        self.advice.flatten().and_then(Result::ok).map_or(CellSet::EMPTY, |advice| advice.best)
+    }
+
+    /// The first of those tiles that isn't picked yet.
+    pub(crate) fn next_best(&self) -> Option<Cell> {
+        (self.best() - self.volley.map_or(CellSet::EMPTY, |volley| volley.picked)).iter().next()
     }
 }
 
 impl Attack {
     /// Takes up `game`, in which the player may have been `helped`, and may have `resigned`.
     pub(super) fn new(game: Game, helped: bool, resigned: bool) -> Self {
-        let adviser = Adviser::default();
-        Self { game, adviser, shows_heat: false, shows_best: false, helped, resigned }
+        let (volley, adviser) = Default::default();
+        Self { game, volley, adviser, shows_heat: false, shows_best: false, helped, resigned }
     }
 
     /// The game, with its hidden board.
@@ -82,6 +103,29 @@ impl Attack {
         self.game.status() == Status::Won
     }
 
+    /// Gives the next volley a shot for each of the side's ships `afloat`, while open water lasts.
+    pub(super) fn arm(&mut self, afloat: usize) {
+        let shots = afloat.min(open_water(self.game.history()).len());
+        if self.volley() != Some(shots) {
+            self.volley = Some(Volley { shots, picked: CellSet::EMPTY });
+            self.adviser.outdate();
+        }
+    }
+
+    /// In a salvo, how many shots the next volley has.
+    pub(super) fn volley(&self) -> Option<usize> {
+        self.volley.map(|volley| volley.shots)
+    }
+
+    /// Makes a move, and starts the next turn afresh.
+    pub(super) fn make(&mut self, made: Move) -> Result<(), Refusal> {
+        made.make(&mut self.game).map_err(Refusal::new)?;
+        self.volley.iter_mut().for_each(|volley| volley.picked = CellSet::EMPTY);
+        self.adviser.outdate();
+        self.shows_best = false;
+        Ok(())
+    }
+
     /// Does what the player asks in a game that isn't over.
     pub(super) fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
@@ -95,7 +139,7 @@ impl Attack {
 
     /// The odds are needed even unasked, to tell which hits are wrecks.
     pub(super) fn question(&self) -> Option<Question> {
-        self.adviser.question(self.game.history())
+        self.adviser.question(self.game.history(), self.volley())
     }
 
     /// Takes in the odds.
@@ -104,8 +148,8 @@ impl Attack {
     }
 
     /// The waters while the game is on.
-    pub(super) fn waters(&self) -> Waters {
-        Waters::hidden(&self.game, self.adviser.sunk())
+    pub(super) fn waters(&self, firing: Firing) -> Waters {
+        Waters::hidden(&self.game, firing, self.adviser.sunk())
     }
 
     /// The missiles and the help, unless the fleet is sunk or the missiles are spent.
@@ -115,6 +159,7 @@ impl Attack {
             loaded,
             coming: self.game.missiles().skip(1).take(COMING).collect(),
             missiles_left: self.game.missiles().len(),
+            volley: self.volley,
             shows_heat: self.shows_heat,
             heat: self.adviser.odds().filter(|_| self.shows_heat),
             advice: (self.shows_heat || self.shows_best).then(|| self.adviser.advice(loaded)),
@@ -129,17 +174,28 @@ impl Attack {
         [("fleet", fleet.to_string()), ("missiles", spelt(&usable.collect::<Vec<_>>()))]
     }
 
-    /// Fires, unless the shot could show nothing new, which is always a slip of the hand.
+    /// Fires at a tile, or picks it for the volley.
     fn fire(&mut self, target: Cell) -> Result<(), Refusal> {
-        let size = self.game.board().size();
-        let covered = self.game.loaded().map(|missile| missile.footprint(target, size));
-        let is_spent =
-            covered.is_some_and(|it| !it.is_empty() && it.is_subset(self.game.history().shot()));
-        Refusal::when(is_spent, format_args!("Everything under {target} has been shot already."))?;
-        self.game.fire(target).map_err(Refusal::new)?;
-        self.adviser.outdate();
-        self.shows_best = false;
-        Ok(())
+        let missile = self.game.loaded().ok_or(FireError::GameOver).map_err(Refusal::new)?;
+        self.check_target(missile, target)?;
+        let Some(Volley { shots, picked }) = &mut self.volley else {
+            return self.make(Move::Missile(missile, target));
+        };
+        let tile = CellSet::from(target);
+        *picked = if picked.contains(target) { *picked - tile } else { *picked | tile };
+        let whole = (picked.len() == *shots).then_some(Move::Volley(*picked));
+        whole.map_or(Ok(()), |volley| self.make(volley))
+    }
+
+    /// Refuses a shot that could show nothing new, which is always a slip of the hand.
+    fn check_target(&self, missile: Missile, target: Cell) -> Result<(), Refusal> {
+        let history = self.game.history();
+        let covered = missile.footprint(target, history.size());
+        Refusal::when(covered.is_empty(), FireError::OffBoard)?;
+        let spent = format_args!("Everything under {target} has been shot already.");
+        Refusal::when(covered.is_subset(history.shot()), spent)?;
+        let cleared = format_args!("No ship can be under {target}, so close to a wreck.");
+        Refusal::when(covered.is_disjoint(open_water(history)), cleared)
     }
 }
 

@@ -1,98 +1,181 @@
-//! A duel: the player and the computer take turns at each other's fleet, the player first.
+//! A duel: two sides take turns at each other's fleet. The first is the player, and the second is the
+//! computer, or a friend with whom the screen is passed to and fro.
 
-use super::attack::{Attack, Command, Turn};
-use super::opponent::{ComputerTurn, Difficulty};
+use super::attack::{self, Attack, Turn};
+use super::firing::Firing;
+use super::opponent::{ComputerTurn, Opponent};
 use super::review::Review;
+use super::terms::house_rules;
 use super::waters::{Shots, Waters};
-use crate::battleships::{Game, Missiles, Status};
+use crate::battleships::{CellSet, Game, Missiles, Rules};
 use crate::play::{Category, Invalid, Mode, Outcome, Question, Refusal, Reply, Resumable, Summary};
 use crate::support::text::counted;
+
+/// The side that the computer takes.
+const COMPUTER: usize = 1;
 
 /// Two fleets under each other's fire.
 #[derive(Clone, Debug)]
 pub(crate) struct Duel {
-    /// The player's shots at the computer's fleet.
-    attack: Attack,
-    /// The computer's shots at the player's fleet.
-    defence: Game,
+    /// Each side's shots at the other's fleet.
+    attacks: [Attack; 2],
     missiles: Missiles,
-    difficulty: Difficulty,
+    firing: Firing,
+    opponent: Opponent,
     seed: u32,
+    /// The side that is at the screen. While the curtain is down there is none.
+    seat: Option<usize>,
 }
 
-/// A duel as the player sees it.
+/// What a player can do in a duel.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Command {
+    Attack(attack::Command),
+    /// Lower the curtain once the turn is over. After the game, look from the other side.
+    Pass,
+    /// Lift the curtain, as the side whose turn it is.
+    TakeSeat,
+}
+
+/// A duel as the one at the screen sees it.
 #[derive(Clone, Debug)]
 pub(crate) struct View {
+    /// The side whose view it is, 0 or 1. Behind the curtain it is the one that is to come.
+    pub(crate) side: usize,
     pub(crate) enemy: Waters,
     pub(crate) own: Waters,
-    pub(crate) difficulty: Difficulty,
+    pub(crate) opponent: Opponent,
+    pub(crate) firing: Firing,
     pub(crate) helped: bool,
-    /// Whether the computer owes a shot, so that the player can't fire yet.
-    pub(crate) is_computers_turn: bool,
-    /// There is either a turn or an ending.
+    pub(crate) phase: Phase,
+    /// What there is to aim with. Against the computer that goes on while it thinks.
     pub(crate) turn: Option<Turn>,
-    pub(crate) ending: Option<Ending>,
 }
 
-/// Why a duel is over.
+/// What a duel is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Won,
-    GaveUp,
-    Lost,
+pub(crate) enum Phase {
+    Firing,
+    /// The other side is to fire: the computer by itself, or a friend once the screen is passed.
+    Waiting,
+    /// No fleet shows until the next player is ready.
+    Curtain,
+    Over(Ending),
+}
+
+/// How a duel ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ending {
+    /// The side that won.
+    pub(crate) winner: usize,
+    /// Whether it did because the other gave up.
+    pub(crate) by_resignation: bool,
 }
 
 /// What is saved of a duel.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Facts {
-    pub(crate) enemy: Shots,
-    pub(crate) own: Shots,
+    /// Each side's shots at the other's board.
+    pub(crate) shots: [Shots; 2],
     /// The missiles that each side fires over and over.
     pub(crate) missiles: Missiles,
-    pub(crate) difficulty: Difficulty,
+    pub(crate) rules: Rules,
+    pub(crate) firing: Firing,
+    pub(crate) opponent: Opponent,
     /// The seed of the computer's choices.
     pub(crate) seed: u32,
-    pub(crate) helped: bool,
-    pub(crate) resigned: bool,
+    pub(crate) helped: [bool; 2],
+    pub(crate) resigned: [bool; 2],
 }
 
 impl Duel {
-    /// Starts the review of the player's shots in a finished duel, which is not help.
+    /// Starts the review of the shots of the one at the screen in a finished duel, which is not help.
     pub(crate) fn review(&self) -> Result<Review, Refusal> {
-        Refusal::until_over(self.ending().is_some()).map(|()| Review::new(self.attack.game()))
+        Refusal::until_over(self.is_over())?;
+        Ok(Review::new(self.attacks[self.viewer()].game(), self.firing))
     }
 
-    /// How many shots the player has fired.
-    fn shots(&self) -> usize {
-        self.attack.game().shots().len()
+    /// How many shots a side has fired.
+    fn shots(&self, side: usize) -> usize {
+        self.attacks[side].game().shots().len()
     }
 
-    /// Why the duel is over, if it is.
+    /// How the duel ended, if it has.
     fn ending(&self) -> Option<Ending> {
-        if self.attack.is_won() {
-            Some(Ending::Won)
-        } else if self.attack.is_resigned() {
-            Some(Ending::GaveUp)
-        } else {
-            (self.defence.status() == Status::Won).then_some(Ending::Lost)
+        let side_that = |did: fn(&Attack) -> bool| self.attacks.iter().position(did);
+        let won = side_that(Attack::is_won).map(|winner| Ending { winner, by_resignation: false });
+        let conceded = |loser: usize| Ending { winner: 1 - loser, by_resignation: true };
+        won.or_else(|| side_that(Attack::is_resigned).map(conceded))
+    }
+
+    /// The side that is to fire, unless the two haven't taken turns.
+    fn next_side(&self) -> Option<usize> {
+        self.firing.next_side(self.attacks.each_ref().map(|attack| attack.game().history()))
+    }
+
+    /// The side at the screen, or behind the curtain the one that is to come.
+    fn viewer(&self) -> usize {
+        self.seat.or_else(|| self.next_side()).unwrap_or_default()
+    }
+
+    /// What the duel is waiting for.
+    fn phase(&self) -> Phase {
+        match (self.ending(), self.seat) {
+            (Some(ending), _) => Phase::Over(ending),
+            (None, None) => Phase::Curtain,
+            (None, seat) if seat == self.next_side() => Phase::Firing,
+            (None, _) => Phase::Waiting,
         }
     }
 
-    /// Tells whether the computer owes a shot.
-    fn is_computers_turn(&self) -> bool {
-        self.ending().is_none() && self.shots() > self.defence.shots().len()
+    /// Tells whether the one at the screen has an aim and a coach just now.
+    fn is_aiming(&self) -> bool {
+        let phase = self.phase();
+        phase == Phase::Firing || (phase == Phase::Waiting && self.opponent != Opponent::Friend)
+    }
+
+    /// In a salvo, gives each side a shot for every ship that it has afloat.
+    fn arm(&mut self) {
+        for side in (0..self.attacks.len()).filter(|_| self.firing == Firing::Salvo) {
+            let afloat = self.attacks[1 - side].game().history().afloat().len();
+            self.attacks[side].arm(afloat);
+        }
     }
 
     /// All that the computer has to go on, when it is to fire.
     fn computers_turn(&self) -> Option<ComputerTurn> {
-        let missile = self.defence.loaded().filter(|_| self.is_computers_turn())?;
-        let (history, difficulty) = (self.defence.history().clone(), self.difficulty);
-        Some(ComputerTurn { history, missile, difficulty, seed: self.seed })
+        let is_due = self.phase() == Phase::Waiting && self.opponent != Opponent::Friend;
+        let attack = &self.attacks[COMPUTER];
+        Some(ComputerTurn {
+            missile: attack.game().loaded().filter(|_| is_due)?,
+            history: attack.game().history().clone(),
+            volley: attack.volley(),
+            level: self.opponent,
+            seed: self.seed,
+        })
     }
 
-    /// The size and the difficulty.
+    /// Has the one at the screen fire, ask the coach or give up.
+    fn attack(&mut self, command: attack::Command) -> Result<(), Refusal> {
+        Refusal::when_over(self.is_over())?;
+        Refusal::when(!self.is_aiming(), "It is the other player's turn.")?;
+        let is_shot = matches!(command, attack::Command::Fire(_));
+        Refusal::when(is_shot && self.phase() == Phase::Waiting, "It is the computer's turn.")?;
+        self.attacks[self.viewer()].apply(command).map(|()| self.arm())
+    }
+
+    /// The size, and the computer's level.
     fn variant(&self) -> String {
-        format!("{} {}", self.defence.board().size(), self.difficulty)
+        let size = self.attacks[0].game().board().size();
+        match self.opponent {
+            Opponent::Friend => format!("{size} for two"),
+            level => format!("{size} {level}"),
+        }
+    }
+
+    /// The name of each rule that isn't the usual one.
+    fn house_rules(&self) -> Vec<&'static str> {
+        house_rules(self.attacks[0].game().history().rules(), self.firing)
     }
 }
 
@@ -101,50 +184,68 @@ impl Mode for Duel {
     type View = View;
 
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        Refusal::when_over(self.ending().is_some())?;
-        let is_early = matches!(command, Command::Fire(_)) && self.is_computers_turn();
-        Refusal::when(is_early, "It is the computer's turn.")?;
-        self.attack.apply(command)
+        self.seat = match (command, self.phase()) {
+            (Command::Attack(command), _) => return self.attack(command),
+            _ if self.opponent != Opponent::Friend => Err(Refusal::new("There is one player."))?,
+            (Command::Pass, Phase::Waiting) => None,
+            (Command::Pass, Phase::Over(_)) => Some(1 - self.viewer()),
+            (Command::Pass, _) => Err(Refusal::new("The turn isn't over yet."))?,
+            (Command::TakeSeat, Phase::Curtain) => self.next_side(),
+            (Command::TakeSeat, _) => Err(Refusal::new("The curtain is up already."))?,
+        };
+        Ok(())
     }
 
     fn view(&self) -> View {
-        let ending = self.ending();
-        let (enemy, turn) = match ending {
-            Some(_) => (Waters::open(self.attack.game(), true), None),
-            None => (self.attack.waters(), self.attack.turn()),
-        };
+        let (side, phase, firing) = (self.viewer(), self.phase(), self.firing);
+        let (attack, defence) = (&self.attacks[side], self.attacks[1 - side].game());
         View {
-            enemy,
-            own: Waters::open(&self.defence, true),
-            difficulty: self.difficulty,
-            helped: self.attack.is_helped(),
-            is_computers_turn: self.is_computers_turn(),
-            turn,
-            ending,
+            side,
+            enemy: match phase {
+                Phase::Over(_) => Waters::open(attack.game(), firing, true),
+                _ => attack.waters(firing),
+            },
+            own: match phase {
+                Phase::Curtain => Waters::hidden(defence, firing, CellSet::EMPTY),
+                _ => Waters::open(defence, firing, true),
+            },
+            opponent: self.opponent,
+            firing,
+            helped: attack.is_helped(),
+            phase,
+            turn: attack.turn().filter(|_| self.is_aiming()),
         }
     }
 
     fn questions(&self) -> Vec<Question> {
-        let odds = self.attack.question().filter(|_| self.ending().is_none());
+        let is_watched = matches!(self.phase(), Phase::Firing | Phase::Waiting);
+        let odds = self.attacks[self.viewer()].question().filter(|_| is_watched);
         self.computers_turn().map(Question::ComputerShot).into_iter().chain(odds).collect()
     }
 
     fn receive(&mut self, reply: Reply) {
         match reply {
             // The computer aims at the board, and has a missile for as long as it is its turn.
-            Reply::ComputerShot(Some(target)) => drop(self.defence.fire(target)),
-            other => self.attack.receive(other),
+            Reply::ComputerShot(Some(made)) => drop(self.attacks[COMPUTER].make(made)),
+            other => self.attacks[self.viewer()].receive(other),
         }
+        self.arm();
     }
 
     fn outcome(&self) -> Option<Outcome> {
+        let ending = self.ending().filter(|_| self.opponent != Opponent::Friend)?;
+        let settings = self.attacks[0].settings(&self.missiles);
         Some(Outcome {
-            won: self.ending()? == Ending::Won,
-            category: Category::new("duel", self.variant(), self.attack.settings(&self.missiles)),
-            moves: self.shots() as u32,
-            helped: self.attack.is_helped(),
+            category: Category::new("duel", self.variant(), settings).under(&self.house_rules()),
+            won: ending.winner != COMPUTER,
+            moves: self.shots(0) as u32,
+            helped: self.attacks[0].is_helped(),
             date: None,
         })
+    }
+
+    fn is_over(&self) -> bool {
+        self.ending().is_some()
     }
 }
 
@@ -152,25 +253,34 @@ impl Resumable for Duel {
     type Facts = Facts;
 
     fn facts(&self) -> Facts {
+        let attacks = self.attacks.each_ref();
         Facts {
-            enemy: Shots::of(self.attack.game()),
-            own: Shots::of(&self.defence),
+            shots: attacks.map(|attack| Shots::of(attack.game(), self.firing)),
             missiles: self.missiles.clone(),
-            difficulty: self.difficulty,
+            rules: attacks[0].game().history().rules(),
+            firing: self.firing,
+            opponent: self.opponent,
             seed: self.seed,
-            helped: self.attack.is_helped(),
-            resigned: self.attack.is_resigned(),
+            helped: attacks.map(Attack::is_helped),
+            resigned: attacks.map(Attack::is_resigned),
         }
     }
 
+    /// A duel of two players comes back behind its curtain.
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        let Facts { enemy, own, missiles, difficulty, seed, helped, resigned } = facts;
-        if !matches!(enemy.targets.len().checked_sub(own.targets.len()), Some(0 | 1)) {
-            return Err("the two sides haven't taken turns".into());
+        let Facts { shots, missiles, rules, firing, opponent, seed, helped, resigned } = facts;
+        firing.check(&missiles)?;
+        let start = |board| Game::endless(board, missiles.clone());
+        let [first, second] = shots.map(|shots| shots.replay(start, rules, firing));
+        let attack = |game, side: usize| Attack::new(game, helped[side], resigned[side]);
+        let attacks = [attack(first?, 0), attack(second?, 1)];
+        let mut duel = Self { attacks, missiles, firing, opponent, seed, seat: Some(0) };
+        duel.next_side().ok_or("the two sides haven't taken turns")?;
+        if opponent == Opponent::Friend {
+            duel.seat = duel.ending().map(|ending| ending.winner);
         }
-        let attack = Attack::new(enemy.replay(&missiles, Game::endless)?, helped, resigned);
-        let defence = own.replay(&missiles, Game::endless)?;
-        Ok(Self { attack, defence, missiles, difficulty, seed })
+        duel.arm();
+        Ok(duel)
     }
 
     /// A duel is kept from the start, because placing a fleet is work already.
@@ -179,13 +289,17 @@ impl Resumable for Duel {
     }
 
     fn summary(&self) -> Summary {
-        let shots = counted(self.shots(), "shot", "shots");
+        let shots = |side| counted(self.shots(side), "shot", "shots");
         let state = match self.ending() {
-            None => shots,
-            Some(Ending::Won) => format!("won in {shots}"),
-            Some(Ending::GaveUp) => format!("gave up after {shots}"),
-            Some(Ending::Lost) => format!("lost after {shots}"),
+            None => shots(0),
+            Some(Ending { winner, .. }) if self.opponent == Opponent::Friend => {
+                format!("player {} won after {}", winner + 1, shots(winner))
+            }
+            Some(Ending { winner: 0, .. }) => format!("won in {}", shots(0)),
+            Some(Ending { by_resignation: true, .. }) => format!("gave up after {}", shots(0)),
+            Some(_) => format!("lost after {}", shots(0)),
         };
-        Summary::new(format!("Duel {}", self.variant()), state).helped(self.attack.is_helped())
+        let summary = Summary::new(format!("Duel {}", self.variant()), state);
+        summary.under(self.house_rules()).helped(self.attacks.iter().any(Attack::is_helped))
     }
 }

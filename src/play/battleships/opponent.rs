@@ -1,10 +1,13 @@
-//! How the computer picks its target in a duel. However hard it plays, it sees only what a player
-//! would.
+//! Who is on the other side of a duel, and how the computer picks its targets. However hard it
+//! plays, it sees only what a player would.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::counsel::best_volley;
+use super::firing::Move;
+use super::wrecks::{open_water, wrecks};
 use crate::Progress;
 use crate::battleships::{Cell, CellSet, Direction, History, Missile, Odds};
 use crate::support::draw::Draw;
@@ -13,76 +16,101 @@ use crate::support::draw::Draw;
 /// only the mirror images of one opening.
 const AS_GOOD: f64 = 0.99;
 
-/// How well the computer shoots.
+/// The computer at one of its levels, or a second player at the same screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Difficulty {
+pub(crate) enum Opponent {
     Easy,
     Medium,
     Hard,
+    Friend,
 }
 
-impl Difficulty {
-    /// The difficulties, easiest first, with what each means.
-    pub(crate) const PRESETS: [(Self, &str); 3] = [
+impl Opponent {
+    /// The opponents, the easiest first, with what each does.
+    pub(crate) const PRESETS: [(Self, &str); 4] = [
         (Self::Easy, "The computer fires at random."),
         (Self::Medium, "The computer hunts, then finishes off what it hits."),
         (Self::Hard, "The computer is the advisor: it counts every layout."),
+        (
+            Self::Friend,
+            "Two players at this screen, with a curtain between turns. It isn't counted.",
+        ),
     ];
 }
 
-impl fmt::Display for Difficulty {
+impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard"][*self as usize])
+        f.pad(["easy", "medium", "hard", "a friend"][*self as usize])
     }
 }
 
-/// All that the computer has to go on for one shot.
+/// All that the computer has to go on for one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ComputerTurn {
     pub(super) history: History,
     pub(super) missile: Missile,
-    pub(super) difficulty: Difficulty,
-    /// The duel's seed. With the number of the shot, it picks among targets that are as good.
+    /// How many shots it fires together, in a salvo.
+    pub(super) volley: Option<usize>,
+    pub(super) level: Opponent,
+    /// The duel's seed. With the number of the move, it picks among targets that are as good.
     pub(super) seed: u32,
 }
 
 impl ComputerTurn {
-    /// Picks a target, unless every tile has been shot.
-    pub(crate) fn target(&self, progress: &Progress) -> Option<Cell> {
-        let open = self.history.size().cells() - self.history.shot();
-        let choices = match self.difficulty {
-            Difficulty::Easy => open,
-            Difficulty::Medium => hunted(&self.history, open),
-            // The advisor can give up on a tightly packed fleet, and the duel has to go on.
-            Difficulty::Hard => {
-                self.advised(progress).unwrap_or_else(|| hunted(&self.history, open))
-            }
-        };
+    /// Picks a move, unless no tile is worth a shot.
+    pub(crate) fn choose(&self, progress: &Progress) -> Option<Move> {
         let seed = u64::from(self.seed) << u32::BITS | self.history.reports().len() as u64;
-        Draw::new(seed).pick(&choices.iter().collect::<Vec<_>>()).copied()
+        let mut draw = Draw::new(seed);
+        let mut pick = |choices: CellSet| draw.pick(&choices.iter().collect::<Vec<_>>()).copied();
+        // The advisor can give up on a tightly packed fleet, and the duel has to go on.
+        let odds = (self.level == Opponent::Hard).then(|| Odds::new(&self.history, progress));
+        let (odds, open) = (odds.and_then(Result::ok), open_water(&self.history));
+        let Some(shots) = self.volley else {
+            let advised = odds.and_then(|odds| self.advised(&odds));
+            let target = pick(advised.unwrap_or_else(|| self.casual(open)))?;
+            return Some(Move::Missile(self.missile, target));
+        };
+        let casual = || {
+            let more =
+                |taken: CellSet, _| taken | pick(self.casual(open - taken)).into_iter().collect();
+            (0..shots).fold(CellSet::EMPTY, more)
+        };
+        let volley = odds.map_or_else(casual, |odds| best_volley(&odds, &self.history, shots));
+        (!volley.is_empty()).then_some(Move::Volley(volley))
     }
 
     /// The targets that the advisor rates as good as its best.
-    fn advised(&self, progress: &Progress) -> Option<CellSet> {
-        let targets = Odds::new(&self.history, progress).ok()?.targets(self.missile);
-        let cells = self.history.size().cells().iter();
+    fn advised(&self, odds: &Odds) -> Option<CellSet> {
+        let (targets, cells) = (odds.targets(self.missile), self.history.size().cells().iter());
         targets.best().map(|_| cells.filter(|&cell| targets.score(cell) >= AS_GOOD).collect())
+    }
+
+    /// The `open` tiles that it picks from without the advisor.
+    fn casual(&self, open: CellSet) -> CellSet {
+        if self.level == Opponent::Easy { open } else { hunted(&self.history, open) }
     }
 }
 
 /// The tiles that a casual player picks from: those that lengthen a row of fresh hits, or else
 /// those beside a fresh hit, or else every other tile, or else any.
 fn hunted(history: &History, open: CellSet) -> CellSet {
-    let fresh = fresh_hits(history);
+    let fresh = fresh_hits(history) - wrecks(history);
     let ends_run = |cell: Cell, length: usize| {
         let is_run = |way| {
             (1..=length).all(|far| cell.step(way, far).is_some_and(|other| fresh.contains(other)))
         };
         Direction::ALL.into_iter().any(is_run)
     };
-    let open_where =
-        |is_picked: &dyn Fn(Cell) -> bool| open.iter().filter(|&cell| is_picked(cell)).collect();
+    let is_aslant = |cell: Cell, hit: Cell| {
+        (cell.row().abs_diff(hit.row()), cell.column().abs_diff(hit.column())) == (1, 1)
+    };
+    let may_hold_ship = |&cell: &Cell| {
+        !history.rules().no_touching() || !fresh.iter().any(|hit| is_aslant(cell, hit))
+    };
+    let open_where = |is_picked: &dyn Fn(Cell) -> bool| {
+        open.iter().filter(may_hold_ship).filter(|&cell| is_picked(cell)).collect()
+    };
     let picks: [CellSet; 3] = [
         open_where(&|cell| ends_run(cell, 2)),
         open_where(&|cell| ends_run(cell, 1)),
@@ -107,41 +135,55 @@ fn fresh_hits(history: &History) -> CellSet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::battleships::{Board, Fleet, Game, Size};
+    use crate::battleships::{Board, Fleet, Game, Rules, Size};
 
-    /// The computer's next single at `game`.
-    fn target(game: &Game, difficulty: Difficulty, seed: u32) -> Cell {
+    /// The computer's next move of singles at `game`.
+    fn choice(game: &Game, level: Opponent, volley: Option<usize>, seed: u32) -> Move {
         let (history, missile) = (game.history().clone(), Missile::SINGLE);
-        ComputerTurn { history, missile, difficulty, seed }.target(&Progress::new()).unwrap()
+        ComputerTurn { history, missile, volley, level, seed }.choose(&Progress::new()).unwrap()
     }
 
-    /// The shots that the computer needs for 40 small fleets.
-    fn total_shots(difficulty: Difficulty) -> usize {
-        let shots = |seed: u32| {
-            let board = Board::random(Size::square(7), &Fleet::known(&[4, 3, 2]), seed.into());
-            let mut game = Game::endless(board.unwrap(), Missile::SINGLE.into());
+    /// The moves that the computer needs for 40 small fleets.
+    fn total_moves(level: Opponent, rules: Rules, volley: Option<usize>) -> usize {
+        let (size, fleet) = (Size::square(7), Fleet::known(&[4, 3, 2]));
+        let moves = |seed: u32| {
+            let board = Board::random_with_rules(size, &fleet, rules, seed.into()).unwrap();
+            let mut game = Game::endless(board, Missile::SINGLE.into()).under(rules).unwrap();
             while game.loaded().is_some() {
-                let cell = target(&game, difficulty, seed);
-                assert!(!game.history().shot().contains(cell));
-                game.fire(cell).unwrap();
+                let (chosen, open) =
+                    (choice(&game, level, volley, seed), open_water(game.history()));
+                assert!(chosen.footprint(size).is_subset(open));
+                assert_eq!(chosen.footprint(size).len(), volley.unwrap_or(1).min(open.len()));
+                chosen.make(&mut game).unwrap();
             }
-            game.shots().len()
+            game.history().reports().len()
         };
-        (0..40).map(shots).sum()
+        (0..40).map(moves).sum()
     }
 
     #[test]
-    fn each_difficulty_finishes_sooner_than_the_one_below() {
-        let [easy, medium, hard] = Difficulty::PRESETS.map(|(level, _)| total_shots(level));
-        assert!(easy > medium && medium > hard, "{easy} {medium} {hard}");
+    fn each_level_finishes_sooner_than_the_one_below_under_every_rule() {
+        let [apart, named] = [Rules::with_no_touching, Rules::with_named_hits];
+        let usual = Rules::USUAL;
+        let games = [
+            (usual, None),
+            (apart(usual, true), None),
+            (named(usual, true), None),
+            (usual, Some(3)),
+        ];
+        for (rules, volley) in games {
+            let levels = [Opponent::Easy, Opponent::Medium, Opponent::Hard];
+            let [easy, medium, hard] = levels.map(|level| total_moves(level, rules, volley));
+            assert!(easy > medium && medium > hard, "{rules:?} {volley:?}: {easy} {medium} {hard}");
+        }
     }
 
     #[test]
     fn the_hard_computer_opens_as_its_seed_says() {
         let board = Board::random(Size::STANDARD, &Fleet::standard(), 1).unwrap();
         let game = Game::endless(board, Missile::SINGLE.into());
-        let opening = |seed| target(&game, Difficulty::Hard, seed);
-        assert!((0..12).map(opening).collect::<CellSet>().len() >= 4);
+        let opening = |seed| choice(&game, Opponent::Hard, None, seed).footprint(Size::STANDARD);
+        assert!((0..12).flat_map(|seed| opening(seed).iter()).collect::<CellSet>().len() >= 4);
         assert_eq!(opening(7), opening(7));
     }
 }

@@ -1,21 +1,24 @@
-//! Placing a fleet for a duel, by hand or at random.
+//! Placing a fleet for a duel, by hand, at random or from a board file. Two friends place theirs in
+//! turn.
 
 use super::duel::{self, Duel};
-use super::opponent::Difficulty;
+use super::opponent::Opponent;
+use super::terms::Terms;
 use super::waters::{Shots, Vessel};
 use crate::battleships::{
     Board, BoardBuilder, Cell, CellSet, Direction, History, LayoutError, Ship,
 };
-use crate::play::presets::DuelMissiles;
 use crate::play::{Mode, Question, Refusal, Reply, Resumable};
 
-/// The player's fleet, as far as it is placed, and the duel that it is for.
+/// A player's fleet, as far as it is placed, and the duel that it is for.
 #[derive(Clone, Debug)]
 pub(crate) struct Placing {
-    /// The computer's board. Only its ships' lengths and names show.
+    /// A random board, which is the computer's. Only its ships' lengths and names show.
     enemy: Board,
-    missiles: DuelMissiles,
-    difficulty: Difficulty,
+    terms: Terms,
+    opponent: Opponent,
+    /// The first player's board, while a friend places the second.
+    first: Option<Board>,
     placed: BoardBuilder,
     lies_across: bool,
     /// The seed of the random fleet that is being drawn.
@@ -24,7 +27,7 @@ pub(crate) struct Placing {
 }
 
 /// What a player can do while placing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) enum Command {
     /// Have the next ship lie the other way.
     Rotate,
@@ -34,17 +37,25 @@ pub(crate) enum Command {
     Undo,
     /// Place the whole fleet as this seed says.
     Scatter(u32),
+    /// Place the whole fleet as it is on this board.
+    Load(Board),
+    /// Hide the first player's fleet, for the friend to place the second.
+    Pass,
 }
 
 /// The placing as the player sees it.
 #[derive(Clone, Debug)]
 pub(crate) struct View {
-    /// The board's size and the fleet, with no shot yet.
+    /// Of two friends, the one who is placing: 0 or 1.
+    pub(crate) player: Option<usize>,
+    /// The board's size, the fleet and the rules, with no shot yet.
     pub(crate) history: History,
     /// Every ship, those that are placed first.
     pub(crate) fleet: Vec<Vessel>,
     pub(crate) placed: usize,
     pub(crate) occupied: CellSet,
+    /// The water round them, if ships can't touch.
+    pub(crate) cleared: CellSet,
     lies_across: bool,
     pub(crate) is_scattering: bool,
     /// Why the fleet couldn't be placed at random.
@@ -52,18 +63,19 @@ pub(crate) struct View {
 }
 
 impl Placing {
-    /// Starts with open water, and the same ships to place as `enemy` has.
-    pub(crate) fn new(enemy: Board, missiles: DuelMissiles, difficulty: Difficulty) -> Self {
-        let placed = BoardBuilder::new(enemy.size());
-        Self {
+    /// Starts with open water, unless the terms clash. `enemy` is a random board on those terms.
+    pub(crate) fn new(terms: Terms, opponent: Opponent, enemy: Board) -> Result<Self, Refusal> {
+        terms.firing.check(&terms.missiles.missiles())?;
+        Ok(Self {
+            placed: BoardBuilder::with_rules(terms.size, terms.rules),
             enemy,
-            missiles,
-            difficulty,
-            placed,
+            terms,
+            opponent,
+            first: None,
             lies_across: true,
             scattering: None,
             failure: None,
-        }
+        })
     }
 
     /// The player's board, once every ship is on it.
@@ -75,17 +87,59 @@ impl Placing {
 
     /// Starts the duel, in which `seed` fixes the computer's choices.
     pub(crate) fn duel(&self, seed: u32) -> Result<Duel, Refusal> {
-        let unshot = |board| Shots { board, targets: Vec::new() };
+        Refusal::when(self.player() == Some(0), "The second player has a fleet to place.")?;
+        let targets = match &self.first {
+            Some(first) => [self.board()?, first.clone()],
+            None => [self.enemy.clone(), self.board()?],
+        };
         let facts = duel::Facts {
-            enemy: unshot(self.enemy.clone()),
-            own: unshot(self.board()?),
-            missiles: self.missiles.missiles(),
-            difficulty: self.difficulty,
+            shots: targets.map(Shots::unshot),
+            missiles: self.terms.missiles.missiles(),
+            rules: self.terms.rules,
+            firing: self.terms.firing,
+            opponent: self.opponent,
             seed,
-            helped: false,
-            resigned: false,
+            helped: [false; 2],
+            resigned: [false; 2],
         };
         Duel::from_facts(facts).map_err(Refusal::new)
+    }
+
+    /// Of two friends, the one who is placing.
+    fn player(&self) -> Option<usize> {
+        (self.opponent == Opponent::Friend).then_some(usize::from(self.first.is_some()))
+    }
+
+    /// Places every ship as on `board`, if that has the duel's size and ships and keeps its rules.
+    fn load(&mut self, board: &Board) -> Result<(), Refusal> {
+        let [found, wanted] =
+            [board, &self.enemy].map(|it| (it.size(), it.fleet().longest_first()));
+        let other = format_args!(
+            "That board is {} with the ships {}, but this duel is {} with {}.",
+            found.0, found.1, wanted.0, wanted.1
+        );
+        Refusal::when(found != wanted, other)?;
+        let mut placed = BoardBuilder::with_rules(self.terms.size, self.terms.rules);
+        // Ships go down in the fleet's order, which taking one back relies on.
+        let mut left: Vec<&Ship> = board.ships().iter().collect();
+        for &length in self.terms.fleet.lengths() {
+            if let Some(place) = left.iter().position(|ship| ship.length() == length) {
+                let ship = left.remove(place);
+                placed
+                    .place(ship.head(), ship.facing(), length, ship.name())
+                    .map_err(Refusal::new)?;
+            }
+        }
+        (self.placed, self.scattering) = (placed, None);
+        Ok(())
+    }
+
+    /// Puts the first friend's fleet away, and starts the second's.
+    fn pass(&mut self) -> Result<(), Refusal> {
+        Refusal::when(self.player() != Some(0), "There is no other fleet to place.")?;
+        self.first = Some(self.board()?);
+        self.placed = BoardBuilder::with_rules(self.terms.size, self.terms.rules);
+        Ok(())
     }
 
     /// The computer's counterpart of the next ship to place, unless all are placed.
@@ -111,17 +165,18 @@ impl View {
     /// The tiles that the next ship would take if it were placed from `cell`.
     pub(crate) fn ghost(&self, cell: Cell) -> Option<CellSet> {
         let (head, facing) = self.berth(cell)?;
-        Some(Ship::body(head, facing, self.fleet[self.placed].length))
+        Some(Ship::body(head, facing, self.fleet[self.placed].length()))
     }
 
-    /// Tells whether the next ship, placed from `cell`, would cross another.
+    /// Tells whether the next ship, placed from `cell`, would cross another, or touch one where
+    /// it may not.
     pub(crate) fn clashes(&self, cell: Cell) -> bool {
-        self.ghost(cell).is_some_and(|ghost| !ghost.is_disjoint(self.occupied))
+        self.ghost(cell).is_some_and(|ghost| !ghost.is_disjoint(self.occupied | self.cleared))
     }
 
     /// Where the next ship would have its head, and face.
     fn berth(&self, cell: Cell) -> Option<(Cell, Direction)> {
-        let (size, length) = (self.history.size(), self.fleet.get(self.placed)?.length);
+        let (size, length) = (self.history.size(), self.fleet.get(self.placed)?.length());
         let (column, row) = (cell.column(), cell.row());
         Some(match length > size.height() || (self.lies_across && length <= size.width()) {
             true => (Cell::at(column.min(size.width() - length), row), Direction::West),
@@ -141,6 +196,8 @@ impl Mode for Placing {
             Command::Undo if self.scattering.is_some() => self.scattering = None,
             Command::Undo => drop(self.placed.pop()),
             Command::Scatter(seed) => self.scattering = Some(seed),
+            Command::Load(board) => self.load(&board)?,
+            Command::Pass => self.pass()?,
         }
         self.failure = None;
         Ok(())
@@ -149,11 +206,15 @@ impl Mode for Placing {
     fn view(&self) -> View {
         let placed = self.placed.ships();
         let ships = placed.iter().chain(&self.enemy.ships()[placed.len()..]);
+        let Terms { size, fleet, rules, .. } = &self.terms;
+        let occupied = self.placed.occupied();
         View {
-            history: History::new(self.enemy.size(), self.enemy.fleet()),
-            fleet: ships.map(Vessel::of).collect(),
+            player: self.player(),
+            history: History::with_rules(*size, fleet.clone(), *rules),
+            fleet: ships.zip(fleet.names()).map(|(ship, tag)| Vessel::of(ship, tag)).collect(),
             placed: placed.len(),
-            occupied: self.placed.occupied(),
+            occupied,
+            cleared: if rules.no_touching() { occupied.around(*size) } else { CellSet::EMPTY },
             lies_across: self.lies_across,
             is_scattering: self.scattering.is_some(),
             failure: self.failure,
@@ -162,14 +223,15 @@ impl Mode for Placing {
 
     fn questions(&self) -> Vec<Question> {
         // No seed of the computer's board is this large, so the two boards are unrelated.
-        let draw =
-            |seed| Question::RandomBoard(self.enemy.size(), self.enemy.fleet(), !u64::from(seed));
+        let Terms { size, fleet, rules, .. } = &self.terms;
+        let draw = |seed| Question::RandomBoard(*size, fleet.clone(), *rules, !u64::from(seed));
         self.scattering.map(draw).into_iter().collect()
     }
 
     fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::RandomBoard(Ok(board)) => self.placed = board.into(),
+            // It is drawn on the duel's own terms, so it always loads.
+            Reply::RandomBoard(Ok(board)) => drop(self.load(&board)),
             Reply::RandomBoard(Err(failure)) => self.failure = Some(failure),
             _ => {}
         }

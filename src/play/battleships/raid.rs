@@ -1,13 +1,18 @@
 //! A raid: the brief's game of Battleships, one hidden fleet against a fixed list of missiles.
 
 use super::attack::{self, Attack, Turn};
+use super::firing::Firing;
 use super::review::Review;
+use super::terms::house_rules;
 use super::waters::{Shots, Waters};
-use crate::battleships::{Board, Game, Missiles, Status};
+use crate::battleships::{Board, Error, Game, Missiles, Rules, Status};
 use crate::play::presets::raid_missiles;
 use crate::play::{Category, Invalid, Likeness, Mode, Outcome, Question, Refusal, Reply};
 use crate::play::{Resumable, Summary};
 use crate::support::text::counted;
+
+/// A raid has one side, so its missiles simply come one after another.
+const FIRING: Firing = Firing::InTurn;
 
 /// A fleet that the player is trying to sink before the missiles run out.
 #[derive(Clone, Debug)]
@@ -63,6 +68,7 @@ pub(crate) enum Cause {
 pub(crate) struct Facts {
     pub(crate) enemy: Shots,
     pub(crate) missiles: Missiles,
+    pub(crate) rules: Rules,
     /// The seed of a random board. A board from a file has none.
     pub(crate) seed: Option<u64>,
     pub(crate) helped: bool,
@@ -71,31 +77,48 @@ pub(crate) struct Facts {
 
 impl Raid {
     /// Starts a raid on the random `board` that `seed` gave, with the missiles that suit its size.
-    pub(crate) fn random(board: Board, seed: u64) -> Self {
+    pub(crate) fn random(board: Board, rules: Rules, seed: u64) -> Result<Self, Error> {
         let missiles = raid_missiles(board.size());
-        Self::unplayed(board, missiles, Some(seed))
+        Self::unplayed(board, missiles, rules, Some(seed))
     }
 
-    /// Starts a raid with the contents of a board file and a missile file.
-    pub(crate) fn from_files(board: Board, missiles: Missiles) -> Self {
-        Self::unplayed(board, missiles, None)
+    /// Starts a raid with the contents of a board file and a missile file, if `rules` allow the board.
+    pub(crate) fn from_files(
+        board: Board,
+        missiles: Missiles,
+        rules: Rules,
+    ) -> Result<Self, Error> {
+        Self::unplayed(board, missiles, rules, None)
     }
 
     /// The same raid from its start, if it has ended with its survivors hidden.
     pub(crate) fn again(&self) -> Result<Self, Refusal> {
         let is_hidden = self.ending().is_some_and(|ending| ending.hides_survivors);
         Refusal::when(!is_hidden, "Only a board whose survivors are hidden is played again.")?;
-        Ok(Self::from_files(self.attack.game().board().clone(), self.missiles.clone()))
+        let board = self.attack.game().board().clone();
+        Self::from_files(board, self.missiles.clone(), self.rules()).map_err(Refusal::new)
     }
 
     /// Starts the review of a finished raid, which is not help.
     pub(crate) fn review(&self) -> Result<Review, Refusal> {
-        Refusal::until_over(self.ending().is_some()).map(|()| Review::new(self.attack.game()))
+        Refusal::until_over(self.ending().is_some())
+            .map(|()| Review::new(self.attack.game(), FIRING))
     }
 
     /// Starts a raid with no shot and no help.
-    fn unplayed(board: Board, missiles: Missiles, seed: Option<u64>) -> Self {
-        Self::of(Attack::new(Game::new(board, missiles.clone()), false, false), missiles, seed)
+    fn unplayed(
+        board: Board,
+        missiles: Missiles,
+        rules: Rules,
+        seed: Option<u64>,
+    ) -> Result<Self, Error> {
+        let game = Game::new(board, missiles.clone()).under(rules)?;
+        Ok(Self::of(Attack::new(game, false, false), missiles, seed))
+    }
+
+    /// The rules.
+    fn rules(&self) -> Rules {
+        self.attack.game().history().rules()
     }
 
     /// Wraps an attack.
@@ -142,8 +165,8 @@ impl Mode for Raid {
     fn view(&self) -> View {
         let ending = self.ending();
         let (waters, turn) = match ending {
-            Some(_) => (Waters::open(self.attack.game(), self.shows_survivors), None),
-            None => (self.attack.waters(), self.attack.turn()),
+            Some(_) => (Waters::open(self.attack.game(), FIRING, self.shows_survivors), None),
+            None => (self.attack.waters(FIRING), self.attack.turn()),
         };
         View { waters, helped: self.is_helped(), turn, ending }
     }
@@ -166,7 +189,8 @@ impl Mode for Raid {
         };
         let settings = self.attack.settings(&self.missiles).into_iter().chain(board);
         Some(Outcome {
-            category: Category::new("raid", variant, settings),
+            category: Category::new("raid", variant, settings)
+                .under(&house_rules(self.rules(), FIRING)),
             won: cause == Cause::Won,
             moves: self.shots() as u32,
             helped: self.is_helped(),
@@ -180,7 +204,8 @@ impl Resumable for Raid {
 
     fn facts(&self) -> Facts {
         Facts {
-            enemy: Shots::of(self.attack.game()),
+            enemy: Shots::of(self.attack.game(), FIRING),
+            rules: self.rules(),
             missiles: self.missiles.clone(),
             seed: self.seed,
             helped: self.is_helped(),
@@ -189,8 +214,8 @@ impl Resumable for Raid {
     }
 
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        let Facts { enemy, missiles, seed, helped, resigned } = facts;
-        let game = enemy.replay(&missiles, Game::new)?;
+        let Facts { enemy, missiles, rules, seed, helped, resigned } = facts;
+        let game = enemy.replay(|board| Game::new(board, missiles.clone()), rules, FIRING)?;
         Ok(Self::of(Attack::new(game, helped, resigned), missiles, seed))
     }
 
@@ -209,12 +234,15 @@ impl Resumable for Raid {
         let source = if self.seed.is_some() { "" } else { " from files" };
         let title = format!("Raid {}{source}", self.attack.game().board().size());
         let exposes = self.secret_id().filter(|_| self.shots() > 0 || self.attack.is_resigned());
-        Summary { exposes, ..Summary::new(title, state) }.helped(self.is_helped())
+        let summary = Summary { exposes, ..Summary::new(title, state) };
+        summary.under(house_rules(self.rules(), FIRING)).helped(self.is_helped())
     }
 
     fn likeness(&self, fresh: &Self) -> Likeness {
         let [saved, wanted] = [self, fresh].map(|raid| raid.attack.game().board());
-        if saved == wanted && self.missiles == fresh.missiles {
+        if self.rules() != fresh.rules() {
+            Likeness::Any
+        } else if saved == wanted && self.missiles == fresh.missiles {
             Likeness::Same
         } else if self.seed.is_some()
             && (saved.size(), saved.fleet()) == (wanted.size(), wanted.fleet())

@@ -3,7 +3,8 @@
 use std::convert::Infallible;
 
 use super::counsel::ShotVerdict;
-use crate::battleships::{Cell, Game, History, Missile};
+use super::firing::{Firing, Move};
+use crate::battleships::{Game, History};
 use crate::play::{Mode, Question, Refusal, Reply};
 
 /// A finished game, which is judged shot by shot.
@@ -14,16 +15,17 @@ pub(crate) struct Review(View);
 #[derive(Clone, Debug)]
 pub(crate) struct View {
     pub(crate) history: History,
-    pub(crate) shots: Vec<(Missile, Cell)>,
-    /// The verdicts on the first shots. One that the advisor can't judge has none.
+    /// What was fired for each report.
+    pub(crate) moves: Vec<Move>,
+    /// The verdicts on the first moves. One that the advisor can't judge has none.
     pub(crate) verdicts: Vec<Option<ShotVerdict>>,
 }
 
 impl Review {
     /// Starts to review a finished game.
-    pub(super) fn new(game: &Game) -> Self {
-        let (history, shots) = (game.history().clone(), game.shots().to_vec());
-        Self(View { history, shots, verdicts: Vec::new() })
+    pub(super) fn new(game: &Game, firing: Firing) -> Self {
+        let (history, moves) = (game.history().clone(), Move::all_of(game, firing));
+        Self(View { history, moves, verdicts: Vec::new() })
     }
 }
 
@@ -49,11 +51,9 @@ impl Mode for Review {
     }
 
     fn questions(&self) -> Vec<Question> {
-        let View { history, shots, verdicts } = &self.0;
-        let judge = |&(missile, target)| {
-            Question::JudgeShot(history.truncated(verdicts.len()), missile, target)
-        };
-        shots.get(verdicts.len()).map(judge).into_iter().collect()
+        let View { history, moves, verdicts } = &self.0;
+        let judge = |&made| Question::JudgeShot(history.truncated(verdicts.len()), made);
+        moves.get(verdicts.len()).map(judge).into_iter().collect()
     }
 
     fn receive(&mut self, reply: Reply) {

@@ -3,41 +3,37 @@
 use std::sync::Arc;
 
 use super::adviser::{Advice, Adviser};
-use crate::battleships::{Board, Cell, CellSet, Error, Fleet, History, LayoutError, Missile};
-use crate::battleships::{Odds, Report, Size};
+use super::firing::Firing;
+use super::marks::{Finding, Mark, by_report, history_of};
+use super::terms::{Terms, house_rules};
+use super::wrecks::{cleared, open_water, run_through, wrecks};
+use crate::battleships::{Cell, CellSet, Error, Fleet, History, LayoutError, Missile, Odds};
+use crate::battleships::{Rules, ShipName, Size};
 use crate::play::{Awaited, Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
 use crate::support::text::counted;
-
-/// What a shot at one cell showed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Finding {
-    Miss,
-    Hit,
-    /// A hit that sank a ship of this length.
-    Sunk(usize),
-}
-
-/// The cells that were shot, in firing order.
-type Marks = Vec<(Cell, Finding)>;
 
 /// A game whose board only the opponent knows.
 #[derive(Clone, Debug)]
 pub(crate) struct Table {
-    marks: Marks,
-    /// The marks as the advisor takes them, one report for each.
+    /// The tiles that were shot, in firing order.
+    marks: Vec<Mark>,
+    /// The marks as reports: one for each, or in a salvo one for each volley.
     history: History,
     /// The marks before each change, for undoing.
-    earlier: Vec<Marks>,
+    earlier: Vec<Vec<Mark>>,
     missile: Missile,
+    /// In a salvo, how many shots the player has in a volley just now.
+    salvo: Option<usize>,
     adviser: Adviser,
 }
 
 /// What a player can do in "Advise me".
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Command {
-    /// Mark a tile, or with nothing, erase its mark.
+    /// Mark a tile, or with nothing, erase its mark. A hit keeps the name that it has.
     Mark(Cell, Option<Finding>),
+    /// Mark a hit or a sinking, with the ship that was struck if that was told.
+    Name(Cell, Finding, Option<ShipName>),
     /// Turn a tile from unknown to a miss, to a hit, and back.
     Cycle(Cell),
     /// Take back the last change, or in a resumed game the last mark.
@@ -46,6 +42,8 @@ pub(crate) enum Command {
     Clear,
     /// Have the best target be for this missile.
     Load(Missile),
+    /// Change the number of shots in a volley by so many.
+    Rearm(isize),
 }
 
 /// "Advise me" as the player sees it.
@@ -54,12 +52,20 @@ pub(crate) struct View {
     pub(crate) history: History,
     /// The hits that are known to be on sunk ships.
     pub(crate) sunk: CellSet,
+    /// The water that the rules clear round those.
+    pub(crate) cleared: CellSet,
     /// The odds, for as long as a ship is afloat.
     pub(crate) heat: Option<Arc<Odds>>,
     pub(crate) missile: Missile,
+    /// In a salvo, how many shots a volley has, and the tiles of it that are marked so far.
+    pub(crate) volley: Option<(usize, CellSet)>,
     pub(crate) advice: Awaited<Advice, LayoutError>,
-    /// The first mark that no layout fits, with its place among the marks.
-    pub(crate) misfit: Option<(usize, Cell)>,
+    /// The first report that no layout fits, by its place and its tiles.
+    pub(crate) misfit: Option<(usize, CellSet)>,
+    pub(crate) is_all_sunk: bool,
+    /// Whether the length of a ship that sinks follows from its hits, and need not be told.
+    pub(crate) knows_lengths: bool,
+    pub(crate) house_rules: Vec<&'static str>,
 }
 
 /// What is saved of "Advise me".
@@ -67,38 +73,37 @@ pub(crate) struct View {
 pub(crate) struct Facts {
     pub(crate) size: Size,
     pub(crate) fleet: Fleet,
-    pub(crate) marks: Marks,
+    pub(crate) rules: Rules,
+    pub(crate) salvo: Option<usize>,
+    pub(crate) marks: Vec<Mark>,
 }
 
 impl Table {
-    /// Starts with no marks, and the size and fleet of a board that shows that the fleet fits.
-    pub(crate) fn new(any_layout: &Board) -> Self {
-        Self::unmarked(any_layout.size(), any_layout.fleet())
+    /// Starts with no marks. A first volley has a shot for each ship.
+    pub(crate) fn new(terms: &Terms) -> Self {
+        let salvo = (terms.firing == Firing::Salvo).then_some(terms.fleet.lengths().len());
+        Self::unmarked(History::with_rules(terms.size, terms.fleet.clone(), terms.rules), salvo)
     }
 
-    /// Starts with no marks.
-    fn unmarked(size: Size, fleet: Fleet) -> Self {
-        let (history, adviser) = (History::new(size, fleet), Adviser::default());
-        Self { marks: Vec::new(), history, earlier: Vec::new(), missile: Missile::SINGLE, adviser }
+    /// Starts from an empty history.
+    fn unmarked(history: History, salvo: Option<usize>) -> Self {
+        let (marks, earlier, adviser) = Default::default();
+        Self { marks, history, earlier, missile: Missile::SINGLE, salvo, adviser }
     }
 
     /// Takes on other marks, unless they plainly can't be. Gives those that it had.
-    fn replace(&mut self, marks: Marks) -> Result<Marks, Error> {
-        let mut history = self.history.truncated(0);
-        for &(cell, finding) in &marks {
-            history.push(match finding {
-                Finding::Miss => Report::new(CellSet::EMPTY, cell.into(), &[]),
-                Finding::Hit => Report::new(cell.into(), CellSet::EMPTY, &[]),
-                Finding::Sunk(length) => Report::new(cell.into(), CellSet::EMPTY, &[length]),
-            })?;
-        }
+    fn replace(&mut self, marks: Vec<Mark>) -> Result<Vec<Mark>, Error> {
+        let (advised, history) = (self.advised(), history_of(&marks, self.history.truncated(0))?);
         self.history = history;
-        self.adviser.outdate();
-        Ok(std::mem::replace(&mut self.marks, marks))
+        let before = std::mem::replace(&mut self.marks, marks);
+        if self.advised() != advised {
+            self.adviser.outdate();
+        }
+        Ok(before)
     }
 
     /// Takes on other marks, as a change that can be undone.
-    fn change(&mut self, marks: Marks) -> Result<(), Refusal> {
+    fn change(&mut self, marks: Vec<Mark>) -> Result<(), Refusal> {
         if marks != self.marks {
             let before = self.replace(marks).map_err(Refusal::new)?;
             self.earlier.push(before);
@@ -106,25 +111,81 @@ impl Table {
         Ok(())
     }
 
-    /// The place among the marks of the one on `cell`, and what it says.
-    fn marked(&self, cell: Cell) -> Option<(usize, Finding)> {
-        let place = self.marks.iter().position(|&(marked, _)| marked == cell)?;
-        Some((place, self.marks[place].1))
+    /// What a turn is. Shooting again changes nothing here, so it isn't told from one shot.
+    fn firing(&self) -> Firing {
+        if self.salvo.is_some() { Firing::Salvo } else { Firing::InTurn }
     }
 
-    /// Marks a tile. A correction keeps its turn, but a new sinking comes last, as the hits on its
-    /// ship must have come before it.
-    fn mark(&mut self, cell: Cell, finding: Option<Finding>) -> Result<(), Refusal> {
-        let mut marks = self.marks.clone();
-        let old = self.marked(cell).inspect(|&(place, _)| _ = marks.remove(place));
-        let place = match (old, finding) {
-            (Some((_, Finding::Miss | Finding::Hit)), Some(Finding::Sunk(_))) | (None, _) => {
-                marks.len()
-            }
-            (Some((place, _)), _) => place,
+    /// Tells whether as many ships have sunk as the fleet has.
+    fn is_all_sunk(&self) -> bool {
+        let sinkings = self.marks.iter().filter(|mark| mark.finding.is_sinking());
+        sinkings.count() == self.history.fleet().lengths().len()
+    }
+
+    /// The marks of a volley that still lacks some.
+    fn open_volley(&self) -> &[Mark] {
+        let is_open = |marks: &&[Mark]| {
+            self.salvo.is_some_and(|shots| marks.len() < shots)
+                && !self.is_all_sunk()
+                && !open_water(&self.history).is_empty()
         };
-        marks.splice(place..place, finding.map(|finding| (cell, finding)));
+        by_report(&self.marks).next_back().filter(is_open).unwrap_or_default()
+    }
+
+    /// The history that the advice is for. A volley is chosen before any of it is answered, and its
+    /// sinkings come last, so half a volley plays no part.
+    fn advised(&self) -> History {
+        let open = usize::from(!self.open_volley().is_empty());
+        self.history.truncated(self.history.reports().len() - open)
+    }
+
+    /// The place among the marks of the one on `cell`, and that mark.
+    fn marked(&self, cell: Cell) -> Option<(usize, Mark)> {
+        self.marks.iter().copied().enumerate().find(|(_, mark)| mark.cell == cell)
+    }
+
+    /// In a salvo, the number of the volley that a new mark belongs to.
+    fn next_volley(&self) -> Option<usize> {
+        let last = self.marks.last().and_then(|mark| mark.volley).unwrap_or(0);
+        self.salvo.map(|_| last.saturating_add(self.open_volley().is_empty().into()))
+    }
+
+    /// Marks a tile. A correction keeps its turn. Outside a salvo a new sinking comes last, as the
+    /// hits on its ship must have come before it.
+    fn mark(
+        &mut self,
+        cell: Cell,
+        finding: Finding,
+        name: Option<ShipName>,
+    ) -> Result<(), Refusal> {
+        let (mut marks, finding) = (self.marks.clone(), self.told(cell, finding, name));
+        let is_kept = |(_, old): &(usize, Mark)| {
+            self.salvo.is_some() || old.finding.is_sinking() || !finding.is_sinking()
+        };
+        let old = self.marked(cell).inspect(|&(place, _)| _ = marks.remove(place)).filter(is_kept);
+        let (place, volley) =
+            old.map_or((marks.len(), self.next_volley()), |(place, old)| (place, old.volley));
+        let name = name.filter(|_| finding != Finding::Miss);
+        marks.insert(place, Mark { cell, finding, name, volley });
         self.change(marks)
+    }
+
+    /// Gives a sinking its length where that is plain: from the ship's name, or where ships can't
+    /// touch, from its run of hits. In a salvo the tile may be another ship's.
+    fn told(&self, cell: Cell, finding: Finding, name: Option<ShipName>) -> Finding {
+        let run = || run_through(cell, self.history.hits(), &self.history).len();
+        let length = name.map(ShipName::length).or(self.history.rules().no_touching().then(run));
+        match length {
+            Some(length) if finding == Finding::SunkUntold && self.salvo.is_none() => {
+                Finding::Sunk(length)
+            }
+            _ => finding,
+        }
+    }
+
+    /// Takes the mark off a tile.
+    fn erase(&mut self, cell: Cell) -> Result<(), Refusal> {
+        self.change(self.marks.iter().copied().filter(|mark| mark.cell != cell).collect())
     }
 
     /// Goes back to the marks before the last change.
@@ -134,6 +195,21 @@ impl Table {
         let marks = marks.ok_or_else(|| Refusal::new("There is nothing to undo."))?;
         self.replace(marks).map(drop).map_err(Refusal::new)
     }
+
+    /// Changes the number of shots in a volley.
+    fn rearm(&mut self, by: isize) -> Result<(), Refusal> {
+        let shots = self.salvo.ok_or_else(|| Refusal::new("Only a salvo has volleys."))?;
+        self.salvo = Some(checked_volley(shots.saturating_add_signed(by), self.history.fleet())?);
+        self.adviser.outdate();
+        Ok(())
+    }
+}
+
+/// Passes on the number of shots in a volley, if a side with that fleet can have so many.
+fn checked_volley(shots: usize, fleet: &Fleet) -> Result<usize, Refusal> {
+    let most = fleet.lengths().len();
+    let allowed = format_args!("A volley has a shot for each of your ships afloat: 1 to {most}.");
+    Refusal::when(!(1..=most).contains(&shots), allowed).map(|()| shots)
 }
 
 impl Mode for Table {
@@ -142,41 +218,53 @@ impl Mode for Table {
 
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
-            Command::Mark(cell, finding) => self.mark(cell, finding)?,
-            Command::Cycle(cell) => match self.marked(cell) {
-                None => self.mark(cell, Some(Finding::Miss))?,
-                Some((_, Finding::Miss)) => self.mark(cell, Some(Finding::Hit))?,
-                Some(_) => self.mark(cell, None)?,
+            Command::Mark(cell, None) => self.erase(cell),
+            Command::Mark(cell, Some(finding)) => {
+                self.mark(cell, finding, self.history.name_at(cell))
+            }
+            Command::Name(cell, finding, name) => self.mark(cell, finding, name),
+            Command::Cycle(cell) => match self.marked(cell).map(|(_, mark)| mark.finding) {
+                None => self.mark(cell, Finding::Miss, None),
+                Some(Finding::Miss) => self.mark(cell, Finding::Hit, None),
+                Some(_) => self.erase(cell),
             },
-            Command::Undo => self.undo()?,
-            Command::Clear => self.change(Vec::new())?,
-            Command::Load(missile) => self.missile = missile,
+            Command::Undo => self.undo(),
+            Command::Clear => self.change(Vec::new()),
+            Command::Load(missile) => {
+                self.firing().check(&missile.into()).map(|()| self.missile = missile)
+            }
+            Command::Rearm(by) => self.rearm(by),
         }
-        Ok(())
     }
 
     fn view(&self) -> View {
-        let sinkings = self.marks.iter().filter(|(_, finding)| matches!(finding, Finding::Sunk(_)));
-        let advice = self.adviser.advice(self.missile);
+        let (history, advice) = (self.history.clone(), self.adviser.advice(self.missile));
+        let tiles = |marks: &[Mark]| marks.iter().map(|mark| mark.cell).collect();
         let misfit = match advice {
             Some(Err(LayoutError::Contradiction { report })) => {
-                self.marks.get(report).map(|&(cell, _)| (report, cell))
+                by_report(&self.marks).nth(report).map(|marks| (report, tiles(marks)))
             }
             _ => None,
         };
+        let whole = (self.adviser.sunk() & history.hits()) | wrecks(&self.advised());
+        let is_last_tile = |mark: &&Mark| mark.finding.is_sinking() && mark.volley.is_none();
         View {
-            history: self.history.clone(),
-            sunk: (self.adviser.sunk() & self.history.hits())
-                | sinkings.map(|mark| mark.0).collect(),
-            heat: self.adviser.odds().filter(|_| !self.history.afloat().is_empty()),
+            sunk: whole | self.marks.iter().filter(is_last_tile).map(|mark| mark.cell).collect(),
+            cleared: cleared(&history, whole),
+            heat: self.adviser.odds().filter(|_| !self.is_all_sunk()),
             missile: self.missile,
+            volley: self.salvo.map(|shots| (shots, tiles(self.open_volley()))),
             advice,
             misfit,
+            is_all_sunk: self.is_all_sunk(),
+            knows_lengths: history.rules().no_touching() && self.salvo.is_none(),
+            house_rules: house_rules(history.rules(), self.firing()),
+            history,
         }
     }
 
     fn questions(&self) -> Vec<Question> {
-        self.adviser.question(&self.history).into_iter().collect()
+        self.adviser.question(&self.advised(), self.salvo).into_iter().collect()
     }
 
     fn receive(&mut self, reply: Reply) {
@@ -189,21 +277,27 @@ impl Resumable for Table {
 
     fn facts(&self) -> Facts {
         let (size, fleet) = (self.history.size(), self.history.fleet().clone());
-        Facts { size, fleet, marks: self.marks.clone() }
+        let (rules, marks) = (self.history.rules(), self.marks.clone());
+        Facts { size, fleet, rules, salvo: self.salvo, marks }
     }
 
-    fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        let mut table = Self::unmarked(facts.size, facts.fleet);
-        table.replace(facts.marks)?;
+    fn from_facts(Facts { size, fleet, rules, salvo, marks }: Facts) -> Result<Self, Invalid> {
+        let salvo = salvo.map(|shots| checked_volley(shots, &fleet)).transpose()?;
+        if marks.iter().any(|mark| mark.volley.is_some() != salvo.is_some()) {
+            return Err("the marks don't match the volleys".into());
+        }
+        let mut table = Self::unmarked(History::with_rules(size, fleet, rules), salvo);
+        table.replace(marks)?;
         Ok(table)
     }
 
     fn is_worth_keeping(&self) -> bool {
-        !self.marks.is_empty() && !self.history.afloat().is_empty()
+        !self.marks.is_empty() && !self.is_all_sunk()
     }
 
     fn summary(&self) -> Summary {
         let marks = counted(self.marks.len(), "mark", "marks");
         Summary::new(format!("Advise me {}", self.history.size()), marks)
+            .under(house_rules(self.history.rules(), self.firing()))
     }
 }

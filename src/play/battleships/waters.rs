@@ -1,6 +1,9 @@
 //! One fleet under fire, as far as a player may see it, and as it is saved.
 
-use crate::battleships::{Board, Cell, CellSet, FireError, Game, History, Missiles, Report, Ship};
+use super::firing::{Firing, Move};
+use super::wrecks::{cleared, wrecks};
+use crate::battleships::{Board, Cell, CellSet, Game, History, Report, Rules, Ship, ShipName};
+use crate::play::Invalid;
 
 /// A board with the shots at it.
 #[derive(Clone, Debug)]
@@ -10,7 +13,11 @@ pub(crate) struct Waters {
     pub(crate) ships: CellSet,
     /// The hits that are known to be on sunk ships.
     pub(crate) sunk: CellSet,
+    /// The water that the rules clear round those.
+    pub(crate) cleared: CellSet,
     pub(crate) fleet: Vec<Vessel>,
+    /// How many missiles have been fired, with each single of a volley.
+    pub(crate) shots: usize,
     pub(crate) last_shot: Option<LastShot>,
 }
 
@@ -18,45 +25,74 @@ pub(crate) struct Waters {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Vessel {
     pub(crate) name: String,
-    pub(crate) length: usize,
+    /// What a named hit calls it.
+    pub(crate) tag: ShipName,
     pub(crate) is_sunk: bool,
 }
 
-/// What the latest shot did.
+/// What the latest move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LastShot {
-    pub(crate) target: Cell,
+    pub(crate) made: Move,
     pub(crate) report: Report,
     /// The names of the ships that it sank.
     pub(crate) sank: Vec<String>,
+    /// How many shots came before it in the same turn, each with a hit.
+    pub(crate) earlier: usize,
+    /// The tiles that the whole turn covered.
+    pub(crate) covered: CellSet,
 }
 
 impl Waters {
     /// The waters of `game` with only its hits and misses, and the hits known to be `sunk`.
-    pub(super) fn hidden(game: &Game, sunk: CellSet) -> Self {
-        let vessel = |ship| Vessel { is_sunk: game.is_sunk(ship), ..Vessel::of(ship) };
-        let last = game.shots().last().zip(game.history().reports().last());
-        let last_shot = last.map(|(&(_, target), report)| LastShot {
-            target,
-            report: report.clone(),
-            sank: game.just_sunk().map(|ship| ship.name().to_owned()).collect(),
-        });
-        let fleet = game.board().ships().iter().map(vessel).collect();
-        Self { history: game.history().clone(), ships: CellSet::EMPTY, sunk, fleet, last_shot }
+    pub(super) fn hidden(game: &Game, firing: Firing, sunk: CellSet) -> Self {
+        let (history, ships) = (game.history().clone(), game.board().ships());
+        let sunk = sunk | wrecks(&history);
+        let vessel = |(ship, tag)| Vessel { is_sunk: game.is_sunk(ship), ..Vessel::of(ship, tag) };
+        Self {
+            ships: CellSet::EMPTY,
+            sunk,
+            cleared: cleared(&history, sunk),
+            fleet: ships.iter().zip(history.fleet().names()).map(vessel).collect(),
+            shots: game.shots().len(),
+            last_shot: LastShot::of(game, firing),
+            history,
+        }
     }
 
     /// The waters of `game` with every wreck, and the ships afloat too if it `shows_survivors`.
-    pub(super) fn open(game: &Game, shows_survivors: bool) -> Self {
+    pub(super) fn open(game: &Game, firing: Firing, shows_survivors: bool) -> Self {
         let wrecks = game.board().ships().iter().filter(|ship| game.is_sunk(ship));
         let ships = if shows_survivors { game.board().occupied() } else { CellSet::EMPTY };
-        Self { ships, ..Self::hidden(game, wrecks.flat_map(|ship| ship.cells().iter()).collect()) }
+        let sunk = wrecks.flat_map(|ship| ship.cells().iter()).collect();
+        Self { ships, ..Self::hidden(game, firing, sunk) }
     }
 }
 
 impl Vessel {
     /// A ship that is afloat.
-    pub(super) fn of(ship: &Ship) -> Self {
-        Self { name: ship.name().to_owned(), length: ship.length(), is_sunk: false }
+    pub(super) fn of(ship: &Ship, tag: ShipName) -> Self {
+        Self { name: ship.name().to_owned(), tag, is_sunk: false }
+    }
+
+    /// The number of its tiles.
+    pub(crate) fn length(&self) -> usize {
+        self.tag.length()
+    }
+}
+
+impl LastShot {
+    /// The latest move of `game`, if there is one.
+    fn of(game: &Game, firing: Firing) -> Option<Self> {
+        let reports = game.history().reports();
+        let turn = &reports[reports.len() - firing.latest_turn(game.history())..];
+        Some(Self {
+            made: Move::all_of(game, firing).pop()?,
+            report: reports.last()?.clone(),
+            sank: game.just_sunk().map(|ship| ship.name().to_owned()).collect(),
+            earlier: turn.len() - 1,
+            covered: turn.iter().fold(CellSet::EMPTY, |all, it| all | it.hits() | it.misses()),
+        })
     }
 }
 
@@ -65,23 +101,41 @@ impl Vessel {
 pub(crate) struct Shots {
     pub(crate) board: Board,
     pub(crate) targets: Vec<Cell>,
+    /// In a salvo, how many of the targets each volley had.
+    pub(crate) volleys: Vec<usize>,
 }
 
 impl Shots {
-    /// The facts of `game`, all but its missiles.
-    pub(super) fn of(game: &Game) -> Self {
-        let targets = game.shots().iter().map(|&(_, target)| target).collect();
-        Self { board: game.board().clone(), targets }
+    /// A board that has yet to be fired at.
+    pub(crate) fn unshot(board: Board) -> Self {
+        Self { board, targets: Vec::new(), volleys: Vec::new() }
     }
 
-    /// Starts a game on the board with `start`, and fires at each target again.
+    /// The facts of `game`, all but its missiles and its rules.
+    pub(super) fn of(game: &Game, firing: Firing) -> Self {
+        let targets = game.shots().iter().map(|&(_, target)| target).collect();
+        let reports = game.history().reports().iter().filter(|_| firing == Firing::Salvo);
+        let volleys = reports.map(|report| (report.hits() | report.misses()).len()).collect();
+        Self { board: game.board().clone(), targets, volleys }
+    }
+
+    /// Starts a game on the board with `start`, and makes each move again.
     pub(super) fn replay(
         self,
-        missiles: &Missiles,
-        start: fn(Board, Missiles) -> Game,
-    ) -> Result<Game, FireError> {
-        let mut game = start(self.board, missiles.clone());
-        self.targets.into_iter().try_for_each(|target| game.fire(target).map(drop))?;
+        start: impl FnOnce(Board) -> Game,
+        rules: Rules,
+        firing: Firing,
+    ) -> Result<Game, Invalid> {
+        let (mut game, mut rest) = (start(self.board).under(rules)?, &self.targets[..]);
+        let mismatch = "the volleys don't match the targets";
+        for &shots in &self.volleys {
+            let volley = rest.split_off(..shots).filter(|_| firing == Firing::Salvo);
+            game.fire_salvo(volley.ok_or(mismatch)?)?;
+        }
+        if firing == Firing::Salvo && !rest.is_empty() {
+            return Err(mismatch.into());
+        }
+        rest.iter().try_for_each(|&target| game.fire(target).map(drop))?;
         Ok(game)
     }
 }

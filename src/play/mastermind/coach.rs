@@ -1,6 +1,6 @@
 //! What the solver tells a player who asks: the secrets left, a contradiction, the best guess.
 
-use crate::mastermind::{Code, Feedback, History, Rating, Size, SolveError, Strategy};
+use crate::mastermind::{Code, Feedback, History, Rating, SolveError, Strategy};
 use crate::play::{Awaited, Question, Refusal, Reply};
 
 /// A kind of help.
@@ -37,6 +37,8 @@ pub(crate) struct Coaching {
 pub(crate) enum Warning {
     Unfinished,
     Fits,
+    /// It fits every row, but has a digit twice where the rules allow none.
+    Repeats,
     /// If it were the secret, the first row that it doesn't fit would have got other feedback.
     RuledOut {
         row: usize,
@@ -44,10 +46,10 @@ pub(crate) enum Warning {
     },
 }
 
-/// Refuses a size at which there is no coach and no review.
-pub(super) fn check_size(size: Size) -> Result<(), Refusal> {
+/// Refuses a game so large that it has no coach and no review.
+pub(super) fn check_size(history: &History) -> Result<(), Refusal> {
     let refusal = |error| Refusal::new(format!("The coach is off: {error}."));
-    Strategy::default().check(size).map_err(refusal)
+    Strategy::default().check_with_rules(history.size(), history.rules()).map_err(refusal)
 }
 
 impl Coach {
@@ -93,7 +95,8 @@ impl Coach {
     pub(super) fn view(&self, history: &History, guess: Option<Code>) -> Coaching {
         let judge = |guess| {
             let misfit = history.rows().iter().enumerate().find(|(_, row)| !row.allows(guess));
-            misfit.map_or(Warning::Fits, |(row, misfit)| Warning::RuledOut {
+            let fitting = if history.allows(guess) { Warning::Fits } else { Warning::Repeats };
+            misfit.map_or(fitting, |(row, misfit)| Warning::RuledOut {
                 row,
                 would_get: Feedback::score(misfit.guess(), guess),
             })
@@ -102,7 +105,7 @@ impl Coach {
             count: self.count.clone(),
             hint: self.hint.clone(),
             warning: self.warns.then(|| guess.map_or(Warning::Unfinished, judge)),
-            why_off: check_size(history.size()).err(),
+            why_off: check_size(history).err(),
         }
     }
 }

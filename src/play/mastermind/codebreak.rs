@@ -1,6 +1,8 @@
 //! "Break my code": the computer guesses, and the player answers and can correct any answer.
 
-use crate::mastermind::{Code, Feedback, History, Rating, Size, SolveError, Strategy};
+use super::look::Look;
+use super::variant::Variant;
+use crate::mastermind::{Code, Feedback, History, Rating, SolveError, Strategy};
 use crate::play::{Awaited, Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
 use crate::support::text::counted;
 
@@ -8,6 +10,7 @@ use crate::support::text::counted;
 #[derive(Clone, Debug)]
 pub(crate) struct Codebreak {
     history: History,
+    look: Look,
     next: Awaited<Rating, SolveError>,
 }
 
@@ -26,6 +29,7 @@ pub(crate) enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
     pub(crate) history: History,
+    pub(crate) look: Look,
     pub(crate) computer: Computer,
 }
 
@@ -49,15 +53,15 @@ pub(crate) enum Computer {
 
 impl Codebreak {
     /// Starts a game, if the solver takes its size.
-    pub(crate) fn new(size: Size) -> Result<Self, Refusal> {
+    pub(crate) fn new(variant: Variant, look: Look) -> Result<Self, Refusal> {
         let refusal = |error| Refusal::new(format!("Too large for the solver: {error}."));
-        Strategy::default().check(size).map_err(refusal)?;
-        Ok(Self::of(History::new(size)))
+        Strategy::default().check_with_rules(variant.size(), variant.rules()).map_err(refusal)?;
+        Ok(Self::of(variant.history(), look))
     }
 
     /// Wraps a history that the solver has yet to see.
-    fn of(history: History) -> Self {
-        Self { history, next: None }
+    fn of(history: History, look: Look) -> Self {
+        Self { history, look, next: None }
     }
 
     /// The secret, once a guess has been called right and no other row denies it.
@@ -96,13 +100,14 @@ impl Mode for Codebreak {
     type View = View;
 
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        *self = Self::of(match command {
+        let history = match command {
             Command::Answer { row, feedback } => self.answered(row, feedback)?,
             Command::TakeBack => {
                 self.history.truncated(self.history.rows().len().saturating_sub(1))
             }
             Command::Clear => self.history.truncated(0),
-        });
+        };
+        *self = Self::of(history, self.look);
         Ok(())
     }
 
@@ -116,7 +121,7 @@ impl Mode for Codebreak {
             (_, Some(Err(SolveError::NoSecretFits { suspects }))) => Computer::Stuck { suspects },
             (_, Some(Err(error))) => Computer::Failed(error),
         };
-        View { history: self.history.clone(), computer }
+        View { history: self.history.clone(), look: self.look, computer }
     }
 
     fn questions(&self) -> Vec<Question> {
@@ -132,14 +137,14 @@ impl Mode for Codebreak {
 }
 
 impl Resumable for Codebreak {
-    type Facts = History;
+    type Facts = (History, Look);
 
-    fn facts(&self) -> History {
-        self.history.clone()
+    fn facts(&self) -> (History, Look) {
+        (self.history.clone(), self.look)
     }
 
-    fn from_facts(history: History) -> Result<Self, Invalid> {
-        Ok(Self::of(history))
+    fn from_facts((history, look): (History, Look)) -> Result<Self, Invalid> {
+        Ok(Self::of(history, look))
     }
 
     fn is_worth_keeping(&self) -> bool {
@@ -149,5 +154,6 @@ impl Resumable for Codebreak {
     fn summary(&self) -> Summary {
         let answers = counted(self.history.rows().len(), "answer", "answers");
         Summary::new(format!("Break my code {}", self.history.size()), answers)
+            .under(Variant::of(&self.history).house_rules())
     }
 }

@@ -3,10 +3,14 @@
 use chrono::NaiveDate;
 
 use super::coach::{Coach, Coaching, Help, check_size};
+use super::daily::{self, Daily};
 use super::draft::{Draft, Edit};
+use super::look::Look;
+use super::notes::Notes;
 use super::review::Review;
-use crate::mastermind::{Code, Game, History, Size};
-use crate::play::daily::{self, Daily};
+use super::terms::Terms;
+use super::variant::Variant;
+use crate::mastermind::{Code, Error, Game, History, Size};
 use crate::play::{Category, Invalid, Likeness, Mode, Outcome, Question, Refusal, Reply};
 use crate::play::{Resumable, Summary};
 use crate::support::text::counted;
@@ -15,8 +19,9 @@ use crate::support::text::counted;
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
     game: Game,
-    seed: u32,
-    date: Option<NaiveDate>,
+    /// The seed of the secret. One that a friend has set has none.
+    seed: Option<u32>,
+    daily: Option<Daily>,
     limit: Option<usize>,
     took_help: bool,
     is_seen_elsewhere: bool,
@@ -41,8 +46,8 @@ pub(crate) enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
     pub(crate) history: History,
-    /// The date, if this is a daily puzzle.
-    pub(crate) date: Option<NaiveDate>,
+    pub(crate) title: String,
+    pub(crate) daily: Option<Daily>,
     /// The most guesses allowed, unless that is lifted.
     pub(crate) limit: Option<usize>,
     pub(crate) helped: bool,
@@ -56,7 +61,8 @@ pub(crate) struct View {
 pub(crate) struct Ending {
     pub(crate) cause: Cause,
     pub(crate) secret: Code,
-    pub(crate) seed: u32,
+    /// The seed, unless a friend has set the secret.
+    pub(crate) seed: Option<u32>,
 }
 
 /// Why a puzzle is over.
@@ -70,9 +76,11 @@ pub(crate) enum Cause {
 /// What is saved of a puzzle. The feedback follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Facts {
-    pub(crate) size: Size,
+    pub(crate) variant: Variant,
+    pub(crate) look: Look,
+    pub(crate) notes: Notes,
     pub(crate) secret: Code,
-    pub(crate) seed: u32,
+    pub(crate) seed: Option<u32>,
     pub(crate) date: Option<NaiveDate>,
     pub(crate) limit: Option<usize>,
     pub(crate) guesses: Vec<Code>,
@@ -81,28 +89,33 @@ pub(crate) struct Facts {
 }
 
 impl Puzzle {
-    /// Starts the puzzle that `seed` names. If it `is_limited`, it allows as many guesses as there
-    /// are pegs and digits, which gives the boxed game its ten.
-    pub(crate) fn new(size: Size, seed: u32, is_limited: bool) -> Self {
-        let limit = is_limited.then_some(size.pegs() + size.digits());
-        Self { limit, ..Self::of(Game::from_seed(size, seed), seed) }
+    /// Starts the puzzle that `seed` names.
+    pub(crate) fn new(terms: Terms, seed: u32) -> Self {
+        Self::unplayed(terms, terms.variant.game(seed), Some(seed))
     }
 
     /// Starts a daily puzzle.
-    pub(crate) fn daily(daily: Daily) -> Self {
-        Self { date: Some(daily.date()), ..Self::new(daily::SIZE, daily::seed(daily.date()), true) }
+    pub(crate) fn daily(daily: Daily, look: Look) -> Self {
+        let terms = Terms::of(daily.series().variant(), look);
+        Self { daily: Some(daily), ..Self::new(terms, daily.seed()) }
     }
 
-    /// The [id](Resumable::secret_id) of the secret of the daily puzzle of `date`.
-    pub(crate) fn daily_secret_id(date: NaiveDate) -> String {
-        secret_id(daily::seed(date), daily::SIZE)
+    /// Starts a puzzle whose secret one player has set for another. It is never counted.
+    pub(super) fn for_friend(terms: Terms, secret: Code) -> Result<Self, Error> {
+        let game = Game::with_rules(terms.variant.size(), terms.variant.rules(), secret)?;
+        Ok(Self::unplayed(terms, game, None))
+    }
+
+    /// The [id](Resumable::secret_id) of the secret of a daily puzzle.
+    pub(crate) fn daily_secret_id(daily: Daily) -> String {
+        secret_id(daily.seed(), daily.series().variant().size())
     }
 
     /// Starts the review of a finished puzzle, which is not help.
     pub(crate) fn review(&self) -> Result<Review, Refusal> {
-        Refusal::until_over(self.cause().is_some())?;
-        check_size(self.size())?;
-        Ok(Review::new(self.game.history().clone()))
+        Refusal::until_over(self.is_over())?;
+        check_size(self.game.history())?;
+        Ok(Review::new(self.game.history().clone(), self.draft.look()))
     }
 
     /// The result of a finished daily puzzle, as a grid for a friend.
@@ -110,24 +123,34 @@ impl Puzzle {
         daily::grid(&self.outcome()?, self.game.history().rows())
     }
 
-    /// Wraps a game, with no limit and no help.
-    fn of(game: Game, seed: u32) -> Self {
+    /// Wraps a game on `terms`, with no notes and no help.
+    fn unplayed(terms: Terms, game: Game, seed: Option<u32>) -> Self {
+        let size = terms.variant.size();
         Self {
-            draft: Draft::new(game.history().size()),
             game,
             seed,
-            date: None,
-            limit: None,
+            daily: None,
+            limit: terms.limit.at(size),
             took_help: false,
             is_seen_elsewhere: false,
             resigned: false,
+            draft: Draft::new(size, terms.look, Notes::new(size)),
             coach: Coach::default(),
         }
     }
 
-    /// The size of the codes.
-    fn size(&self) -> Size {
-        self.game.history().size()
+    /// The size and the rules.
+    fn variant(&self) -> Variant {
+        Variant::of(self.game.history())
+    }
+
+    /// What a screen or a list calls it.
+    fn title(&self) -> String {
+        match (self.daily, self.seed) {
+            (Some(daily), _) => daily.title(),
+            (None, Some(_)) => self.variant().to_string(),
+            (None, None) => format!("A friend's code {}", self.variant().size()),
+        }
     }
 
     /// How many guesses have been made.
@@ -158,22 +181,22 @@ impl Puzzle {
         if let Some(place) = rows.iter().position(|row| row.guess() == guess) {
             return Err(Refusal::new(format!("You tried that in row {}.", place + 1)));
         }
-        self.game.guess(guess).map_err(Refusal::new)?;
+        self.game.guess(self.draft.allowed_code(self.game.history())?).map_err(Refusal::new)?;
         self.coach.next_turn();
         self.draft.edit(Edit::Clear)
     }
 
     /// Asks the coach.
     fn ask(&mut self, help: Help) -> Result<(), Refusal> {
-        check_size(self.size())?;
+        check_size(self.game.history())?;
         self.took_help = true;
         self.coach.request(help).into_iter().for_each(|hint| self.draft.fill(hint));
         Ok(())
     }
 }
 
-/// Names the secrets that a seed gives. The number of pegs plays no part, as a shorter secret is the
-/// start of a longer one, and glibc takes seed 0 for 1.
+/// Names the secrets that a seed gives. The number of pegs and the rules play no part, as every such
+/// secret is read off the same run of digits, and glibc takes seed 0 for 1.
 fn secret_id(seed: u32, size: Size) -> String {
     format!("mastermind {} {}", size.digits(), seed.max(1))
 }
@@ -183,7 +206,7 @@ impl Mode for Puzzle {
     type View = View;
 
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
-        Refusal::when_over(self.cause().is_some())?;
+        Refusal::when_over(self.is_over())?;
         match command {
             Command::Edit(edit) => self.draft.edit(edit)?,
             Command::Guess => self.guess()?,
@@ -200,7 +223,8 @@ impl Mode for Puzzle {
         let (secret, seed) = (self.game.secret(), self.seed);
         View {
             history: self.game.history().clone(),
-            date: self.date,
+            title: self.title(),
+            daily: self.daily,
             limit: self.limit,
             helped: self.is_helped(),
             draft: self.draft.clone(),
@@ -210,7 +234,7 @@ impl Mode for Puzzle {
     }
 
     fn questions(&self) -> Vec<Question> {
-        if self.cause().is_some() { Vec::new() } else { self.coach.questions(self.game.history()) }
+        if self.is_over() { Vec::new() } else { self.coach.questions(self.game.history()) }
     }
 
     fn receive(&mut self, reply: Reply) {
@@ -218,16 +242,21 @@ impl Mode for Puzzle {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        let cause = self.cause()?;
-        let mode = if self.date.is_some() { "daily" } else { "mastermind" };
+        let (cause, variant) = (self.seed.and(self.cause())?, self.variant());
+        let mode = if self.daily.is_some() { "daily" } else { "mastermind" };
         let limit = self.limit.map_or_else(|| "none".to_owned(), |limit| limit.to_string());
+        let category = Category::new(mode, variant.size().to_string(), [("limit", limit)]);
         Some(Outcome {
-            category: Category::new(mode, self.size().to_string(), [("limit", limit)]),
+            category: category.under(&variant.house_rules()),
             won: cause == Cause::Won,
             moves: self.guesses() as u32,
             helped: self.is_helped(),
-            date: self.date,
+            date: self.daily.map(Daily::date),
         })
+    }
+
+    fn is_over(&self) -> bool {
+        self.cause().is_some()
     }
 }
 
@@ -236,10 +265,12 @@ impl Resumable for Puzzle {
 
     fn facts(&self) -> Facts {
         Facts {
-            size: self.size(),
+            variant: self.variant(),
+            look: self.draft.look(),
+            notes: self.draft.notes().clone(),
             secret: self.game.secret(),
             seed: self.seed,
-            date: self.date,
+            date: self.daily.map(Daily::date),
             limit: self.limit,
             guesses: self.game.history().rows().iter().map(|row| row.guess()).collect(),
             helped: self.is_helped(),
@@ -248,17 +279,32 @@ impl Resumable for Puzzle {
     }
 
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        let Facts { size, secret, seed, date, limit, guesses, helped, resigned } = facts;
+        let Facts { variant, look, notes, secret, seed, date, limit, guesses, .. } = facts;
         if limit.is_some_and(|limit| limit < guesses.len().max(1)) {
             return Err("the limit is below the guesses made".into());
         }
-        let mut game = Game::new(size, secret)?;
+        let mut game = Game::with_rules(variant.size(), variant.rules(), secret)?;
         guesses.into_iter().try_for_each(|guess| game.guess(guess).map(drop))?;
-        Ok(Self { date, limit, took_help: helped, resigned, ..Self::of(game, seed) })
+        let daily = Daily::played(&variant.size().to_string(), date);
+        if date.is_some() && daily.map(|daily| daily.series().variant()) != Some(variant) {
+            return Err("no daily puzzle has this size and these rules".into());
+        }
+        Ok(Self {
+            daily,
+            limit,
+            took_help: facts.helped,
+            resigned: facts.resigned,
+            draft: Draft::new(variant.size(), look, notes),
+            ..Self::unplayed(Terms::of(variant, look), game, seed)
+        })
     }
 
+    /// A friend's secret is kept from the start, as no seed brings it back.
     fn is_worth_keeping(&self) -> bool {
-        self.guesses() > 0 || self.took_help
+        self.guesses() > 0
+            || self.took_help
+            || self.seed.is_none()
+            || !self.draft.notes().is_empty()
     }
 
     fn summary(&self) -> Summary {
@@ -269,24 +315,21 @@ impl Resumable for Puzzle {
             Some(Cause::GaveUp) => format!("gave up after {guesses}"),
             Some(Cause::OutOfGuesses) => format!("lost after {guesses}"),
         };
-        let title = match self.date {
-            Some(date) => format!("Daily puzzle {date}"),
-            None => format!("Mastermind {}", self.size()),
-        };
         let exposes = self.secret_id().filter(|_| self.guesses() > 0 || self.resigned);
-        Summary { title, state, date: self.date, exposes }.helped(self.is_helped())
+        let summary = Summary { daily: self.daily, exposes, ..Summary::new(self.title(), state) };
+        summary.under(self.variant().house_rules()).helped(self.is_helped())
     }
 
     fn likeness(&self, fresh: &Self) -> Likeness {
-        match self.size() == fresh.size() {
+        match self.variant() == fresh.variant() && self.seed.is_some() {
             true if self.seed == fresh.seed => Likeness::Same,
-            true if self.date.is_none() => Likeness::Alike,
+            true if self.daily.is_none() => Likeness::Alike,
             _ => Likeness::Any,
         }
     }
 
     fn secret_id(&self) -> Option<String> {
-        Some(secret_id(self.seed, self.size()))
+        Some(secret_id(self.seed?, self.variant().size()))
     }
 
     fn mark_seen(&mut self) {

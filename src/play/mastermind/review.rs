@@ -2,6 +2,7 @@
 
 use std::convert::Infallible;
 
+use super::look::Look;
 use crate::mastermind::{Code, History};
 use crate::play::{Mode, Question, Refusal, Reply};
 
@@ -9,6 +10,7 @@ use crate::play::{Mode, Question, Refusal, Reply};
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
     history: History,
+    look: Look,
     figures: Vec<Option<Figures>>,
 }
 
@@ -16,6 +18,7 @@ pub(crate) struct Review {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct View {
     pub(crate) history: History,
+    pub(crate) look: Look,
     /// The figures of the first rows. A row that the solver can't judge has none.
     pub(crate) figures: Vec<Option<Figures>>,
     /// The mean skill and luck, once every row is judged.
@@ -35,8 +38,8 @@ pub(crate) struct Figures {
 
 impl Review {
     /// Starts to review a finished game.
-    pub(super) fn new(history: History) -> Self {
-        Self { history, figures: Vec::new() }
+    pub(super) fn new(history: History, look: Look) -> Self {
+        Self { history, look, figures: Vec::new() }
     }
 }
 
@@ -54,7 +57,12 @@ impl Mode for Review {
         let mean = |part: fn(&Figures) -> f64| judged.clone().map(part).sum::<f64>() / count as f64;
         let is_done = count > 0 && self.figures.len() == self.history.rows().len();
         let means = is_done.then(|| [mean(|figures| figures.skill), mean(|figures| figures.luck)]);
-        View { history: self.history.clone(), figures: self.figures.clone(), means }
+        View {
+            history: self.history.clone(),
+            look: self.look,
+            figures: self.figures.clone(),
+            means,
+        }
     }
 
     fn questions(&self) -> Vec<Question> {

@@ -1,28 +1,86 @@
 //! Tests of the Battleships modes.
 
-use crate::battleships::{Board, Cell, Size};
+use crate::battleships::{Board, Cell, CellSet, Missile, Rules, Size};
 use crate::play::battleships::attack::Command::{self, Fire, GiveUp};
-use crate::play::battleships::duel::Duel;
-use crate::play::battleships::opponent::Difficulty;
+use crate::play::battleships::duel::Command::{Attack, Pass, TakeSeat};
+use crate::play::battleships::duel::{Duel, Phase};
+use crate::play::battleships::firing::Firing;
+use crate::play::battleships::marks::Finding;
+use crate::play::battleships::opponent::Opponent;
 use crate::play::battleships::placing::{self, Placing};
 use crate::play::battleships::raid::{self, Raid};
-use crate::play::battleships::table::{self, Finding, Table};
-use crate::play::presets::DuelMissiles;
-use crate::play::testing::settle;
+use crate::play::battleships::table::{self, Table};
+use crate::play::battleships::terms::{DuelMissiles, Terms};
+use crate::play::testing::{listed_raid, settle};
 use crate::play::{Category, Mode, Resumable};
 
-/// A random board of 6x6.
+/// The size of every board here.
+const SEA: Size = Size::square(6);
+/// A board with a ship from A1 to C1, and one on A3 and B3.
+const BOARD: &str = "6,6\nA1 W 3 Tern\nA3 W 2 Vole";
+/// The rule that ships can't touch.
+const APART: Rules = Rules::USUAL.with_no_touching(true);
+
+/// A random board.
 fn board(ships: &str) -> Board {
-    Board::random(Size::square(6), &ships.parse().unwrap(), 1).unwrap()
+    Board::random(SEA, &ships.parse().unwrap(), 1).unwrap()
+}
+
+/// The terms of a game with the ships of [`BOARD`].
+fn terms(rules: Rules, firing: Firing) -> Terms {
+    Terms { size: SEA, fleet: "3,2".parse().unwrap(), rules, firing, ..Terms::classic() }
+}
+
+/// The tile with this name.
+fn cell(name: &str) -> Cell {
+    Cell::parse(name, SEA).unwrap()
+}
+
+/// The tiles with these names.
+fn cells(names: &str) -> CellSet {
+    names.split_whitespace().map(cell).collect()
 }
 
 /// A duel against the hard computer.
 fn duel(missiles: DuelMissiles, seed: u32) -> Duel {
-    let mut placing = Placing::new(board("3,2"), missiles, Difficulty::Hard);
+    let terms = Terms { missiles, ..terms(Rules::USUAL, Firing::InTurn) };
+    let mut placing = Placing::new(terms, Opponent::Hard, board("3,2")).unwrap();
     assert!(placing.duel(seed).is_err());
     placing.apply(placing::Command::Scatter(1)).unwrap();
     settle(&mut placing);
     placing.duel(seed).unwrap()
+}
+
+/// A duel of two friends who both have [`BOARD`], with the first at the screen.
+fn duel_for_two(rules: Rules, firing: Firing) -> Duel {
+    let load = || placing::Command::Load(BOARD.parse().unwrap());
+    let mut placing = Placing::new(terms(rules, firing), Opponent::Friend, board("3,2")).unwrap();
+    placing.apply(load()).unwrap();
+    assert!(placing.duel(0).is_err());
+    placing.apply(placing::Command::Pass).unwrap();
+    assert!(placing.view().occupied.is_empty());
+    placing.apply(load()).unwrap();
+    let mut duel = placing.duel(0).unwrap();
+    duel.apply(TakeSeat).unwrap();
+    duel
+}
+
+/// Fires at each tile, and gives what the duel is then waiting for.
+fn fire(duel: &mut Duel, names: &str) -> Phase {
+    names.split_whitespace().for_each(|name| duel.apply(Attack(Fire(cell(name)))).unwrap());
+    duel.view().phase
+}
+
+/// Hands the screen to the other friend.
+fn hand_over(duel: &mut Duel) {
+    duel.apply(Pass).and_then(|()| duel.apply(TakeSeat)).unwrap();
+}
+
+/// Marks each tile on the table.
+fn mark(table: &mut Table, names: &str, finding: Finding) {
+    let marked = |name| table.apply(table::Command::Mark(cell(name), Some(finding))).unwrap();
+    names.split_whitespace().for_each(marked);
+    settle(table);
 }
 
 /// The category that a raid is counted in.
@@ -34,22 +92,22 @@ fn category(mut raid: Raid) -> Category {
 #[test]
 fn the_player_can_not_fire_in_the_computers_turn() {
     let mut duel = duel(DuelMissiles::Singles, 1);
-    duel.apply(Fire(Cell::at(0, 0))).unwrap();
-    let refusal = duel.apply(Fire(Cell::at(1, 0))).unwrap_err();
+    duel.apply(Attack(Fire(Cell::at(0, 0)))).unwrap();
+    let refusal = duel.apply(Attack(Fire(Cell::at(1, 0)))).unwrap_err();
     assert_eq!(refusal.to_string(), "It is the computer's turn.");
     settle(&mut duel);
     assert_eq!(duel.view().own.history.reports().len(), 1);
-    duel.apply(Fire(Cell::at(1, 0))).unwrap();
+    duel.apply(Attack(Fire(Cell::at(1, 0)))).unwrap();
 }
 
 #[test]
 fn leaving_a_duel_does_not_change_the_computers_shot() {
     let replies = |seed| {
         let mut duel = duel(DuelMissiles::Singles, seed);
-        duel.apply(Fire(Cell::at(0, 0))).unwrap();
+        duel.apply(Attack(Fire(Cell::at(0, 0)))).unwrap();
         [Duel::from_facts(duel.facts()).unwrap(), duel].map(|mut duel| {
             settle(&mut duel);
-            duel.facts().own.targets[0]
+            duel.facts().shots[1].targets[0]
         })
     };
     let replies: Vec<_> = (0..8).map(replies).collect();
@@ -60,28 +118,27 @@ fn leaving_a_duel_does_not_change_the_computers_shot() {
 #[test]
 fn the_heat_map_and_the_best_target_are_help_and_show_only_when_asked() {
     for command in [Command::HeatMap, Command::BestTarget] {
-        let mut raid = Raid::random(board("3,2"), 1);
+        let mut raid = Raid::random(board("3,2"), Rules::USUAL, 1).unwrap();
         settle(&mut raid);
         let unasked = raid.view().turn.unwrap();
         assert!(unasked.heat.is_none() && unasked.advice.is_none() && !raid.view().helped);
         raid.apply(raid::Command::Attack(command)).unwrap();
-        assert!(raid.view().turn.unwrap().best().is_some() && raid.view().helped);
+        assert!(raid.view().turn.unwrap().next_best().is_some() && raid.view().helped);
     }
 }
 
 #[test]
 fn another_fleet_or_list_of_missiles_is_another_category() {
-    let random = |ships| category(Raid::random(board(ships), 1));
+    let random = |ships| category(Raid::random(board(ships), Rules::USUAL, 1).unwrap());
     assert_eq!(random("3,2"), random("2,3"));
     assert_ne!(random("3,2"), random("3,3"));
-    let listed =
-        |missiles: &str| category(Raid::from_files(board("3,2"), missiles.parse().unwrap()));
+    let listed = |missiles: &str| category(listed_raid(board("3,2"), missiles.parse().unwrap()));
     let lists =
         ["single", "single\nsingle", "single\nsplash", "splash\nsingle", "single\nsplash\nsingle"];
     assert_eq!(std::collections::BTreeSet::from(lists.map(listed)).len(), lists.len());
     let [singles, mixed] = DuelMissiles::PRESETS.map(|(missiles, _)| {
         let mut duel = duel(missiles, 1);
-        duel.apply(GiveUp).unwrap();
+        duel.apply(Attack(GiveUp)).unwrap();
         duel.outcome().unwrap().category
     });
     assert_ne!(singles, mixed);
@@ -89,7 +146,7 @@ fn another_fleet_or_list_of_missiles_is_another_category() {
 
 #[test]
 fn a_board_from_a_file_is_played_again_only_while_its_survivors_are_hidden() {
-    let mut raid = Raid::from_files(board("3,2"), "single".parse().unwrap());
+    let mut raid = listed_raid(board("3,2"), "single".parse().unwrap());
     assert!(raid.apply(raid::Command::Reveal).is_err() && raid.again().is_err());
     raid.apply(raid::Command::Attack(GiveUp)).unwrap();
     assert!(raid.view().waters.ships.is_empty() && raid.again().is_ok());
@@ -99,13 +156,115 @@ fn a_board_from_a_file_is_played_again_only_while_its_survivors_are_hidden() {
 
 #[test]
 fn a_correction_keeps_its_turn_and_a_new_sinking_comes_last() {
-    let (mut table, [a, b]) = (Table::new(&board("3,2")), [0, 1].map(|x| Cell::at(x, 0)));
+    let (mut table, [a, b]) =
+        (Table::new(&terms(Rules::USUAL, Firing::InTurn)), [0, 1].map(|x| Cell::at(x, 0)));
     let mut mark = |cell, finding| {
         table.apply(table::Command::Mark(cell, Some(finding))).unwrap();
-        table.facts().marks
+        table.facts().marks.iter().map(|mark| (mark.cell, mark.finding)).collect::<Vec<_>>()
     };
     mark(a, Finding::Miss);
     mark(b, Finding::Hit);
     assert_eq!(mark(a, Finding::Hit), [(a, Finding::Hit), (b, Finding::Hit)]);
     assert_eq!(mark(a, Finding::Sunk(2)), [(b, Finding::Hit), (a, Finding::Sunk(2))]);
+}
+
+#[test]
+fn a_hit_shoots_again_and_the_water_round_a_wreck_takes_no_shot() {
+    let mut duel = duel_for_two(APART, Firing::Again);
+    assert_eq!(fire(&mut duel, "A3 B3"), Phase::Firing);
+    assert_eq!(duel.view().enemy.cleared, cells("A2 B2 C2 C3 A4 B4 C4"));
+    let refusal = duel.apply(Attack(Fire(cell("C4")))).unwrap_err().to_string();
+    assert_eq!(refusal, "No ship can be under C4, so close to a wreck.");
+    assert_eq!(fire(&mut duel, "F6"), Phase::Waiting);
+    hand_over(&mut duel);
+    assert_eq!(duel.view().own.last_shot.unwrap().covered, cells("A3 B3 F6"));
+}
+
+#[test]
+fn a_volley_has_a_shot_for_each_ship_afloat_and_is_answered_whole() {
+    let mut duel = duel_for_two(Rules::USUAL, Firing::Salvo);
+    assert_eq!(fire(&mut duel, "F6 F6 A3"), Phase::Firing);
+    assert!(duel.view().enemy.history.shot().is_empty());
+    assert_eq!(fire(&mut duel, "B3"), Phase::Waiting);
+    let history = duel.view().enemy.history;
+    assert!(history.reports().len() == 1 && history.reports()[0].sunk() == [2]);
+    hand_over(&mut duel);
+    assert_eq!(duel.view().turn.unwrap().volley.unwrap().shots, 1);
+    assert_eq!(fire(&mut duel, "F6"), Phase::Waiting);
+}
+
+#[test]
+fn a_salvo_refuses_area_missiles() {
+    let salvo = terms(Rules::USUAL, Firing::Salvo);
+    assert!(Table::new(&salvo).apply(table::Command::Load(Missile::SPLASH)).is_err());
+    let mixed = Terms { missiles: DuelMissiles::Mixed, ..salvo };
+    let refusal = Placing::new(mixed, Opponent::Easy, board("3,2")).unwrap_err().to_string();
+    assert!(refusal.contains("salvo") && refusal.contains("splashes"), "{refusal}");
+}
+
+#[test]
+fn no_fleet_shows_behind_the_curtain_and_two_players_are_not_counted() {
+    let mut duel = duel_for_two(Rules::USUAL, Firing::InTurn);
+    assert!(duel.apply(Pass).is_err() && duel.apply(TakeSeat).is_err());
+    fire(&mut duel, "A1");
+    assert!(duel.apply(Attack(Fire(cell("B1")))).is_err() && duel.apply(TakeSeat).is_err());
+    duel.apply(Pass).unwrap();
+    for view in [duel.view(), Duel::from_facts(duel.facts()).unwrap().view()] {
+        assert_eq!((view.phase, view.side), (Phase::Curtain, 1));
+        assert!((view.own.ships | view.enemy.ships).is_empty() && view.turn.is_none());
+    }
+    duel.apply(TakeSeat).and_then(|()| duel.apply(Attack(GiveUp))).unwrap();
+    assert!(matches!(duel.view().phase, Phase::Over(ending) if ending.winner == 0));
+    assert!(duel.outcome().is_none() && duel.review().is_ok());
+}
+
+#[test]
+fn a_fleet_from_a_file_must_be_the_duels_and_keep_its_rules() {
+    let loaded = |text: &str| {
+        let mut placing = Placing::new(terms(APART, Firing::InTurn), Opponent::Easy, board("3,2"))?;
+        placing.apply(placing::Command::Load(text.parse().unwrap()))?;
+        placing.apply(placing::Command::Undo).map(|()| placing.view().occupied)
+    };
+    assert_eq!(loaded("6,6\nA3 W 2 Vole\nA1 W 3 Tern"), Ok(cells("A1 B1 C1")));
+    let refusal = |text| loaded(text).unwrap_err().to_string();
+    assert!(
+        refusal("5,4\nA1 W 3 Tern").contains("5x4 with the ships 3, but this duel is 6x6 with 3,2")
+    );
+    let touching = refusal("6,6\nA1 W 3 Tern\nD2 W 2 Vole");
+    assert!(touching.contains("Tern") && touching.contains("Vole"), "{touching}");
+}
+
+#[test]
+fn on_the_table_a_sinking_gets_its_length_from_its_name_or_its_run() {
+    let mut table = Table::new(&terms(APART, Firing::InTurn));
+    mark(&mut table, "A3", Finding::Hit);
+    mark(&mut table, "B3", Finding::SunkUntold);
+    assert_eq!((table.view().history.afloat(), table.view().cleared.len()), (&[3][..], 7));
+    let mut table = Table::new(&terms(Rules::USUAL.with_named_hits(true), Firing::InTurn));
+    table.apply(table::Command::Name(cell("A1"), Finding::Hit, "3".parse().ok())).unwrap();
+    table.apply(table::Command::Name(cell("B1"), Finding::Hit, "3".parse().ok())).unwrap();
+    settle(&mut table);
+    assert_eq!(table.view().heat.unwrap().chance(cell("C1")), 1.0);
+    table.apply(table::Command::Name(cell("C1"), Finding::SunkUntold, "3".parse().ok())).unwrap();
+    assert_eq!(table.view().history.afloat(), [2]);
+    assert!(table.apply(table::Command::Name(cell("F6"), Finding::Hit, "4".parse().ok())).is_err());
+}
+
+#[test]
+fn on_the_table_advice_waits_for_a_whole_volley_whose_sinking_is_on_any_hit() {
+    let mut table = Table::new(&terms(Rules::USUAL, Firing::Salvo));
+    settle(&mut table);
+    let first = table.view().advice;
+    mark(&mut table, "A3", Finding::Hit);
+    assert_eq!((table.view().advice, table.view().volley), (first, Some((2, cells("A3")))));
+    mark(&mut table, "A1", Finding::Hit);
+    mark(&mut table, "B3 B1", Finding::Hit);
+    mark(&mut table, "B1", Finding::Sunk(2));
+    let view = table.view();
+    assert!(view.history.reports().len() == 2 && view.misfit.is_none());
+    assert!(view.heat.unwrap().chance(cell("C1")) > 0.0, "the sunk ship may be the other one");
+    table.apply(table::Command::Rearm(-1)).unwrap();
+    assert!(table.apply(table::Command::Rearm(-1)).is_err());
+    settle(&mut table);
+    assert_eq!(table.view().advice.unwrap().unwrap().best.len(), 1);
 }

@@ -1,17 +1,39 @@
 //! Tests of the Mastermind modes.
 
 use crate::Progress;
-use crate::mastermind::{Code, Feedback, Size};
-use crate::play::daily::Daily;
+use crate::mastermind::{Code, Feedback, Rules, Size};
 use crate::play::mastermind::coach::Help;
 use crate::play::mastermind::codebreak::{self, Codebreak, Computer};
+use crate::play::mastermind::daily::Series;
+use crate::play::mastermind::draft::Edit;
+use crate::play::mastermind::hiding::Hiding;
+use crate::play::mastermind::look::Look;
 use crate::play::mastermind::puzzle::{Cause, Command, Puzzle};
-use crate::play::testing::{guess, january, settle};
+use crate::play::mastermind::terms::{Limit, Terms};
+use crate::play::mastermind::variant::Variant;
+use crate::play::testing::{guess, settle, todays, usual_puzzle};
 use crate::play::{Likeness, Mode, Resumable};
 
 /// A limited puzzle whose secret is 022776.
 fn puzzle() -> Puzzle {
-    Puzzle::new(Size::BRIEF, 144, true)
+    usual_puzzle(Size::BRIEF, 144)
+}
+
+/// The same with another limit.
+fn limited_puzzle(limit: Limit) -> Puzzle {
+    Puzzle::new(Terms { limit, ..Terms::of(Variant::BRIEF, Look::Digits) }, 144)
+}
+
+/// The terms of 4x6 in colours, under `rules`.
+fn boxed(rules: Rules) -> Terms {
+    Terms::of(Variant::new(Size::CLASSIC, rules).unwrap(), Look::Colours)
+}
+
+/// Makes each change to a puzzle's draft, and spells what it then holds.
+fn edited(puzzle: &mut Puzzle, edits: &[Edit]) -> String {
+    edits.iter().for_each(|&edit| puzzle.apply(Command::Edit(edit)).unwrap());
+    let spelt = |peg: &Option<u8>| peg.map_or('_', |digit| Look::Digits.symbol(digit));
+    puzzle.view().draft.pegs().iter().map(spelt).collect()
 }
 
 #[test]
@@ -30,7 +52,7 @@ fn the_coach_and_a_late_lifting_of_the_limit_are_help() {
 
 #[test]
 fn the_limit_ends_a_game_and_is_part_of_its_category() {
-    let [mut limited, mut unlimited] = [true, false].map(|it| Puzzle::new(Size::BRIEF, 144, it));
+    let [mut limited, mut unlimited] = [Limit::Usual, Limit::Lifted].map(limited_puzzle);
     for code in (0..16).map(|number| format!("{number:06}")) {
         guess(&mut limited, &code).and_then(|()| guess(&mut unlimited, &code)).unwrap();
     }
@@ -41,7 +63,7 @@ fn the_limit_ends_a_game_and_is_part_of_its_category() {
 
 #[test]
 fn a_hint_fills_the_draft_unless_its_turn_has_passed() {
-    let mut puzzle = Puzzle::new(Size::CLASSIC, 1, true);
+    let mut puzzle = usual_puzzle(Size::CLASSIC, 1);
     puzzle.apply(Command::Ask(Help::Hint)).unwrap();
     let answer = || puzzle.questions()[0].clone().answer(&Progress::new()).unwrap();
     let (in_time, late, mut moved_on) = (answer(), answer(), puzzle.clone());
@@ -55,14 +77,14 @@ fn a_hint_fills_the_draft_unless_its_turn_has_passed() {
 
 #[test]
 fn cancelled_work_has_no_answer() {
-    let (game, progress) = (Codebreak::new(Size::CLASSIC).unwrap(), Progress::new());
+    let (game, progress) = (Codebreak::new(Variant::BOXED, Look::Digits).unwrap(), Progress::new());
     progress.cancel();
     assert!(game.questions().remove(0).answer(&progress).is_err());
 }
 
 #[test]
 fn a_review_waits_for_the_end_and_judges_every_row() {
-    let mut puzzle = Puzzle::new(Size::CLASSIC, 1, true);
+    let mut puzzle = usual_puzzle(Size::CLASSIC, 1);
     guess(&mut puzzle, "0000").unwrap();
     assert!(puzzle.review().is_err());
     guess(&mut puzzle, &Code::from_seed(1, Size::CLASSIC).to_string()).unwrap();
@@ -76,16 +98,16 @@ fn a_review_waits_for_the_end_and_judges_every_row() {
 
 #[test]
 fn a_daily_puzzle_stands_in_only_for_its_own_seed() {
-    let daily = Puzzle::daily(Daily::new(january(31), january(31)).unwrap());
+    let daily = Puzzle::daily(todays(Series::Brief), Look::Digits);
     assert_eq!(daily.likeness(&puzzle()), Likeness::Any);
-    assert_eq!(daily.likeness(&Puzzle::new(Size::BRIEF, 20_270_131, true)), Likeness::Same);
-    assert_eq!(Puzzle::new(Size::BRIEF, 1, true).likeness(&puzzle()), Likeness::Alike);
+    assert_eq!(daily.likeness(&usual_puzzle(Size::BRIEF, 20_270_131)), Likeness::Same);
+    assert_eq!(usual_puzzle(Size::BRIEF, 1).likeness(&puzzle()), Likeness::Alike);
 }
 
 #[test]
 fn secrets_that_give_each_other_away_have_one_id() {
-    let [short, long] = [(Size::known(5, 10), 0), (Size::BRIEF, 1)]
-        .map(|(size, seed)| Puzzle::new(size, seed, true));
+    let [short, long] =
+        [(Size::known(5, 10), 0), (Size::BRIEF, 1)].map(|(size, seed)| usual_puzzle(size, seed));
     assert!(long.facts().secret.digits().starts_with(short.facts().secret.digits()));
     assert_eq!(short.secret_id(), long.secret_id());
     assert_ne!(long.secret_id(), puzzle().secret_id());
@@ -93,7 +115,7 @@ fn secrets_that_give_each_other_away_have_one_id() {
 
 #[test]
 fn correcting_an_answer_keeps_the_rows_after_it() {
-    let mut game = Codebreak::new(Size::CLASSIC).unwrap();
+    let mut game = Codebreak::new(Variant::BOXED, Look::Digits).unwrap();
     let mut answer = |row, exact| {
         settle(&mut game);
         let feedback = Feedback::new(exact, 0, Size::CLASSIC).unwrap();
@@ -104,4 +126,80 @@ fn correcting_an_answer_keeps_the_rows_after_it() {
     answer(0, 0);
     assert_eq!(answer(1, 0).computer, Computer::Stuck { suspects: vec![0, 1] });
     assert_eq!(answer(0, 1).history.rows().len(), 2);
+}
+
+#[test]
+fn a_guess_against_the_rules_names_its_peg_or_row_and_costs_nothing() {
+    let mut puzzle = Puzzle::new(boxed(Rules::USUAL.with_no_repeats(true).with_hard(true)), 1);
+    let refusal = guess(&mut puzzle, "0121").unwrap_err().to_string();
+    assert_eq!(refusal, "Green is there more than once, and no colour may repeat.");
+    guess(&mut puzzle, "0123").unwrap();
+    let misfit = Code::all(Size::CLASSIC).find(|&code| {
+        let history = puzzle.view().history;
+        history.truncated(0).allows(code) && !history.allows(code) && code.to_string() != "0123"
+    });
+    let refusal = guess(&mut puzzle, &misfit.unwrap().to_string()).unwrap_err().to_string();
+    assert!(refusal.contains("hard mode") && refusal.contains("row 1"), "{refusal}");
+    assert_eq!(puzzle.view().history.rows().len(), 1);
+}
+
+#[test]
+fn the_hint_keeps_every_rule_and_each_set_of_rules_is_counted_apart() {
+    let mut categories = std::collections::BTreeSet::new();
+    for (no_repeats, hard) in [(false, false), (false, true), (true, false), (true, true)] {
+        for seed in 0..10 {
+            let rules = Rules::USUAL.with_no_repeats(no_repeats).with_hard(hard);
+            let mut puzzle = Puzzle::new(boxed(rules), seed);
+            while !puzzle.is_over() {
+                puzzle.apply(Command::Ask(Help::Hint)).unwrap();
+                settle(&mut puzzle);
+                puzzle.apply(Command::Guess).unwrap();
+            }
+            assert!(puzzle.outcome().unwrap().won);
+            categories.insert(puzzle.outcome().unwrap().category);
+        }
+    }
+    assert_eq!(categories.len(), 4);
+}
+
+#[test]
+fn a_limit_is_a_word_or_a_number_of_guesses() {
+    let mut puzzle = limited_puzzle("1".parse().unwrap());
+    guess(&mut puzzle, "000000").unwrap();
+    assert_eq!(puzzle.view().ending.unwrap().cause, Cause::OutOfGuesses);
+    assert_eq!(["limited", "unlimited"].map(str::parse), [Ok(Limit::Usual), Ok(Limit::Lifted)]);
+    assert!(["", "0", "100", "ten"].iter().all(|text| text.parse::<Limit>().is_err()));
+}
+
+#[test]
+fn held_pegs_start_every_guess_and_typing_passes_over_them() {
+    let (mut puzzle, [one, two]) = (puzzle(), [1, 2].map(Edit::Type));
+    assert_eq!(edited(&mut puzzle, &[one, Edit::HoldHere, Edit::Hold(2, 7), two, two]), "1272__");
+    assert_eq!(edited(&mut puzzle, &[Edit::Erase, Edit::Erase, Edit::Erase]), "1_7___");
+    guess(&mut puzzle, "333333").unwrap();
+    assert_eq!(edited(&mut puzzle, &[]), "1_7___");
+    assert_eq!(edited(&mut puzzle, &[Edit::Hold(0, 1), Edit::Clear, two]), "2_7___");
+}
+
+#[test]
+fn notes_are_kept_and_are_no_help() {
+    let mut puzzle = puzzle();
+    assert!(puzzle.apply(Command::Edit(Edit::HoldHere)).is_err() && !puzzle.is_worth_keeping());
+    edited(&mut puzzle, &[Edit::Cross(4), Edit::Cross(5), Edit::Cross(4), Edit::Hold(1, 2)]);
+    assert!(puzzle.is_worth_keeping() && !puzzle.view().helped);
+    let mut resumed = Puzzle::from_facts(puzzle.facts()).unwrap();
+    assert_eq!(edited(&mut resumed, &[]), "_2____");
+    assert_eq!(Vec::from_iter(resumed.view().draft.notes().crossed()), [&5]);
+}
+
+#[test]
+fn a_friends_code_keeps_the_rules_and_is_not_counted() {
+    let mut hiding = Hiding::new(boxed(Rules::USUAL.with_no_repeats(true)));
+    [5, 4, 3, 3].into_iter().for_each(|digit| hiding.apply(Edit::Type(digit)).unwrap());
+    assert!(hiding.puzzle().unwrap_err().to_string().starts_with("Yellow is there"));
+    [Edit::Erase, Edit::Type(0)].into_iter().for_each(|edit| hiding.apply(edit).unwrap());
+    let mut puzzle = hiding.puzzle().unwrap();
+    assert!(puzzle.is_worth_keeping() && puzzle.view().draft.pegs() == [None; 4]);
+    guess(&mut puzzle, "5430").unwrap();
+    assert!(puzzle.is_over() && puzzle.outcome().is_none() && puzzle.review().is_ok());
 }

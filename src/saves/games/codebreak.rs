@@ -2,16 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::mastermind::{Code, Feedback, History};
+use super::rules::CodeRules;
+use crate::mastermind::{Code, Feedback};
 use crate::play::mastermind::codebreak::Codebreak;
+use crate::play::mastermind::look::Look;
+use crate::play::mastermind::variant::Variant;
 use crate::play::{Invalid, Resumable};
 use crate::saves::record::Recorded;
 
-/// The contents of a saved game of "Break my code".
+/// The contents of a saved game of "Break my code". Version 1 has no `rules` and no `look`.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct CodebreakRecord {
     size: String,
     rows: Vec<RowRecord>,
+    #[serde(default)]
+    rules: CodeRules,
+    #[serde(default)]
+    look: Look,
 }
 
 /// A guess with its feedback.
@@ -24,25 +31,26 @@ struct RowRecord {
 
 impl Recorded for Codebreak {
     const KIND: &'static str = "codebreak";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     type Record = CodebreakRecord;
 
     fn record(&self) -> CodebreakRecord {
-        let history = self.facts();
+        let (history, look) = self.facts();
         let rows = history.rows().iter().map(|row| RowRecord {
             guess: row.guess().to_string(),
             exact: row.feedback().exact(),
             partial: row.feedback().partial(),
         });
-        CodebreakRecord { size: history.size().to_string(), rows: rows.collect() }
+        let (size, rules) = (history.size().to_string(), CodeRules::of(Variant::of(&history)));
+        CodebreakRecord { size, rows: rows.collect(), rules, look }
     }
 
     fn restore(record: CodebreakRecord) -> Result<Self, Invalid> {
-        let size = record.size.parse()?;
-        let mut history = History::new(size);
+        let mut history = record.rules.variant(&record.size)?.history();
+        let size = history.size();
         for RowRecord { guess, exact, partial } in record.rows {
             history.push(Code::parse(&guess, size)?, Feedback::new(exact, partial, size)?)?;
         }
-        Self::from_facts(history)
+        Self::from_facts((history, record.look))
     }
 }

@@ -2,43 +2,72 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rules::SeaRules;
 use super::shots::{ShotsRecord, missiles_named};
 use crate::battleships::{Board, Cell};
 use crate::play::battleships::duel::{Duel, Facts};
-use crate::play::battleships::opponent::Difficulty;
+use crate::play::battleships::firing::Firing;
+use crate::play::battleships::opponent::Opponent;
 use crate::play::{Invalid, Resumable};
 use crate::saves::record::{Recorded, texts};
 
-/// The contents of a saved duel.
+/// The contents of a saved duel, from the first player's side. Version 1 has no `seed`, and
+/// versions 1 and 2 none of the keys after it.
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct DuelRecord {
     enemy: ShotsRecord,
     own: ShotsRecord,
     missiles: Vec<String>,
-    level: Difficulty,
+    level: Opponent,
     helped: bool,
     resigned: bool,
-    /// Version 1 has none.
     seed: Option<u32>,
+    #[serde(default)]
+    rules: SeaRules,
+    #[serde(default)]
+    firing: Firing,
+    #[serde(default)]
+    friend_helped: bool,
+    #[serde(default)]
+    friend_resigned: bool,
 }
 
 impl Recorded for Duel {
     const KIND: &'static str = "duel";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     type Record = DuelRecord;
 
     fn record(&self) -> DuelRecord {
-        let Facts { enemy, own, missiles, difficulty: level, seed, helped, resigned } =
+        let Facts { shots, missiles, rules, firing, opponent, seed, helped, resigned } =
             self.facts();
-        let ([enemy, own], seed) = ([&enemy, &own].map(ShotsRecord::of), Some(seed));
-        DuelRecord { enemy, own, missiles: texts(missiles.iter()), level, helped, resigned, seed }
+        let [enemy, own] = shots.each_ref().map(ShotsRecord::of);
+        DuelRecord {
+            enemy,
+            own,
+            missiles: texts(missiles.iter()),
+            level: opponent,
+            helped: helped[0],
+            resigned: resigned[0],
+            seed: Some(seed),
+            rules: SeaRules::of(rules),
+            firing,
+            friend_helped: helped[1],
+            friend_resigned: resigned[1],
+        }
     }
 
     fn restore(record: DuelRecord) -> Result<Self, Invalid> {
-        let DuelRecord { enemy, own, missiles, level: difficulty, helped, resigned, seed } = record;
-        let (enemy, own, missiles) = (enemy.shots()?, own.shots()?, missiles_named(&missiles)?);
-        let seed = seed.unwrap_or_else(|| seed_from(&enemy.board));
-        Self::from_facts(Facts { enemy, own, missiles, difficulty, seed, helped, resigned })
+        let shots = [record.enemy.shots()?, record.own.shots()?];
+        Self::from_facts(Facts {
+            seed: record.seed.unwrap_or_else(|| seed_from(&shots[0].board)),
+            shots,
+            missiles: missiles_named(&record.missiles)?,
+            rules: record.rules.rules(),
+            firing: record.firing,
+            opponent: record.level,
+            helped: [record.helped, record.friend_helped],
+            resigned: [record.resigned, record.friend_resigned],
+        })
     }
 }
 

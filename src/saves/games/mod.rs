@@ -4,6 +4,7 @@ mod codebreak;
 mod duel;
 mod puzzle;
 mod raid;
+pub(super) mod rules;
 mod shots;
 mod table;
 mod viewing;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rules::SeaRules;
 use super::shots::{ShotsRecord, missiles_named};
 use crate::play::battleships::raid::{Facts, Raid};
 use crate::play::{Invalid, Resumable};
@@ -15,22 +16,25 @@ pub(crate) struct RaidRecord {
     seed: Option<u64>,
     helped: bool,
     resigned: bool,
+    /// Versions 1 and 2 have none.
+    #[serde(default)]
+    rules: SeaRules,
 }
 
 impl Recorded for Raid {
     const KIND: &'static str = "raid";
-    const VERSION: u64 = 2;
+    const VERSION: u64 = 3;
     type Record = RaidRecord;
 
     fn record(&self) -> RaidRecord {
-        let Facts { enemy, missiles, seed, helped, resigned } = self.facts();
+        let Facts { enemy, missiles, rules, seed, helped, resigned } = self.facts();
         let (enemy, missiles) = (ShotsRecord::of(&enemy), texts(missiles.iter()));
-        RaidRecord { enemy, missiles, seed, helped, resigned }
+        RaidRecord { enemy, missiles, seed, helped, resigned, rules: SeaRules::of(rules) }
     }
 
     fn restore(record: RaidRecord) -> Result<Self, Invalid> {
-        let RaidRecord { enemy, missiles, seed, helped, resigned } = record;
+        let RaidRecord { enemy, missiles, seed, helped, resigned, rules } = record;
         let (enemy, missiles) = (enemy.shots()?, missiles_named(&missiles)?);
-        Self::from_facts(Facts { enemy, missiles, seed, helped, resigned })
+        Self::from_facts(Facts { enemy, missiles, rules: rules.rules(), seed, helped, resigned })
     }
 }

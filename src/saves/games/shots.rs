@@ -13,19 +13,30 @@ pub(super) struct ShotsRecord {
     /// The lines of its board file.
     board: Vec<String>,
     targets: Vec<String>,
+    /// In a salvo, how many of the targets each volley had.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    volleys: Vec<usize>,
 }
 
 impl ShotsRecord {
     /// Records a board and its targets.
     pub(super) fn of(shots: &Shots) -> Self {
-        Self { board: texts(shots.board.to_string().lines()), targets: texts(&shots.targets) }
+        Self {
+            board: texts(shots.board.to_string().lines()),
+            targets: texts(&shots.targets),
+            volleys: shots.volleys.clone(),
+        }
     }
 
     /// Reads the board and its targets.
     pub(super) fn shots(&self) -> Result<Shots, Invalid> {
         let board: Board = (self.board.join("\n") + "\n").parse()?;
         let targets = self.targets.iter().map(|target| Cell::parse(target, board.size()));
-        Ok(Shots { targets: targets.collect::<Result<_, _>>()?, board })
+        Ok(Shots {
+            targets: targets.collect::<Result<_, _>>()?,
+            board,
+            volleys: self.volleys.clone(),
+        })
     }
 }
 

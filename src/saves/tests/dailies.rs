@@ -4,10 +4,10 @@ use pollster::FutureExt;
 
 use super::records::with_fixtures;
 use super::{begun, helped, in_memory, open, play, win};
-use crate::play::Mode;
-use crate::play::daily::Daily;
+use crate::play::mastermind::daily::{Daily, Series};
 use crate::play::mastermind::puzzle::Puzzle;
-use crate::play::testing::january;
+use crate::play::testing::{january, todays};
+use crate::play::{Mode, Resumable};
 use crate::saves::memory::Memory;
 use crate::saves::{DailyGame, OpenGame, Saves};
 
@@ -19,7 +19,7 @@ type Fate = fn(&Saves<Memory>, OpenGame<Puzzle, Memory>);
 
 /// Opens today's puzzle.
 fn daily(saves: &Saves<Memory>) -> OpenGame<Puzzle, Memory> {
-    match saves.open_daily(Daily::new(january(31), january(31)).unwrap()).block_on() {
+    match saves.open_daily(todays(Series::Brief)).block_on() {
         DailyGame::Open(game) | DailyGame::Resumed(game) => game,
         DailyGame::ResultAlone(result) => panic!("{result:?}"),
     }
@@ -39,7 +39,7 @@ fn a_finished_daily_reopens_whole_even_once_it_has_left_the_list() {
 #[test]
 fn a_daily_of_format_1_reopens_on_its_result_and_its_secret_is_seen() {
     let (saves, _) = with_fixtures(1);
-    let date = Daily::new("2026-12-24".parse().unwrap(), january(31)).unwrap();
+    let date = Daily::new(Series::Brief, "2026-12-24".parse().unwrap(), january(31)).unwrap();
     let game = saves.open_daily(date).block_on();
     assert!(matches!(game, DailyGame::ResultAlone(result) if result.outcome.moves == 10));
     assert!(begun(&saves, 20_261_224).game().view().helped);
@@ -90,4 +90,17 @@ fn a_second_copy_spoils_a_daily_only_if_it_is_played() {
         win(&first, &mut one);
         assert_eq!(helped(&first), [is_played]);
     }
+}
+
+#[test]
+fn the_three_dailies_of_a_day_are_played_apart_and_spoil_nothing() {
+    let (saves, _) = in_memory();
+    for series in Series::ALL {
+        let DailyGame::Open(mut game) = saves.open_daily(todays(series)).block_on() else {
+            panic!()
+        };
+        assert!(!game.game().is_over() && game.game().facts().variant == series.variant());
+        win(&saves, &mut game);
+    }
+    assert_eq!(helped(&saves), [false; 3]);
 }

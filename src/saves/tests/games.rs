@@ -5,16 +5,19 @@ use pollster::FutureExt;
 use super::{begun, helped, in_memory, open, resumed, win};
 use crate::battleships::{Board, Missile, Missiles};
 use crate::play::battleships::attack::Command::HeatMap;
-use crate::play::battleships::raid::{self, Raid};
+use crate::play::battleships::raid;
+use crate::play::mastermind::draft::Edit;
+use crate::play::mastermind::hiding::Hiding;
 use crate::play::mastermind::puzzle::Puzzle;
-use crate::play::{Mode, Resumable};
+use crate::play::testing::listed_raid;
+use crate::play::{Mode, Resumable, Settings};
 use crate::saves::catalogue::FINISHED_KEPT;
 
 #[test]
 fn a_game_resumes_and_is_counted_once() {
     let (saves, _) = in_memory();
     let left = begun(&saves, 1).game().facts();
-    assert!(saves.resume(|puzzle: &Puzzle| puzzle.facts().seed == 2).block_on().is_none());
+    assert!(saves.resume(|puzzle: &Puzzle| puzzle.facts().seed == Some(2)).block_on().is_none());
     let mut puzzle = resumed(&saves).unwrap();
     assert_eq!(puzzle.game().facts(), left);
     win(&saves, &mut puzzle);
@@ -59,12 +62,12 @@ fn a_stale_list_deletes_no_later_game_of_the_same_name() {
     win(&saves, &mut first);
     drop(begun(&saves, 2));
     saves.delete(&stale[0]).block_on();
-    assert_eq!(resumed(&saves).unwrap().game().facts().seed, 2);
+    assert_eq!(resumed(&saves).unwrap().game().facts().seed, Some(2));
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_reported_once_and_never_overwritten() {
-    for (text, words) in [("{\"version\": 1, \"gue", "is damaged"), ("{\"version\": 3}", "newer")] {
+    for (text, words) in [("{\"version\": 1, \"gue", "is damaged"), ("{\"version\": 4}", "newer")] {
         let (saves, memory) = in_memory();
         let names = ["mastermind-1", "statistics-1"];
         names.iter().for_each(|name| memory.put(name, text));
@@ -83,10 +86,10 @@ fn each_kind_has_its_own_version_and_every_unusable_file_is_reported() {
     let (saves, memory) = in_memory();
     let names =
         ["codebreak-1", "finished-raid-4", "robots-2", "settings-1", "statistics-7", "table-1"];
-    names.iter().for_each(|name| memory.put(name, "{\"version\": 2}"));
+    names.iter().for_each(|name| memory.put(name, "{\"version\": 3}"));
     let unusable = saves.catalogue().block_on().unusable;
     let is_newer = unusable.iter().map(|(_, why)| why.contains("newer")).collect::<Vec<_>>();
-    assert_eq!(is_newer, [true, false, true, false, false, true]);
+    assert_eq!(is_newer, [true, false, true, false, true, true]);
     let notices = saves.take_notices().concat();
     assert!(names.iter().all(|name| notices.contains(name)), "{notices}");
 }
@@ -119,7 +122,7 @@ fn a_move_that_could_not_be_saved_is_saved_on_leaving() {
 fn a_game_too_large_to_load_is_not_written() {
     let (saves, memory) = in_memory();
     let board: Board = format!("1,1\nA1 N 1 {}", "x".repeat(17 << 20)).parse().unwrap();
-    let mut raid = saves.start(Raid::from_files(board, Missiles::from(Missile::SINGLE))).block_on();
+    let mut raid = saves.start(listed_raid(board, Missiles::from(Missile::SINGLE))).block_on();
     raid.change(&saves, |raid| raid.apply(raid::Command::Attack(HeatMap))).block_on().unwrap();
     assert!(memory.get("raid-1").is_none() && saves.take_notices()[0].contains("16 MiB"));
 }
@@ -132,8 +135,21 @@ fn the_last_hundred_finished_games_are_kept_and_every_result() {
     (1..=count).for_each(|seed| win(&saves, &mut begun(&saves, seed)));
     let games = saves.catalogue().block_on().games;
     let seed = |listing| saves.open::<Puzzle>(listing).block_on().unwrap().game().facts().seed;
-    assert_eq!(games.iter().map(seed).collect::<Vec<_>>(), (3..=count).rev().collect::<Vec<_>>());
+    assert_eq!(
+        games.iter().map(seed).collect::<Vec<_>>(),
+        (3..=count).rev().map(Some).collect::<Vec<_>>()
+    );
     saves.delete(&games[0]).block_on();
     assert_eq!(saves.catalogue().block_on().games.len(), FINISHED_KEPT - 1);
     assert!(helped(&saves).len() == count as usize && memory.get("finished-duel-1").is_some());
+}
+
+#[test]
+fn a_game_of_two_players_is_kept_for_its_review_and_not_counted() {
+    let ((saves, _), mut hiding) = (in_memory(), Hiding::new(Settings::default().mastermind));
+    (0..6).for_each(|digit| hiding.apply(Edit::Type(digit)).unwrap());
+    drop(saves.start(hiding.puzzle().unwrap()).block_on());
+    win(&saves, &mut resumed(&saves).unwrap());
+    let games = saves.catalogue().block_on().games;
+    assert!(games.len() == 1 && games[0].is_finished() && helped(&saves).is_empty());
 }

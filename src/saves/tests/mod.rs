@@ -14,7 +14,7 @@ use super::{OpenGame, Saves};
 use crate::mastermind::Size;
 use crate::play::Resumable;
 use crate::play::mastermind::puzzle::Puzzle;
-use crate::play::testing::{guess, january};
+use crate::play::testing::{guess, january, usual_puzzle};
 
 /// Opens a storage on the last day of January, as one copy of the app would.
 fn open<S: Storage>(storage: S) -> Saves<S> {
@@ -34,7 +34,7 @@ fn play<S: Storage>(saves: &Saves<S>, puzzle: &mut OpenGame<Puzzle, S>, code: &s
 
 /// Starts the puzzle of `seed`, and makes one wrong guess.
 fn begun<S: Storage>(saves: &Saves<S>, seed: u32) -> OpenGame<Puzzle, S> {
-    let mut puzzle = saves.start(Puzzle::new(Size::BRIEF, seed, true)).block_on();
+    let mut puzzle = saves.start(usual_puzzle(Size::BRIEF, seed)).block_on();
     play(saves, &mut puzzle, "000000");
     puzzle
 }

@@ -5,18 +5,21 @@
 use std::fmt::Debug;
 
 use crate::Progress;
-use crate::battleships::{Board, BoardBuilder, Cell, Fleet, Game, Missile, Missiles, Size};
+use crate::battleships::{Board, BoardBuilder, Cell, Fleet, Game, Missile, Missiles, Rules, Size};
 use crate::mastermind::{self, Code, Feedback};
-use crate::play::battleships::duel::Duel;
-use crate::play::battleships::opponent::Difficulty;
+use crate::play::battleships::duel::{self, Duel};
+use crate::play::battleships::firing::Firing;
+use crate::play::battleships::marks::Finding;
+use crate::play::battleships::opponent::Opponent;
 use crate::play::battleships::placing::{self, Placing};
 use crate::play::battleships::raid::{self, Raid};
-use crate::play::battleships::table::{self, Finding, Table};
+use crate::play::battleships::table::{self, Table};
+use crate::play::battleships::terms::{DuelMissiles, Terms};
 use crate::play::battleships::{attack, waters::Shots};
 use crate::play::mastermind::codebreak::{self, Codebreak};
 use crate::play::mastermind::puzzle::{self, Puzzle};
-use crate::play::mastermind::{coach::Help, draft::Edit};
-use crate::play::presets::DuelMissiles;
+use crate::play::mastermind::{coach::Help, draft::Edit, hiding::Hiding, look::Look};
+use crate::play::mastermind::{terms::Terms as CodeTerms, variant::Variant};
 use crate::play::robots::viewing::{self, Viewing};
 use crate::play::testing::settle;
 use crate::play::{Mode, Question, Resumable};
@@ -26,16 +29,18 @@ use crate::saves::record::{Stamp, decode, encode};
 use crate::support::draw::Draw;
 
 /// The games of each mode.
-const GAMES: u64 = 24;
+const GAMES: u64 = 48;
 /// The most commands in a game.
 const COMMANDS: usize = 40;
 /// The size of the codes.
 const CODE: mastermind::Size = mastermind::Size::known(3, 4);
 /// The size of the boards.
 const SEA: Size = Size::square(4);
+/// The ships on them.
+const FLEET: &[usize] = &[3, 2];
 
 /// What the test needs to know of a mode.
-trait Subject: Mode<Command: Copy, View: Debug> + Clone + Debug {
+trait Subject: Mode<Command: Clone, View: Debug> + Clone + Debug {
     /// A new game.
     fn fresh(draw: &mut Draw) -> Self;
 
@@ -58,9 +63,9 @@ fn plays_soundly<M: Subject>(also: fn(&M)) -> usize {
         settle(&mut mode);
         for count in 1..=COMMANDS {
             commands.push(M::command(&mut draw));
-            take_turn(&mut mode, commands[count - 1]);
+            take_turn(&mut mode, commands[count - 1].clone());
             also(&mode);
-            let is_compared = count % 4 == 0 && mode.outcome().is_none();
+            let is_compared = count % 4 == 0 && !mode.is_over();
             if let Some(twin) = is_compared.then(|| mode.twin(&mut draw)).flatten() {
                 assert_eq!(seen(&mode), seen(&replayed(twin, &commands)));
                 twins += 1;
@@ -89,8 +94,8 @@ fn take_turn<M: Subject>(mode: &mut M, command: M::Command) {
 /// Sends a game the same commands again.
 fn replayed<M: Subject>(mut mode: M, commands: &[M::Command]) -> M {
     settle(&mut mode);
-    for &command in commands {
-        let _refusal = mode.apply(command);
+    for command in commands {
+        let _refusal = mode.apply(command.clone());
         settle(&mut mode);
     }
     mode
@@ -125,14 +130,54 @@ fn every_mode_plays_soundly() {
         plays_soundly::<Placing>(|it| it.duel(0).iter().for_each(reloads)),
     ];
     assert!(twins.iter().all(|&count| count >= 10), "{twins:?}");
+    plays_soundly::<Hiding>(|it| it.puzzle().iter().for_each(reloads));
     plays_soundly::<Codebreak>(reloads);
     plays_soundly::<Table>(reloads);
     plays_soundly::<Viewing>(reloads);
 }
 
 /// One of `items`.
-fn one_of<T: Copy>(draw: &mut Draw, items: &[T]) -> T {
-    *draw.pick(items).unwrap()
+fn one_of<T: Clone>(draw: &mut Draw, items: &[T]) -> T {
+    draw.pick(items).unwrap().clone()
+}
+
+/// Heads or tails.
+fn toss(draw: &mut Draw) -> bool {
+    draw.below(2) == 0
+}
+
+/// Any terms of Mastermind.
+fn code_terms(draw: &mut Draw) -> CodeTerms {
+    let rules = mastermind::Rules::USUAL.with_no_repeats(toss(draw)).with_hard(toss(draw));
+    CodeTerms::of(Variant::new(CODE, rules).unwrap(), one_of(draw, &Look::PRESETS).0)
+}
+
+/// Any terms of Battleships that don't clash.
+fn sea_terms(draw: &mut Draw) -> Terms {
+    let rules = Rules::USUAL.with_no_touching(toss(draw)).with_named_hits(toss(draw));
+    let firing = one_of(draw, &Firing::PRESETS).0;
+    let is_mixed = firing != Firing::Salvo && toss(draw);
+    let missiles = if is_mixed { DuelMissiles::Mixed } else { DuelMissiles::Singles };
+    Terms { size: SEA, fleet: Fleet::known(FLEET), rules, firing, missiles }
+}
+
+/// Any change to a draft.
+fn edit(draw: &mut Draw) -> Edit {
+    let (number, by) = (draw.within(0..=5), one_of(draw, &[-1, 1]));
+    let edits = [
+        Edit::Type(number as u8),
+        Edit::Type(number as u8),
+        Edit::Point(number),
+        Edit::Move(by),
+        Edit::Turn(by),
+        Edit::Erase,
+        Edit::Clear,
+        Edit::Show(one_of(draw, &Look::PRESETS).0),
+        Edit::Cross(number as u8),
+        Edit::Hold(draw.within(0..=5), number as u8),
+        Edit::HoldHere,
+    ];
+    one_of(draw, &edits)
 }
 
 /// Any code.
@@ -145,24 +190,31 @@ fn cell(draw: &mut Draw) -> Cell {
     Cell::at(draw.within(0..=SEA.width()), draw.within(0..=SEA.height() - 1))
 }
 
-/// Any board. Its ships always have the same names.
-fn board(draw: &mut Draw) -> Board {
+/// Any board that `rules` allow. Its ships always have the same names.
+fn board(draw: &mut Draw, rules: Rules) -> Board {
+    named_board(draw, rules, |_| "Tern")
+}
+
+/// Any board that `rules` allow, whose ships get a `name` by their number.
+fn named_board<'a>(draw: &mut Draw, rules: Rules, name: impl Fn(usize) -> &'a str) -> Board {
+    let drawn = Board::random_with_rules(SEA, &Fleet::known(FLEET), rules, draw.bits()).unwrap();
     let mut named = BoardBuilder::new(SEA);
-    for ship in Board::random(SEA, &Fleet::known(&[3, 2]), draw.bits()).unwrap().ships() {
-        named.place(ship.head(), ship.facing(), ship.length(), "Tern").unwrap();
+    for (number, ship) in drawn.ships().iter().enumerate() {
+        named.place(ship.head(), ship.facing(), ship.length(), name(number)).unwrap();
     }
     named.build().unwrap()
 }
 
 /// Another board, as yet unshot, on which the same shots give the same reports.
-fn twin_board(shots: &Shots, missiles: &Missiles, draw: &mut Draw) -> Option<Shots> {
+fn twin_board(shots: &Shots, missiles: &Missiles, rules: Rules, draw: &mut Draw) -> Option<Shots> {
     let history = |board: &Board| {
-        let mut game = Game::endless(board.clone(), missiles.clone());
+        let mut game = Game::endless(board.clone(), missiles.clone()).under(rules).unwrap();
         shots.targets.iter().for_each(|&target| drop(game.fire(target)));
         game.history().clone()
     };
     let is_twin = |board: &Board| *board != shots.board && history(board) == history(&shots.board);
-    (0..50).map(|_| board(draw)).find(is_twin).map(|board| Shots { board, targets: Vec::new() })
+    let name = |number: usize| shots.board.ships()[number].name();
+    (0..50).map(|_| named_board(draw, rules, name)).find(is_twin).map(Shots::unshot)
 }
 
 /// Any command of a raid or a duel. Giving up is rare, so that games get somewhere.
@@ -177,24 +229,15 @@ fn attack(draw: &mut Draw) -> attack::Command {
 
 impl Subject for Puzzle {
     fn fresh(draw: &mut Draw) -> Self {
-        Self::new(CODE, draw.bits() as u32, true)
+        Self::new(code_terms(draw), draw.bits() as u32)
     }
 
     fn command(draw: &mut Draw) -> puzzle::Command {
-        let (number, by) = (draw.within(0..=5), one_of(draw, &[-1, 1]));
-        let edits = [
-            Edit::Type(number as u8),
-            Edit::Point(number),
-            Edit::Move(by),
-            Edit::Turn(by),
-            Edit::Erase,
-            Edit::Clear,
-        ];
         match draw.below(60) {
             0 => puzzle::Command::GiveUp,
             1 => puzzle::Command::LiftLimit,
             2..10 => puzzle::Command::Ask(one_of(draw, &[Help::Count, Help::Warn, Help::Hint])),
-            10..25 => puzzle::Command::Edit(one_of(draw, &edits)),
+            10..25 => puzzle::Command::Edit(edit(draw)),
             25..40 => puzzle::Command::Edit(Edit::Copy(code(draw))),
             _ => puzzle::Command::Guess,
         }
@@ -203,13 +246,25 @@ impl Subject for Puzzle {
     fn twin(&self, draw: &mut Draw) -> Option<Self> {
         let (history, secret) = (self.view().history, self.facts().secret);
         let is_twin = |it: &Self| it.facts().secret != secret && history.allows(it.facts().secret);
-        (0..200).map(|_| Self::fresh(draw)).find(is_twin)
+        let terms = CodeTerms::of(self.facts().variant, self.facts().look);
+        (0..200).map(|_| Self::new(terms, draw.bits() as u32)).find(is_twin)
+    }
+}
+
+impl Subject for Hiding {
+    fn fresh(draw: &mut Draw) -> Self {
+        Self::new(code_terms(draw))
+    }
+
+    fn command(draw: &mut Draw) -> Edit {
+        edit(draw)
     }
 }
 
 impl Subject for Codebreak {
-    fn fresh(_: &mut Draw) -> Self {
-        Self::new(CODE).unwrap()
+    fn fresh(draw: &mut Draw) -> Self {
+        let terms = code_terms(draw);
+        Self::new(terms.variant, terms.look).unwrap()
     }
 
     fn command(draw: &mut Draw) -> codebreak::Command {
@@ -224,10 +279,16 @@ impl Subject for Codebreak {
 
 impl Subject for Raid {
     fn fresh(draw: &mut Draw) -> Self {
-        match draw.below(2) {
-            0 => Self::random(board(draw), draw.bits()),
-            _ => Self::from_files(board(draw), Missiles::new([Missile::SINGLE; 12]).unwrap()),
-        }
+        let rules = sea_terms(draw).rules;
+        let raid = match toss(draw) {
+            true => Self::random(board(draw, rules), rules, draw.bits()),
+            false => Self::from_files(
+                board(draw, rules),
+                Missiles::new([Missile::SINGLE; 12]).unwrap(),
+                rules,
+            ),
+        };
+        raid.unwrap()
     }
 
     fn command(draw: &mut Draw) -> raid::Command {
@@ -240,61 +301,76 @@ impl Subject for Raid {
 
     fn twin(&self, draw: &mut Draw) -> Option<Self> {
         let facts = self.facts();
-        let (enemy, seed) =
-            (twin_board(&facts.enemy, &facts.missiles, draw)?, facts.seed.map(|it| !it));
+        let (enemy, seed) = (
+            twin_board(&facts.enemy, &facts.missiles, facts.rules, draw)?,
+            facts.seed.map(|it| !it),
+        );
         Self::from_facts(raid::Facts { enemy, seed, helped: false, ..facts }).ok()
     }
 }
 
 impl Subject for Duel {
     fn fresh(draw: &mut Draw) -> Self {
-        let missiles = one_of(draw, &DuelMissiles::PRESETS).0;
-        let placing = Placing::new(board(draw), missiles, one_of(draw, &Difficulty::PRESETS).0);
-        replayed(placing, &[placing::Command::Scatter(1)]).duel(draw.bits() as u32).unwrap()
+        use placing::Command::{Pass, Scatter};
+        let placed = replayed(Placing::fresh(draw), &[Scatter(1), Pass, Scatter(2)]);
+        placed.duel(draw.bits() as u32).unwrap()
     }
 
-    fn command(draw: &mut Draw) -> attack::Command {
-        attack(draw)
+    fn command(draw: &mut Draw) -> duel::Command {
+        let commands =
+            [duel::Command::Pass, duel::Command::TakeSeat, duel::Command::Attack(attack(draw))];
+        commands[draw.within(0..=3).min(2)]
     }
 
+    /// It is the fleet that the viewer is firing at that differs.
     fn twin(&self, draw: &mut Draw) -> Option<Self> {
-        let mut facts = self.facts();
-        facts.enemy = twin_board(&facts.enemy, &facts.missiles, draw)?;
-        (facts.own.targets, facts.helped) = (Vec::new(), false);
-        Self::from_facts(facts).ok()
+        let (mut facts, side) = (self.facts(), self.view().side);
+        facts.shots[side] = twin_board(&facts.shots[side], &facts.missiles, facts.rules, draw)?;
+        facts.shots[1 - side] = Shots::unshot(facts.shots[1 - side].board.clone());
+        Self::from_facts(duel::Facts { helped: [false; 2], ..facts }).ok()
     }
 }
 
 impl Subject for Placing {
     fn fresh(draw: &mut Draw) -> Self {
-        Self::new(board(draw), DuelMissiles::Singles, Difficulty::Easy)
+        let (terms, opponent) = (sea_terms(draw), one_of(draw, &Opponent::PRESETS).0);
+        let enemy = board(draw, terms.rules);
+        Self::new(terms, opponent, enemy).unwrap()
     }
 
     fn command(draw: &mut Draw) -> placing::Command {
-        use placing::Command::{Place, Rotate, Scatter, Undo};
+        use placing::Command::{Load, Pass, Place, Rotate, Scatter, Undo};
+        let (load, scatter) = (Load(board(draw, Rules::USUAL)), Scatter(draw.bits() as u32));
         let commands =
-            [Place(cell(draw)), Place(cell(draw)), Rotate, Undo, Undo, Scatter(draw.bits() as u32)];
+            [Place(cell(draw)), Place(cell(draw)), Rotate, Undo, Undo, scatter, load, Pass];
         one_of(draw, &commands)
     }
 
     fn twin(&self, draw: &mut Draw) -> Option<Self> {
-        Some(Self::fresh(draw))
+        let (view, classic) = (self.view(), Terms::classic());
+        let (rules, fleet) = (view.history.rules(), Fleet::known(FLEET));
+        let opponent = view.player.map_or(Opponent::Easy, |_| Opponent::Friend);
+        Self::new(Terms { size: SEA, fleet, rules, ..classic }, opponent, board(draw, rules)).ok()
     }
 }
 
 impl Subject for Table {
     fn fresh(draw: &mut Draw) -> Self {
-        Self::new(&board(draw))
+        Self::new(&sea_terms(draw))
     }
 
     fn command(draw: &mut Draw) -> table::Command {
         let sunk = Finding::Sunk(draw.within(0..=4));
-        let finding = one_of(draw, &[None, Some(Finding::Miss), Some(Finding::Hit), Some(sunk)]);
+        let struck = one_of(draw, &[Finding::Hit, sunk, Finding::SunkUntold]);
+        let finding = one_of(draw, &[None, Some(Finding::Miss), Some(struck), Some(struck)]);
+        let name = one_of(draw, &["", "2", "3", "3a", "3b", "4"]).parse().ok();
         match draw.below(20) {
             0 => table::Command::Clear,
             1 => table::Command::Load(one_of(draw, Missile::all())),
             2..6 => table::Command::Undo,
             6..10 => table::Command::Cycle(cell(draw)),
+            10 => table::Command::Rearm(one_of(draw, &[-1, 1])),
+            11..14 => table::Command::Name(cell(draw), struck, name),
             _ => table::Command::Mark(cell(draw), finding),
         }
     }

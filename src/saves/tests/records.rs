@@ -7,19 +7,22 @@ use pollster::FutureExt;
 use serde_json::Value;
 
 use super::{begun, in_memory, play, resumed, win};
-use crate::play::battleships::opponent::Difficulty;
+use crate::play::battleships::opponent::Opponent;
+use crate::play::battleships::terms::DuelMissiles;
 use crate::play::battleships::{duel::Duel, raid::Raid, table::Table};
 use crate::play::mastermind::{codebreak::Codebreak, puzzle::Puzzle};
-use crate::play::presets::DuelMissiles;
 use crate::play::robots::viewing::Viewing;
 use crate::play::statistics::rows;
-use crate::play::testing::january;
+use crate::play::testing::{january, listed_raid};
 use crate::play::{Mode, Resumable, Settings};
 use crate::saves::memory::Memory;
 use crate::saves::record::{Recorded, Stamp, Unusable, decode, decode_game, encode};
 use crate::saves::results::Statistics;
 use crate::saves::{Saves, storage::FILE_LIMIT_MIB};
 use crate::support::draw::Draw;
+
+/// The format that this release writes.
+const LATEST: u64 = 3;
 
 /// The names and texts of the files that one format wrote, which every release must load.
 fn fixtures(format: u64) -> Vec<(String, String)> {
@@ -49,17 +52,19 @@ fn rewritten<T: Recorded>(text: &str) -> Result<String, Unusable> {
     decode_game::<T>(text).map(|(value, stamp)| encode(&value, &stamp).unwrap())
 }
 
-/// Loads the format 1 fixture of one kind. It checks that every key is written back with its value,
-/// and that the format 2 fixture is written back to the byte.
+/// Loads the format 1 fixture of one kind. It checks that each earlier format has every key written
+/// back with its value, and that the latest is written back to the byte.
 fn loaded<T: Recorded>() -> T {
-    let (old, new) = (fixture::<T>(1), fixture::<T>(2));
-    let [before, after] =
-        [&old, &rewritten::<T>(&old).unwrap()].map(|it| it.parse::<Value>().unwrap());
-    for (key, value) in before.as_object().unwrap().iter().filter(|(key, _)| *key != "version") {
-        assert_eq!(after.get(key), Some(value), "{key} of {}", T::KIND);
+    for old in (1..LATEST).map(fixture::<T>) {
+        let [before, after] =
+            [&old, &rewritten::<T>(&old).unwrap()].map(|it| it.parse::<Value>().unwrap());
+        for (key, value) in before.as_object().unwrap().iter().filter(|(key, _)| *key != "version")
+        {
+            assert_eq!(after.get(key), Some(value), "{key} of {}", T::KIND);
+        }
     }
-    assert_eq!(rewritten::<T>(&new).unwrap(), new);
-    decode(&old).unwrap()
+    assert_eq!(rewritten::<T>(&fixture::<T>(LATEST)).unwrap(), fixture::<T>(LATEST));
+    decode(&fixture::<T>(1)).unwrap()
 }
 
 #[test]
@@ -72,16 +77,26 @@ fn every_file_of_every_format_loads_whole() {
     assert_eq!(loaded::<Viewing>().facts().turn, 1000);
     let settings = loaded::<Settings>();
     assert_eq!(
-        (settings.difficulty, settings.duel_missiles),
-        (Difficulty::Easy, DuelMissiles::Singles)
+        (settings.opponent, settings.battleships.missiles),
+        (Opponent::Easy, DuelMissiles::Singles)
     );
     assert_eq!(loaded::<Statistics>().results.len(), 8);
-    for format in [1, 2] {
+    for format in 1..=LATEST {
         let catalogue = with_fixtures(format).0.catalogue().block_on();
         assert_eq!(
             (catalogue.games.len(), catalogue.unusable.len()),
             (fixtures(format).len() - 2, 0)
         );
+    }
+}
+
+#[test]
+fn games_from_before_there_were_house_rules_open_under_the_usual_ones() {
+    for (format, has_house_rules) in [(1, false), (2, false), (3, true)] {
+        let games = with_fixtures(format).0.unfinished().block_on();
+        for game in games.iter().filter(|game| !game.is::<Viewing>()) {
+            assert_eq!(!game.summary.house_rules.is_empty(), has_house_rules, "{game:?}");
+        }
     }
 }
 
@@ -103,7 +118,7 @@ fn files_migrate_in_place_and_old_results_keep_a_row_of_their_own() {
     win(&saves, &mut puzzle);
     let [old, new] = [fixture::<Statistics>(1), memory.get("statistics-1").unwrap()]
         .map(|it| it.parse::<Value>().unwrap());
-    assert_eq!((&game["version"], &new["version"]), (&2.into(), &2.into()));
+    assert_eq!((&game["version"], &new["version"]), (&3.into(), &2.into()));
     assert_eq!(new["results"].as_array().unwrap()[..8], old["results"].as_array().unwrap()[..]);
     assert!(game["id"].is_string() && new["results"][8]["id"] == game["id"]);
     assert_eq!(new["results"][8]["day"], "2027-01-31");
@@ -160,7 +175,7 @@ fn any_board_that_a_file_can_hold_is_saved_whole() {
     for _ in 0..5000 {
         let name: String = (0..4).map(|_| *draw.pick(&signs).unwrap()).collect();
         let Ok(board) = format!("1,1\nA1 N 1 {name}").parse() else { continue };
-        let raid = Raid::from_files(board, "single".parse().unwrap());
+        let raid = listed_raid(board, "single".parse().unwrap());
         let loaded = decode::<Raid>(&encode(&raid, &Stamp::default()).unwrap());
         assert_eq!(loaded.map(|raid| raid.facts()), Ok(raid.facts()), "{name:?}");
         boards += 1;
@@ -174,7 +189,7 @@ fn survives_damage<T: Recorded>() {
     let others =
         ["0", "1", "13", "-1", "1e99", "18446744073709551615", "null", "L12", "8x10", "", "["];
     let mut draw = Draw::new(1);
-    for text in [1, 2].map(fixture::<T>) {
+    for text in (1..=LATEST).map(fixture::<T>) {
         let words: Vec<&str> =
             text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         for _ in 0..500 {

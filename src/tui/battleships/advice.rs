@@ -1,6 +1,6 @@
 //! Wording the advisor's view of a position.
 
-use crate::battleships::LayoutError;
+use crate::battleships::{CellSet, LayoutError};
 use crate::play::Awaited;
 use crate::play::battleships::adviser::Advice;
 use crate::support::text::counted;
@@ -17,6 +17,14 @@ pub(super) fn worded(advice: Awaited<Advice, LayoutError>) -> String {
         None if is_exact => "exact".to_owned(),
         None => "an estimate".to_owned(),
     };
-    let best = best.map(|best| format!("Best target: *{best}. ")).unwrap_or_default();
-    format!("{best}The odds are in percent: {basis}.")
+    format!("{} The odds are in percent: {basis}.", worded_best(best)).trim().to_owned()
+}
+
+/// A sentence on the best target or volley, if there is one.
+pub(super) fn worded_best(best: CellSet) -> String {
+    match best.iter().next() {
+        None => String::new(),
+        Some(target) if best.len() == 1 => format!("Best target: *{target}."),
+        Some(_) => format!("Best volley: the {} stars.", best.len()),
+    }
 }

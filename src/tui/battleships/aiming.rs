@@ -8,7 +8,8 @@ use super::cursor::{Aim, Cursor};
 use super::sea::Sea;
 use crate::battleships::{Cell, Size};
 use crate::play::battleships::attack::{Command, Turn};
-use crate::play::battleships::waters::{LastShot, Waters};
+use crate::play::battleships::firing::Move;
+use crate::play::battleships::waters::{LastShot, Vessel, Waters};
 use crate::support::text::{counted, shortened, visible};
 use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys};
 
@@ -44,19 +45,32 @@ impl Aiming {
     }
 
     /// The keys for aiming and firing in a `turn`, or without one, for what comes after the game.
-    pub(super) fn keys(&self, turn: Option<&Turn>) -> Keys<Action> {
+    /// `wrap` makes a screen's own action of each.
+    pub(super) fn keys<A: Copy + 'static>(
+        &self,
+        turn: Option<&Turn>,
+        wrap: fn(Action) -> A,
+    ) -> Keys<A> {
         let keys = match turn {
-            None => Keys::new().letter('r', "review", Action::Review),
-            Some(turn) => self
+            None => Keys::new().letter('r', "review", wrap(Action::Review)),
+            Some(Turn { volley, shows_heat, .. }) => self
                 .cursor
-                .keys("aim", Action::Aim)
-                .key(Key::Enter, "fire", Action::Fire(None))
-                .also(Key::Char(' '), Action::Fire(None))
-                .letter('m', if turn.shows_heat { "hide map" } else { "heat map" }, Action::HeatMap)
-                .letter('t', "best target", Action::BestTarget)
-                .letter('g', "give up", Action::GiveUp),
+                .keys("aim", move |aim| wrap(Action::Aim(aim)))
+                .key(
+                    Key::Enter,
+                    if volley.is_some() { "pick" } else { "fire" },
+                    wrap(Action::Fire(None)),
+                )
+                .also(Key::Char(' '), wrap(Action::Fire(None)))
+                .letter(
+                    'm',
+                    if *shows_heat { "hide map" } else { "heat map" },
+                    wrap(Action::HeatMap),
+                )
+                .letter('t', "best target", wrap(Action::BestTarget))
+                .letter('g', "give up", wrap(Action::GiveUp)),
         };
-        keys.letter('n', "new game", Action::New)
+        keys.letter('n', "new game", wrap(Action::New))
     }
 
     /// Does the cursor's part of an action, and gives the command that it makes, if any.
@@ -78,25 +92,32 @@ impl Aiming {
 
     /// Goes to the best target, if that is sought and has become known.
     pub(super) fn follow(&mut self, turn: Option<&Turn>, cx: &mut Context) {
-        if let Some(best) = turn.and_then(Turn::best).filter(|_| self.seeks_best) {
+        if let Some(best) = turn.and_then(Turn::next_best).filter(|_| self.seeks_best) {
             self.cursor.aim(Aim::Point(best), cx);
             self.seeks_best = false;
         }
     }
 
     /// Draws the enemy's waters, with the aim and any help if there is a `turn`.
-    pub(super) fn draw(&self, canvas: &mut Canvas<Action>, waters: &Waters, turn: Option<&Turn>) {
+    pub(super) fn draw<A: Copy + 'static>(
+        &self,
+        canvas: &mut Canvas<A>,
+        waters: &Waters,
+        turn: Option<&Turn>,
+        wrap: fn(Action) -> A,
+    ) {
         let Some(turn) = turn else { return Sea::of(waters).draw(canvas, |_, _| None) };
         let sea = Sea {
             odds: turn.heat.as_deref(),
             best: turn.best(),
+            picked: turn.volley.map(|volley| volley.picked).unwrap_or_default(),
             cursor: Some(self.cursor.cell()),
             footprint: turn.loaded.footprint(self.cursor.cell(), waters.history.size()),
             ..Sea::of(waters)
         };
-        sea.draw(canvas, |gesture, cell| match gesture {
-            Gesture::Hover => Some(Action::Aim(Aim::Point(cell))),
-            Gesture::Click => Some(Action::Fire(Some(cell))),
+        sea.draw(canvas, move |gesture, cell| match gesture {
+            Gesture::Hover => Some(wrap(Action::Aim(Aim::Point(cell)))),
+            Gesture::Click => Some(wrap(Action::Fire(Some(cell)))),
             _ => None,
         });
     }
@@ -105,20 +126,32 @@ impl Aiming {
 /// What the coach says, if it has been asked.
 pub(super) fn coaching(turn: &Turn) -> Option<String> {
     match turn.best() {
-        Some(best) if !turn.shows_heat => Some(format!("Best target: *{best}.")),
+        best if !best.is_empty() && !turn.shows_heat => Some(advice::worded_best(best)),
         _ => turn.advice.map(advice::worded),
     }
 }
 
-/// What the latest shot did, if there is one. Anything but a miss gets `hit_style`.
+/// What the latest turn did, if there is one. Anything but a plain miss gets `hit_style`.
 pub(super) fn last_shot(waters: &Waters, hit_style: Style) -> Option<Line<'static>> {
-    let LastShot { target, report, sank } = waters.last_shot.as_ref()?;
+    let LastShot { made, report, sank, earlier, .. } = waters.last_shot.as_ref()?;
+    let shot = match (made, earlier) {
+        (Move::Volley(tiles), _) => counted(tiles.len(), "shot", "shots"),
+        (Move::Missile(_, target), 0) => target.to_string(),
+        (Move::Missile(_, target), _) => format!("{}, {target}", counted(*earlier, "hit", "hits")),
+    };
+    let named = |name: &str| shortened(&visible(name), NAME_WIDTH);
+    let is_lone_shot = report.misses().is_empty() && matches!(made, Move::Missile(..));
     let what = match (&sank[..], report.hits().len()) {
-        (_, 0) => return Some(format!("{target} missed.").into()),
-        ([name], _) => format!("sank {}", shortened(&visible(name), NAME_WIDTH)),
+        (_, 0) if *earlier == 0 => return Some(format!("{shot} missed.").into()),
+        (_, 0) => return Some(Line::styled(format!("{shot} missed."), hit_style)),
+        ([name], _) => format!("sank {}", named(name)),
         ([_, ..], _) => format!("sank {} ships", sank.len()),
-        (_, 1) if report.misses().is_empty() => "hit".to_owned(),
+        (_, 1) if is_lone_shot => {
+            let is_struck = |ship: &&Vessel| report.names().iter().any(|&(_, it)| it == ship.tag);
+            let struck = waters.fleet.iter().find(is_struck);
+            struck.map_or("hit".to_owned(), |ship| format!("hit {}", named(&ship.name)))
+        }
         (_, hits) => format!("hit {}", counted(hits, "tile", "tiles")),
     };
-    Some(Line::styled(format!("{target} {what}!"), hit_style))
+    Some(Line::styled(format!("{shot} {what}!"), hit_style))
 }

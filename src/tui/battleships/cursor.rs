@@ -40,14 +40,18 @@ impl Cursor {
     }
 
     /// The keys that move it. They come first, so that a row's digits are not commands.
-    pub(super) fn keys<A: Copy + 'static>(&self, verb: &str, action: fn(Aim) -> A) -> Keys<A> {
+    pub(super) fn keys<A: Copy + 'static>(
+        &self,
+        verb: &str,
+        action: impl Fn(Aim) -> A + 'static,
+    ) -> Keys<A> {
         let takes_digit = self.takes_digit();
         let aim = move |key: Key| match key {
             Key::Char(letter @ 'A'..='Z') if letter != QUIT => Some(Aim::Type(letter)),
             Key::Char(digit @ '0'..='9') if takes_digit => Some(Aim::Type(digit)),
             _ => key.step().map(Aim::Step),
         };
-        Keys::new().family("←↓↑→ or B4", verb, move |key| aim(key).map(action))
+        Keys::new().family("←↓↑→ or B4", verb, move |key| aim(key).map(&action))
     }
 
     /// Moves, and tells the player of a coordinate that is off the board.

@@ -9,8 +9,10 @@ mod forms;
 mod placing;
 mod raid;
 mod review;
+mod rules;
 mod sea;
 mod table;
+mod which_ship;
 
 pub(super) use self::duel::DuelScreen;
 pub(super) use self::raid::RaidScreen;

@@ -1,31 +1,30 @@
 //! The screen of a raid: the brief's game, one hidden fleet against a list of missiles.
 
-use ratatui::style::{Style, Stylize};
+use std::convert::identity;
+
+use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::aiming::{Action, Aiming, coaching, last_shot};
 use super::review::ReviewScreen;
 use super::sea::{PANEL_COLUMN, SEA_WIDTH, legend};
-use super::{fleet_list, forms};
+use super::{fleet_list, forms, rules};
+use crate::battleships::Rules;
 use crate::play::battleships::attack::{self, Turn};
+use crate::play::battleships::firing::Firing;
 use crate::play::battleships::raid::{Cause, Command, Ending, Raid};
+use crate::play::battleships::terms::{flags, house_rules};
 use crate::support::text::counted;
-use crate::tui::kit::{
-    Canvas, Context, GameScreen, HEIGHT, Keys, Mailbox, Next, STATUS_ROW, Screen,
-};
-use crate::tui::kit::{Session, WIDTH, confirm};
+use crate::tui::kit::{Canvas, Context, GameScreen, HEIGHT, Keys, Mailbox, Next, Screen};
+use crate::tui::kit::{Session, WIDTH, confirm, wrapped};
 
-/// What `?` says here.
-const RULES: &str = "Sink every ship before the missiles run out. Ships lie straight, \
-    across or down, and may touch. A ship sinks when all its tiles are hit.\n\n\
+/// What `?` says here first.
+const GOAL: &str = "Sink every ship before the missiles run out.\n\n\
     The missiles come in a fixed order. A single hits one tile, a splash the 3x3 square around it, \
     a v-line its column and an h-line its row. Brackets show what the loaded one covers. Aim with \
-    the arrows, the mouse or a coordinate such as B4, and fire with Enter or a click.\n\n\
-    A hit (X) turns into a wreck (#) once the shots so far prove that its ship is a sunk one.\n\n\
-    The heat map gives each tile's chance of holding a ship, in percent, with !! for a certainty. \
-    The best target (*) isn't always the hottest, because the small ships take longest to find. \
-    Either makes the game count as helped. The review after a game is free.";
-
+    the arrows, the mouse or a coordinate such as B4, and fire with Enter or a click.";
+/// The most rows for the command that shares a board.
+const STATUS_ROWS: usize = 3;
 /// The panel's row on which the fleet starts.
 const FLEET_ROW: usize = 9;
 
@@ -34,6 +33,11 @@ pub(crate) struct RaidScreen {
     raid: Session<Raid>,
     aiming: Aiming,
     resignation: Mailbox<()>,
+}
+
+/// What `?` says of a raid.
+fn explanation(rules: Rules) -> String {
+    format!("{GOAL}\n\n{}\n\n{}", rules::of_ships(rules), rules::COACH)
 }
 
 impl RaidScreen {
@@ -57,15 +61,18 @@ impl RaidScreen {
         panel.paragraph(y, next, Style::new().dim());
     }
 
-    /// The line that says what the coach thinks, or at the end how to share the board.
+    /// What the coach thinks or else any rules of the house, and at the end how to share the board.
     fn status(&self) -> Option<String> {
         let view = self.raid.view();
-        let (size, fleet) = (view.waters.history.size(), view.waters.history.fleet());
+        let history = &view.waters.history;
+        let (size, fleet, rules) = (history.size(), history.fleet(), history.rules());
         match view.ending {
             Some(ending) => ending.seed.map(|seed| {
-                format!("Share it: parlour battleships --seed {seed} --size {size} --ships {fleet}")
+                let board = format!("--size {size} --ships {fleet}{}", flags(rules));
+                format!("Share it: parlour battleships --seed {seed} {board}")
             }),
-            None => coaching(view.turn.as_ref()?),
+            None => coaching(view.turn.as_ref()?)
+                .or_else(|| Some(house_rules(rules, Firing::InTurn).join(", "))),
         }
     }
 }
@@ -94,7 +101,7 @@ impl GameScreen for RaidScreen {
     }
 
     fn ask_new(cx: &mut Context) -> Next {
-        Next::open(forms::new_raid(cx, Self::begin).explained(RULES))
+        Next::open(forms::new_raid(cx, Self::begin).explained(explanation(Rules::USUAL)))
     }
 
     fn review(raid: &Raid, cx: &mut Context) -> Option<Next> {
@@ -110,14 +117,14 @@ impl Screen for RaidScreen {
         format!("Battleships raid {}{helped}", self.raid.view().waters.history.size())
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        explanation(self.raid.view().waters.history.rules())
     }
 
     fn keys(&self) -> Keys<Action> {
         let view = self.raid.view();
         let hides_survivors = view.ending.is_some_and(|ending| ending.hides_survivors);
-        self.aiming.keys(view.turn.as_ref()).when(hides_survivors, |keys| {
+        self.aiming.keys(view.turn.as_ref(), identity).when(hides_survivors, |keys| {
             let keys = keys.letter('v', "reveal survivors", Action::Reveal);
             keys.letter('a', "play again", Action::Again)
         })
@@ -143,13 +150,16 @@ impl Screen for RaidScreen {
         let below = view.waters.history.size().height() + 3;
         canvas.text(3, below, legend(theme));
         canvas.text(4, below + 2, last_shot(&view.waters, theme.good()).unwrap_or_default());
-        canvas.text(1, STATUS_ROW, self.status().unwrap_or_default().dim());
+        let status = self.status().unwrap_or_default();
+        let status_row = HEIGHT - wrapped(&status, WIDTH - 1).len().min(STATUS_ROWS);
+        canvas.part(1, 0, WIDTH, HEIGHT).paragraph(status_row, &status, Style::new().dim());
         self.aiming.draw(
             &mut canvas.part(0, 1, SEA_WIDTH, HEIGHT),
             &view.waters,
             view.turn.as_ref(),
+            identity,
         );
-        let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
+        let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, status_row);
         view.turn.iter().for_each(|turn| draw_missiles(&mut panel, turn));
         view.ending.into_iter().for_each(|ending| self.draw_ending(&mut panel, ending));
         panel.heading(FLEET_ROW, "Fleet");

@@ -5,8 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::sea::{SEA_WIDTH, Sea};
-use crate::battleships::{Cell, Missile, Report};
+use crate::battleships::{CellSet, Report};
 use crate::play::battleships::counsel::ShotVerdict;
+use crate::play::battleships::firing::Move;
 use crate::play::battleships::review::Review;
 use crate::support::text::counted;
 use crate::tui::kit::{
@@ -17,7 +18,8 @@ use crate::tui::kit::{
 const RULES: &str = "The board is as it stood before the chosen shot, with each tile's chance of \
     holding a ship, in percent. Your target is highlighted, and the advisor's has a star.\n\n\
     Skill is what the advisor thinks your target was worth, as a share of its own, given only what \
-    you knew then. Whether it happened to hit plays no part.";
+    you knew then. Whether it happened to hit plays no part. A \
+    volley is worth what its tiles are.";
 
 /// The column where the list of shots starts.
 const LIST_COLUMN: usize = SEA_WIDTH + 1;
@@ -36,9 +38,9 @@ impl ReviewScreen {
         Self { review: Unsaved::new(review), chosen: 0 }
     }
 
-    /// Each missile that was fired, with its target.
-    fn shots(&self) -> &[(Missile, Cell)] {
-        &self.review.view().shots
+    /// What was fired for each report.
+    fn shots(&self) -> &[Move] {
+        &self.review.view().moves
     }
 
     /// The verdict on the shot at `place`, once there is one.
@@ -51,12 +53,17 @@ impl ReviewScreen {
         list.heading(1, "   # Missile Target      Best  Skill");
         let first = window_start(self.chosen, self.shots().len(), STATUS_ROW - FIRST_ROW);
         for (y, place) in (FIRST_ROW..STATUS_ROW).zip(first..self.shots().len()) {
-            let ((missile, target), result) =
-                (self.shots()[place], worded(&self.review.view().history.reports()[place]));
-            let text = format!("{:>2} {missile:<7} {target:<4}{result}", place + 1);
+            let result = worded(&self.review.view().history.reports()[place]);
+            let fired = match self.shots()[place] {
+                Move::Missile(missile, target) => format!("{missile:<7} {target}"),
+                Move::Volley(tiles) => format!("volley  x{}", tiles.len()),
+            };
+            let text = format!("{:>2} {fired:<12}{result}", place + 1);
             list.list_item(y, 23, &text, place == self.chosen);
             list.on_click(0, y, WIDTH, place);
-            if let Some(&ShotVerdict { best: Some(best), skill, .. }) = self.verdict(place) {
+            if let Some(&ShotVerdict { best, skill, .. }) = self.verdict(place) {
+                let lone = best.iter().next().filter(|_| best.len() == 1);
+                let best = lone.map_or("*".to_owned(), |target| target.to_string());
                 let skill =
                     Span::styled(format!("{:>5.0}%", 100.0 * skill), list.theme.rated(skill));
                 list.text(25, y, vec![format!("{best:<5}").into(), skill]);
@@ -66,9 +73,13 @@ impl ReviewScreen {
 
     /// The line that sums the game up.
     fn summary(&self) -> String {
-        let (view, shots) = (self.review.view(), counted(self.shots().len(), "shot", "shots"));
+        let (view, count) = (self.review.view(), self.shots().len());
+        let shots = match self.shots().first() {
+            Some(Move::Volley(_)) => counted(count, "volley", "volleys"),
+            _ => counted(count, "shot", "shots"),
+        };
         match view.skill() {
-            _ if view.verdicts.len() < view.shots.len() => "Thinking…".to_owned(),
+            _ if view.verdicts.len() < count => "Thinking…".to_owned(),
             Some(skill) => format!("{shots}: skill {:.0}%", 100.0 * skill),
             None => "There is no shot to review.".to_owned(),
         }
@@ -83,8 +94,8 @@ impl Screen for ReviewScreen {
         "Battleships · review".to_owned()
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        RULES.to_owned()
     }
 
     fn keys(&self) -> Keys<usize> {
@@ -106,11 +117,16 @@ impl Screen for ReviewScreen {
         let sea = Sea {
             sunk: verdict.map(|verdict| verdict.odds.sunk()).unwrap_or_default(),
             odds: verdict.map(|verdict| &*verdict.odds),
-            best: verdict.and_then(|verdict| verdict.best),
-            cursor: shot.map(|&(_, target)| target),
-            footprint: shot
-                .map(|&(missile, target)| missile.footprint(target, before.size()))
-                .unwrap_or_default(),
+            best: verdict.map(|verdict| verdict.best).unwrap_or_default(),
+            cursor: shot.and_then(|&made| match made {
+                Move::Missile(_, target) => Some(target),
+                Move::Volley(_) => None,
+            }),
+            footprint: shot.map(|made| made.footprint(before.size())).unwrap_or_default(),
+            picked: match shot {
+                Some(&Move::Volley(tiles)) => tiles,
+                _ => CellSet::EMPTY,
+            },
             ..Sea::new(&before)
         };
         sea.draw(&mut canvas.part(0, 1, SEA_WIDTH, HEIGHT), |_, _| None);

@@ -3,7 +3,7 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::battleships::{Cell, CellSet, History, Odds, Size};
+use crate::battleships::{Cell, CellSet, History, Odds, ShipName, Size};
 use crate::play::battleships::waters::Waters;
 use crate::tui::kit::{Canvas, Gesture, Theme};
 
@@ -23,9 +23,14 @@ pub(super) struct Sea<'a> {
     pub(super) ships: CellSet,
     /// The hits that are known to be on sunk ships.
     pub(super) sunk: CellSet,
+    /// The water where the rules allow no ship.
+    pub(super) cleared: CellSet,
     /// The odds to show as a heat map.
     pub(super) odds: Option<&'a Odds>,
-    pub(super) best: Option<Cell>,
+    /// The best target, or the tiles of the best volley.
+    pub(super) best: CellSet,
+    /// The tiles that are picked for a volley.
+    pub(super) picked: CellSet,
     pub(super) cursor: Option<Cell>,
     /// The tiles that the next move covers, or that the last one did.
     pub(super) footprint: CellSet,
@@ -40,7 +45,9 @@ impl<'a> Sea<'a> {
             ships: none,
             sunk: none,
             odds: None,
-            best: None,
+            cleared: none,
+            best: none,
+            picked: none,
             cursor: None,
             footprint: none,
         }
@@ -48,14 +55,15 @@ impl<'a> Sea<'a> {
 
     /// The board with all that the player can see of it.
     pub(super) fn of(waters: &'a Waters) -> Self {
-        Self { ships: waters.ships, sunk: waters.sunk, ..Self::new(&waters.history) }
+        let &Waters { ships, sunk, cleared, .. } = waters;
+        Self { ships, sunk, cleared, ..Self::new(&waters.history) }
     }
 
     /// Draws the board from the canvas's corner, and has `respond` answer the mouse over a tile.
     pub(super) fn draw<A: Copy + 'static>(
         &self,
         canvas: &mut Canvas<A>,
-        respond: fn(Gesture, Cell) -> Option<A>,
+        respond: impl Fn(Gesture, Cell) -> Option<A> + 'static,
     ) {
         let (size, theme) = (self.history.size(), canvas.theme);
         let hottest = self.hottest();
@@ -92,10 +100,10 @@ impl<'a> Sea<'a> {
     fn tile(&self, cell: Cell, hottest: f64, theme: Theme) -> Span<'static> {
         let (face, style) = self.face(cell, hottest, theme);
         let is_number = face.len() == 2 && face.is_ascii();
-        let is_open = !self.history.shot().contains(cell);
+        let is_open = !(self.history.shot() | self.cleared).contains(cell);
         let (signs, style) = if self.cursor == Some(cell) {
             (if is_number { ">" } else { "[]" }, theme.cursor())
-        } else if self.best == Some(cell) {
+        } else if self.best.contains(cell) && !self.picked.contains(cell) {
             ("*", if self.odds.is_some() { style.bold() } else { theme.heat(1.0) })
         } else if self.footprint.contains(cell) {
             let is_plain = is_open && self.odds.is_none() && !self.ships.contains(cell);
@@ -107,22 +115,36 @@ impl<'a> Sea<'a> {
         Span::styled(format!("{:<TILE_WIDTH$}", format!("{before}{face}{after}")), style)
     }
 
-    /// What is on a tile, in one character or two digits.
+    /// What is on a tile, in one character or two.
     fn face(&self, cell: Cell, hottest: f64, theme: Theme) -> (String, Style) {
         let (sign, style) = if self.sunk.contains(cell) {
             ('#', theme.wreck())
         } else if self.history.hits().contains(cell) {
-            ('X', theme.hit())
+            return (self.history.name_at(cell).map_or("X".to_owned(), named_hit), theme.hit());
         } else if self.history.misses().contains(cell) {
             ('o', theme.accent())
         } else if self.ships.contains(cell) {
             ('■', theme.ship())
+        } else if self.picked.contains(cell) {
+            ('+', theme.cursor())
+        } else if self.cleared.contains(cell) {
+            ('~', theme.accent())
         } else if let Some(chance) = self.odds.map(|odds| odds.chance(cell)) {
             return (percent(chance), theme.heat(chance / hottest));
         } else {
             ('·', theme.water())
         };
         (sign.to_string(), style)
+    }
+}
+
+/// The two characters of a hit on the ship called `name`, which no chance can be taken for. A name
+/// too long for that shows in the list of ships alone.
+fn named_hit(name: ShipName) -> String {
+    match name.to_string() {
+        name if name.len() == 1 => format!("X{name}"),
+        name if name.len() == 2 && name.ends_with(char::is_alphabetic) => name,
+        _ => "X".to_owned(),
     }
 }
 

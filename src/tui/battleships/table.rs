@@ -5,26 +5,30 @@ use ratatui::text::Span;
 
 use super::cursor::{Aim, Cursor};
 use super::sea::{PANEL_COLUMN, SEA_WIDTH, Sea, legend};
-use super::{advice, fleet_list, forms};
-use crate::battleships::{Cell, Missile};
+use super::which_ship::{ask_length, ask_name};
+use super::{advice, fleet_list, forms, rules};
+use crate::battleships::{Cell, CellSet, Missile};
 use crate::play::Resumable;
-use crate::play::battleships::table::{Command, Finding, Table};
-use crate::support::text::{counted, whole_number};
-use crate::tui::kit::{
-    Canvas, Context, Field, Form, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox,
-};
+use crate::play::battleships::marks::Finding;
+use crate::play::battleships::table::{Command, Table};
+use crate::support::text::counted;
+use crate::tui::kit::{Canvas, Context, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox};
 use crate::tui::kit::{Next, STATUS_ROW, Screen, Session, WIDTH, confirm};
 
-/// What `?` says here.
-const RULES: &str = "For a game against someone else. Mark what each of your shots \
-    showed, and the map gives every tile's chance of holding a ship, in percent, with !! for a \
-    certainty. Fire at the star. To go to a tile, type it with a capital, as in B4.\n\n\
-    When a shot sinks a ship, mark that tile as sunk and give the ship's length; a digit does both \
-    at once. The order matters, because the ship sank with its last tile. For a missile that covers \
-    many tiles, mark them all, and the sinking last.\n\n\
-    A click makes a tile a miss, then a hit, then unknown again, and a right click marks a sinking. \
-    If the marks can't all be true, the first that doesn't fit is named.\n\n\
-    The odds allow ships to touch.";
+/// What `?` says here first.
+const HOW_TO: &str = "For a game against someone else. Mark what each of your shots showed, and \
+    the map gives every tile's chance of holding a ship, in percent, with !! for a certainty. Fire \
+    at the star. To go to a tile, type it with a capital, as in B4. A click makes a tile a miss, \
+    then a hit, then unknown again, and a right click marks a sinking. If the marks can't all be \
+    true, the first that doesn't fit is named.";
+/// What it says of sinkings, where shots are answered one by one.
+const SINKINGS: &str = "When a shot sinks a ship, mark that tile as sunk; the digit of the ship's \
+    length does it at once. The order matters, because the ship sank with its last tile. For a \
+    missile that covers many tiles, mark them all, and the sinking last.";
+/// What it says of volleys.
+const VOLLEYS: &str = "Mark every tile of a volley, and each ship that it sank on any one of its \
+    hits; the digit of the ship's length does that at once. The advice changes when the volley is \
+    whole. Press - when one of your own ships sinks, as you then have a shot fewer.";
 
 /// What to do about a mark that no layout fits.
 const MEND: &str = "Undo it, or correct it or an earlier one. Did a ship sink unmarked?";
@@ -33,7 +37,8 @@ const MEND: &str = "Undo it, or correct it or an earlier one. Did a ship sink un
 pub(crate) struct TableScreen {
     table: Session<Table>,
     cursor: Cursor,
-    sunk_length: Mailbox<usize>,
+    /// The mark that a question has been asked about.
+    answered: Mailbox<Command>,
     restart: Mailbox<()>,
 }
 
@@ -43,15 +48,18 @@ pub(crate) enum Action {
     Aim(Aim),
     Mark(Option<Finding>),
     Cycle(Option<Cell>),
-    AskSunk(Option<Cell>),
+    Hit,
+    Sunk(Option<Cell>),
     Send(Command),
     New,
 }
 
 impl TableScreen {
-    /// The best target, once it is known.
-    fn best(&self) -> Option<Cell> {
-        self.table.view().advice?.ok()?.best
+    /// The best target, or the unmarked tiles of the best volley, once that is known.
+    fn best(&self) -> CellSet {
+        let view = self.table.view();
+        let best = view.advice.and_then(Result::ok).map(|advice| advice.best);
+        best.unwrap_or_default() - view.volley.map(|(_, marked)| marked).unwrap_or_default()
     }
 
     /// The missile after the one that the best target is for.
@@ -62,35 +70,39 @@ impl TableScreen {
         from_loaded.nth(1).copied().unwrap_or(loaded)
     }
 
-    /// Asks for the length of the ship that sank at `cell`.
-    fn ask_sunk(&self, cell: Cell) -> Next {
-        let mut lengths = self.table.view().history.afloat().to_vec();
-        lengths.sort_unstable();
-        lengths.dedup();
-        let field =
-            Field::numeric("Length", lengths.first().map(usize::to_string).unwrap_or_default())
-                .options(lengths.iter().map(|length| (length, "")))
-                .hint(format!("Of the ship that sank with the shot at {cell}."));
-        let answer = self.sunk_length.clone();
-        Next::open(Form::new("A ship sank", "mark", [field], move |[length], _| {
-            Ok(answer.post(whole_number(length).ok_or("A length is a whole number.")?))
-        }))
+    /// Marks a hit, which `sank` a ship or not, once whatever the rules tell of it has been asked.
+    fn strike(&mut self, cell: Cell, sank: bool, cx: &mut Context) -> Next {
+        let (view, answered) = (self.table.view(), self.answered.clone());
+        if view.history.rules().named_hits() {
+            return ask_name(cell, sank, &view.history, answered);
+        } else if sank && !view.knows_lengths {
+            return ask_length(cell, &view.history, answered);
+        }
+        let finding = if sank { Finding::SunkUntold } else { Finding::Hit };
+        self.table.apply(Command::Mark(cell, Some(finding)), cx);
+        Next::Stay
     }
 
     /// Draws the advice, and the fleet.
     fn draw_panel(&self, panel: &mut Canvas<Action>) {
         let (view, theme) = (self.table.view(), panel.theme);
         panel.heading(1, "Advice");
-        let missile = Span::styled(format!(" {} ", view.missile), theme.selected());
-        panel.text(0, 2, vec!["Missile: ".into(), missile]);
-        let (advice, style) = match view.misfit.map(|(place, cell)| (place + 1, cell)) {
-            Some((mark, cell)) => (
-                format!("No layout fits once mark {mark}, at {cell}, is made. {MEND}"),
-                theme.bad(),
-            ),
-            None if view.history.afloat().is_empty() => {
-                ("The whole fleet is sunk!".to_owned(), theme.good())
+        let (label, loaded) = match view.volley {
+            Some((shots, marked)) => ("Volley: ", format!(" {} of {shots} marked ", marked.len())),
+            None => ("Missile: ", format!(" {} ", view.missile)),
+        };
+        panel.text(0, 2, vec![label.into(), Span::styled(loaded, theme.selected())]);
+        let (advice, style) = match view.misfit {
+            Some((place, tiles)) => {
+                let noun = if view.volley.is_some() { "volley" } else { "mark" };
+                let tiles: Vec<String> = tiles.iter().map(|tile| tile.to_string()).collect();
+                let (number, at) = (place + 1, tiles.join(" "));
+                (
+                    format!("No layout fits once {noun} {number}, at {at}, is made. {MEND}"),
+                    theme.bad(),
+                )
             }
+            None if view.is_all_sunk => ("The whole fleet is sunk!".to_owned(), theme.good()),
             None => (advice::worded(view.advice), Style::new()),
         };
         panel.paragraph(4, &advice, style);
@@ -104,11 +116,11 @@ impl GameScreen for TableScreen {
 
     fn new(table: Session<Table>) -> Self {
         let cursor = Cursor::centred(table.view().history.size());
-        Self { table, cursor, sunk_length: Mailbox::default(), restart: Mailbox::default() }
+        Self { table, cursor, answered: Mailbox::default(), restart: Mailbox::default() }
     }
 
     fn ask_new(cx: &mut Context) -> Next {
-        Next::open(forms::new_table(cx, Self::begin).explained(RULES))
+        Next::open(forms::new_table(cx, Self::begin).explained(format!("{HOW_TO}\n\n{SINKINGS}")))
     }
 }
 
@@ -119,28 +131,41 @@ impl Screen for TableScreen {
         format!("Advise me {}", self.table.view().history.size())
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        let view = self.table.view();
+        let marking = if view.volley.is_some() { VOLLEYS } else { SINKINGS };
+        format!("{HOW_TO}\n\n{marking}\n\n{}", rules::of_ships(view.history.rules()))
     }
 
     fn keys(&self) -> Keys<Action> {
         let sunk =
             |key: Key| key.digit().map(|length| Action::Mark(Some(Finding::Sunk(length.into()))));
-        let best = self.best().unwrap_or(self.cursor.cell());
+        let best = self.best().iter().next().unwrap_or(self.cursor.cell());
+        let is_salvo = self.table.view().volley.is_some();
         self.cursor
             .keys("move", Action::Aim)
             .letter('t', "to best target", Action::Aim(Aim::Point(best)))
             .letter('o', "miss", Action::Mark(Some(Finding::Miss)))
             .also(Key::Char('m'), Action::Mark(Some(Finding::Miss)))
-            .letter('x', "hit", Action::Mark(Some(Finding::Hit)))
-            .letter('s', "sunk", Action::AskSunk(None))
+            .letter('x', "hit", Action::Hit)
+            .letter('s', "sunk", Action::Sunk(None))
             .family("1-9", "sunk, of that length", sunk)
             .also(Key::Enter, Action::Cycle(None))
             .also(Key::Char(' '), Action::Cycle(None))
             .key(Key::Backspace, "erase", Action::Mark(None))
             .also(Key::Delete, Action::Mark(None))
             .letter('u', "undo", Action::Send(Command::Undo))
-            .key(Key::Tab, "other missile", Action::Send(Command::Load(self.other_missile())))
+            .when(!is_salvo, |keys| {
+                keys.key(
+                    Key::Tab,
+                    "other missile",
+                    Action::Send(Command::Load(self.other_missile())),
+                )
+            })
+            .when(is_salvo, |keys| {
+                let [fewer, more] = [-1, 1].map(|by| Action::Send(Command::Rearm(by)));
+                keys.letter('-', "fewer shots", fewer).letter('+', "more", more)
+            })
             .letter('n', "new game", Action::New)
     }
 
@@ -150,7 +175,7 @@ impl Screen for TableScreen {
                 self.cursor.aim(aim, cx);
                 return Next::Stay;
             }
-            Action::Cycle(clicked) | Action::AskSunk(clicked) => self.cursor.settle(clicked),
+            Action::Cycle(clicked) | Action::Sunk(clicked) => self.cursor.settle(clicked),
             _ => self.cursor.settle(None),
         };
         let command = match (action, meant) {
@@ -159,7 +184,8 @@ impl Screen for TableScreen {
                 return confirm("Drop these marks?", self.restart.clone());
             }
             (Action::New, _) => return Self::ask_new(cx),
-            (Action::AskSunk(_), Ok(cell)) => return self.ask_sunk(cell),
+            (Action::Hit, Ok(cell)) => return self.strike(cell, false, cx),
+            (Action::Sunk(_), Ok(cell)) => return self.strike(cell, true, cx),
             (Action::Mark(finding), Ok(cell)) => Some(Command::Mark(cell, finding)),
             (_, meant) => cx.granted(meant).map(Command::Cycle),
         };
@@ -171,30 +197,33 @@ impl Screen for TableScreen {
 
     fn draw(&self, canvas: &mut Canvas<Action>) {
         let (view, cursor) = (self.table.view(), self.cursor.cell());
-        let covered = view.missile.footprint(cursor, view.history.size());
+        let aimed = || view.missile.footprint(cursor, view.history.size());
+        let covered = view.volley.map_or_else(aimed, |(_, marked)| marked);
         let sea = Sea {
             sunk: view.sunk,
+            cleared: view.cleared,
             odds: view.heat.as_deref(),
             best: self.best(),
             cursor: Some(cursor),
-            footprint: view.misfit.map_or(covered, |(_, cell)| cell.into()),
+            footprint: view.misfit.map_or(covered, |(_, tiles)| tiles),
             ..Sea::new(&view.history)
         };
         sea.draw(&mut canvas.part(0, 1, SEA_WIDTH, HEIGHT), |gesture, cell| match gesture {
             Gesture::Hover => Some(Action::Aim(Aim::Point(cell))),
             Gesture::Click => Some(Action::Cycle(Some(cell))),
-            Gesture::RightClick => Some(Action::AskSunk(Some(cell))),
+            Gesture::RightClick => Some(Action::Sunk(Some(cell))),
             _ => None,
         });
         canvas.text(3, view.history.size().height() + 3, legend(canvas.theme));
-        let marks = counted(view.history.reports().len(), "mark", "marks");
-        canvas.text(1, STATUS_ROW, format!("{marks}. The cursor is at {cursor}.").dim());
+        let marks = counted(view.history.shot().len(), "mark", "marks");
+        let rules: String = view.house_rules.iter().map(|rule| format!(" · {rule}")).collect();
+        canvas.text(1, STATUS_ROW, format!("{marks}. The cursor is at {cursor}.{rules}").dim());
         self.draw_panel(&mut canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW));
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        if let Some(length) = self.sunk_length.take() {
-            self.act(Action::Mark(Some(Finding::Sunk(length))), cx);
+        if let Some(mark) = self.answered.take() {
+            self.table.apply(mark, cx);
         }
         let restarts = self.restart.take().is_some();
         if restarts {

@@ -8,6 +8,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use textwrap::WordSplitter;
 
 use super::{Gesture, Mouse, Theme};
 
@@ -182,7 +183,9 @@ impl<'a, A: Copy + 'static> Canvas<'a, A> {
 
 /// Breaks text into lines of at most `width` columns.
 pub(crate) fn wrapped(text: &str, width: usize) -> Vec<String> {
-    textwrap::wrap(text, width.max(1)).into_iter().map(Cow::into_owned).collect()
+    // A flag that is broken at its hyphen can't be copied.
+    let options = textwrap::Options::new(width.max(1)).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(Cow::into_owned).collect()
 }
 
 /// The first of `count` items to show in `rows` rows, so that the `chosen` one is near the middle.

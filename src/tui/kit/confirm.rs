@@ -56,8 +56,8 @@ impl Screen for Confirm {
         "Are you sure?".to_owned()
     }
 
-    fn rules(&self) -> &'static str {
-        self.question
+    fn rules(&self) -> String {
+        self.question.to_owned()
     }
 
     fn keys(&self) -> Keys<bool> {

@@ -61,6 +61,14 @@ impl Context {
         self.saves.remember(change).block_on();
     }
 
+    /// Finds the file that a typed name means. There is no shell here to expand `~`.
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        match name.strip_prefix("~/").zip(std::env::home_dir()) {
+            Some((rest, home)) => home.join(rest),
+            None => self.folder.join(name),
+        }
+    }
+
     /// Has `text` go to the clipboard, and says so.
     pub(crate) fn copy(&mut self, text: String) {
         self.to_copy = Some(text);

@@ -8,7 +8,7 @@ use tui_input::{Input, InputRequest};
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::round_step;
-use crate::support::text::is_control;
+use crate::support::text::{is_control, visible};
 
 /// The most characters in a field.
 const MAX_LENGTH: usize = 1024;
@@ -26,6 +26,26 @@ pub(crate) struct Field {
     is_untouched: bool,
 }
 
+/// A setting that is off or on, with the word for each and what that means.
+pub(crate) struct Switch {
+    pub(crate) label: &'static str,
+    pub(crate) off: (&'static str, &'static str),
+    pub(crate) on: (&'static str, &'static str),
+}
+
+impl Switch {
+    /// Its field.
+    pub(crate) fn field(&self, is_on: bool) -> Field {
+        let options = [self.off, self.on];
+        Field::choice(self.label, options[usize::from(is_on)].0).options(options)
+    }
+
+    /// Reads its field's answer.
+    pub(crate) fn is_on(&self, answer: &str) -> bool {
+        answer == self.on.0
+    }
+}
+
 impl Field {
     /// A field that is only picked from its options.
     pub(crate) fn choice(label: &'static str, value: impl Display) -> Self {
@@ -39,6 +59,11 @@ impl Field {
             .accepting(|sign| matches!(sign, '0'..='9' | 'x' | 'e' | ',' | '.' | '_'))
     }
 
+    /// The first field of a form that has presets.
+    pub(crate) fn preset() -> Self {
+        Self::choice("Preset", "").hint("Any setting below can be changed.")
+    }
+
     /// An empty field for a seed.
     pub(crate) fn seed() -> Self {
         Self::numeric("Seed", "")
@@ -47,7 +72,8 @@ impl Field {
 
     /// A field for any text.
     pub(crate) fn text(label: &'static str, value: impl Display) -> Self {
-        Self::choice(label, value).accepting(|character| !is_control(character))
+        Self::choice(label, visible(&value.to_string()))
+            .accepting(|character| !is_control(character))
     }
 
     /// Says which characters are typed into the field.
@@ -89,10 +115,17 @@ impl Field {
     /// Takes the next option, or for -1 the one before.
     pub(super) fn cycle(&mut self, by: isize) {
         let place = self.options.iter().position(|(value, _)| *value == self.value());
-        let next = place.map_or(0, |place| round_step(place, by, self.options.len()));
-        if let Some((value, _)) = self.options.get(next) {
-            (self.input, self.is_untouched) = (Input::new(value.clone()), true);
+        // From a value of its own, the way leads to the first option or to the last.
+        let (from, by) = place.map_or((0, by.min(0)), |place| (place, by));
+        let next = round_step(from, by, self.options.len());
+        if let Some((value, _)) = self.options.get(next).cloned() {
+            self.set(&value);
         }
+    }
+
+    /// Takes on a value, which typing then replaces.
+    pub(super) fn set(&mut self, value: &str) {
+        (self.input, self.is_untouched) = (value.into(), true);
     }
 
     /// The text.

@@ -18,19 +18,27 @@ const VALUE_WIDTH: usize = 40;
 /// The rows for a field's explanation, or for a refusal.
 const NOTE_ROWS: usize = 3;
 
+/// What the preset is called once its values have been changed.
+const CUSTOM: &str = "Custom";
+
 /// Why a form's answers aren't accepted.
 pub(crate) type FormError = Box<dyn std::error::Error>;
 
 /// Takes a form's answers and says where to go, or refuses them.
 type Submit<const N: usize> = Box<dyn FnMut([&str; N], &mut Context) -> Result<Next, FormError>>;
 
+/// A name, and a value for each field that it sets.
+type Preset<const N: usize> = (&'static str, [Option<String>; N]);
+
 /// A box of `N` fields.
 pub(crate) struct Form<const N: usize> {
     title: &'static str,
     /// What Enter does, in a word.
     verb: &'static str,
-    rules: &'static str,
+    rules: String,
     fields: [Field; N],
+    /// The named sets of values that the first field goes through, if it is for that.
+    presets: Vec<Preset<N>>,
     focus: usize,
     refusal: Option<String>,
     submit: Submit<N>,
@@ -55,12 +63,56 @@ impl<const N: usize> Form<N> {
         submit: impl FnMut([&str; N], &mut Context) -> Result<Next, FormError> + 'static,
     ) -> Self {
         let rules = "Type a value and press Enter, or press Esc to leave things as they are.";
-        Self { title, verb, rules, fields, focus: 0, refusal: None, submit: Box::new(submit) }
+        let (rules, presets, submit) = (rules.to_owned(), Vec::new(), Box::new(submit));
+        Self { title, verb, rules, fields, presets, focus: 0, refusal: None, submit }
     }
 
     /// Has `?` explain the game that the form starts.
-    pub(crate) fn explained(self, rules: &'static str) -> Self {
-        Self { rules, ..self }
+    pub(crate) fn explained(self, rules: impl Into<String>) -> Self {
+        Self { rules: rules.into(), ..self }
+    }
+
+    /// Has the first field go through `presets`, each a name, a meaning and a value. Choosing one sets
+    /// the fields that have the labels of its `fields`. Of those that this form can't tell apart, the
+    /// first stays.
+    pub(crate) fn with_presets<T, const M: usize>(
+        mut self,
+        presets: impl IntoIterator<Item = (&'static str, &'static str, T)>,
+        fields: fn(&T) -> [Field; M],
+    ) -> Self {
+        let mut options = Vec::new();
+        for (name, meaning, preset) in presets {
+            let set = fields(&preset);
+            let values = self.fields.each_ref().map(|field| {
+                set.iter().find(|it| it.label == field.label).map(|it| it.value().to_owned())
+            });
+            if self.presets.iter().all(|(_, earlier)| *earlier != values) {
+                self.presets.push((name, values));
+                options.push((name, meaning));
+            }
+        }
+        self.fields[0] = Field::preset().options(options);
+        self.name_preset();
+        self
+    }
+
+    /// Gives the fields the values of the preset that is chosen.
+    fn follow_preset(&mut self) {
+        let chosen = self.presets.iter().find(|(name, _)| *name == self.fields[0].value());
+        for (field, value) in self.fields.iter_mut().zip(chosen.into_iter().flat_map(|it| &it.1)) {
+            value.iter().for_each(|value| field.set(value));
+        }
+    }
+
+    /// Has the first field name the preset whose values the others have, if the form has presets.
+    fn name_preset(&mut self) {
+        let agrees = |(field, value): (&Field, &Option<String>)| {
+            value.as_ref().is_none_or(|value| value == field.value().trim())
+        };
+        let found = self.presets.iter().find(|(_, all)| self.fields.iter().zip(all).all(agrees));
+        if !self.presets.is_empty() {
+            self.fields[0].set(found.map_or(CUSTOM, |&(name, _)| name));
+        }
     }
 
     /// Draws one field on row `y`.
@@ -93,8 +145,8 @@ impl<const N: usize> Screen for Form<N> {
         self.title.to_owned()
     }
 
-    fn rules(&self) -> &'static str {
-        self.rules
+    fn rules(&self) -> String {
+        self.rules.clone()
     }
 
     /// Typing comes first, so a letter that the field takes is not a command.
@@ -136,6 +188,9 @@ impl<const N: usize> Screen for Form<N> {
             Action::Cycle(place, by) => {
                 self.focus = place;
                 self.fields[place].cycle(by);
+                if place == 0 {
+                    self.follow_preset();
+                }
             }
             Action::Edit(request) => self.fields[self.focus].edit(request),
             Action::Submit => {
@@ -145,6 +200,7 @@ impl<const N: usize> Screen for Form<N> {
                 }
             }
         }
+        self.name_preset();
         Next::Stay
     }
 

@@ -10,12 +10,12 @@ const TEXT_WIDTH: usize = WIDTH - 6;
 /// The box.
 pub(crate) struct Help {
     title: String,
-    text: &'static str,
+    text: String,
 }
 
 impl Help {
     /// Shows `text` under `title`.
-    pub(crate) fn new(title: String, text: &'static str) -> Self {
+    pub(crate) fn new(title: String, text: String) -> Self {
         Self { title, text }
     }
 }
@@ -29,8 +29,8 @@ impl Screen for Help {
         self.title.clone()
     }
 
-    fn rules(&self) -> &'static str {
-        self.text
+    fn rules(&self) -> String {
+        self.text.clone()
     }
 
     fn keys(&self) -> Keys<()> {
@@ -43,8 +43,8 @@ impl Screen for Help {
 
     fn draw(&self, canvas: &mut Canvas<()>) {
         canvas.on_mouse(|mouse| (mouse.gesture == Gesture::Click).then_some(()));
-        let height = wrapped(self.text, TEXT_WIDTH).len();
+        let height = wrapped(&self.text, TEXT_WIDTH).len();
         debug_assert!(height + 2 <= HEIGHT, "the rules of {} are too long", self.title);
-        canvas.dialog(&self.title, TEXT_WIDTH, height).paragraph(0, self.text, Style::new());
+        canvas.dialog(&self.title, TEXT_WIDTH, height).paragraph(0, &self.text, Style::new());
     }
 }

@@ -20,7 +20,7 @@ mod workers;
 pub(super) use canvas::{Canvas, HEIGHT, STATUS_ROW, WIDTH, Zones, window_start, wrapped};
 pub(super) use confirm::{Mailbox, confirm};
 pub(super) use context::{Context, RESUMED};
-pub(super) use field::Field;
+pub(super) use field::{Field, Switch};
 pub(super) use form::{Form, FormError, chosen};
 pub(super) use game_screen::GameScreen;
 pub(super) use help::Help;

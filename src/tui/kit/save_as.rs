@@ -1,7 +1,7 @@
 //! Asking for a file's name and writing it, with a second look before anything is replaced.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::{Context, Field, Form, Next, wait_for};
 use crate::files::{Output, WriteError};
@@ -23,20 +23,12 @@ pub(crate) fn save_as(
         if name.is_empty() {
             return Err("A file name is needed.".into());
         }
-        let path = resolved(name, &cx.folder);
+        let path = cx.path(name);
         if path.is_file() && warned_of.replace(path.clone()).as_ref() != Some(&path) {
             return Err(EXISTS.into());
         }
         Ok(save(path, write.clone(), cx))
     }))
-}
-
-/// Finds the file that a typed name means. There is no shell here to expand `~`.
-fn resolved(name: &str, folder: &Path) -> PathBuf {
-    match name.strip_prefix("~/").zip(std::env::home_dir()) {
-        Some((rest, home)) => home.join(rest),
-        None => folder.join(name),
-    }
 }
 
 /// Writes the file, then closes the question. After a failure the question stays, to try again.

@@ -21,7 +21,7 @@ pub(crate) trait Screen: 'static {
     fn title(&self) -> String;
 
     /// What `?` explains, in paragraphs.
-    fn rules(&self) -> &'static str;
+    fn rules(&self) -> String;
 
     /// The keys that work just now.
     fn keys(&self) -> Keys<Self::Action>;
@@ -82,7 +82,7 @@ pub(crate) trait Hosted {
     /// See [`Screen::title`].
     fn title(&self) -> String;
     /// See [`Screen::rules`].
-    fn rules(&self) -> &'static str;
+    fn rules(&self) -> String;
     /// The legends of the keys that work just now.
     fn legends(&self) -> Vec<Legend>;
     /// Tells whether the screen has a use for `key` just now.
@@ -125,7 +125,7 @@ impl<S: Screen> Hosted for Host<S> {
         self.screen.title()
     }
 
-    fn rules(&self) -> &'static str {
+    fn rules(&self) -> String {
         self.screen.rules()
     }
 

@@ -48,8 +48,8 @@ impl<T: Send + 'static> Screen for Wait<T> {
         self.doing.to_owned()
     }
 
-    fn rules(&self) -> &'static str {
-        "This takes a moment. Esc cancels it."
+    fn rules(&self) -> String {
+        "This takes a moment. Esc cancels it.".to_owned()
     }
 
     fn keys(&self) -> Keys<()> {

@@ -5,16 +5,19 @@ use pollster::FutureExt;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::play::GameResult;
-use crate::play::daily::{Calendar, Daily, Streak};
+use crate::play::mastermind::daily::{Calendar, Daily, Series};
+use crate::play::{GameResult, Streak};
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, Key, Keys, Next, STATUS_ROW, Screen, Theme, WIDTH};
+use crate::tui::kit::{
+    Canvas, Context, Key, Keys, Next, STATUS_ROW, Screen, Theme, WIDTH, round_step,
+};
 
 /// What `?` says here.
-const RULES: &str = "Every day has its own puzzle, the same for everyone, and any that has come can \
-    be played from here. One that you have finished opens on its result.\n\n\
-    Your streak is the run of days whose puzzle you won on the day, without help. A day that you \
-    miss ends it, and playing that day later doesn't mend it.";
+const RULES: &str = "Every day has three puzzles, the same for everyone: 6x10, the boxed 4x6, and \
+    Bulls and Cows. Any that has come can be played from here. One that you have finished opens \
+    on its result.\n\n\
+    Each of the three has its own streak: the run of days whose puzzle you won on the day, \
+    without help. A day that you miss ends it, and playing that day later doesn't mend it.";
 
 /// The headings of the columns.
 const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
@@ -29,8 +32,12 @@ const PANEL_COLUMN: usize = MARGIN + WEEKDAYS.len() * DAY_WIDTH + 5;
 /// What the signs beside the days mean.
 const LEGEND: &str = "● won on the day   ○ won later or with help   x lost   … begun";
 
+/// Opens one series' puzzle of one day.
+type Opener = fn(Series, NaiveDate, &mut Context) -> Next;
+
 /// The screen.
 pub(super) struct Archive {
+    series: Series,
     chosen: NaiveDate,
     today: NaiveDate,
     calendar: Calendar,
@@ -38,7 +45,7 @@ pub(super) struct Archive {
     begun: Vec<NaiveDate>,
     /// Whether those two have been read since the player last opened a puzzle.
     is_fresh: bool,
-    open: fn(NaiveDate, &mut Context) -> Next,
+    open: Opener,
 }
 
 /// What the player can do here.
@@ -47,13 +54,14 @@ pub(super) enum Action {
     /// Choose a date, if there is one.
     Choose(Option<NaiveDate>),
     Open(NaiveDate),
+    Show(Series),
 }
 
 impl Archive {
     /// Shows the month of `chosen`, and has `open` open a puzzle.
-    pub(super) fn new(chosen: NaiveDate, open: fn(NaiveDate, &mut Context) -> Next) -> Self {
+    pub(super) fn new(series: Series, chosen: NaiveDate, open: Opener) -> Self {
         let (calendar, begun) = Default::default();
-        Self { chosen, today: chosen, calendar, begun, is_fresh: false, open }
+        Self { series, chosen, today: chosen, calendar, begun, is_fresh: false, open }
     }
 
     /// The sign that says how a day went, with its style.
@@ -113,11 +121,11 @@ impl Screen for Archive {
     type Action = Action;
 
     fn title(&self) -> String {
-        "Daily puzzle · archive".to_owned()
+        format!("Daily {} · archive", self.series)
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        RULES.to_owned()
     }
 
     fn keys(&self) -> Keys<Action> {
@@ -125,6 +133,7 @@ impl Screen for Archive {
         let verb = if self.calendar.result(chosen).is_some() { "see the result" } else { "play" };
         let [earlier, later] = [NaiveDate::checked_sub_months, NaiveDate::checked_add_months]
             .map(|shift| Action::Choose(shift(chosen, Months::new(1))));
+        let other = Series::ALL[round_step(self.series as usize, 1, Series::ALL.len())];
         Keys::new()
             .arrows("choose a day", move |step| {
                 Action::Choose(
@@ -137,18 +146,25 @@ impl Screen for Archive {
             .letter('+', "later month", later)
             .also(Key::Char('='), later)
             .also(Key::PageDown, later)
+            .key(Key::Tab, other.to_string(), Action::Show(other))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Choose(date) => {
-                let daily = date.and_then(|date| Daily::new(date.min(self.today), self.today).ok());
+                let daily = date.and_then(|date| {
+                    Daily::new(self.series, date.min(self.today), self.today).ok()
+                });
                 self.chosen = daily.map_or(self.chosen, Daily::date);
                 Next::Stay
             }
             Action::Open(date) => {
                 self.is_fresh = false;
-                (self.open)(date, cx)
+                (self.open)(self.series, date, cx)
+            }
+            Action::Show(series) => {
+                (self.series, self.is_fresh) = (series, false);
+                Next::Stay
             }
         }
     }
@@ -172,9 +188,10 @@ impl Screen for Archive {
     fn update(&mut self, cx: &mut Context) -> Next {
         self.today = cx.saves.today();
         if !std::mem::replace(&mut self.is_fresh, true) {
-            self.calendar = cx.saves.calendar().block_on();
+            self.calendar = cx.saves.calendar(self.series).block_on();
             let unfinished = cx.saves.unfinished().block_on();
-            self.begun = unfinished.iter().filter_map(|game| game.summary.date).collect();
+            let dailies = unfinished.iter().filter_map(|game| game.summary.daily);
+            self.begun = dailies.filter(|it| it.series() == self.series).map(Daily::date).collect();
         }
         Next::Stay
     }

@@ -6,6 +6,7 @@ use super::pegs::worded;
 use crate::mastermind::{Rating, SolveError};
 use crate::play::Awaited;
 use crate::play::mastermind::coach::{Coaching, Warning};
+use crate::play::mastermind::look::Look;
 use crate::support::text::{counted, grouped};
 use crate::tui::kit::Canvas;
 
@@ -13,14 +14,18 @@ use crate::tui::kit::Canvas;
 const OFFER: &str = "Ask for a count, warnings or a hint. The game then counts as helped.";
 
 /// Draws each answer that is asked for.
-pub(super) fn draw<A: Copy + 'static>(canvas: &mut Canvas<A>, coaching: &Coaching) {
+pub(super) fn draw<A: Copy + 'static>(canvas: &mut Canvas<A>, coaching: &Coaching, look: Look) {
     let (plain, theme) = (Style::new(), canvas.theme);
     let left = |&count: &usize| format!("{} left.", counted(count, "secret", "secrets"));
     let count = coaching.count.as_ref().map(|count| (worded_answer(count, left), plain.bold()));
-    let hint = coaching.hint.as_ref().map(|hint| (worded_answer(hint, worded_hint), plain));
+    let hint = coaching
+        .hint
+        .as_ref()
+        .map(|hint| (worded_answer(hint, |hint| worded_hint(hint, look)), plain));
     let warning = coaching.warning.map(|warning| match warning {
         Warning::Unfinished => ("Warnings are on.".to_owned(), plain),
         Warning::Fits => ("This fits every row.".to_owned(), theme.good()),
+        Warning::Repeats => ("Not the secret, which has no repeats.".to_owned(), theme.bad()),
         Warning::RuledOut { row, would_get } => {
             let text =
                 format!("Not the secret: row {} would have got {}.", row + 1, worded(would_get));
@@ -45,8 +50,8 @@ fn worded_answer<T>(answer: &Awaited<T, SolveError>, word: impl Fn(&T) -> String
 }
 
 /// Words a hint, with what to expect from it.
-fn worded_hint(hint: &Rating) -> String {
-    let guess = hint.guess();
+fn worded_hint(hint: &Rating, look: Look) -> String {
+    let guess = look.spell(hint.guess());
     let expected = match hint.expected_left() {
         few @ ..10.0 => format!("{few:.1}"),
         many => grouped(many.round() as u64),

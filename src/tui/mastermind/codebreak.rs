@@ -4,23 +4,21 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::entry::Entry;
-use super::forms;
-use super::pegs::{self, PANEL_COLUMN, PEG_WIDTH, PEGS_COLUMN};
+use super::pegs::{self, PANEL_COLUMN, PEG_WIDTH, PEGS_COLUMN, Paint};
+use super::{forms, rules};
 use crate::mastermind::History;
 use crate::play::Resumable;
 use crate::play::mastermind::codebreak::{Codebreak, Command, Computer};
+use crate::play::mastermind::variant::Variant;
 use crate::support::text::counted;
 use crate::tui::kit::{Canvas, Context, GameScreen, Key, Keys, Mailbox, Next, STATUS_ROW, Screen};
 use crate::tui::kit::{Session, Theme, WIDTH, confirm, window_start};
 
-/// What `?` says here.
-const RULES: &str = "Think of a secret, in which any digit may come more than once, or \
-    let a game on the table keep one. The computer guesses, and you answer with two numbers: first \
-    how many digits are in the right place (●), then how many of the others the secret has \
-    elsewhere (○). No digit of the secret answers twice.\n\n\
+/// What `?` says here, after the rules of the game.
+const HOW_TO: &str = "Think of a secret, or let a game on the table keep one. The computer guesses, \
+    and you answer with two numbers: first the ●, then the ○.\n\n\
     If the answers can't all be true, the rows that could be the mistake are marked. Go to any row \
-    with the up and down arrows or a click, type its answer again, and press Enter.\n\n\
-    For coloured pegs, give each colour a digit.";
+    with the up and down arrows or a click, type its answer again, and press Enter.";
 
 /// The row of the first guess.
 const FIRST_ROW: usize = 1;
@@ -88,6 +86,7 @@ impl CodebreakScreen {
     fn draw_rows(&self, canvas: &mut Canvas<Action>) {
         let (rows, theme) = (self.history().rows(), canvas.theme);
         let feedback_column = PEGS_COLUMN + self.history().size().pegs() * PEG_WIDTH + 1;
+        let paint = Paint::new(self.game.view().look, theme);
         let first = window_start(self.chosen, rows.len() + 1, STATUS_ROW - FIRST_ROW);
         for (y, place) in pegs::spaced(FIRST_ROW..STATUS_ROW, rows.len() + 1).zip(first..) {
             let Some(guess) = self.game.view().guess_at(place) else { break };
@@ -98,8 +97,8 @@ impl CodebreakScreen {
             pegs::draw_number(canvas, y, place, Span::styled(String::from_iter(marks), style));
             canvas.on_click(0, y, PANEL_COLUMN, Action::Choose(place));
             match rows.get(place) {
-                Some(&row) if place != self.chosen => pegs::draw_row(canvas, y, row),
-                _ => canvas.text(PEGS_COLUMN, y, pegs::code(guess, theme)),
+                Some(&row) if place != self.chosen => canvas.text(PEGS_COLUMN, y, paint.row(row)),
+                _ => canvas.text(PEGS_COLUMN, y, paint.code(guess)),
             }
             if place == self.chosen {
                 canvas.text(feedback_column, y, self.entry.spans(theme));
@@ -110,7 +109,7 @@ impl CodebreakScreen {
     /// Draws the counts to click for each mark.
     fn draw_buttons(&self, panel: &mut Canvas<Action>) {
         let theme = panel.theme;
-        for (field, meaning) in pegs::legend(theme).into_iter().enumerate() {
+        for (field, meaning) in pegs::legend(self.game.view().look, theme).into_iter().enumerate() {
             let y = FIRST_ROW + 3 * field;
             panel.text(0, y, meaning);
             for count in 0..=self.history().size().pegs() {
@@ -130,6 +129,7 @@ impl CodebreakScreen {
             Computer::Stuck { suspects } => (accusation(suspects), theme.bad()),
             Computer::Found(secret) => {
                 let guesses = counted(self.history().rows().len(), "guess", "guesses");
+                let secret = self.game.view().look.spell(*secret);
                 (format!("Your code is {secret}. That took me {guesses}."), theme.good())
             }
             Computer::Failed(error) => (error.to_string(), theme.bad()),
@@ -163,7 +163,7 @@ impl GameScreen for CodebreakScreen {
     }
 
     fn ask_new(cx: &mut Context) -> Next {
-        Next::open(forms::new_codebreak(cx, Self::begin).explained(RULES))
+        Next::open(forms::new_codebreak(cx, Self::begin).explained(HOW_TO))
     }
 }
 
@@ -171,11 +171,13 @@ impl Screen for CodebreakScreen {
     type Action = Action;
 
     fn title(&self) -> String {
-        format!("Break my code {}", self.history().size())
+        let hard = if self.history().rules().is_hard() { " · hard mode" } else { "" };
+        format!("Break my code {}{hard}", self.history().size())
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        let game = rules::of_game(Variant::of(self.history()), self.game.view().look);
+        format!("{game}\n\n{HOW_TO}")
     }
 
     fn keys(&self) -> Keys<Action> {
@@ -221,9 +223,7 @@ impl Screen for CodebreakScreen {
 
     fn draw(&self, canvas: &mut Canvas<Action>) {
         self.draw_rows(canvas);
-        let size = self.history().size();
-        let (digits, last) = (counted(size.pegs(), "digit", "digits"), size.digits() - 1);
-        let secret = format!("Your secret has {digits}, each 0 to {last}.");
+        let secret = rules::of_secret(Variant::of(self.history()), self.game.view().look);
         canvas.text(1, STATUS_ROW, secret.dim());
         let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
         let (remark, style) = self.remark(panel.theme);

@@ -1,11 +1,11 @@
 //! A finished daily puzzle of which only the result was kept.
 
-use chrono::NaiveDate;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::archive::worded_result;
-use crate::play::{GameResult, daily};
+use crate::play::GameResult;
+use crate::play::mastermind::daily::{self, Daily};
 use crate::tui::kit::{Canvas, Context, HEIGHT, Keys, Next, STATUS_ROW, Screen};
 
 /// Why there is no more to see.
@@ -13,7 +13,7 @@ const REASON: &str = "Only the result of this puzzle was kept, and not its guess
 
 /// The screen.
 pub(super) struct OldDaily {
-    pub(super) date: NaiveDate,
+    pub(super) daily: Daily,
     pub(super) result: GameResult,
 }
 
@@ -22,11 +22,11 @@ impl Screen for OldDaily {
     type Action = ();
 
     fn title(&self) -> String {
-        format!("Daily puzzle {}", self.date)
+        self.daily.title()
     }
 
-    fn rules(&self) -> &'static str {
-        REASON
+    fn rules(&self) -> String {
+        REASON.to_owned()
     }
 
     fn keys(&self) -> Keys<()> {
@@ -42,6 +42,6 @@ impl Screen for OldDaily {
         let style = if self.result.outcome.won { canvas.theme.good() } else { canvas.theme.bad() };
         canvas.centred(HEIGHT / 2 - 1, Span::styled(worded_result(&self.result), style));
         canvas.centred(HEIGHT / 2 + 1, REASON.dim());
-        canvas.text(1, STATUS_ROW, format!("Share it: {}", daily::command(self.date)).dim());
+        canvas.text(1, STATUS_ROW, format!("Share it: {}", self.daily.command()).dim());
     }
 }

@@ -1,12 +1,15 @@
-//! Drawing codes and feedback. A peg shows its digit as well as its colour, and feedback shows by
+//! Drawing codes and feedback. A peg shows its symbol as well as its colour, and feedback shows by
 //! shape.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use crate::mastermind::{Code, Feedback, Row};
+use crate::play::mastermind::draft::Draft;
+use crate::play::mastermind::look::Look;
 use crate::tui::kit::{Canvas, Theme};
 
 /// The columns of a peg, with the gap after it.
@@ -20,14 +23,44 @@ pub(super) const EXACT: &str = "●";
 /// The mark for a digit in the wrong place.
 pub(super) const PARTIAL: &str = "○";
 
-/// One peg, without a gap.
-pub(super) fn peg(digit: u8, theme: Theme) -> Span<'static> {
-    Span::styled(format!(" {digit} "), theme.peg(digit))
+/// How pegs are drawn.
+pub(super) struct Paint {
+    look: Look,
+    theme: Theme,
+    /// The digits that the player has crossed out.
+    crossed: BTreeSet<u8>,
 }
 
-/// The pegs of a code, with gaps.
-pub(super) fn code(code: Code, theme: Theme) -> Vec<Span<'static>> {
-    code.digits().iter().flat_map(|&digit| [peg(digit, theme), " ".into()]).collect()
+impl Paint {
+    /// Draws every peg in its colour.
+    pub(super) fn new(look: Look, theme: Theme) -> Self {
+        Self { look, theme, crossed: BTreeSet::new() }
+    }
+
+    /// Draws pegs as the player has them in a draft, with its notes.
+    pub(super) fn of(draft: &Draft, theme: Theme) -> Self {
+        Self { crossed: draft.notes().crossed().clone(), ..Self::new(draft.look(), theme) }
+    }
+
+    /// One peg, without a gap.
+    pub(super) fn peg(&self, digit: u8) -> Span<'static> {
+        let symbol = self.look.symbol(digit);
+        match self.crossed.contains(&digit) {
+            true => format!("-{symbol}-").dim().crossed_out(),
+            false => Span::styled(format!(" {symbol} "), self.theme.peg(digit)),
+        }
+    }
+
+    /// The pegs of a code, with gaps.
+    pub(super) fn code(&self, code: Code) -> Vec<Span<'static>> {
+        code.digits().iter().flat_map(|&digit| [self.peg(digit), " ".into()]).collect()
+    }
+
+    /// A guess with its feedback.
+    pub(super) fn row(&self, row: Row) -> Vec<Span<'static>> {
+        let marks = marks(row.feedback(), row.guess().digits().len(), " ", self.theme);
+        [self.code(row.guess()), vec![" ".into()], marks].concat()
+    }
 }
 
 /// A mark for each of `pegs`, each followed by `gap`: exact matches, then partial ones, then dots.
@@ -62,19 +95,14 @@ pub(super) fn draw_number<A: Copy + 'static>(
     canvas.text(0, y, vec![marker, format!("{:>3}", place + 1).dim()]);
 }
 
-/// Draws a guess with its feedback.
-pub(super) fn draw_row<A: Copy + 'static>(canvas: &mut Canvas<A>, y: usize, row: Row) {
-    let (theme, pegs) = (canvas.theme, row.guess().digits().len());
-    let spans =
-        [code(row.guess(), theme), vec![" ".into()], marks(row.feedback(), pegs, " ", theme)];
-    canvas.text(PEGS_COLUMN, y, spans.concat());
-}
-
 /// What each of the two marks means, exact first.
-pub(super) fn legend(theme: Theme) -> [Vec<Span<'static>>; 2] {
+pub(super) fn legend(look: Look, theme: Theme) -> [Vec<Span<'static>>; 2] {
     [
         vec![Span::styled(EXACT, theme.good()), " right place".into()],
-        vec![Span::styled(PARTIAL, theme.bad()), " right digit, elsewhere".into()],
+        vec![
+            Span::styled(PARTIAL, theme.bad()),
+            format!(" right {}, elsewhere", look.noun()).into(),
+        ],
     ]
 }
 

@@ -3,9 +3,11 @@
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::pegs;
+use super::pegs::{self, Paint};
 use crate::mastermind::Row;
+use crate::play::mastermind::look::Look;
 use crate::play::mastermind::review::{Figures, Review};
+use crate::play::mastermind::variant::Variant;
 use crate::support::text::{counted, grouped};
 use crate::tui::kit::{Canvas, Context, Keys, Next, STATUS_ROW, Screen, Theme, Unsaved, WIDTH};
 
@@ -57,11 +59,11 @@ impl Screen for ReviewScreen {
     type Action = isize;
 
     fn title(&self) -> String {
-        format!("Mastermind {} · review", self.review.view().history.size())
+        format!("{} · review", Variant::of(&self.review.view().history))
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        RULES.to_owned()
     }
 
     fn keys(&self) -> Keys<isize> {
@@ -76,6 +78,8 @@ impl Screen for ReviewScreen {
 
     fn draw(&self, canvas: &mut Canvas<isize>) {
         let (theme, count) = (canvas.theme, self.review.view().history.size().pegs());
+        let look = self.review.view().look;
+        let paint = Paint::new(look, theme);
         canvas.on_mouse(|mouse| mouse.gesture.scroll());
         canvas.part(pegs::PEGS_COLUMN, 0, WIDTH, FIRST_ROW).heading(1, "Guess");
         let headings = format!("{:>9}  {:<9}Skill   Luck", "Left", "Best");
@@ -84,11 +88,11 @@ impl Screen for ReviewScreen {
         let rows = self.rows().iter().enumerate().skip(self.scroll);
         for (y, (place, &row)) in screen_rows.zip(rows) {
             pegs::draw_number(canvas, y, place, "  ".into());
-            let guess = row.guess().digits().iter().map(|&digit| pegs::peg(digit, theme)).collect();
+            let guess = row.guess().digits().iter().map(|&digit| paint.peg(digit)).collect();
             let marks = pegs::marks(row.feedback(), count, "", theme);
             canvas.text(pegs::PEGS_COLUMN, y, [guess, vec![" ".into()], marks].concat());
             if let Some(&Some(figures)) = self.review.view().figures.get(place) {
-                canvas.text(FIGURES_COLUMN, y, worded(row, figures, theme));
+                canvas.text(FIGURES_COLUMN, y, worded(row, figures, look, theme));
             }
         }
         canvas.text(1, STATUS_ROW, self.summary().bold());
@@ -101,7 +105,7 @@ impl Screen for ReviewScreen {
 }
 
 /// The secrets left, the best guess, the skill and the luck of one row.
-fn worded(row: Row, figures: Figures, theme: Theme) -> Vec<Span<'static>> {
+fn worded(row: Row, figures: Figures, look: Look, theme: Theme) -> Vec<Span<'static>> {
     let Figures { left, best, skill, luck } = figures;
     let left = if row.is_win() { "won".to_owned() } else { grouped(left as u64) };
     let word = match luck {
@@ -110,7 +114,7 @@ fn worded(row: Row, figures: Figures, theme: Theme) -> Vec<Span<'static>> {
         _ => "",
     };
     vec![
-        format!("{left:>9}  {best:<9}").into(),
+        format!("{left:>9}  {:<9}", look.spell(best)).into(),
         Span::styled(format!("{:>4.0}%", 100.0 * skill), theme.rated(skill)),
         format!("{:>6.0}%", 100.0 * luck).into(),
         word.dim(),

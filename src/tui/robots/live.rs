@@ -207,8 +207,8 @@ impl Screen for Live {
         format!("Robots · {} · {}x{}", robots_of(setup), setup.columns(), setup.rows())
     }
 
-    fn rules(&self) -> &'static str {
-        RULES
+    fn rules(&self) -> String {
+        RULES.to_owned()
     }
 
     fn keys(&self) -> Keys<Action> {

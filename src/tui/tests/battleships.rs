@@ -3,7 +3,7 @@
 use super::player::Player;
 use crate::files::load_board;
 use crate::play::Likeness;
-use crate::play::battleships::raid::Raid;
+use crate::play::testing::listed_raid;
 use crate::tui::Start;
 use crate::tui::kit::{Depth, Gesture};
 
@@ -12,13 +12,13 @@ const BOARD: &str = "5,4\nA1 W 2 Tern\nE4 N 1 Otter\n";
 
 /// Opens a raid as from two files.
 fn raid_from_files(board: &str, missiles: &str) -> Player {
-    let raid = Raid::from_files(board.parse().unwrap(), missiles.parse().unwrap());
+    let raid = listed_raid(board.parse().unwrap(), missiles.parse().unwrap());
     Player::at(Start::Raid(Box::new(raid), Likeness::Same), Depth::Mono)
 }
 
 /// Fires at the advisor's target until the game is over.
 fn follow_advice(player: &mut Player) {
-    while player.screen().contains("Enter fire") {
+    while player.screen().contains("t best target") {
         player.keys("t\n").sees_no("shot already");
     }
 }
@@ -59,7 +59,7 @@ fn a_ships_name_stays_text() {
 
 #[test]
 fn a_fleet_that_can_not_fit_is_refused_in_the_form() {
-    Player::new().keys("43x3\n").sees("New raid").sees("3x3 board");
+    Player::new().keys("4↓3x3\n").sees("New raid").sees("3x3 board");
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn a_fleet_is_placed_by_hand_and_saved_as_a_board_file() {
 #[test]
 fn the_largest_duel_fits_and_resumes() {
     let mut player = Player::new();
-    let screen = player.keys("5↓→\na\n\n→\n→\n←←").looks_like("duel_largest").screen();
+    let screen = player.keys("5↓↓→\na\n\n→\n→\n←←").looks_like("duel_largest").screen();
     player.restarted(Start::Home).keys("5→←").sees(&screen);
 }
 
@@ -84,7 +84,7 @@ fn the_largest_duel_fits_and_resumes() {
 fn a_duel_is_played_to_its_end_at_each_level() {
     for (level, keys) in [("easy", "←"), ("medium", ""), ("hard", "→")] {
         let mut player = Player::new();
-        follow_advice(player.keys(&format!("5{keys}↓6x6↓4,3,2↓→\na\n")).sees(level));
+        follow_advice(player.keys(&format!("5↓{keys}↓6x6↓4,3,2↓↓↓↓→\na\n")).sees(level));
         assert!(["You win", "The computer wins"].iter().any(|end| player.screen().contains(end)));
         player.keys("⎋8").sees(&format!("Duel 6x6 {level}"));
     }
@@ -128,5 +128,82 @@ fn a_coordinate_off_the_board_is_named_and_nothing_is_done_there() {
 
 #[test]
 fn the_duel_form_remembers_its_missiles() {
-    Player::new().keys("5↑→\n").sees("place your fleet").keys("⎋5").sees("mixed");
+    Player::new().keys("5↑↑→\n").sees("place your fleet").keys("⎋5").sees("mixed");
+}
+
+#[test]
+fn every_preset_is_played_to_its_end_reviewed_and_counted_apart() {
+    let presets = [("←", "mixed"), ("→", "named hits"), ("→→", "salvo"), ("→→→", "no touching")];
+    for (keys, rule) in presets {
+        let mut player = Player::new();
+        player.keys(&format!("5{keys}↓→↓6x6↓3,2,2\na\n"));
+        follow_advice(&mut player);
+        player.sees(" win").keys("r").sees(": skill").keys("⎋⎋8").sees("Duel 6x6 hard");
+        player.sees(if rule == "mixed" { "splash" } else { rule });
+    }
+}
+
+#[test]
+fn each_house_rule_shows_on_the_board() {
+    let mut player = Player::new();
+    player.keys("5→→\na\nA1\nB2\nC3\nD4\nE5\nF6\nG7\nt").looks_like("duel_salvo");
+    player.keys("gyr").looks_like("salvo_review");
+    for (keys, name) in [("→", "duel_named_hits"), ("→→→", "duel_sea_battle")] {
+        let mut player = Player::new();
+        player.keys(&format!("5{keys}\na\n{}", "t\n".repeat(14))).looks_like(name);
+    }
+}
+
+#[test]
+fn rules_that_clash_and_a_fleet_that_must_touch_are_refused_in_the_form() {
+    Player::new().keys("5→→↑↑→\n").sees("New duel").sees("A salvo is of singles");
+    Player::new().keys("4←↓6x6\n").sees("New raid").sees("without touching");
+}
+
+#[test]
+fn two_friends_pass_the_screen_behind_a_curtain() {
+    let mut player = Player::new();
+    player.keys("5↓←←↓3x3↓2\n").sees("Player 1 · place").keys("\n\n").sees("Player 2 · place");
+    player
+        .sees_no("■")
+        .keys("A3\n\n")
+        .sees("Player 1's turn")
+        .keys("1A3\n")
+        .looks_like("duel_passing");
+    player.keys("\n\n\n1").looks_like("duel_curtain").click("I am Player 2").keys("C3\n\n");
+    let mut player = player.restarted(Start::Home);
+    player.keys("5").sees_no("■").keys("1B3\n").sees("Player 1 wins, in 2 shots!");
+    player.keys("\tr").sees("1 shot: skill").keys("⎋⎋8").sees("Nothing here yet");
+}
+
+#[test]
+fn a_saved_fleet_is_a_setting_and_can_be_opened_while_placing() {
+    let mut player = Player::new();
+    std::fs::write(player.folder().join("mine.txt"), BOARD).unwrap();
+    player.keys("5↑none.txt\n").sees("none.txt: ").keys("⎋5↑mine.txt\n").sees("2 of 2 placed");
+    player.keys("uuo\n").sees("2 of 2 placed").keys("⎋5").sees("mine.txt").sees("5x4");
+    player.keys("→\n").sees("That board is 5x4").keys("⎋5\n\n").sees("Tern");
+}
+
+#[test]
+fn the_table_takes_names_volleys_and_sinkings_of_untold_length() {
+    let mut player = Player::new();
+    player.keys("6→\nD4x3b\nE4x").sees("‹  3b").keys("\n").looks_like("table_named_hits");
+    Player::new().keys("6\nA1xB1s←\n").sees("Sunk: 1 of unknown length").sees("exact");
+    Player::new().keys("6←\nA1xB1s").sees("Sunk: 2").sees(" ~ ");
+    let mut player = Player::new();
+    player.keys("6→→\ntotx").looks_like("table_salvo").keys("-toto").sees("0 of 4 marked");
+}
+
+#[test]
+fn the_rules_of_every_game_fit_their_box() {
+    for entry in ["1", "3", "4", "5", "6"] {
+        for presets in 0..5 {
+            let mut player = Player::new();
+            player.keys(&format!("{entry}?⎋{}\n?", "→".repeat(presets))).sees("Enter close");
+            if entry == "5" {
+                player.keys("⎋a\n?").sees("The review is free.");
+            }
+        }
+    }
 }

@@ -3,8 +3,8 @@
 use super::player::Player;
 use crate::mastermind::{Code, Size};
 use crate::play::Likeness;
-use crate::play::daily::Daily;
-use crate::play::mastermind::puzzle::Puzzle;
+use crate::play::mastermind::daily::{Daily, Series};
+use crate::play::mastermind::variant::Variant;
 use crate::play::testing::january;
 use crate::tui::Start;
 
@@ -15,7 +15,7 @@ fn winning(day: u32) -> String {
 
 /// The start that `--size 6x10` and a seed make.
 fn sized(seed: u32, likeness: Likeness) -> Start {
-    Start::Puzzle(Box::new(Puzzle::new(Size::BRIEF, seed, true)), likeness)
+    Start::Puzzle(Variant::BRIEF, seed, likeness)
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn the_daily_puzzle_takes_its_seed_from_the_date_and_reopens_on_its_result() {
 
 #[test]
 fn yesterdays_daily_puzzle_waits_under_play() {
-    let start = Start::Daily(Daily::new(january(30), january(31)).unwrap());
+    let start = Start::Daily(Daily::new(Series::Brief, january(30), january(31)).unwrap());
     let mut player = Player::new().restarted(start);
     player.keys("123456\n⎋2").sees("2027-01-31").keys("⎋1").sees("2027-01-30");
 }
@@ -55,8 +55,25 @@ fn a_size_does_not_resume_the_daily_and_its_seed_spoils_it() {
 
 #[test]
 fn a_daily_of_format_1_reopens_on_its_result_alone() {
-    let start = Start::Daily(Daily::new("2026-12-24".parse().unwrap(), january(31)).unwrap());
+    let start = Start::Daily(
+        Daily::new(Series::Brief, "2026-12-24".parse().unwrap(), january(31)).unwrap(),
+    );
     let mut player = Player::new().with_fixtures().restarted(start);
     player.looks_like("daily_old").keys("s");
     assert!(player.app.take_copy().unwrap().starts_with("Parlour daily 2026-12-24: 10\n"));
+}
+
+#[test]
+fn the_boxed_game_and_bulls_and_cows_have_their_own_dailies() {
+    let mut player = Player::new();
+    player.keys("→\n").sees("Daily 4x6 2027-01-31").keys("gy").sees("Seed 120270131.");
+    player
+        .sees("--size 4x6 --daily 2027-01-31")
+        .keys("⎋")
+        .sees("played")
+        .keys("→")
+        .sees_no("played");
+    player.click("Bulls and Cows").keys("1234\ngy").sees("Seed 220270131.").sees_no("helped");
+    player.keys("a").sees("Lost after 1 guess").keys("\t").sees("Not played yet");
+    player.restarted(Start::Home).sees("[Bulls and Cows]");
 }

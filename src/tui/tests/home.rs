@@ -10,7 +10,7 @@ use crate::tui::Start;
 use crate::tui::kit::Depth;
 
 /// Keys that pass through each game with as much colour showing as it has.
-const TOUR: &str = "1\n357694\ncwt⎋4←\n\nm⎋5\na\n\n⎋7 ⎋9⎋a";
+const TOUR: &str = "1\n357694\ncwt⎋4↓←\n\nm⎋5\na\n\n⎋7 ⎋9⎋a";
 
 #[test]
 fn home_lists_every_way_to_play_and_explains_itself() {

@@ -3,7 +3,7 @@
 use super::player::Player;
 use crate::mastermind::{Code, Feedback};
 use crate::play::Likeness;
-use crate::play::mastermind::puzzle::Puzzle;
+use crate::play::mastermind::variant::Variant;
 use crate::tui::Start;
 use crate::tui::kit::Gesture;
 
@@ -25,10 +25,10 @@ fn a_game_with_the_coach_ends_in_a_review() {
 
 #[test]
 fn a_guess_that_can_not_be_submitted_says_why() {
-    puzzle().keys("12\n").sees("The guess needs 4 more pegs.");
+    puzzle().keys("12\n").sees("The code needs 4 more pegs.");
     puzzle().keys("1234567").sees("That was the last peg.");
     puzzle().keys("123456\np\n").sees("You tried that in row 1.");
-    Player::new().keys("1→\n7").sees("7 isn't in play: the digits are 0 to 5.");
+    Player::new().keys("1↓→\n7").sees("7 isn't in play: the digits are 0 to 5.");
 }
 
 #[test]
@@ -63,14 +63,14 @@ fn the_limit_can_be_lifted() {
 
 #[test]
 fn past_the_solvers_largest_size_the_coach_says_why_it_is_off() {
-    Player::new().keys("18x10\n").looks_like("mastermind_largest").keys("t").sees_no("helped");
-    Player::new().keys("38x10\n").sees("Too large for the solver");
+    Player::new().keys("1↓8x10\n").looks_like("mastermind_largest").keys("t").sees_no("helped");
+    Player::new().keys("3↓8x10\n").sees("Too large for the solver");
 }
 
 #[test]
 fn a_game_resumes_only_for_a_command_that_it_fits() {
     let start = |size: &str, seed, resume| {
-        Start::Puzzle(Box::new(Puzzle::new(size.parse().unwrap(), seed, true)), resume)
+        Start::Puzzle(Variant::usual(size.parse().unwrap()), seed, resume)
     };
     let mut player = puzzle();
     player.keys("357694\n");
@@ -99,7 +99,7 @@ fn answer(player: &mut Player, secret: &str) {
 #[test]
 fn the_computer_breaks_a_code() {
     let mut player = Player::new();
-    player.keys("3→").looks_like("codebreak_new").keys("\n");
+    player.keys("3↓→").looks_like("codebreak_new").keys("\n");
     answer(&mut player, "5412");
     player.looks_like("codebreak");
     while !player.screen().contains("Your code is") {
@@ -111,7 +111,64 @@ fn the_computer_breaks_a_code() {
 #[test]
 fn a_contradiction_points_at_a_row_that_can_be_corrected() {
     let mut player = Player::new();
-    player.keys("3→\n31\n").sees("3 exact").keys("00\n00\n");
+    player.keys("3↓→\n31\n").sees("3 exact").keys("00\n00\n");
     player.looks_like("codebreak_contradiction");
     player.keys("30\n").sees("2 secrets fit.");
+}
+
+#[test]
+fn a_preset_sets_the_form_and_any_change_makes_it_custom() {
+    let mut player = Player::new();
+    player.keys("1").sees("The brief's").keys("←").sees("Bulls and Cows").sees("4x10").sees("none");
+    player.keys("↓↓↓→").sees("Custom").keys("←").sees("Bulls and Cows").keys("→↑↑5x4\n");
+    player.sees("5 pegs need at least as many digits").keys("⌫9\n").sees("no repeats · hard mode");
+    player
+        .keys("⎋1")
+        .sees("Custom")
+        .sees("5x9")
+        .keys("\ngy")
+        .sees("--size 5x9 --no-repeats --hard");
+}
+
+#[test]
+fn a_guess_against_the_rules_says_why_and_is_not_charged() {
+    let mut player = Player::new();
+    player.keys("1←↓↓↓→\n1231\n").sees("1 is there more than once").keys("⌫4\n5678\n");
+    player.sees("row 1 would have got").keys("←").sees("Guess 2 of 14");
+}
+
+#[test]
+fn colours_are_typed_by_their_letters_and_commands_by_digits() {
+    let mut player = Player::new();
+    player.keys("1→\nrGbw").sees("White isn't in play: the colours are RGBYPO.").keys("g\n25");
+    player.keys("⎋2y5").looks_like("mastermind_colours").keys("\t").sees("A   B   C   B");
+    player.keys("7y").sees("The secret was ").keys("n").sees("letters");
+}
+
+#[test]
+fn notes_are_made_by_key_or_by_mouse_and_come_back() {
+    let mut player = puzzle();
+    player.keys("357694\nx3x5x9x9").mouse(Gesture::RightClick, 72, 2).keys("02 ");
+    player.mouse(Gesture::RightClick, 18, 4).looks_like("mastermind_notes");
+    let mut player = player.restarted(Start::Home);
+    player.keys("1").sees("-3- -5-  7").click("6?").keys("02↓↓↓↓↓↓↓↓↓").sees_no("6?").sees("2?");
+}
+
+#[test]
+fn a_code_is_set_for_a_friend_and_the_game_is_not_counted() {
+    let mut player = Player::new();
+    player.keys("1↑↑→↓7\n").sees("has no seed").keys("⌫\n98765").looks_like("mastermind_hiding");
+    player.keys("4\n").sees("A friend's code 6x10").sees_no("9   8   7").keys("987654\n");
+    player
+        .sees("You won in 1 guess!")
+        .keys("⎋8")
+        .sees("Nothing here yet")
+        .keys("⎋9\n")
+        .sees("review");
+}
+
+#[test]
+fn the_computer_breaks_a_code_in_colours_or_without_repeats() {
+    Player::new().keys("3→\n").sees("4 colours from RGBYPO").keys("40\n").sees("Your code is R");
+    Player::new().keys("3←\n").sees("5,040 secrets fit").keys("00\n").sees("360 secrets fit");
 }

@@ -1,0 +1,252 @@
+//! The daily puzzles: which dates have them, their seeds, the streak of days, and the result to share.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Serialize};
+
+use super::variant::Variant;
+use crate::mastermind::Row;
+use crate::play::{GameResult, Outcome, Refusal, Streak};
+
+/// How far apart the seeds of one day's puzzles are, so that none gives away another.
+const SERIES_STRIDE: u32 = 100_000_000;
+/// The first year whose dates make a seed of eight digits.
+const FIRST_YEAR: i32 = 1000;
+/// The shared grid's signs for a digit in the right place, one in the wrong place, and neither.
+const GRID_SIGNS: [&str; 3] = ["🟩", "🟨", "⬜"];
+
+/// One of the games that have a puzzle every day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Series {
+    #[default]
+    Brief,
+    Boxed,
+    BullsAndCows,
+}
+
+impl Series {
+    /// Every series.
+    pub(crate) const ALL: [Self; 3] = [Self::Brief, Self::Boxed, Self::BullsAndCows];
+
+    /// The series of a variant, if it has one.
+    pub(crate) fn of(variant: Variant) -> Result<Self, Refusal> {
+        Self::ALL.into_iter().find(|series| series.variant() == variant).ok_or_else(|| {
+            let [brief, boxed, bulls] = Self::ALL.map(|series| series.variant().flags());
+            Refusal::new(format!(
+                "There is no daily puzzle for {}. There is one for {brief}, for {boxed}, and for \
+                 {bulls}.",
+                variant.flags()
+            ))
+        })
+    }
+
+    /// Its size and rules.
+    pub(crate) fn variant(self) -> Variant {
+        [Variant::BRIEF, Variant::BOXED, Variant::BULLS_AND_COWS][self as usize]
+    }
+}
+
+impl fmt::Display for Series {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["6x10", "4x6", "Bulls and Cows"][*self as usize])
+    }
+}
+
+/// One day's puzzle of one series.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Daily {
+    series: Series,
+    date: NaiveDate,
+}
+
+impl Daily {
+    /// The puzzle of `date`, unless it is still to come.
+    pub(crate) fn new(series: Series, date: NaiveDate, today: NaiveDate) -> Result<Self, Refusal> {
+        let early = format_args!("The puzzle of {date} isn't out yet: today is {today}.");
+        Refusal::when(date > today, early)?;
+        let too_old = format_args!("There is no puzzle before the year {FIRST_YEAR}.");
+        Refusal::when(date.year() < FIRST_YEAR, too_old)?;
+        Ok(Self { series, date })
+    }
+
+    /// The puzzle that was played, if a game of the size that a category names had a `date`. No two
+    /// series share a size.
+    pub(crate) fn played(size: &str, date: Option<NaiveDate>) -> Option<Self> {
+        let series = Series::ALL.into_iter().find(|it| it.variant().size().to_string() == size)?;
+        Some(Self { series, date: date? })
+    }
+
+    /// The puzzle that an outcome is of, if it is a daily one.
+    pub(crate) fn of(outcome: &Outcome) -> Option<Self> {
+        Self::played(&outcome.category.variant, outcome.date)
+    }
+
+    /// The series.
+    pub(crate) fn series(self) -> Series {
+        self.series
+    }
+
+    /// The date.
+    pub(crate) fn date(self) -> NaiveDate {
+        self.date
+    }
+
+    /// The command that opens it.
+    pub(crate) fn command(self) -> String {
+        let flags = self.unless_brief(self.series.variant().flags());
+        format!("parlour mastermind{flags} --daily {}", self.date)
+    }
+
+    /// What a screen or a list calls it.
+    pub(crate) fn title(self) -> String {
+        match self.series {
+            Series::Brief => format!("Daily puzzle {}", self.date),
+            series => format!("Daily {series} {}", self.date),
+        }
+    }
+
+    /// The seed: the date as `YYYYMMDD`, after the number of the series.
+    pub(super) fn seed(self) -> u32 {
+        let Self { series, date } = self;
+        let day = date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day();
+        day.wrapping_add(series as u32 * SERIES_STRIDE)
+    }
+
+    /// `words` after a space, or nothing for the series that needs no naming.
+    fn unless_brief(self, words: impl fmt::Display) -> String {
+        if self.series == Series::Brief { String::new() } else { format!(" {words}") }
+    }
+}
+
+/// The result of a daily puzzle for a friend, with a line of signs for each of its `rows`. It has no
+/// digit of any guess, so it spoils nothing.
+pub(crate) fn grid(outcome: &Outcome, rows: &[Row]) -> Option<String> {
+    let daily = Daily::of(outcome)?;
+    let score = if outcome.won { outcome.moves.to_string() } else { "X".to_owned() };
+    let limit = outcome.category.settings.as_ref().and_then(|settings| settings.get("limit"));
+    let limit = limit.and_then(|limit| limit.parse::<u32>().ok());
+    let limit = limit.map(|limit| format!("/{limit}")).unwrap_or_default();
+    let help = if outcome.helped { ", with help" } else { "" };
+    let signs = |row: &Row| {
+        let (exact, partial) = (row.feedback().exact(), row.feedback().partial());
+        let counts = [exact, partial, row.guess().digits().len() - exact - partial];
+        GRID_SIGNS.iter().zip(counts).map(|(sign, count)| sign.repeat(count)).collect::<String>()
+    };
+    let lines: String = rows.iter().map(|row| signs(row) + "\n").collect();
+    let (series, date) = (daily.unless_brief(daily.series), daily.date);
+    Some(format!("Parlour daily{series} {date}: {score}{limit}{help}\n{lines}{}", daily.command()))
+}
+
+/// How each puzzle of one series went the first time that it was finished.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Calendar(BTreeMap<NaiveDate, GameResult>);
+
+impl Calendar {
+    /// Picks the puzzles of `series` out of `results`, which come oldest first.
+    pub(crate) fn new(series: Series, results: &[GameResult]) -> Self {
+        let dated = |result: &GameResult| {
+            let daily = Daily::of(&result.outcome).filter(|daily| daily.series == series)?;
+            Some((daily.date, result.clone()))
+        };
+        Self(results.iter().rev().filter_map(dated).collect())
+    }
+
+    /// The result of the puzzle of `date`, if it has been finished.
+    pub(crate) fn result(&self, date: NaiveDate) -> Option<&GameResult> {
+        self.0.get(&date)
+    }
+
+    /// The days in a row whose puzzle was won on the day itself, with help or without. A day that is
+    /// missed ends the run, and playing it later doesn't mend that. Today isn't missed yet.
+    pub(crate) fn streak(&self, helped: bool, today: NaiveDate) -> Streak {
+        let (mut streak, mut due) = (Streak::default(), None);
+        for (&date, result) in &self.0 {
+            if due != Some(date) {
+                streak.add(false);
+            }
+            streak.add(result.outcome.won && result.outcome.helped == helped && !result.is_late());
+            due = date.succ_opt();
+        }
+        if due.is_some_and(|due| due < today) {
+            streak.add(false);
+        }
+        streak
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::mastermind::{Code, Size};
+    use crate::play::mastermind::look::Look;
+    use crate::play::mastermind::puzzle::Puzzle;
+    use crate::play::testing::{guess, january, todays};
+    use crate::play::{Mode, Resumable};
+
+    /// The result of the puzzle of one day in January, finished on another.
+    fn result(date: u32, day: u32, won: bool) -> GameResult {
+        let category = crate::play::Category::new("daily", "6x10".to_owned(), []);
+        let outcome = Outcome { category, won, moves: 9, helped: false, date: Some(january(date)) };
+        GameResult { outcome, day: Some(january(day)) }
+    }
+
+    /// The present and the best streak without help, on one day in January.
+    fn streak(results: &[GameResult], today: u32) -> (usize, usize) {
+        let streak = Calendar::new(Series::Brief, results).streak(false, january(today));
+        (streak.current, streak.best)
+    }
+
+    #[test]
+    fn no_puzzle_opens_before_its_day() {
+        assert!(Daily::new(Series::Brief, january(2), january(2)).is_ok());
+        let refusal = Daily::new(Series::Brief, january(3), january(2)).unwrap_err().to_string();
+        assert_eq!(refusal, "The puzzle of 2027-01-03 isn't out yet: today is 2027-01-02.");
+        assert!(Daily::new(Series::Brief, NaiveDate::MIN, january(2)).is_err());
+    }
+
+    #[test]
+    fn a_missed_day_ends_the_streak_and_the_archive_does_not_mend_it() {
+        let mut results = vec![result(1, 1, true), result(2, 2, true)];
+        assert_eq!([2, 3, 4].map(|today| streak(&results, today)), [(2, 2), (2, 2), (0, 2)]);
+        results.push(result(4, 4, true));
+        assert_eq!(streak(&results, 4), (1, 2));
+        results.push(result(3, 4, true));
+        assert_eq!(streak(&results, 4), (1, 2));
+    }
+
+    #[test]
+    fn a_loss_ends_the_streak_and_a_second_try_does_not_count() {
+        let results = [result(1, 1, true), result(2, 2, false), result(2, 2, true)];
+        assert_eq!(streak(&results, 2), (0, 1));
+    }
+
+    #[test]
+    fn each_series_has_its_own_seed_command_and_calendar() {
+        assert_eq!(Series::ALL.map(|it| todays(it).seed()), [20_270_131, 120_270_131, 220_270_131]);
+        let mut puzzle = Puzzle::daily(todays(Series::BullsAndCows), Look::Digits);
+        let secret = puzzle.facts().secret.to_string();
+        guess(&mut puzzle, &secret).unwrap();
+        let grid = "Parlour daily Bulls and Cows 2027-01-31: 1/14\n🟩🟩🟩🟩\n\
+                    parlour mastermind --size 4x10 --no-repeats --daily 2027-01-31";
+        assert_eq!(puzzle.grid().unwrap(), grid);
+        let results = [GameResult { outcome: puzzle.outcome().unwrap(), day: Some(january(31)) }];
+        let streak = |series| Calendar::new(series, &results).streak(false, january(31)).current;
+        assert_eq!(Series::ALL.map(streak), [0, 0, 1]);
+    }
+
+    #[test]
+    fn the_grid_has_the_marks_and_no_guess() {
+        let mut puzzle = Puzzle::daily(todays(Series::Brief), Look::Digits);
+        let secret = Code::from_seed(20_270_131, Size::BRIEF).to_string();
+        let turned = format!("{}{}", &secret[1..], &secret[..1]);
+        [&turned, &secret].into_iter().for_each(|code| guess(&mut puzzle, code).unwrap());
+        let grid = grid(&puzzle.outcome().unwrap(), puzzle.view().history.rows()).unwrap();
+        let lines: Vec<&str> = grid.lines().collect();
+        assert_eq!(lines[0], "Parlour daily 2027-01-31: 2/16");
+        assert!(lines[1].contains("🟨") && lines[1].chars().count() == 6, "{grid}");
+        assert_eq!(lines[2..], ["🟩🟩🟩🟩🟩🟩", "parlour mastermind --daily 2027-01-31"]);
+    }
+}

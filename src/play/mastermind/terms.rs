@@ -1,0 +1,104 @@
+//! All that is chosen for a new game of Mastermind, but for its secret.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::look::Look;
+use super::variant::Variant;
+use crate::mastermind::Size;
+use crate::play::Refusal;
+use crate::support::text::whole_number;
+
+/// The highest limit that can be set.
+const MOST_GUESSES: usize = 99;
+
+/// The terms of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub(crate) variant: Variant,
+    pub(crate) look: Look,
+    pub(crate) limit: Limit,
+}
+
+impl Terms {
+    /// The named games on offer, with what each is.
+    pub(crate) const PRESETS: [(&str, &str, Self); 4] = [
+        (
+            "The brief's",
+            "Parlour's own: six pegs and ten digits, a million secrets.",
+            Self::of(Variant::BRIEF, Look::Digits),
+        ),
+        (
+            "Boxed game",
+            "The classic: four pegs and six colours.",
+            Self::of(Variant::BOXED, Look::Colours),
+        ),
+        (
+            "Super",
+            "Super Mastermind: five pegs and eight colours.",
+            Self::of(Variant::usual(Size::known(5, 8)), Look::Colours),
+        ),
+        (
+            "Bulls and Cows",
+            "The pencil-and-paper game: four digits that all differ.",
+            Self::of(Variant::BULLS_AND_COWS, Look::Digits),
+        ),
+    ];
+
+    /// The terms of a variant with its usual limit.
+    pub(crate) const fn of(variant: Variant, look: Look) -> Self {
+        Self { variant, look, limit: Limit::Usual }
+    }
+}
+
+/// How many guesses a puzzle allows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Limit {
+    /// As many as there are pegs and digits, which gives the boxed game its ten.
+    Usual,
+    Fixed(usize),
+    Lifted,
+}
+
+impl Limit {
+    /// The limits that have a name, with what each means.
+    pub(crate) const PRESETS: [(Self, &str); 2] = [
+        (Self::Usual, "As many guesses as there are pegs and digits together."),
+        (Self::Lifted, "Guess until you find it, or give up."),
+    ];
+
+    /// Allows so many guesses, if that is a limit that can be set.
+    pub(crate) fn fixed(guesses: usize) -> Result<Self, Refusal> {
+        let allowed = format_args!("A limit is a number of guesses from 1 to {MOST_GUESSES}.");
+        Refusal::when(!(1..=MOST_GUESSES).contains(&guesses), allowed)?;
+        Ok(Self::Fixed(guesses))
+    }
+
+    /// The most guesses at `size`, unless there is no limit.
+    pub(super) fn at(self, size: Size) -> Option<usize> {
+        match self {
+            Self::Usual => Some(size.pegs() + size.digits()),
+            Self::Fixed(guesses) => Some(guesses),
+            Self::Lifted => None,
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Usual => f.pad("limited"),
+            Self::Fixed(guesses) => guesses.fmt(f),
+            Self::Lifted => f.pad("unlimited"),
+        }
+    }
+}
+
+impl FromStr for Limit {
+    type Err = Refusal;
+
+    fn from_str(text: &str) -> Result<Self, Refusal> {
+        let named = Self::PRESETS.into_iter().find(|(limit, _)| limit.to_string() == text);
+        named.map_or_else(|| Self::fixed(whole_number(text).unwrap_or(0)), |(limit, _)| Ok(limit))
+    }
+}

@@ -1,0 +1,87 @@
+//! A size of code with the rules that it is played by.
+
+use std::fmt;
+
+use crate::mastermind::{Error, Game, History, Rules, Size};
+
+/// Why a variant always makes a history and a game.
+const CHECKED: &str = "a variant's rules fit its size";
+
+/// A size, and rules that fit it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Variant {
+    size: Size,
+    rules: Rules,
+}
+
+impl Variant {
+    /// The brief's game.
+    pub(crate) const BRIEF: Self = Self::usual(Size::BRIEF);
+    /// The boxed game.
+    pub(crate) const BOXED: Self = Self::usual(Size::CLASSIC);
+    /// Four digits that all differ.
+    pub(crate) const BULLS_AND_COWS: Self =
+        Self { size: Size::known(4, 10), rules: Rules::USUAL.with_no_repeats(true) };
+
+    /// Joins a size and rules, unless they clash.
+    pub(crate) fn new(size: Size, rules: Rules) -> Result<Self, Error> {
+        rules.check(size).map(|()| Self { size, rules })
+    }
+
+    /// A size under the usual rules.
+    pub(crate) const fn usual(size: Size) -> Self {
+        Self { size, rules: Rules::USUAL }
+    }
+
+    /// The variant that a history is of.
+    pub(crate) fn of(history: &History) -> Self {
+        Self { size: history.size(), rules: history.rules() }
+    }
+
+    /// The size.
+    pub(crate) fn size(self) -> Size {
+        self.size
+    }
+
+    /// The rules.
+    pub(crate) fn rules(self) -> Rules {
+        self.rules
+    }
+
+    /// A history with no guesses.
+    pub(crate) fn history(self) -> History {
+        History::with_rules(self.size, self.rules).expect(CHECKED)
+    }
+
+    /// The game that `seed` names.
+    pub(super) fn game(self, seed: u32) -> Game {
+        Game::from_seed_with_rules(self.size, self.rules, seed).expect(CHECKED)
+    }
+
+    /// The name of each rule that isn't the usual one.
+    pub(crate) fn house_rules(self) -> Vec<&'static str> {
+        self.in_force(["no repeats", "hard mode"]).collect()
+    }
+
+    /// The flags that ask `parlour mastermind` for it.
+    pub(crate) fn flags(self) -> String {
+        let rules: String = self.in_force([" --no-repeats", " --hard"]).collect();
+        format!("--size {}{rules}", self.size)
+    }
+
+    /// Picks from the words for no repeats and for hard mode those whose rule is on.
+    fn in_force(self, words: [&'static str; 2]) -> impl Iterator<Item = &'static str> {
+        let are_on = [self.rules.no_repeats(), self.rules.is_hard()];
+        words.into_iter().zip(are_on).filter_map(|(word, is_on)| is_on.then_some(word))
+    }
+}
+
+impl fmt::Display for Variant {
+    /// Writes the game's name and its size.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_of_numbers = self.size.digits() == Self::BULLS_AND_COWS.size.digits();
+        let name =
+            if self.rules.no_repeats() && is_of_numbers { "Bulls and Cows" } else { "Mastermind" };
+        f.pad(&format!("{name} {}", self.size))
+    }
+}

@@ -1,0 +1,98 @@
+//! Putting a code together, as a guess or as a secret: its keys, its holes and the pegs to click.
+
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+use super::pegs::{PEG_WIDTH, PEGS_COLUMN, Paint};
+use crate::play::mastermind::draft::{Draft, Edit};
+use crate::play::mastermind::look::Look;
+use crate::support::text::shortened;
+use crate::tui::kit::{Canvas, Gesture, Key, Keys, Step};
+
+/// The most columns for the pegs in the key bar.
+const LABEL_WIDTH: usize = 6;
+/// How many pegs stand on one row of the palette.
+const PALETTE_COLUMNS: usize = 5;
+/// The rows of the palette, with the gap after it.
+pub(super) const PALETTE_ROWS: usize = 4;
+
+/// Adds the keys that stand for pegs, under a legend that says what they then do.
+pub(super) fn peg_keys<A: Copy + 'static>(
+    keys: Keys<A>,
+    draft: &Draft,
+    text: &str,
+    action: impl Fn(u8) -> A + 'static,
+) -> Keys<A> {
+    let look = draft.look();
+    let label = shortened(&look.range(draft.size()).replace(" to ", "-"), LABEL_WIDTH);
+    keys.family(&label, text, move |key| match key {
+        Key::Char(symbol) => look.digit(symbol).map(&action),
+        _ => None,
+    })
+}
+
+/// The keys that edit a draft. The pegs come first, so that a letter that is one is no command.
+pub(super) fn keys<A: Copy + 'static>(draft: &Draft, edit: fn(Edit) -> A) -> Keys<A> {
+    peg_keys(Keys::new(), draft, "type", move |digit| edit(Edit::Type(digit)))
+        .arrows("edit", move |Step { x, y }| {
+            edit(if y == 0 { Edit::Move(x) } else { Edit::Turn(-y) })
+        })
+        .key(Key::Backspace, "erase", edit(Edit::Erase))
+        .also(Key::Delete, edit(Edit::Clear))
+}
+
+/// The key of the command that is `letter` where pegs are digits. Where pegs are letters, commands
+/// are digits, so that no peg is ever taken for one.
+pub(super) fn command_key(look: Look, letter: char) -> char {
+    /// The commands in the order of their digits, from 1.
+    const COMMANDS: &str = "pxcwtugn";
+    let digit = COMMANDS.chars().zip('1'..).find(|&(known, _)| known == letter);
+    digit.filter(|_| look != Look::Digits).map_or(letter, |(_, digit)| digit)
+}
+
+/// Draws a draft on row `y`, with brackets round the cursor. A right click holds a peg.
+pub(super) fn draw<A: Copy + 'static>(
+    canvas: &mut Canvas<A>,
+    y: usize,
+    draft: &Draft,
+    edit: fn(Edit) -> A,
+) {
+    let paint = Paint::of(draft, canvas.theme);
+    for (place, &digit) in draft.pegs().iter().enumerate() {
+        let span = match (digit, place == draft.cursor()) {
+            (Some(digit), true) => {
+                Span::styled(format!("[{}]", draft.look().symbol(digit)), paint.peg(digit).style)
+            }
+            (Some(digit), false) => paint.peg(digit),
+            (None, true) => "[_]".bold(),
+            (None, false) => " _ ".into(),
+        };
+        let mut hole = canvas.part(PEGS_COLUMN + place * PEG_WIDTH, y, PEG_WIDTH, 1);
+        hole.text(0, 0, span);
+        hole.on_mouse(move |mouse| match mouse.gesture {
+            Gesture::Click => Some(edit(Edit::Point(place))),
+            Gesture::RightClick => Some(edit(Edit::Hold(place, digit?))),
+            _ => None,
+        });
+    }
+}
+
+/// Draws the pegs in play from row `top` on. A click types one, and a right click crosses it out.
+pub(super) fn draw_palette<A: Copy + 'static>(
+    panel: &mut Canvas<A>,
+    top: usize,
+    draft: &Draft,
+    edit: fn(Edit) -> A,
+) {
+    let paint = Paint::of(draft, panel.theme);
+    for (place, digit) in (0..draft.size().digits()).zip(0..) {
+        let (x, y) = (place % PALETTE_COLUMNS * PEG_WIDTH, top + place / PALETTE_COLUMNS * 2);
+        let mut peg = panel.part(x, y, PEG_WIDTH, 1);
+        peg.text(0, 0, paint.peg(digit));
+        peg.on_mouse(move |mouse| match mouse.gesture {
+            Gesture::Click => Some(edit(Edit::Type(digit))),
+            Gesture::RightClick => Some(edit(Edit::Cross(digit))),
+            _ => None,
+        });
+    }
+}
