@@ -1,20 +1,12 @@
 //! The home screen: every way to play, and which of them have a game to resume.
 
-use chrono::NaiveDate;
-use pollster::FutureExt;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::battleships::{DuelScreen, RaidScreen, TableScreen};
-use super::kit::{
-    Canvas, Context, GameScreen, Gesture, Key, Keys, Next, Screen, WIDTH, round_step,
-};
-use super::mastermind::{self, CodebreakScreen};
-use super::robots::Live;
-use super::{games, statistics};
-use crate::play::mastermind::daily::{Calendar, Daily, Series};
-use crate::play::mastermind::puzzle::Puzzle;
-use crate::saves::Listing;
+use super::entries::{DAILY, ENTRIES, Saved};
+use super::kit::{Canvas, Context, Gesture, Key, Keys, Next, Screen, WIDTH, round_step};
+use super::mastermind;
+use crate::play::mastermind::daily::Series;
 
 /// The name in large letters.
 const LOGO: [&str; 3] = [
@@ -30,8 +22,6 @@ const MARGIN: usize = 4;
 const NAME_WIDTH: usize = 18;
 /// The columns for an entry's summary.
 const SUMMARY_WIDTH: usize = 47;
-/// The place of the daily puzzle among the entries.
-const DAILY: usize = 1;
 /// The row of the first heading.
 const LIST_TOP: usize = 5;
 
@@ -42,121 +32,6 @@ const RULES: &str = "Parlour is three games, each with a solver that can coach y
     on.\n\n\
     A game is saved after every move, so you can leave at any time and resume it from here. Games in \
     which you took help are counted apart in the statistics.";
-
-/// One way to play.
-struct Entry {
-    /// The heading that starts a group with this entry.
-    heading: Option<&'static str>,
-    name: &'static str,
-    summary: &'static str,
-    /// Opens it, given the daily puzzle that is on offer.
-    open: fn(Series, &mut Context) -> Next,
-    /// A word on how things stand with it.
-    note: fn(&Saved) -> Option<&'static str>,
-}
-
-/// Every entry, in order.
-const ENTRIES: [Entry; 9] = [
-    Entry {
-        heading: Some("Mastermind"),
-        name: "Play",
-        summary: "Find Parlour's secret code, or a friend's",
-        open: |_, cx| mastermind::open_puzzle(cx),
-        note: |saved| saved.note(|game| game.is::<Puzzle>() && saved.todays(game).is_none()),
-    },
-    Entry {
-        heading: None,
-        name: "Daily puzzle",
-        summary: "Same for all:",
-        open: |series, cx| mastermind::open_date(series, cx.saves.today(), cx),
-        note: |saved| match saved.calendar.result(saved.today) {
-            Some(_) => Some("played"),
-            None => saved.note(|game| saved.todays(game) == Some(saved.series)),
-        },
-    },
-    Entry {
-        heading: None,
-        name: "Break my code",
-        summary: "You keep the secret, and the computer guesses",
-        open: |_, cx| CodebreakScreen::resume_or_ask(cx),
-        note: Saved::note_of::<CodebreakScreen>,
-    },
-    Entry {
-        heading: Some("Battleships"),
-        name: "Raid",
-        summary: "Sink a fleet with splash and line missiles",
-        open: |_, cx| RaidScreen::resume_or_ask(cx),
-        note: Saved::note_of::<RaidScreen>,
-    },
-    Entry {
-        heading: None,
-        name: "Duel",
-        summary: "Your fleet against the computer or a friend",
-        open: |_, cx| DuelScreen::resume_or_ask(cx),
-        note: Saved::note_of::<DuelScreen>,
-    },
-    Entry {
-        heading: None,
-        name: "Advise me",
-        summary: "The odds for a game on the table",
-        open: |_, cx| TableScreen::resume_or_ask(cx),
-        note: Saved::note_of::<TableScreen>,
-    },
-    Entry {
-        heading: Some("Robots"),
-        name: "Watch",
-        summary: "Painters and Langton's ants, at any speed",
-        open: |_, cx| Live::watch(None, cx),
-        note: |_| None,
-    },
-    Entry {
-        heading: Some("You"),
-        name: "Statistics",
-        summary: "Games, wins and streaks",
-        open: |_, cx| statistics::open(cx),
-        note: |_| None,
-    },
-    Entry {
-        heading: None,
-        name: "Games",
-        summary: "Resume, review or delete any of yours",
-        open: |_, cx| games::open(cx),
-        note: |_| None,
-    },
-];
-
-/// What the entries' notes go by.
-struct Saved {
-    unfinished: Vec<Listing>,
-    /// The daily puzzle that is on offer, and how it has gone each day.
-    series: Series,
-    calendar: Calendar,
-    today: NaiveDate,
-}
-
-impl Saved {
-    /// Reads what is saved.
-    fn read(series: Series, cx: &Context) -> Self {
-        let today = cx.saves.today();
-        let calendar = cx.saves.calendar(series).block_on();
-        Self { unfinished: cx.saves.unfinished().block_on(), series, calendar, today }
-    }
-
-    /// The note on an entry, if an unfinished game `is_meant` by it.
-    fn note(&self, is_meant: impl Fn(&Listing) -> bool) -> Option<&'static str> {
-        self.unfinished.iter().any(is_meant).then_some("resume")
-    }
-
-    /// The note on the entry that resumes any game of one screen.
-    fn note_of<S: GameScreen>(&self) -> Option<&'static str> {
-        self.note(Listing::is::<S::Game>)
-    }
-
-    /// The series of a game that is one of today's daily puzzles.
-    fn todays(&self, game: &Listing) -> Option<Series> {
-        game.summary.daily.filter(|daily| daily.date() == self.today).map(Daily::series)
-    }
-}
 
 /// The home screen.
 pub(super) struct Home {

@@ -8,6 +8,7 @@
 mod app;
 mod battleships;
 mod chrome;
+mod entries;
 mod events;
 mod games;
 mod home;

@@ -1,7 +1,9 @@
 //! What anyone can tell from a history at a glance, without counting layouts: which hits are wrecks,
 //! and where no ship can be.
 
-use crate::battleships::{Cell, CellSet, History};
+use std::collections::BTreeMap;
+
+use crate::battleships::{Cell, CellSet, History, Report, ShipName};
 
 /// The hits that the rules plainly show to be on sunk ships.
 pub(super) fn wrecks(history: &History) -> CellSet {
@@ -36,10 +38,13 @@ pub(super) fn run_through(cell: Cell, hits: CellSet, history: &History) -> CellS
 
 /// The ships of which every tile has been named.
 fn named_wrecks(history: &History) -> CellSet {
-    let named = |name| history.hits().iter().filter(move |&it| history.name_at(it) == Some(name));
-    let is_named = history.reports().iter().any(|report| !report.names().is_empty());
-    let whole = history.fleet().names().filter(|&it| is_named && named(it).count() == it.length());
-    whole.flat_map(named).collect()
+    let mut named: BTreeMap<ShipName, CellSet> = BTreeMap::new();
+    for &(cell, name) in history.reports().iter().flat_map(Report::names) {
+        named.entry(name).or_default().insert(cell);
+    }
+    // A name that lacks its letter may stand for several ships, and isn't among the fleet's.
+    let whole = |name: ShipName| named.get(&name).filter(|cells| cells.len() == name.length());
+    history.fleet().names().filter_map(whole).flat_map(|cells| cells.iter()).collect()
 }
 
 /// The runs of hits that are sunk ships, where ships can't touch. A sunk ship is a run that its report

@@ -8,9 +8,9 @@ use crate::tui::Start;
 use crate::tui::kit::{Depth, Gesture, Key, Mouse};
 
 /// The events in one sitting.
-const EVENTS: usize = 600;
+const EVENTS: usize = 400;
 /// The characters that are pressed. Without `/` or `~`, no file is saved outside the test's folder.
-const CHARACTERS: &str = "0123456789acefghijklmnoprstuvwxyBLR?+-., é船";
+const CHARACTERS: &str = "0123456789abcefghijklmnoprstuvwxyBLR?+-., é船";
 /// The named keys that are pressed. Enter is the likeliest, as it moves every game on.
 const NAMED: [Key; 16] = {
     use Key::{
@@ -54,11 +54,11 @@ fn act_at_random(player: &mut Player, draw: &mut Draw) {
 #[test]
 fn random_input_in_any_window_never_panics() {
     let mut titles = BTreeSet::new();
-    for seed in 0..18 {
+    for seed in 0..36 {
         let mut draw = Draw::new(seed);
         let depth = *draw.pick(&[Depth::Mono, Depth::Basic, Depth::True]).unwrap();
         let mut player = Player::at(Start::Home, depth);
-        player.keys(&format!("{}\n", seed % 9 + 1));
+        player.keys(&format!("{}{}\n", seed % 9 + 1, "→".repeat(seed as usize / 9)));
         for _ in 0..EVENTS {
             act_at_random(&mut player, &mut draw);
             titles.extend(player.screen().split_whitespace().nth(1).map(str::to_owned));
