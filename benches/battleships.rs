@@ -36,7 +36,7 @@ fn position(text: &str) -> History {
 #[divan::bench(sample_count = 3)]
 fn list_every_layout_of_6x6() -> u64 {
     let (history, mut layouts) = (position(POSITIONS[0]), 0);
-    brute_force::each_layout(history.size(), history.fleet(), |_| layouts += 1);
+    brute_force::each_layout(history.size(), history.fleet(), history.rules(), |_| layouts += 1);
     layouts
 }
 

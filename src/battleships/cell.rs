@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::error::Fault;
+use super::likely_cause::DASHES;
 use super::{Direction, Error, Size};
 use crate::support::text::whole_number;
 
@@ -41,6 +42,21 @@ impl Cell {
         let cell = number.checked_sub(1).and_then(|row| Self::new(column, row));
         cell.filter(|&cell| size.contains(cell))
             .ok_or_else(|| Fault::OffBoard(text.to_ascii_uppercase(), size).into())
+    }
+
+    /// Reads a cell as [`Cell::parse`] does, or with a dash after its letter, as the boxed game
+    /// writes it. The brief's program refuses that.
+    pub(crate) fn parse_dashed(text: &str, size: Size) -> Result<Self, Error> {
+        let is_dash = |character| character == '-' || DASHES.contains(&character);
+        match text.split_once(is_dash).map(|(letter, number)| (letter.trim(), number.trim())) {
+            Some((letter, number))
+                if matches!(letter.as_bytes(), [byte] if byte.is_ascii_alphabetic())
+                    && whole_number(number).is_some() =>
+            {
+                Self::parse(&format!("{letter}{number}"), size)
+            }
+            _ => Self::parse(text, size),
+        }
     }
 
     /// The column, counted from 0 at the left.
@@ -120,6 +136,16 @@ mod tests {
     fn a_target_is_read_however_it_is_typed() {
         for text in ["B4", "b4", "B 4", " B4 ", "b\t04"] {
             assert_eq!(Cell::parse(text, Size::STANDARD), Ok(Cell::at(1, 3)), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_dash_may_stand_only_between_the_letter_and_the_number() {
+        for text in ["B-10", "b - 10", "B\u{2013}10", "B10"] {
+            assert_eq!(Cell::parse_dashed(text, Size::STANDARD), Ok(Cell::at(1, 9)), "{text}");
+        }
+        for text in ["-B1", "B1-0", "B--1", "B-", "B1-", "1-B", "-", "K-1"] {
+            assert!(Cell::parse_dashed(text, Size::STANDARD).is_err(), "{text}");
         }
     }
 

@@ -7,7 +7,8 @@ use crate::support::text::{filled_lines, format_hint, is_comment, number_pair};
 /// What spreadsheets put between and around their columns.
 const SPREADSHEET_MARKS: [char; 3] = [',', ';', '"'];
 /// The dashes that word processors put in place of a hyphen.
-const DASHES: [char; 6] = ['\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2212}'];
+pub(super) const DASHES: [char; 6] =
+    ['\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2212}'];
 /// The cause for a board file that a spreadsheet saved.
 const SPREADSHEET: &str = "This looks like a spreadsheet's export. Remove its quotes and extra \
                            commas, and separate a ship's fields with spaces or tabs.";

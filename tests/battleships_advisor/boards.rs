@@ -2,25 +2,57 @@
 
 use std::collections::HashMap;
 
-use parlour::battleships::{Board, Fleet, LayoutError, Ship, Size};
+use parlour::battleships::{Board, Fleet, LayoutError, Rules, Ship, Size};
 
 use crate::brute_force::{Layout, each_layout};
-use crate::{fleet, size};
+use crate::{APART, fleet, size};
 
-#[test]
-fn every_layout_is_drawn_equally_often() {
+/// Checks that each layout that `rules` allow is drawn about equally often, and no other.
+fn check_evenness(size: Size, fleet: Fleet, rules: Rules) {
     const DRAWS_EACH: u64 = 40;
-    let (size, fleet) = (size("4x3"), fleet(&[2, 3, 1, 3], 1));
     let mut drawn: HashMap<Layout, u64> = HashMap::new();
-    each_layout(size, &fleet, |layout| _ = drawn.insert(layout.clone(), 0));
+    each_layout(size, &fleet, rules, |layout| _ = drawn.insert(layout.clone(), 0));
     let layouts = drawn.len() as f64;
     for seed in 0..DRAWS_EACH * drawn.len() as u64 {
-        let board = Board::random(size, &fleet, seed).unwrap();
+        let board = Board::random_with_rules(size, &fleet, rules, seed).unwrap();
         *drawn.get_mut(&board.ships().iter().map(Ship::cells).collect::<Layout>()).unwrap() += 1;
     }
     let surprise = |&times: &u64| times.abs_diff(DRAWS_EACH).pow(2) as f64 / DRAWS_EACH as f64;
     let chi_squared: f64 = drawn.values().map(surprise).sum();
     assert!((chi_squared - layouts).abs() < 4.0 * (2.0 * layouts).sqrt(), "{chi_squared}");
+}
+
+#[test]
+fn every_layout_is_drawn_equally_often() {
+    check_evenness(size("4x3"), fleet(&[2, 3, 1, 3], 1), Rules::USUAL);
+    check_evenness(size("5x4"), fleet(&[2, 3, 1, 1], 1), APART);
+}
+
+#[test]
+fn a_crowded_fleet_is_drawn_without_touching() {
+    for (board, fleet) in [
+        ("10x10", fleet(&[1], 25)),
+        ("9x9", fleet(&[3, 2, 2, 1], 3)),
+        ("12x12", fleet(&[4, 3, 2, 1], 5)),
+    ] {
+        let drawn = Board::random_with_rules(size(board), &fleet, APART, 1).unwrap();
+        assert_eq!((drawn.check(APART), drawn.fleet()), (Ok(()), fleet));
+    }
+}
+
+#[test]
+fn a_fleet_that_fits_only_by_touching_gets_the_cause() {
+    let cases = [
+        ("5x5", Fleet::standard()),
+        ("10x10", fleet(&[1], 26)),
+        ("12x12", fleet(&[12], 7)),
+        ("6x6", fleet(&[3], 6)),
+    ];
+    for (size, fleet) in cases.map(|(board, fleet)| (size(board), fleet)) {
+        assert!(Board::random(size, &fleet, 1).is_ok());
+        let board = Board::random_with_rules(size, &fleet, APART, 1);
+        assert_eq!(board, Err(LayoutError::FleetDoesNotFitApart { size }));
+    }
 }
 
 #[test]

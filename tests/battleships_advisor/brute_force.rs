@@ -1,6 +1,6 @@
 //! The oracle: it lists every layout, and fires a history's shots at each.
 
-use parlour::battleships::{Cell, CellSet, Fleet, History, Report, Size};
+use parlour::battleships::{Cell, CellSet, Fleet, History, Report, Rules, ShipName, Size};
 
 /// The tiles of each ship, in the fleet's order.
 pub type Layout = Vec<CellSet>;
@@ -18,22 +18,52 @@ fn placements(size: Size, length: usize) -> Vec<CellSet> {
     all
 }
 
-/// Calls `visit` with every layout of a fleet.
-pub fn each_layout(size: Size, fleet: &Fleet, mut visit: impl FnMut(&Layout)) {
+/// Tells whether two ships share an edge or a corner.
+fn touch(one: CellSet, other: CellSet) -> bool {
+    let is_near =
+        |a: Cell, b: Cell| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column())) < 2;
+    one.iter().any(|a| other.iter().any(|b| is_near(a, b)))
+}
+
+/// Calls `visit` with every layout of a fleet that `rules` allow.
+pub fn each_layout(size: Size, fleet: &Fleet, rules: Rules, mut visit: impl FnMut(&Layout)) {
     let choices: Vec<_> = fleet.lengths().iter().map(|&length| placements(size, length)).collect();
-    extend(&mut Vec::new(), &choices, &mut visit);
+    extend(&mut Vec::new(), &choices, rules, &mut visit);
 }
 
 /// Completes `layout` in every way, with one of each of `choices`.
-fn extend(layout: &mut Layout, choices: &[Vec<CellSet>], visit: &mut impl FnMut(&Layout)) {
+fn extend(
+    layout: &mut Layout,
+    choices: &[Vec<CellSet>],
+    rules: Rules,
+    visit: &mut impl FnMut(&Layout),
+) {
     let Some((next, later)) = choices.split_first() else { return visit(layout) };
     for &ship in next {
-        if layout.iter().all(|other| other.is_disjoint(ship)) {
+        let is_clear = |&other: &CellSet| {
+            other.is_disjoint(ship) && !(rules.no_touching() && touch(other, ship))
+        };
+        if layout.iter().all(is_clear) {
             layout.push(ship);
-            extend(layout, later, visit);
+            extend(layout, later, rules, visit);
             layout.pop();
         }
     }
+}
+
+/// Tells whether a report may be what is said when ships of these lengths are `sunk`.
+fn is_told_by(report: &Report, mut sunk: Vec<usize>) -> bool {
+    let mut strike = |told| sunk.iter().position(|length| length == told).map(|at| sunk.remove(at));
+    report.sunk().iter().all(|told| strike(told).is_some())
+        && sunk.len() == report.untold_sinkings()
+}
+
+/// Tells whether the ship on `cell` goes by `name`.
+fn is_named(layout: &Layout, cell: Cell, name: ShipName) -> bool {
+    let mut equals = layout.iter().filter(|ship| ship.len() == name.length());
+    let place = equals.position(|ship| ship.contains(cell));
+    let letter = name.to_string().bytes().find(u8::is_ascii_lowercase);
+    place.is_some_and(|place| letter.is_none_or(|letter| usize::from(letter - b'a') == place))
 }
 
 /// How many of a history's reports a layout gives before the first that it doesn't.
@@ -46,7 +76,8 @@ fn agreement(layout: &Layout, history: &History) -> usize {
         let is_finished = |ship: &&CellSet| ship.is_subset(shot) && !ship.is_subset(before);
         let sunk = || layout.iter().filter(is_finished).map(|ship| ship.len()).collect::<Vec<_>>();
         footprint & ships == report.hits()
-            && Report::new(report.hits(), report.misses(), &sunk()) == *report
+            && is_told_by(report, sunk())
+            && report.names().iter().all(|&(cell, name)| is_named(layout, cell, name))
     };
     history.reports().iter().take_while(is_given).count()
 }
@@ -68,7 +99,7 @@ pub struct Truth {
 pub fn truth(history: &History) -> Truth {
     let cells = history.size().cells();
     let mut truth = Truth { covering: vec![0; cells.len()], ..Truth::default() };
-    each_layout(history.size(), history.fleet(), |layout| {
+    each_layout(history.size(), history.fleet(), history.rules(), |layout| {
         let agreement = agreement(layout, history);
         truth.longest_agreement = truth.longest_agreement.max(Some(agreement));
         if agreement == history.reports().len() {

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::common::{self, Run};
 
 /// Runs `parlour battleships` with arguments that are separated by spaces.
-fn battleships(arguments: &str) -> Run {
+pub fn battleships(arguments: &str) -> Run {
     common::parlour(&format!("battleships {arguments}"))
 }
 
@@ -63,6 +63,31 @@ fn bad_input_gets_its_cause_and_its_status() {
         ("odds A1=hit A1=miss", 2, "both a hit and a miss"),
         ("odds A1=hit,sunk=7", 2, "the fleet 5,4,3,3,2 has none"),
         ("odds A1=hit,sunk=99999999999999999999", 2, "no ship is longer than 12"),
+        ("odds A1=hit:6", 2, "has no ship 6. None of its ships has length 6."),
+        ("odds A1=hit:3c", 2, "Its ships of that length are 3a and 3b."),
+        ("odds A1=hit:5b", 2, "Its only ship of that length is 5."),
+        ("odds A1=hit:cruiser", 2, "is not a ship's name"),
+        ("odds A1=hit:", 2, "is not a ship's name"),
+        ("odds A1=miss:3", 2, "is not a report"),
+        (
+            "odds A1=hit:3a A1=hit:3 A1=hit:3b",
+            2,
+            "A1 is reported as a hit on both ship 3a and ship 3b",
+        ),
+        ("odds A1=hit:3,A1=hit:2", 2, "both ship 2 and ship 3"),
+        ("odds A1=sunk=3a", 2, "C5=hit:3a,sunk=3"),
+        ("odds A1=sunk=", 2, "is not a report"),
+        ("odds A1=hit sunk", 2, "belongs to the shot that caused it"),
+        ("odds --ships 1 A1=sunk C3=sunk", 2, "more ships are reported sunk than the fleet 1 has"),
+        ("odds K-1=hit", 2, "off the 10x10 board"),
+        ("odds A1=hit:5 B2=hit:5", 1, "fits shot 2"),
+        ("odds A1=sunk", 1, "fits shot 1"),
+        ("odds --no-touching A1=hit B2=hit", 1, "before it, if no ships touch."),
+        ("odds --no-touching --size 5x5", 1, "doesn't fit on the 5x5 board without touching"),
+        ("generate --no-touching --size 5x5", 1, "without touching"),
+        ("evaluate --no-touching --size 5x5", 1, "without touching"),
+        ("odds --salvo 3 --missile splash", 2, "a salvo is made of singles"),
+        ("odds --salvo 0", 2, "--salvo"),
         ("odds --missile nuke", 2, "single, splash, v-line, h-line"),
         ("odds --size 13x2", 2, "each 1 to 12"),
         ("odds --ships 11", 1, "length 11 doesn't fit"),

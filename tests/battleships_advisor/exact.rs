@@ -10,7 +10,7 @@ use crate::brute_force::truth;
 use crate::{common, distance, fired_at, fleet, odds, size, with_hits};
 
 /// A small board and a fleet whose layouts can be listed. The fleet may not fit.
-fn small_setup() -> impl Strategy<Value = (Size, Fleet)> {
+pub fn small_setup() -> impl Strategy<Value = (Size, Fleet)> {
     let setup = |(width, height, lengths): (usize, usize, Vec<usize>)| {
         (Size::new(width, height).unwrap(), fleet(&lengths, 1))
     };
@@ -26,7 +26,7 @@ fn shots() -> impl Strategy<Value = Vec<(usize, usize)>> {
 }
 
 /// Checks everything that the advisor says of a history against brute force.
-fn check(history: &History) {
+pub fn check(history: &History) {
     let (truth, answer) = (truth(history), odds(history));
     let Some(agreement) = truth.longest_agreement else {
         let message = answer.unwrap_err().to_string();

@@ -8,12 +8,18 @@ mod brute_force;
 mod commands;
 mod exact;
 mod play;
+mod rules;
 mod sampled;
+mod spellings;
 
 use parlour::Progress;
 use parlour::battleships::{
-    Board, Cell, CellSet, Fleet, Game, History, LayoutError, Missile, Missiles, Odds, Report, Size,
+    Board, Cell, CellSet, Fleet, Game, History, LayoutError, Missile, Missiles, Odds, Report,
+    Rules, Size,
 };
+
+/// The rules under which ships may not touch.
+const APART: Rules = Rules::USUAL.with_no_touching(true);
 
 /// Works out the odds of a history.
 fn odds(history: &History) -> Result<Odds, LayoutError> {

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use parlour::battleships::{
-    Board, BoardBuilder, Cell, Direction, Fleet, Game, History, Missile, Missiles, Report, Size,
-    Status,
+    Board, BoardBuilder, Cell, Direction, Fleet, Game, History, Missile, Missiles, Report, Rules,
+    Size, Status,
 };
 use parlour::internal::battleships::missiles_fired;
 use proptest::collection::vec;
@@ -48,7 +48,7 @@ proptest! {
 /// Starts a game of singles for every layout of a fleet.
 fn every_game(size: Size, fleet: &Fleet) -> Vec<Game> {
     let mut games = Vec::new();
-    each_layout(size, fleet, |layout| {
+    each_layout(size, fleet, Rules::USUAL, |layout| {
         let mut builder = BoardBuilder::new(size);
         for ship in layout {
             let head = ship.iter().next().unwrap();

@@ -117,7 +117,6 @@ impl Drawn {
         let (mut draw, level) = (Draw::new(seed), Level::new());
         let (mut layout, is_uniform) = match throw(&position, &mut draw) {
             Some(layout) => (layout, true),
-            None if rules.no_touching() => return Err(LayoutError::GaveUp),
             None => match Survey::of(&position, level, draw.bits(), progress)? {
                 Survey::Counted(tally) => (by_count(&position, tally, &mut draw, progress)?, true),
                 Survey::Found(sampler) => (sampler.layout(level, progress)?, false),
@@ -171,7 +170,8 @@ fn by_count(
     let (mut position, mut layout) = (position.clone(), Vec::new());
     loop {
         let Some(class) = position.afloat_classes().next() else { return Ok(layout) };
-        let mut skipped = draw.below(tally.layouts * class.ships as u64);
+        let mut skipped =
+            draw.below(class.starts.placements(class.length).map(|at| tally[at]).sum());
         let is_drawn = |&ship: &Placement| {
             skipped.checked_sub(tally[ship]).inspect(|&rest| skipped = rest).is_none()
         };

@@ -1,11 +1,12 @@
 //! The advisor: from a [`History`](super::History) alone, the odds of every cell and the best
 //! target for any missile.
 //!
-//! A history becomes a [`position`], held as bit masks of [`lines`]. A [`survey`] of it makes a
-//! [`tally`] of its layouts, by an exact [`count`] or from a [`sample`]. The tally gives the
+//! A history becomes a [`position`], by way of its [`bans`] and [`sinkings`], held as bit masks of
+//! [`lines`]. A [`survey`] of it makes a [`tally`] of its layouts, by an exact [`count`] or from a [`sample`]. The tally gives the
 //! [`odds`], and they give the [`targets`]. The same parts serve for [`drawing`] random boards, and
 //! an [`evaluation`] plays the advisor against those.
 
+mod bans;
 mod count;
 mod drawing;
 mod error;
@@ -14,6 +15,7 @@ mod lines;
 mod odds;
 mod position;
 mod sample;
+mod sinkings;
 mod survey;
 mod tally;
 mod targets;

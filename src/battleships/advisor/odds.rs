@@ -2,6 +2,7 @@
 
 use fearless_simd::Level;
 
+use super::bans::named_ships;
 use super::count::{Attempt, count};
 use super::lines::{Lines, Placement};
 use super::position::Position;
@@ -10,17 +11,17 @@ use super::survey::{SAMPLER_SEED, Survey, blame};
 use super::tally::Tally;
 use super::targets::InPlay;
 use super::{LayoutError, Targets};
-use crate::Progress;
 use crate::battleships::{Cell, CellSet, History, Missile, Size};
 use crate::support::draw::Draw;
+use crate::{Cancelled, Progress};
 
 /// The standard error past which an estimate is so poor that even a long count is worth trying.
 const POOR_ESTIMATE: f64 = 0.01;
 
 /// What the layouts that fit a history say about each cell.
 ///
-/// A layout fits if firing the same shots at it gives the same reports. Ships may touch, two ships
-/// of one length are two different ships, and all layouts are equally likely. They are counted
+/// A layout fits if firing the same shots at it gives the same reports. Ships may touch unless the
+/// history's rules say not, two ships of one length are two different ships, and all layouts are equally likely. They are counted
 /// exactly if that fits a fixed budget of work, and sampled if not. Either way the same history
 /// always gets the same odds.
 ///
@@ -64,12 +65,7 @@ impl Odds {
         };
         let (tally, error) = match Survey::of(&position, level, SAMPLER_SEED, progress)? {
             Survey::Counted(tally) => (tally, None),
-            Survey::Found(sampler) => {
-                let (sample, error) = sampler.tally(level, progress)?;
-                let recount = || count(level, &position, Attempt::IfWedged, progress);
-                let counted = if error > POOR_ESTIMATE { recount()? } else { None };
-                counted.map_or((sample, Some(error)), |tally| (tally, None))
-            }
+            Survey::Found(sampler) => count_or_sample(level, &position, sampler, progress)?,
             Survey::Impossible => return Err(blame(history, level, progress)?),
             Survey::GaveUp => return Err(LayoutError::GaveUp),
         };
@@ -97,7 +93,9 @@ impl Odds {
         for class in position.afloat_classes() {
             let wounded = class.starts - position.unshot.starts(class.length);
             // That no sample has a placement doesn't prove that no layout does.
-            for ship in wounded.placements(class.length).filter(|&at| tally[at] > 0 || !is_exact) {
+            let is_afloat =
+                |&ship: &_| position.unshot.meets(ship) && (tally[ship] > 0 || !is_exact);
+            for ship in wounded.placements(class.length).filter(is_afloat) {
                 maybe_afloat = maybe_afloat | ship.cells();
             }
         }
@@ -108,7 +106,7 @@ impl Odds {
         }
         history.hits().iter().for_each(|cell| chances[cell.index()] = 1.0);
         Self {
-            layouts: distinct_layouts(history, &position, tally.layouts).filter(|_| is_exact),
+            layouts: distinct_layouts(history, &position, &tally).filter(|_| is_exact),
             sunk: history.hits() - maybe_afloat.into(),
             in_play: InPlay::new(history),
             position,
@@ -177,15 +175,33 @@ impl Odds {
     }
 }
 
+/// Tallies a position that the quick counts gave up on, with a standard error if that is by
+/// sampling. These slower counts stay out of a [`Survey`], which settles what a board's seed means.
+fn count_or_sample(
+    level: Level,
+    position: &Position,
+    sampler: Sampler,
+    progress: &Progress,
+) -> Result<(Tally, Option<f64>), Cancelled> {
+    let recount = |attempt| count(level, position, attempt, progress);
+    if let Some(tally) = recount(Attempt::IfSmall)? {
+        return Ok((tally, None));
+    }
+    let (sample, error) = sampler.tally(level, progress)?;
+    let counted = if error > POOR_ESTIMATE { recount(Attempt::IfWedged)? } else { None };
+    Ok(counted.map_or((sample, Some(error)), |tally| (tally, None)))
+}
+
 /// Turns a tally's count into the number of whole layouts, if that fits: it adds the dinghies
-/// afloat, and tells ships of one length apart.
-fn distinct_layouts(history: &History, position: &Position, tallied: u64) -> Option<u64> {
-    let lengths = history.fleet().lengths();
+/// afloat, and tells apart the ships of one length that no name has.
+fn distinct_layouts(history: &History, position: &Position, tally: &Tally) -> Option<u64> {
     let dinghy_places = (0..position.dinghies).map(|laid| position.spare_cells() - laid);
     // Laying the dinghies one by one has told those afloat apart already.
-    let names = (1..=Size::MAX_SIDE).flat_map(|length| {
-        let ships = lengths.iter().filter(|&&other| other == length).count();
-        (if length == 1 { position.dinghies + 1 } else { 1 })..=ships
+    let orders = (1..=Size::MAX_SIDE).flat_map(|length| {
+        let ships = history.fleet().ships_of(length);
+        let unnamed = if ships > 1 { ships - named_ships(history, length) } else { ships };
+        (if length == 1 { position.dinghies + 1 } else { 1 })..=unnamed
     });
-    dinghy_places.chain(names).try_fold(tallied, |count, factor| count.checked_mul(factor as u64))
+    let times = |count: u64, factor| count.checked_mul(factor as u64);
+    dinghy_places.chain(orders).try_fold(tally.count()?, times)
 }

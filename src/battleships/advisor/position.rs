@@ -1,25 +1,14 @@
 //! A history boiled down to what it asks of a layout: where each ship may lie, and which cells
 //! must be covered.
 //!
-//! A layout gives a history's reports exactly when no ship lies on a miss, every hit is under a
-//! ship, each sunk ship lies where the missile that sank it hit its last tile, and every other ship
-//! has a tile that is still unshot.
+//! A layout gives a history's reports exactly when no ship lies on a miss or on a ban, every hit is
+//! under a ship, each sunk ship lies where the missile that sank it hit its last tile, and every
+//! other ship has a tile that is still unshot.
 
-use super::lines::{Axis, Lines, Placement};
+use super::bans::bans;
+use super::lines::{Axis, ByLength, Lines, Placement};
+use super::sinkings::{Class, Counts, Quota, Sinkings, total};
 use crate::battleships::{CellSet, History, Size};
-
-/// How many ships there are of each length.
-pub(super) type Counts = [u8; Size::MAX_SIDE + 1];
-
-/// Ships that can stand in for each other: they have one length, and are all afloat or were all
-/// sunk by one missile.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Class {
-    pub(super) length: usize,
-    pub(super) ships: usize,
-    /// Where such a ship may start.
-    pub(super) starts: Lines,
-}
 
 /// What is left to be laid out.
 #[derive(Clone, Debug)]
@@ -33,31 +22,36 @@ pub(super) struct Position {
     pub(super) hits: Lines,
     /// The sunk ships whose place is in doubt.
     pub(super) sunk: Vec<Class>,
-    /// The ships afloat that have two tiles or more.
+    /// The reports that sank ships whose lengths are in doubt.
+    pub(super) quotas: Vec<Quota>,
+    /// The ships afloat, with those of the quotas and without the dinghies.
     pub(super) afloat: Counts,
-    /// The ships afloat that have one tile. They take no part in counting or sampling, because
-    /// every layout of the others leaves them the same number of cells.
+    /// The ships afloat that have one tile, if they may touch others and are in no quota. They take
+    /// no part in counting or sampling, because every layout of the others leaves them the same
+    /// number of cells.
     pub(super) dinghies: usize,
+    /// Where the ships of [`Position::afloat`] may not start, even if there is room.
+    barred: Box<ByLength>,
 }
 
 impl Position {
     /// Reads a history, unless it takes no search to see that no layout fits.
     pub(super) fn new(history: &History) -> Option<Self> {
-        let mut afloat = Counts::default();
-        history.afloat().iter().for_each(|&length| afloat[length] += 1);
+        let (bans, apart) = (Box::new(bans(history)), history.rules().no_touching());
+        let Sinkings { sunk, quotas, mut afloat } = Sinkings::new(history, &bans)?;
+        let are_loose = !apart && quotas.iter().all(|quota| quota.starts[1].is_empty());
         let mut position = Self {
             size: history.size(),
-            apart: history.rules().no_touching(),
+            apart,
             unshot: (history.size().cells() - history.shot()).into(),
             hits: history.hits().into(),
-            sunk: sunk_classes(history),
-            dinghies: if history.rules().no_touching() {
-                0
-            } else {
-                std::mem::take(&mut afloat[1]).into()
-            },
+            sunk,
+            quotas,
+            dinghies: if are_loose { std::mem::take(&mut afloat[1]).into() } else { 0 },
             afloat,
+            barred: bans,
         };
+        position.bar_wrong_sinkings();
         position.settle_sunk_ships()?;
         position.is_plausible().then_some(position)
     }
@@ -74,22 +68,35 @@ impl Position {
         if self.apart { ship.surroundings() } else { ship.cells() }
     }
 
-    /// The lengths of two tiles or more that are afloat, shortest first.
+    /// The area that a ship of `length` needs to itself. Ships that may not touch are rectangles
+    /// that may, each one tile longer and wider, on a board that is so too.
+    pub(super) fn area_of(&self, length: usize) -> usize {
+        if self.apart { 2 * (length + 1) } else { length }
+    }
+
+    /// Tells whether the ships of a layout give every sinking whose length is in doubt.
+    #[inline(always)]
+    pub(super) fn meets_quotas(&self, layout: impl Iterator<Item = Placement> + Clone) -> bool {
+        self.quotas.iter().all(|quota| quota.is_met_by(layout.clone()))
+    }
+
+    /// The lengths that may be afloat, dinghies apart, shortest first.
     pub(super) fn lengths(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         (0..self.afloat.len()).filter(|&length| self.afloat[length] > 0)
     }
 
     /// How many ships are afloat, dinghies included.
     pub(super) fn ships_afloat(&self) -> usize {
-        self.afloat.iter().copied().map(usize::from).sum::<usize>() + self.dinghies
+        let sunk: usize = self.quotas.iter().map(|quota| quota.ships).sum();
+        total(&self.afloat) + self.dinghies - sunk
     }
 
-    /// The classes of the ships afloat, dinghies apart, longest first.
-    pub(super) fn afloat_classes(&self) -> impl Iterator<Item = Class> {
+    /// The classes of the ships that may be afloat, dinghies apart, longest first.
+    pub(super) fn afloat_classes(&self) -> impl DoubleEndedIterator<Item = Class> {
         self.lengths().rev().map(|length| Class {
             length,
             ships: self.afloat[length].into(),
-            starts: self.room().starts(length) - self.hits.starts(length),
+            starts: self.room().starts(length) - self.barred[length],
         })
     }
 
@@ -103,15 +110,31 @@ impl Position {
         self.room().area() - self.tiles()
     }
 
-    /// Takes a ship afloat out of the position, with the unshot cells that it lies on.
+    /// Takes a ship afloat out of the position, with the unshot cells that it claims.
     pub(super) fn fix(&mut self, placement: Placement) {
-        self.unshot = self.unshot - placement.cells();
+        self.unshot = self.unshot - self.claim(placement);
         self.afloat[placement.length()] -= 1;
     }
 
     /// The tiles of the ships left to be laid out, dinghies apart.
     fn tiles(&self) -> usize {
         self.classes().map(|class| class.length * class.ships).sum()
+    }
+
+    /// Bars the ships afloat from where they would be sunk but for a quota, and from where they
+    /// would leave a quota no ship.
+    fn bar_wrong_sinkings(&mut self) {
+        for length in (1..self.afloat.len()).filter(|&length| self.afloat[length] > 0) {
+            let (mut sunk, barred) = (self.hits.starts(length), &mut self.barred[length]);
+            for quota in &self.quotas {
+                sunk = sunk - quota.starts[length];
+                for hit in quota.own_hits.iter() {
+                    *barred =
+                        *barred | (Lines::starts_over(hit.into(), length) - quota.starts[length]);
+                }
+            }
+            *barred = *barred | sunk;
+        }
     }
 
     /// Takes out each sunk class with no more places than ships, which may leave another with no
@@ -142,6 +165,18 @@ impl Position {
             && self.hits.area() + self.ships_afloat() <= self.tiles() + self.dinghies
             && self.classes().all(|class| class.starts.len() >= class.ships)
             && self.hits.along(Axis::Rows).iter().all(is_in_reach)
+            && (!self.apart || self.has_room_for_rectangles())
+    }
+
+    /// Tells whether the board may hold the rectangles of [`Position::area_of`]: by their area, and
+    /// by the cells in every second row and column, of which each covers one for every two tiles.
+    fn has_room_for_rectangles(&self) -> bool {
+        let need = |each: &dyn Fn(usize) -> usize| -> usize {
+            self.classes().map(|class| class.ships * each(class.length)).sum()
+        };
+        let (width, height) = (self.size.width(), self.size.height());
+        need(&|length| self.area_of(length)) <= (width + 1) * (height + 1)
+            && need(&|length| length.div_ceil(2)) <= width.div_ceil(2) * height.div_ceil(2)
     }
 
     /// Tells whether colouring the diagonals proves that the ships don't fit. With `n` colours in
@@ -158,19 +193,4 @@ impl Position {
             })
         })
     }
-}
-
-/// Lists the sunk ships. Each lies where the hits were whole after its missile and not before.
-fn sunk_classes(history: &History) -> Vec<Class> {
-    let (mut classes, mut hits) = (Vec::new(), CellSet::EMPTY);
-    for report in history.reports() {
-        let before = hits;
-        hits |= report.hits();
-        for equals in report.sunk().chunk_by(usize::eq) {
-            let length = equals[0];
-            let starts = Lines::from(hits).starts(length) - Lines::from(before).starts(length);
-            classes.push(Class { length, ships: equals.len(), starts });
-        }
-    }
-    classes
 }

@@ -6,11 +6,28 @@ use super::lines::{Placement, Spot};
 use super::position::Position;
 use crate::battleships::Cell;
 
+/// The count from which floating-point numbers skip some whole ones: 2^53.
+const FIRST_INEXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
+/// The layouts that a larger count is scaled down to.
+const SCALED_LAYOUTS: u64 = 1 << 48;
+/// More than rounding can add to, or take from, the scaled layouts that cover a cell.
+const ROUNDING: u64 = 1 << 8;
+
+/// How a tally's numbers stand to the layouts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Scale {
+    /// They count them.
+    Whole,
+    /// They are in proportion, to twelve digits. It has the true count, if that is below 2^64.
+    Reduced(Option<u64>),
+}
+
 /// A number of layouts, and how many of them put a ship afloat on each placement. Layouts that
 /// differ only by swapping ships of one length count once, and dinghies are left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tally {
     pub(super) layouts: u64,
+    scale: Scale,
     /// The length of the shortest ship that is tallied.
     shortest: usize,
     by_length: Vec<[u64; Spot::COUNT]>,
@@ -21,7 +38,42 @@ impl Tally {
     pub(super) fn new(position: &Position) -> Self {
         let shortest = position.lengths().next().unwrap_or(0);
         let lengths = position.lengths().next_back().map_or(0, |most| most + 1 - shortest);
-        Self { layouts: 0, shortest, by_length: vec![[0; Spot::COUNT]; lengths] }
+        Self {
+            layouts: 0,
+            scale: Scale::Whole,
+            shortest,
+            by_length: vec![[0; Spot::COUNT]; lengths],
+        }
+    }
+
+    /// Makes the tally of so many `layouts`, from the `uses` of any ships' placements. `recount`
+    /// gives the layouts exactly but for multiples of 2^64, and is called only if they are rounded.
+    pub(super) fn from_floats(
+        position: &Position,
+        layouts: f64,
+        uses: &[(Placement, f64)],
+        recount: impl FnOnce() -> u64,
+    ) -> Self {
+        let (mut tally, mut factor) =
+            (Self { layouts: layouts as u64, ..Self::new(position) }, 1.0);
+        if layouts >= FIRST_INEXACT {
+            // Just past 2^64 the recount wraps round to a small number.
+            let count = (layouts <= u64::MAX as f64).then(recount);
+            tally.scale = Scale::Reduced(count.filter(|&count| count as f64 > layouts / 2.0));
+            (tally.layouts, factor) = (SCALED_LAYOUTS, SCALED_LAYOUTS as f64 / layouts);
+        }
+        for &(ship, uses) in uses.iter().filter(|&&(ship, _)| position.unshot.meets(ship)) {
+            tally[ship] += (uses * factor).ceil() as u64;
+        }
+        tally
+    }
+
+    /// How many layouts there are, unless it is 2^64 or more.
+    pub(super) fn count(&self) -> Option<u64> {
+        match self.scale {
+            Scale::Whole => Some(self.layouts),
+            Scale::Reduced(count) => count,
+        }
     }
 
     /// For each cell by its index, the share of the layouts with a tallied ship on it.
@@ -31,6 +83,9 @@ impl Tally {
             for ship in class.starts.placements(class.length) {
                 ship.spots().for_each(|spot| covering[spot.cell().index()] += self[ship]);
             }
+        }
+        if self.scale != Scale::Whole {
+            covering = covering.map(|n| if n + ROUNDING > self.layouts { self.layouts } else { n });
         }
         covering.map(|layouts| layouts as f64 / self.layouts as f64)
     }

@@ -18,6 +18,8 @@ pub(super) struct HeatMap<'a> {
     pub(super) history: &'a History,
     pub(super) odds: &'a Odds,
     pub(super) best: Option<Cell>,
+    /// The tiles to mark in place of the best target, if there are any.
+    pub(super) salvo: &'a [Cell],
     pub(super) in_colour: bool,
 }
 
@@ -35,6 +37,11 @@ impl HeatMap<'_> {
         }
     }
 
+    /// Tells whether a tile is one to fire at.
+    fn is_marked(&self, cell: Cell) -> bool {
+        if self.salvo.is_empty() { self.best == Some(cell) } else { self.salvo.contains(&cell) }
+    }
+
     /// How to colour a tile, when the likeliest unshot one has the chance `highest`.
     fn style(&self, cell: Cell, highest: f64) -> Style {
         let chance = self.odds.chance(cell);
@@ -46,7 +53,11 @@ impl HeatMap<'_> {
 
     /// Writes what the tiles mean.
     fn legend(&self, f: &mut fmt::Formatter<'_>, highest: f64) -> fmt::Result {
-        writeln!(f, "\nNumbers are the chance of a ship, in percent. [ ] marks the best target.")?;
+        let marked = if self.salvo.is_empty() { "target" } else { "salvo" };
+        writeln!(
+            f,
+            "\nNumbers are the chance of a ship, in percent. [ ] marks the best {marked}."
+        )?;
         if !self.history.shot().is_empty() {
             writeln!(f, "miss: no ship.  hit: a ship that may be afloat.  sunk: a sunk ship.")?;
         }
@@ -70,7 +81,7 @@ impl fmt::Display for HeatMap<'_> {
             let mut line = format!("{:>2} ", number + 1);
             for cell in row {
                 let (label, style) = (self.label(cell), self.style(cell, highest));
-                let (open, close) = if self.best == Some(cell) { ('[', ']') } else { (' ', ' ') };
+                let (open, close) = if self.is_marked(cell) { ('[', ']') } else { (' ', ' ') };
                 line += &format!("{style}{open}{label:>4}{close}{style:#}");
             }
             writeln!(f, "{}", line.trim_end())?;

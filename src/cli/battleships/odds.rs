@@ -6,6 +6,7 @@ use super::heat_map::{HeatMap, percentage};
 use super::setup::Setup;
 use super::shot;
 use crate::battleships::{Cell, History, LayoutError, Missile, Odds};
+use crate::cli::battleships_rules::LayoutFlags;
 use crate::cli::failure::Failure;
 use crate::cli::print;
 use crate::cli::work::{Threads, with_progress};
@@ -15,22 +16,31 @@ use crate::support::text::{counted, grouped};
 /// The largest count that every reader of JSON holds exactly.
 const LARGEST_JSON_COUNT: u64 = 1 << 53;
 /// The end of the help.
-const EXAMPLE: &str = "Example:
-  parlour battleships odds A1=miss C4=hit C5=hit,sunk=2 --missile splash";
+const EXAMPLE: &str = "Examples:
+  parlour battleships odds A1=miss C4=hit C5=hit,sunk=2 --missile splash
+  parlour battleships odds --ships 4,3,3,2,2,2,1,1,1,1 --no-touching D9=hit E9=sunk
+  parlour battleships odds D-4=hit:5,E-7=miss,G-2=hit:3a --salvo 5";
 
 /// The command's arguments.
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLE)]
 pub(in crate::cli) struct Arguments {
     /// What each missile showed, in firing order: CELL=miss, CELL=hit and sunk=LENGTH, joined by
-    /// commas. A ship that isn't reported sunk is afloat
+    /// commas. CELL=hit:3 or CELL=hit:3a names the ship, and CELL=sunk is a hit that sank a ship of
+    /// any length. A ship that isn't reported sunk is afloat
     #[arg(value_name = "SHOT")]
     shots: Vec<String>,
     /// The missile to aim: single, splash, v-line or h-line
     #[arg(long, value_name = "KIND", default_value_t = Missile::SINGLE)]
     missile: Missile,
+    /// Also give the N best tiles to fire singles at together
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=Cell::COUNT as i64))]
+    salvo: Option<u8>,
     #[command(flatten)]
     setup: Setup,
+    #[command(flatten)]
+    layout: LayoutFlags,
     #[command(flatten)]
     threads: Threads,
     /// Print one JSON object
@@ -41,20 +51,35 @@ pub(in crate::cli) struct Arguments {
 impl Arguments {
     /// Runs the command.
     pub(super) fn run(self) -> Result<(), Failure> {
-        let mut history = History::new(self.setup.size, self.setup.ships.clone());
+        if self.salvo.is_some() && self.missile != Missile::SINGLE {
+            return Err(Failure::usage(format!(
+                "--salvo can't be used with --missile {}, because a salvo is made of singles.",
+                self.missile
+            )));
+        }
+        let (size, fleet) = (self.setup.size, self.setup.ships.clone());
+        let mut history = History::with_rules(size, fleet, self.layout.rules());
         shot::record(&mut history, &self.shots)?;
         let work = || with_progress("Counting", |progress| Odds::new(&history, progress));
         let odds = self.threads.run(work)?.map_err(|error| self.failure(error))?;
         let best = odds.targets(self.missile).best();
+        let salvo = self.salvo.map(|shots| odds.salvo(shots.into()));
         if self.json {
-            return print::json(&as_json(&history, &odds, best));
+            return print::json(&as_json(&history, &odds, best, salvo));
         }
-        let map =
-            HeatMap { history: &history, odds: &odds, best, in_colour: console::wants_colour() };
+        let salvo = salvo.unwrap_or_default();
+        let map = HeatMap {
+            history: &history,
+            odds: &odds,
+            best,
+            salvo: &salvo,
+            in_colour: console::wants_colour(),
+        };
         print::text(format_args!(
-            "{map}\n{}\n{}\n",
+            "{map}\n{}\n{}\n{}",
             basis(&odds),
-            self.advice(&history, &odds, best)
+            self.advice(&history, &odds, best),
+            salvo_advice(&odds, &salvo)
         ))
     }
 
@@ -62,8 +87,9 @@ impl Arguments {
     fn failure(&self, error: LayoutError) -> Failure {
         let LayoutError::Contradiction { report } = error else { return error.into() };
         let earlier = if report == 0 { "" } else { " together with the shots before it" };
+        let apart = if self.layout.rules().no_touching() { ", if no ships touch" } else { "" };
         let message = format!(
-            "No layout of the fleet fits {}{earlier}.\nCheck the tiles, and that each ship sunk is \
+            "No layout of the fleet fits {}{earlier}{apart}.\nCheck the tiles, and that each ship sunk is \
              reported with the shot that sank it.",
             shot::name(report, &self.shots[report])
         );
@@ -83,6 +109,16 @@ impl Arguments {
     }
 }
 
+/// Words a salvo and what to expect from it, as a line of its own if it has any tiles.
+fn salvo_advice(odds: &Odds, salvo: &[Cell]) -> String {
+    if salvo.is_empty() {
+        return String::new();
+    }
+    let tiles: Vec<String> = salvo.iter().map(Cell::to_string).collect();
+    let hits: f64 = salvo.iter().map(|&cell| odds.chance(cell)).sum();
+    format!("Best salvo of {}: {}, with {hits:.2} hits on average.\n", salvo.len(), tiles.join(" "))
+}
+
 /// Words what the odds rest on.
 fn basis(odds: &Odds) -> String {
     match (odds.standard_error(), odds.layouts()) {
@@ -99,14 +135,18 @@ fn basis(odds: &Odds) -> String {
 }
 
 /// Gives the answer as JSON.
-fn as_json(history: &History, odds: &Odds, best: Option<Cell>) -> Value {
+fn as_json(history: &History, odds: &Odds, best: Option<Cell>, salvo: Option<Vec<Cell>>) -> Value {
     let rows = history.size().rows();
-    json!({
+    let mut answer = json!({
         "exact": odds.is_exact(),
         "layouts": odds.layouts().filter(|&layouts| layouts <= LARGEST_JSON_COUNT),
         "odds": rows.map(|row| row.map(|cell| odds.chance(cell)).collect()).collect::<Vec<Value>>(),
         "best": best.map(|cell| cell.to_string()),
         "sunk": odds.sunk().iter().map(|cell| cell.to_string()).collect::<Value>(),
         "standard_error": odds.standard_error(),
-    })
+    });
+    if let Some(salvo) = salvo {
+        answer["salvo"] = salvo.iter().map(Cell::to_string).collect();
+    }
+    answer
 }

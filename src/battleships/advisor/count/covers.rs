@@ -10,7 +10,8 @@ use fearless_simd_macros::simd;
 use super::budget::{Meter, Stop};
 use crate::battleships::Size;
 use crate::battleships::advisor::lines::{Axis, Lines, Placement};
-use crate::battleships::advisor::position::{Counts, Position};
+use crate::battleships::advisor::position::Position;
+use crate::battleships::advisor::sinkings::{Counts, total};
 use crate::battleships::advisor::tally::Tally;
 
 /// The steps charged for laying a ship here, which bounds the memory as well as the time.
@@ -60,6 +61,13 @@ impl Covers {
         search.lay_sunk_class(simd, 0, position.room(), 0)?;
         search.meter.settle()?;
         Ok(search.covers)
+    }
+
+    /// The ships that are laid at a node, the last first.
+    #[inline(always)]
+    fn ships(&self, node: u32) -> impl Iterator<Item = Placement> + Clone {
+        let path = std::iter::successors(Some(node), |&at| Some(self.nodes[at as usize].parent));
+        path.take_while(|&at| at != 0).map(|at| self.nodes[at as usize].placement)
     }
 
     /// Records more `layouts` that complete `cover`.
@@ -159,7 +167,7 @@ impl Search<'_> {
     /// no two are near enough in one line to share a ship.
     #[inline(always)]
     fn is_short_of_ships(&self, open: Lines) -> bool {
-        let ships = self.unhit.iter().copied().map(usize::from).sum();
+        let ships = total(&self.unhit);
         if open.area() <= ships {
             return false;
         }
@@ -186,6 +194,9 @@ impl Search<'_> {
     /// Files a cover under the ships that it leaves. If there are none, it is a whole layout.
     #[inline(always)]
     fn keep(&mut self, water: &Lines, node: u32) -> Result<(), Stop> {
+        if !self.position.meets_quotas(self.covers.ships(node)) {
+            return Ok(());
+        }
         if self.unhit == Counts::default() {
             *self.covers.nodes[node as usize].layouts.get_mut() = 1;
             return Ok(());

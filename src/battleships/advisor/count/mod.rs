@@ -2,10 +2,12 @@
 //!
 //! [`covers`] lists the ways to explain the hits. For each, [`water`] counts the layouts of the
 //! ships that are left, one [`split`] at a time, with the formula of [`trio`]. That is quick
-//! for a few ships. For many ships with little room between them there is [`packing`].
+//! for a few ships. For many ships with little room between them there is [`packing`]. Ships
+//! that may not touch, and what else those two leave, are counted over a [`frontier`].
 
 mod budget;
 mod covers;
+mod frontier;
 mod packing;
 mod runs;
 mod split;
@@ -21,6 +23,7 @@ use self::runs::RunNumbers;
 use self::split::Split;
 use self::water::{COVER_STEPS, Counter, SPLIT_STEPS};
 use super::position::Position;
+use super::sinkings::total;
 use super::tally::Tally;
 use crate::{Cancelled, Progress};
 
@@ -31,13 +34,21 @@ const FORECAST_ALLOWANCE: f64 = 4.0;
 const PARALLEL_STEPS: f64 = 50_000.0;
 /// The steps that packing gets while sampling may still do, since nothing forecasts its work.
 const TRIAL_STEPS: u64 = 1_000_000;
+/// The steps that a count over a frontier gets.
+const FRONTIER_STEPS: u64 = 100_000_000;
+/// The most cells of a position that is small.
+const SMALL_ROOM: usize = 64;
+/// The most ships afloat in a position that is small, dinghies apart.
+const SMALL_FLEET: usize = 8;
 
 /// How hard to try a count that may not fit the budget.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Attempt {
     /// Only if the forecast gives it a fair chance.
     IfPromising,
-    /// By packing alone but at length, because the ships are too wedged to be sampled well.
+    /// Over a frontier, if the ships are few enough on few enough cells for that to be sure to fit.
+    IfSmall,
+    /// Tile by tile alone but at length, because the ships are too wedged to be sampled well.
     IfWedged,
     /// In any case, because nothing else has an answer.
     Regardless,
@@ -54,15 +65,25 @@ pub(super) fn count(
     progress: &Progress,
 ) -> Result<Option<Tally>, Cancelled> {
     let by_covers = || by_covers(level, position, attempt, &Budget::new(Budget::STEPS, progress));
-    let by_packing = |steps| {
+    let by_frontier = |steps| frontier::count(level, position, &Budget::new(steps, progress));
+    let by_tiles = |steps| {
+        if !position.quotas.is_empty() {
+            return by_frontier(steps);
+        }
         let budget = Budget::new(steps, progress);
         dispatch!(level, simd => packing::count(simd, position, budget.meter()))
     };
+    let needs_frontier = position.apart || position.afloat[1] > 0;
+    let is_small = position.room().area() <= SMALL_ROOM && total(&position.afloat) <= SMALL_FLEET;
     // A cancelled count stays cancelled, so the second way stops at once too.
     let counted = match attempt {
-        Attempt::IfPromising => by_covers().or_else(|_| by_packing(TRIAL_STEPS)),
-        Attempt::IfWedged => by_packing(Budget::STEPS),
-        Attempt::Regardless => by_packing(Budget::STEPS).or_else(|_| by_covers()),
+        Attempt::IfPromising if needs_frontier => by_frontier(FRONTIER_STEPS),
+        _ if needs_frontier => Err(Stop::OverBudget),
+        Attempt::IfPromising => by_covers().or_else(|_| by_tiles(TRIAL_STEPS)),
+        Attempt::IfSmall if is_small => by_frontier(FRONTIER_STEPS),
+        Attempt::IfSmall => Err(Stop::OverBudget),
+        Attempt::IfWedged => by_tiles(Budget::STEPS),
+        Attempt::Regardless => by_tiles(Budget::STEPS).or_else(|_| by_covers()),
     };
     match counted {
         Ok(tally) => Ok(Some(tally)),
@@ -143,7 +164,7 @@ mod tests {
     }
 
     #[test]
-    fn packing_counts_what_covering_does() {
+    fn the_three_counts_agree() {
         let (mut draw, progress, level) = (Draw::new(1), Progress::new(), Level::new());
         let budget = || Budget::new(Budget::STEPS, &progress);
         for game in std::iter::repeat_with(|| any_game(&mut draw)).flatten().take(500) {
@@ -151,7 +172,8 @@ mod tests {
             let packed =
                 dispatch!(level, simd => packing::count(simd, &position, budget().meter()));
             let covered = by_covers(level, &position, Attempt::Regardless, &budget());
-            assert!(packed.is_ok() && packed == covered, "{game:?}");
+            let swept = frontier::count(level, &position, &budget());
+            assert!(packed.is_ok() && packed == covered && packed == swept, "{game:?}");
         }
     }
 }

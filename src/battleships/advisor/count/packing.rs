@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Meter, Stop};
 use crate::battleships::advisor::lines::{Axis, Lines, Placement, RowMasks};
-use crate::battleships::advisor::position::{Class, Position};
+use crate::battleships::advisor::position::Position;
+use crate::battleships::advisor::sinkings::Class;
 use crate::battleships::advisor::tally::Tally;
 
 /// The steps charged for looking at a state.
@@ -83,7 +84,7 @@ impl Packer<'_> {
         let Some((room, spare)) = self.trim(*room, spare) else { return Ok(STUCK) };
         let Some(first) = room.first() else { return Ok(DONE) };
         let state = self.endings.len() as u32;
-        let known = *self.numbers.entry((room.row_masks(), self.ships_left)).or_insert(state);
+        let known = *self.numbers.entry((room.masks(Axis::Rows), self.ships_left)).or_insert(state);
         if known != state {
             return Ok(known);
         }

@@ -3,7 +3,7 @@
 
 use super::trio::TRIO;
 use crate::battleships::advisor::lines::{Axis, Lines};
-use crate::battleships::advisor::position::Counts;
+use crate::battleships::advisor::sinkings::Counts;
 
 /// A ship's length, and the way that it lies.
 pub(super) type Bearing = (usize, Axis);

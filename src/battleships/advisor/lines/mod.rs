@@ -9,5 +9,5 @@ mod set;
 mod spot;
 
 pub(super) use placement::Placement;
-pub(super) use set::{Lines, RowMasks};
+pub(super) use set::{ByLength, Lines, RowMasks};
 pub(super) use spot::{Axis, LINE_BITS, Spot};

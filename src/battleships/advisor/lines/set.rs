@@ -13,8 +13,10 @@ const WORDS: usize = LINES / WORD_LINES;
 /// Steps that grow one tile to the longest ship without a branch. Each at most doubles the tiles.
 const DOUBLINGS: [usize; 4] = [1, 2, 4, 4];
 
-/// The rows of a set of cells, which are enough to tell it from any other.
+/// The rows or the columns of a set of cells, which are enough to tell it from any other.
 pub(crate) type RowMasks = [u64; Size::MAX_SIDE / WORD_LINES];
+/// A set of placements for each length.
+pub(crate) type ByLength = [Lines; Size::MAX_SIDE + 1];
 
 /// For each line number, the set with the first bit of every earlier line.
 static FIRST_BITS_BEFORE: [Lines; LINES] = {
@@ -71,16 +73,25 @@ impl Lines {
         reach(spot) | reach(spot.crossing())
     }
 
+    /// The starts of all placements of `length` that touch the cell of `spot` without covering it.
+    pub(crate) fn starts_beside(spot: Spot, length: usize) -> Self {
+        let reach = |spot: Spot| {
+            let first = (spot.offset() + 1).saturating_sub(length);
+            Self::around(Spot::new(spot.line(), first), 1, spot.offset() + 1 - first)
+        };
+        (reach(spot) | reach(spot.crossing())) - Self::starts_over(spot, length)
+    }
+
     /// The mask of one line.
     #[inline(always)]
     pub(crate) fn line(&self, line: usize) -> u16 {
         (self.0[line / WORD_LINES % WORDS] >> (line % WORD_LINES * LINE_BITS)) as u16
     }
 
-    /// The masks of the rows.
+    /// The masks of the lines of `axis`.
     #[inline(always)]
-    pub(crate) fn row_masks(&self) -> RowMasks {
-        words(|place| self.0[place])
+    pub(crate) fn masks(&self, axis: Axis) -> RowMasks {
+        words(|place| self.0[axis.lines().start / WORD_LINES + place])
     }
 
     /// Tells whether the set has `spot`.

@@ -13,7 +13,8 @@ use fearless_simd_macros::simd;
 
 use super::rectangle::Rectangle;
 use crate::battleships::advisor::lines::{Lines, Placement, Spot};
-use crate::battleships::advisor::position::{Class, Position};
+use crate::battleships::advisor::position::Position;
+use crate::battleships::advisor::sinkings::Class;
 use crate::support::draw::Draw;
 
 /// The most ships that a move lays again. With more it would hardly ever succeed.
@@ -53,7 +54,7 @@ pub(super) struct Chain<'a> {
     /// The class of each ship.
     ships: &'a [Class],
     pub(super) layout: Vec<Placement>,
-    /// The unshot cells with no ship on them.
+    /// The unshot cells that no ship claims.
     water: Lines,
     /// The ships that the current move has lifted.
     lifted: Vec<usize>,
@@ -75,7 +76,8 @@ impl<'a> Chain<'a> {
         layout: Vec<Placement>,
         draw: Draw,
     ) -> Self {
-        let water = layout.iter().fold(position.unshot, |water, ship| water - ship.cells());
+        let water =
+            layout.iter().fold(position.unshot, |water, &ship| water - position.claim(ship));
         Self { position, ships, layout, water, lifted: Vec::new(), draw, work: 0 }
     }
 
@@ -141,9 +143,17 @@ impl<'a> Chain<'a> {
         rectangle
     }
 
-    /// The water, with the cells of the lifted ships.
+    /// The water, with the cells that only the lifted ships claim.
     #[inline(always)]
     fn freed(&self) -> Lines {
+        if self.position.apart {
+            // Two ships may claim the water between them, so one can't give it back alone.
+            let mut freed = self.position.room();
+            for ship in (0..self.ships.len()).filter(|ship| !self.lifted.contains(ship)) {
+                freed = freed - self.layout[ship].surroundings();
+            }
+            return freed;
+        }
         let mut freed = self.water;
         for &ship in &self.lifted {
             freed = freed | self.layout[ship].cells();
@@ -162,9 +172,10 @@ impl<'a> Chain<'a> {
             if !(room.holds(image) && self.ships[ship].starts.contains(image.start())) {
                 return;
             }
-            room = room - image.cells();
+            room = room - self.position.claim(image);
         }
-        if (room & self.position.hits).is_empty() {
+        let image = |place: usize| rectangle.image(self.layout[self.lifted[place]], mirror);
+        if (room & self.position.hits).is_empty() && self.keeps_quotas(image) {
             for &ship in &self.lifted {
                 self.layout[ship] = rectangle.image(self.layout[ship], mirror);
             }
@@ -177,6 +188,9 @@ impl<'a> Chain<'a> {
     fn try_relaying(&mut self, bounds: Lines) {
         let mut freed = self.freed();
         let Some((placements, new_weight)) = self.relay::<false>(freed & bounds) else { return };
+        if !self.keeps_quotas(|place| placements[place]) {
+            return;
+        }
         // A lone ship has the same choices wherever it was.
         if self.lifted.len() > 1 {
             let old_weight = self.relay::<true>(freed & bounds).map_or(1.0, |(_, weight)| weight);
@@ -186,9 +200,17 @@ impl<'a> Chain<'a> {
         }
         for (&ship, placement) in self.lifted.iter().zip(placements) {
             self.layout[ship] = placement;
-            freed = freed - placement.cells();
+            freed = freed - self.position.claim(placement);
         }
         self.water = freed;
+    }
+
+    /// Tells whether the quotas stay met if each lifted ship, by its place, is `moved`.
+    #[inline(always)]
+    fn keeps_quotas(&self, moved: impl Fn(usize) -> Placement + Copy) -> bool {
+        self.position.meets_quotas(self.layout.iter().enumerate().map(move |(ship, &placement)| {
+            self.lifted.iter().position(|&lifted| lifted == ship).map_or(placement, moved)
+        }))
     }
 
     /// Lays the lifted ships in `room`: at random, or to `RETRACE` the way to where they are now.
@@ -205,7 +227,7 @@ impl<'a> Chain<'a> {
             };
             placements[place] = placement;
             weight *= choices as f64;
-            room = room - placement.cells();
+            room = room - self.position.claim(placement);
             left &= !(1 << place);
         }
         (room & self.position.hits).is_empty().then_some((placements, weight))

@@ -12,7 +12,8 @@ use rayon::prelude::*;
 
 use self::chain::Chain;
 use super::lines::{Lines, Placement};
-use super::position::{Class, Position};
+use super::position::Position;
+use super::sinkings::Class;
 use super::tally::Tally;
 use crate::battleships::Cell;
 use crate::support::draw::Draw;

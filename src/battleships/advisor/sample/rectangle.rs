@@ -54,7 +54,7 @@ impl Rectangle {
             Mirror::Diagonal => (
                 first.row() - rows.start + columns.start,
                 first.column() - columns.start + rows.start,
-                axis.other(),
+                if ship.length() == 1 { axis } else { axis.other() },
             ),
         };
         let in_row = Spot::new(row, column);

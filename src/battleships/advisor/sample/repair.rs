@@ -4,12 +4,16 @@
 //! must. After every round a cell with several ships gets dearer, and an empty one cheaper, an
 //! empty hit without limit. The prices push ships out of the way and pull them onto the hits, and
 //! as they keep changing until every rule is met, the search doesn't settle in a dead end.
+//!
+//! A ship that may not touch bids for a rectangle, one tile longer and wider than itself. The
+//! places in a quota have prices too, which follow how many ships take them.
 
 use std::array::from_fn;
 
-use crate::battleships::Cell;
-use crate::battleships::advisor::lines::{Axis, LINE_BITS, Placement, Spot};
-use crate::battleships::advisor::position::{Class, Position};
+use crate::battleships::advisor::lines::{Axis, LINE_BITS, Lines, Placement, Spot};
+use crate::battleships::advisor::position::Position;
+use crate::battleships::advisor::sinkings::{Class, total};
+use crate::battleships::{Cell, Size};
 use crate::support::draw::Draw;
 use crate::{Cancelled, Progress};
 
@@ -40,7 +44,7 @@ pub(super) fn find(
                 *placement = market.cheapest(class, draw);
                 market.occupy(*placement, 1);
             }
-            if market.adjust_prices() {
+            if market.adjust_prices() & market.adjust_fees(&layout) {
                 return Ok(Some(layout));
             }
         }
@@ -55,6 +59,10 @@ struct Market<'a> {
     position: &'a Position,
     ships: [i32; Spot::COUNT],
     prices: [i32; Spot::COUNT],
+    /// The cells that have a price.
+    cells: Lines,
+    /// For each quota, what a ship of each length pays to be in it.
+    fees: Vec<[i32; Size::MAX_SIDE + 1]>,
 }
 
 impl<'a> Market<'a> {
@@ -62,28 +70,38 @@ impl<'a> Market<'a> {
     fn new(position: &'a Position) -> Self {
         let is_hit = |at| position.hits.contains(Spot::new(at / LINE_BITS, at % LINE_BITS));
         let prices = from_fn(|at| if is_hit(at) { -CROWDING } else { 0 });
-        Self { position, ships: [0; Spot::COUNT], prices }
+        let claim = |cells, spot| cells | position.claim(Placement::new(spot, 1));
+        let cells = position.room().along(Axis::Rows).iter().fold(Lines::EMPTY, claim);
+        let fees = vec![Default::default(); position.quotas.len()];
+        Self { position, ships: [0; Spot::COUNT], prices, cells, fees }
     }
 
     /// Adds a ship to its cells, or with a `change` of -1 takes it off.
     fn occupy(&mut self, placement: Placement, change: i32) {
-        for spot in placement.spots() {
+        each_spot(self.position, placement, |spot| {
             self.ships[spot.index()] += change;
             self.ships[spot.crossing().index()] += change;
-        }
+        });
     }
 
     /// Finds the cheapest placement of a class, choosing at random among equals.
     fn cheapest(&self, class: &Class, draw: &mut Draw) -> Placement {
-        let cost = |spot: Spot| self.prices[spot.index()] + CROWDING * self.ships[spot.index()];
-        let bid = |ship: &Placement| (ship.spots().map(cost).sum::<i32>(), draw.bits() as u32);
+        let bid = |&ship: &Placement| {
+            let mut quotas = self.position.quotas.iter().zip(&self.fees);
+            let mut cost =
+                quotas.find(|(quota, _)| quota.has(ship)).map_or(0, |(_, fees)| fees[class.length]);
+            each_spot(self.position, ship, |spot| {
+                cost += self.prices[spot.index()] + CROWDING * self.ships[spot.index()];
+            });
+            (cost, draw.bits() as u32)
+        };
         class.starts.placements(class.length).min_by_key(bid).unwrap_or_default()
     }
 
-    /// Ends a round, and tells whether the ships make a layout.
+    /// Ends a round for the cells, and tells whether each has the ships that it should.
     fn adjust_prices(&mut self) -> bool {
         let mut is_layout = true;
-        for spot in self.position.room().along(Axis::Rows).iter() {
+        for spot in self.cells.along(Axis::Rows).iter() {
             let (ships, is_hit) = (self.ships[spot.index()], self.position.hits.contains(spot));
             is_layout &= ships == 1 || (ships == 0 && !is_hit);
             let price = self.prices[spot.index()] + ships - 1;
@@ -92,5 +110,28 @@ impl<'a> Market<'a> {
             self.prices[spot.crossing().index()] = price;
         }
         is_layout
+    }
+
+    /// Ends a round for the quotas, and tells whether `layout` meets them all.
+    fn adjust_fees(&mut self, layout: &[Placement]) -> bool {
+        for (quota, fees) in self.position.quotas.iter().zip(&mut self.fees) {
+            let sunk = quota.sunk_in(layout.iter().copied());
+            let surplus = total(&sunk) as i32 - quota.ships as i32;
+            for (length, fee) in fees.iter_mut().enumerate() {
+                *fee += surplus - i32::from(quota.told[length].saturating_sub(sunk[length]));
+            }
+        }
+        self.position.meets_quotas(layout.iter().copied())
+    }
+}
+
+/// Calls `visit` with each spot that a ship bids for.
+#[inline(always)]
+fn each_spot(position: &Position, ship: Placement, mut visit: impl FnMut(Spot)) {
+    ship.spots().for_each(&mut visit);
+    if position.apart && ship.length() > 0 {
+        let beside = Spot::new(ship.start().line() + 1, ship.start().offset());
+        Placement::new(beside, ship.length() + 1).spots().for_each(&mut visit);
+        visit(ship.start().step(ship.length()));
     }
 }

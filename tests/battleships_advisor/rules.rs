@@ -1,0 +1,192 @@
+//! No touching, named hits, sinkings of untold length and salvos, alone and together.
+
+use parlour::battleships::{
+    Board, Cell, Fleet, Game, History, Missile, Missiles, Report, Rules, ShipName, Size,
+};
+use parlour::internal::battleships::{odds_at_each_level, sampled_odds};
+use proptest::collection::vec;
+use proptest::prelude::*;
+
+use crate::exact::{check, small_setup};
+use crate::{APART, common, distance, fleet, odds, size};
+
+/// One turn of a game, and how much of its report is passed on.
+#[derive(Clone, Debug)]
+struct Turn {
+    /// The missile, or past the last kind, a single or a salvo.
+    kind: usize,
+    /// The targets, as numbers that wrap round. Only a salvo takes more than the first.
+    targets: Vec<usize>,
+    /// Two bits for each hit and each sinking in turn, which say how much of it is told.
+    told: u64,
+}
+
+/// The first kind of [`Turn`] that is a salvo.
+const SALVO: usize = 8;
+
+/// Up to so many turns.
+fn turns(most: usize) -> impl Strategy<Value = Vec<Turn>> {
+    // Some turns tell no name and no length, since a name would often give the length away.
+    let told = prop_oneof![any::<u64>(), Just(0)];
+    let turn = (0..SALVO + 3, vec(0..Size::STANDARD.cells().len(), 2..7), told);
+    vec(turn.prop_map(|(kind, targets, told)| Turn { kind, targets, told }), 0..most)
+}
+
+/// Leaves out some of a report's names, letters and lengths, as `told` says.
+fn blurred(report: &Report, mut told: u64) -> Report {
+    let mut next = || {
+        told = told.rotate_right(2);
+        told % 4
+    };
+    let lengths: Vec<usize> = report.sunk().iter().copied().filter(|_| next() >= 2).collect();
+    let plain = Report::new(report.hits(), report.misses(), &lengths)
+        .with_untold_sinkings(report.sunk().len() - lengths.len());
+    report.names().iter().fold(plain, |blurred, &(cell, name)| match next() {
+        3 => blurred.with_name(cell, name),
+        2 => blurred.with_name(cell, name.length().to_string().parse::<ShipName>().unwrap()),
+        _ => blurred,
+    })
+}
+
+/// Plays turns at a board until they or the ships run out, and gives what is passed on of each.
+fn reports(board: Board, turns: &[Turn]) -> Vec<Report> {
+    let cells: Vec<Cell> = board.size().cells().iter().collect();
+    let plan = |turn: &Turn| {
+        let mut targets: Vec<Cell> = turn.targets.iter().map(|n| cells[n % cells.len()]).collect();
+        targets.truncate(if turn.kind < SALVO { 1 } else { targets.len() });
+        targets.sort_unstable();
+        targets.dedup();
+        (Missile::all().get(turn.kind).copied().unwrap_or(Missile::SINGLE), targets, turn.told)
+    };
+    let plans: Vec<_> = turns.iter().map(plan).collect();
+    let missiles = plans.iter().flat_map(|(missile, targets, _)| vec![*missile; targets.len()]);
+    let game = Game::new(board, Missiles::new(missiles.chain([Missile::SINGLE])).unwrap());
+    let mut game = game.under(Rules::USUAL.with_named_hits(true)).unwrap();
+    let fire = |(_, targets, told): &(Missile, Vec<Cell>, u64)| {
+        let report =
+            if let [one] = targets[..] { game.fire(one) } else { game.fire_salvo(targets) };
+        Some(blurred(&report.ok()?, *told))
+    };
+    plans.iter().map_while(fire).collect()
+}
+
+/// Plays turns at a random board. If the fleet doesn't fit, the history is empty.
+fn played(size: Size, fleet: &Fleet, rules: Rules, seed: u64, turns: &[Turn]) -> History {
+    let mut history = History::with_rules(size, fleet.clone(), rules);
+    if let Ok(board) = Board::random_with_rules(size, fleet, rules, seed) {
+        reports(board, turns).into_iter().for_each(|report| history.push(report).unwrap());
+    }
+    history
+}
+
+/// A board, a fleet and rules whose layouts can be listed. The fleet may not fit.
+fn small_game() -> impl Strategy<Value = (Size, Fleet, Rules)> {
+    let apart =
+        (3..=6usize, 3..=5usize, vec(1..=3usize, 2..=4)).prop_map(|(width, height, ships)| {
+            (Size::new(width, height).unwrap(), fleet(&ships, 1), APART)
+        });
+    let either = (small_setup(), prop_oneof![3 => Just(Rules::USUAL), 1 => Just(APART)]);
+    prop_oneof![1 => apart, 2 => either.prop_map(|((size, fleet), rules)| (size, fleet, rules))]
+}
+
+proptest! {
+    #![proptest_config(common::seeded(800))]
+
+    #[test]
+    fn the_odds_equal_brute_force_under_any_rules(
+        (size, fleet, rules) in small_game(), seed: u64, turns in turns(9),
+    ) {
+        check(&played(size, &fleet, rules, seed, &turns));
+    }
+
+    #[test]
+    fn false_reports_are_judged_as_brute_force_judges_them(
+        (size, fleet, rules) in small_game(), seeds: [u64; 2], turns in turns(7), choices: u16,
+    ) {
+        let honest = played(size, &fleet, rules, seeds[0], &turns);
+        let other = played(size, &fleet, Rules::USUAL, seeds[1], &turns);
+        let mut mixed = honest.truncated(0);
+        for (number, (a, b)) in honest.reports().iter().zip(other.reports()).enumerate() {
+            let report = match choices >> (2 * number) & 3 {
+                0 => b.clone(),
+                1 => a.clone().with_untold_sinkings(b.untold_sinkings()),
+                _ => a.clone(),
+            };
+            // A report that plainly clashes never gets into a history.
+            let _ = mixed.push(report);
+        }
+        check(&mixed);
+    }
+
+    #[test]
+    fn no_tile_without_a_chance_is_advised_before_one_with(
+        (size, fleet, rules) in small_game(), seed: u64, turns in turns(6), shots in 0..12usize,
+    ) {
+        let history = played(size, &fleet, rules, seed, &turns);
+        let Ok(odds) = odds(&history) else { return Ok(()) };
+        let (salvo, unshot) = (odds.salvo(shots), size.cells() - history.shot());
+        let best = odds.targets(Missile::SINGLE).best();
+        prop_assert_eq!(best.is_none(), history.afloat().is_empty());
+        prop_assert!(best.is_none_or(|best| unshot.contains(best) && odds.chance(best) > 0.0));
+        let fired = unshot.iter().filter(|cell| salvo.contains(cell)).count();
+        prop_assert_eq!([salvo.len(), fired], [best.map_or(0, |_| shots.min(unshot.len())); 2]);
+        let hopeful = unshot.iter().filter(|&cell| odds.chance(cell) > 0.0).count();
+        prop_assert!(salvo.iter().take(hopeful).all(|&cell| odds.chance(cell) > 0.0));
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(16))]
+
+    #[test]
+    fn an_estimate_is_within_two_hundredths_of_the_count_under_any_rules(
+        lengths in vec(1..=4usize, 3..=6), apart: bool, seed: u64, turns in turns(14),
+    ) {
+        let (size, rules) = (size("8x7"), Rules::USUAL.with_no_touching(apart));
+        let history = played(size, &fleet(&lengths, 1), rules, seed, &turns);
+        let (exact, estimate) = (odds(&history).unwrap(), sampled_odds(&history).unwrap());
+        prop_assert!(exact.is_exact() && distance(size, &exact, &estimate) < 0.02);
+        prop_assert!(estimate.sunk().is_subset(exact.sunk()));
+    }
+}
+
+#[test]
+fn fleets_that_may_not_touch_have_the_known_numbers_of_layouts() {
+    let sea_battle = fleet(&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], 1);
+    let known = [(Fleet::standard(), 3_851_502_784), (sea_battle, 288 * 1_855_545_978_831_780)];
+    for (fleet, layouts) in known {
+        let odds = odds(&History::with_rules(Size::STANDARD, fleet, APART)).unwrap();
+        assert_eq!(odds.layouts(), Some(layouts));
+    }
+}
+
+#[test]
+fn every_processor_gives_the_same_answer_without_touching() {
+    let history = History::with_rules(size("7x12"), fleet(&[2, 1, 1], 4), APART);
+    let answers: Vec<_> = odds_at_each_level(&history).into_iter().map(Result::unwrap).collect();
+    assert!(
+        answers
+            .iter()
+            .all(|odds| odds.is_exact() && distance(history.size(), odds, &answers[0]) == 0.0)
+    );
+}
+
+/// Plays a board with singles and gives the shots. The advisor is told only of the rules `known`.
+fn shots_to_win(board: &Board, known: Rules) -> usize {
+    let mut game = Game::endless(board.clone(), Missile::SINGLE.into()).under(known).unwrap();
+    while let Some(target) = odds(game.history()).unwrap().targets(Missile::SINGLE).best() {
+        game.fire(target).unwrap();
+    }
+    game.shots().len()
+}
+
+#[test]
+fn knowing_a_rule_saves_shots_on_the_same_boards() {
+    for rules in [APART, Rules::USUAL.with_named_hits(true)] {
+        let (size, fleet) = (size("7x7"), fleet(&[4, 3, 3, 2, 2], 1));
+        let board = |seed| Board::random_with_rules(size, &fleet, rules, seed).unwrap();
+        let total = |known| (0..60).map(|seed| shots_to_win(&board(seed), known)).sum::<usize>();
+        let (knowing, ignoring) = (total(rules), total(Rules::USUAL));
+        assert!(knowing + 60 < ignoring, "{rules:?}: {knowing} against {ignoring}");
+    }
+}
