@@ -1,7 +1,8 @@
 //! No touching, named hits, sinkings of untold length and salvos, alone and together.
 
 use parlour::battleships::{
-    Board, Cell, Fleet, Game, History, Missile, Missiles, Report, Rules, ShipName, Size,
+    Board, Cell, CellSet, Fleet, Game, History, Missile, Missiles, Odds, Report, Rules, ShipName,
+    Size,
 };
 use parlour::internal::battleships::{odds_at_each_level, sampled_odds};
 use proptest::collection::vec;
@@ -171,22 +172,63 @@ fn every_processor_gives_the_same_answer_without_touching() {
     );
 }
 
-/// Plays a board with singles and gives the shots. The advisor is told only of the rules `known`.
-fn shots_to_win(board: &Board, known: Rules) -> usize {
-    let mut game = Game::endless(board.clone(), Missile::SINGLE.into()).under(known).unwrap();
-    while let Some(target) = odds(game.history()).unwrap().targets(Missile::SINGLE).best() {
-        game.fire(target).unwrap();
+/// Plays a board in salvos that `choose` picks, and gives how many it takes. The advisor is told
+/// only of the rules `known`.
+fn salvos_to_win(
+    board: Board,
+    known: Rules,
+    choose: impl Fn(&History, &Odds) -> Vec<Cell>,
+) -> usize {
+    let mut game = Game::endless(board, Missile::SINGLE.into()).under(known).unwrap();
+    while game.loaded().is_some() {
+        game.fire_salvo(&choose(game.history(), &odds(game.history()).unwrap())).unwrap();
     }
-    game.shots().len()
+    game.history().reports().len()
 }
 
 #[test]
 fn knowing_a_rule_saves_shots_on_the_same_boards() {
-    for rules in [APART, Rules::USUAL.with_named_hits(true)] {
+    const GAMES: usize = 200;
+    // Names tell most in a salvo, which doesn't say where a ship sank.
+    for (rules, shots) in [(APART, 1), (Rules::USUAL.with_named_hits(true), 4)] {
         let (size, fleet) = (size("7x7"), fleet(&[4, 3, 3, 2, 2], 1));
-        let board = |seed| Board::random_with_rules(size, &fleet, rules, seed).unwrap();
-        let total = |known| (0..60).map(|seed| shots_to_win(&board(seed), known)).sum::<usize>();
+        let board = |seed| Board::random_with_rules(size, &fleet, rules, seed as u64).unwrap();
+        let game = |seed, known| salvos_to_win(board(seed), known, |_, odds| odds.salvo(shots));
+        let total = |known| (0..GAMES).map(|seed| game(seed, known) * shots).sum::<usize>();
         let (knowing, ignoring) = (total(rules), total(Rules::USUAL));
-        assert!(knowing + 60 < ignoring, "{rules:?}: {knowing} against {ignoring}");
+        assert!(knowing + GAMES / 2 < ignoring, "{rules:?}: {knowing} against {ignoring}");
     }
+}
+
+#[test]
+fn a_salvo_beats_the_likeliest_tiles() {
+    const GAMES: usize = 100;
+    const SHOTS: usize = 5;
+    let total = |choose: fn(&History, &Odds) -> Vec<Cell>| {
+        let board = |seed| Board::random(Size::STANDARD, &Fleet::standard(), seed as u64).unwrap();
+        (0..GAMES).map(|seed| salvos_to_win(board(seed), Rules::USUAL, choose)).sum::<usize>()
+    };
+    let likeliest = total(|history, odds| {
+        let mut cells: Vec<Cell> = (history.size().cells() - history.shot()).iter().collect();
+        cells.sort_by(|&a, &b| odds.chance(b).total_cmp(&odds.chance(a)));
+        cells.into_iter().take(SHOTS).collect()
+    });
+    let joint = total(|_, odds| odds.salvo(SHOTS));
+    assert!(joint + GAMES / 2 < likeliest, "{joint} against {likeliest}");
+}
+
+#[test]
+fn eight_ships_on_eight_by_eight_are_counted() {
+    let history = History::new(size("8x8"), fleet(&[4, 4, 3, 3, 3, 2, 2, 2], 1));
+    let (exact, estimate) = (odds(&history).unwrap(), sampled_odds(&history).unwrap());
+    assert!(exact.is_exact() && distance(history.size(), &exact, &estimate) < 0.02);
+    // Each layout has a ship on a tile or not, and the two counts go through other frontiers.
+    let (tile, none) = (CellSet::from(Cell::new(2, 0).unwrap()), CellSet::EMPTY);
+    let layouts = |report| {
+        let mut history = history.clone();
+        history.push(report).unwrap();
+        odds(&history).unwrap().layouts().unwrap()
+    };
+    let either = layouts(Report::new(tile, none, &[])) + layouts(Report::new(none, tile, &[]));
+    assert_eq!(exact.layouts(), Some(either));
 }

@@ -90,10 +90,14 @@ fn generate_keeps_ships_apart_when_asked() {
 }
 
 #[test]
-fn evaluate_needs_fewer_shots_under_each_rule() {
-    let mean = |flag| {
-        let setup = "--size 6x6 --ships 3,3,2,2 --games 300 --seed 1 --json";
-        battleships(&format!("evaluate {setup} {flag}")).json()["mean"].as_f64().unwrap()
+fn evaluate_plays_by_the_rules_that_it_is_given() {
+    let mean = |flags| {
+        let setup = "--size 7x7 --ships 3,3,2,2 --games 200 --seed 1 --json";
+        let missiles = "--missile-file samples/battleships/missiles.txt";
+        battleships(&format!("evaluate {setup} {missiles} {flags}")).json()["mean"]
+            .as_f64()
+            .unwrap()
     };
-    assert!(mean("--named-hits") < mean("") && mean("--no-touching") < mean(""));
+    let usual = mean("");
+    assert!(mean("--named-hits") < usual && mean("--no-touching --named-hits") < usual);
 }

@@ -9,7 +9,7 @@ use super::position::Position;
 use super::sample::Sampler;
 use super::survey::{SAMPLER_SEED, Survey, blame};
 use super::tally::Tally;
-use super::targets::InPlay;
+use super::targets::{InPlay, salvo};
 use super::{LayoutError, Targets};
 use crate::battleships::{Cell, CellSet, History, Missile, Size};
 use crate::support::draw::Draw;
@@ -161,11 +161,7 @@ impl Odds {
     /// # Ok::<(), parlour::battleships::LayoutError>(())
     /// ```
     pub fn salvo(&self, shots: usize) -> Vec<Cell> {
-        let targets = self.targets(Missile::SINGLE);
-        let mut cells: Vec<Cell> = CellSet::from(self.position.unshot).iter().collect();
-        cells.sort_by(|&a, &b| targets.score(b).total_cmp(&targets.score(a)));
-        cells.truncate(targets.best().map_or(0, |_| shots));
-        cells
+        salvo(self, shots)
     }
 
     /// The chance that a ship afloat lies on `placement`.

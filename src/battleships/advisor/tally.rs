@@ -51,7 +51,7 @@ impl Tally {
     pub(super) fn from_floats(
         position: &Position,
         layouts: f64,
-        uses: &[(Placement, f64)],
+        uses: impl Iterator<Item = (Placement, f64)>,
         recount: impl FnOnce() -> u64,
     ) -> Self {
         let (mut tally, mut factor) =
@@ -62,7 +62,7 @@ impl Tally {
             tally.scale = Scale::Reduced(count.filter(|&count| count as f64 > layouts / 2.0));
             (tally.layouts, factor) = (SCALED_LAYOUTS, SCALED_LAYOUTS as f64 / layouts);
         }
-        for &(ship, uses) in uses.iter().filter(|&&(ship, _)| position.unshot.meets(ship)) {
+        for (ship, uses) in uses.filter(|&(ship, _)| position.unshot.meets(ship)) {
             tally[ship] += (uses * factor).ceil() as u64;
         }
         tally

@@ -34,7 +34,7 @@ const FORECAST_ALLOWANCE: f64 = 4.0;
 const PARALLEL_STEPS: f64 = 50_000.0;
 /// The steps that packing gets while sampling may still do, since nothing forecasts its work.
 const TRIAL_STEPS: u64 = 1_000_000;
-/// The steps that a count over a frontier gets.
+/// The steps that a count over a frontier gets at most, which are enough for any small position.
 const FRONTIER_STEPS: u64 = 100_000_000;
 /// The most cells of a position that is small.
 const SMALL_ROOM: usize = 64;
@@ -77,8 +77,8 @@ pub(super) fn count(
     let is_small = position.room().area() <= SMALL_ROOM && total(&position.afloat) <= SMALL_FLEET;
     // A cancelled count stays cancelled, so the second way stops at once too.
     let counted = match attempt {
-        Attempt::IfPromising if needs_frontier => by_frontier(FRONTIER_STEPS),
-        _ if needs_frontier => Err(Stop::OverBudget),
+        Attempt::IfPromising if needs_frontier => by_frontier(Budget::STEPS),
+        Attempt::IfWedged | Attempt::Regardless if needs_frontier => by_frontier(FRONTIER_STEPS),
         Attempt::IfPromising => by_covers().or_else(|_| by_tiles(TRIAL_STEPS)),
         Attempt::IfSmall if is_small => by_frontier(FRONTIER_STEPS),
         Attempt::IfSmall => Err(Stop::OverBudget),

@@ -2,20 +2,24 @@
 //!
 //! The likeliest cell isn't the best shot, because a game is as long as its [`hunt`] for the last
 //! ship. Each cell gets a worth from its [`prospects`] and the [`stage`] of the game, and a target
-//! is worth the cells that the missile would cover.
+//! is worth the cells that the missile would cover. A [`salvo`](mod@salvo) is chosen a cell at a
+//! time.
 
 mod grid;
 mod hunt;
 mod prospects;
+mod salvo;
 mod stage;
 
 use fearless_simd::dispatch;
 
 use self::grid::Grid;
 use self::prospects::Prospects;
+pub(super) use self::salvo::salvo;
 pub(super) use self::stage::InPlay;
 use self::stage::Stage;
 use super::Odds;
+use super::lines::Lines;
 use crate::battleships::{Cell, CellSet, Missile};
 
 /// How good each target is for one missile, when the aim is to sink the fleet in the fewest.
@@ -42,17 +46,13 @@ impl Targets {
         let size = odds.position.size;
         let footprint = |target| (target, missile.footprint(target, size));
         let footprints: Vec<(Cell, CellSet)> = size.cells().iter().map(footprint).collect();
-        let prospects = dispatch!(odds.level, simd => Prospects::new(simd, odds));
+        let prospects = dispatch!(odds.level, simd => Prospects::new(simd, odds, Lines::EMPTY));
         let cells = if footprints.iter().any(|(_, covered)| covered.len() > 1) {
             prospects.worth(if odds.in_play.singles { Stage::Sweep } else { Stage::Barrage })
         } else if odds.in_play.area_missiles {
             prospects.worth(Stage::MopUp)
         } else {
-            let stage = match (prospects.has_wounded(), odds.position.ships_afloat()) {
-                (true, _) => Stage::Chase,
-                (false, 1) => Stage::LastHunt,
-                (false, _) => Stage::Hunt,
-            };
+            let stage = Stage::among_singles(prospects.has_wounded(), odds.position.ships_afloat());
             prospects.sure_hits_first(&prospects.worth(stage))
         };
         let (mut worth, mut best, mut most) = (Box::new(Grid::ZERO), None, 0.0);

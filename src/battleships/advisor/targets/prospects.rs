@@ -9,11 +9,15 @@ use super::hunt::{Horizon, Plan, Quarry, stakes};
 use super::stage::Stage;
 use crate::battleships::CellSet;
 use crate::battleships::advisor::Odds;
-use crate::battleships::advisor::lines::Axis;
+use crate::battleships::advisor::lines::{Axis, Lines};
 
 /// The least that a cell is worth, as a share of its chance of a hit. Some weights are negative,
 /// and this keeps a cell that may hold a ship ahead of one that can't.
 const LEAST_WORTH: f32 = 0.01;
+/// The share of its chance that an unhit ship's placement keeps once a salvo is aimed at it.
+const UNHIT_KEPT: f32 = 0.1;
+/// The same for a wounded ship's, which is more since a second hit on it may finish it.
+const WOUNDED_KEPT: f32 = 0.6;
 
 /// The measures of every cell.
 #[derive(Debug)]
@@ -39,17 +43,17 @@ struct Wounded {
 }
 
 impl Prospects {
-    /// Measures the cells of a position.
+    /// Measures the cells of a position, when a salvo is already `aimed` at some.
     #[simd]
-    pub(super) fn new<S: Simd>(_simd: S, odds: &Odds) -> Self {
+    pub(super) fn new<S: Simd>(_simd: S, odds: &Odds, aimed: Lines) -> Self {
         let mut hit = Grid::ZERO;
-        for cell in CellSet::from(odds.position.unshot).iter() {
+        for cell in CellSet::from(odds.position.unshot - aimed).iter() {
             hit[cell] = odds.chance(cell) as f32;
         }
         let mut wounded = Wounded { any: Grid::ZERO, fatally: Grid::ZERO };
         let mut quarries = Vec::new();
         for length in odds.position.lengths() {
-            quarries.push(sort_placements(odds, length, &mut wounded));
+            quarries.push(sort_placements(odds, length, aimed, (&mut hit, &mut wounded)));
         }
         if odds.position.dinghies > 0 {
             // Whatever chance of a hit the longer ships don't account for is the dinghies'.
@@ -111,18 +115,32 @@ impl Prospects {
 }
 
 /// Goes through the placements of one length: those that lie on a hit are added to `wounded`, and
-/// the others make a quarry.
+/// the others make a quarry. One that a salvo is `aimed` at counts for less, also in `hit`.
 #[inline(always)]
-fn sort_placements(odds: &Odds, length: usize, wounded: &mut Wounded) -> Quarry {
+fn sort_placements(
+    odds: &Odds,
+    length: usize,
+    aimed: Lines,
+    (hit, wounded): (&mut Grid, &mut Wounded),
+) -> Quarry {
     let (position, mut starts) = (&odds.position, [Grid::ZERO; 2]);
     for ship in position.room().starts(length).placements(length) {
-        let chance = odds.chance_of(ship) as f32;
+        let mut chance = odds.chance_of(ship) as f32;
         let hits = (position.hits.line(ship.start().line()) & ship.mask()).count_ones() as usize;
+        if aimed.meets(ship) {
+            let kept = if hits == 0 { UNHIT_KEPT } else { WOUNDED_KEPT };
+            for cell in ship.spots().map(|spot| spot.cell()) {
+                hit[cell] = (hit[cell] - (1.0 - kept) * chance).max(0.0);
+            }
+            chance *= kept;
+        }
         if hits == 0 {
             starts[ship.start().axis() as usize][ship.start().cell()] = chance;
             continue;
         }
-        for spot in ship.spots().filter(|&spot| position.unshot.contains(spot)) {
+        for spot in
+            ship.spots().filter(|&spot| position.unshot.contains(spot) && !aimed.contains(spot))
+        {
             wounded.any[spot.cell()] += chance;
             wounded.fatally[spot.cell()] += if hits + 1 == length { chance } else { 0.0 };
         }

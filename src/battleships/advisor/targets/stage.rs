@@ -25,6 +25,15 @@ pub(super) enum Stage {
 impl Stage {
     /// How many stages there are.
     pub(super) const COUNT: usize = Self::Barrage as usize + 1;
+
+    /// The stage of a single when no area missile is in play.
+    pub(super) fn among_singles(has_wounded: bool, ships_afloat: usize) -> Self {
+        match (has_wounded, ships_afloat) {
+            (true, _) => Self::Chase,
+            (false, 1) => Self::LastHunt,
+            (false, _) => Self::Hunt,
+        }
+    }
 }
 
 /// Which kinds of missile were fired lately. It is the only sign of what will follow.

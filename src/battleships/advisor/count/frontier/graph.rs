@@ -130,8 +130,8 @@ impl State {
         if !(is_in_stock && self.room.holds(choice.cells)) {
             return None;
         }
-        let (room, counted_area) =
-            (self.room.without(choice.claim), self.counted_area - choice.area);
+        let (room, counters) = moves.trim(self.room.without(choice.claim), counters)?;
+        let counted_area = self.counted_area - choice.area;
         let lanes = (self.lanes & choice.shift.from) << choice.shift.by;
         let (lanes, turn) = (lanes & moves.fitting(room, counted_area), room.first());
         let next = Self { room, counters, counted_area, lanes };

@@ -2,18 +2,10 @@
 
 use super::room::Room;
 use super::stock::{Counter, Counters, LaneSet, Lanes, Shift};
+use super::sweep::Sweep;
 use crate::battleships::advisor::lines::{Axis, Lines, Placement};
 use crate::battleships::advisor::position::Position;
 use crate::battleships::advisor::sinkings::{Class, Quota, total};
-
-/// One pass over the board.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sweep {
-    /// The lines that it goes along.
-    pub(super) axis: Axis,
-    /// The most ships that may lie across those lines, if it leaves some layouts to another sweep.
-    pub(super) most_across: Option<usize>,
-}
 
 /// One thing to do with the first free cell.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +28,7 @@ pub(super) struct Move {
 /// The moves of one sweep, and where it starts.
 #[derive(Debug)]
 pub(super) struct Moves {
+    pub(super) sweep: Sweep,
     /// The moves at each cell, by its turn.
     pub(super) by_turn: Vec<Vec<Move>>,
     /// The cells that any ship can lie on, and the hits.
@@ -49,6 +42,13 @@ pub(super) struct Moves {
     /// The lanes whose ships left fit each area.
     fitting: Vec<LaneSet>,
     apart: bool,
+    /// The cells that needn't be covered.
+    unshot: Room,
+    /// The counter of the weight that may yet lie across the lines.
+    across: Counter,
+    /// Its bits of which one must be set for a ship to fit on a cell with no neighbour in its line,
+    /// unless a ship of one tile always can.
+    fills_lone_cells: Option<u64>,
 }
 
 /// The counters of a quota: for its ships of each told length, and for the rest.
@@ -62,18 +62,24 @@ impl Moves {
     /// Lists the moves, unless there are more things to count than a word holds.
     pub(super) fn new(position: &Position, sweep: Sweep) -> Option<Self> {
         let lanes = Lanes::new(position.afloat_classes().rev());
+        let mut counters = Counters::default();
+        let across = counters.add(sweep.most_across)?;
         let mut moves = Self {
+            sweep,
             by_turn: vec![Vec::new(); Room::END],
             room: Room::default(),
-            counters: Counters::default(),
+            counters,
             counted_area: 0,
             overdue: Vec::new(),
             fitting: lanes.by_area(|length| position.area_of(length)),
             apart: position.apart,
+            unshot: Room::new(position.unshot, sweep.axis),
+            across,
+            fills_lone_cells: (sweep.is_shared()
+                && position.classes().all(|class| class.length > 1))
+            .then_some(across.bits & !across.one),
             lanes,
         };
-        let across =
-            sweep.most_across.map_or(Some(Counter::default()), |n| moves.counters.add(n))?;
         let quotas =
             position.quotas.iter().map(|quota| QuotaCounters::new(quota, &mut moves.counters));
         let quotas: Vec<_> = quotas.collect::<Option<_>>()?;
@@ -81,10 +87,9 @@ impl Moves {
         for (number, class) in position.classes().enumerate() {
             let model = moves.model(position, class, number >= position.sunk.len())?;
             for ship in class.starts.placements(class.length) {
-                let is_across = class.length > 1 && ship.start().axis() != sweep.axis;
                 let [cells, claim] =
                     [ship.cells(), position.claim(ship)].map(|cells| Room::new(cells, sweep.axis));
-                let takes = model.takes + if is_across { across.one } else { 0 };
+                let takes = model.takes + across.one * sweep.weight(ship) as u64;
                 let laying = Move { ship: Some(ship), cells, claim, takes, ..model };
                 let here = &mut moves.by_turn[cells.first()];
                 match quotas.iter().find(|counters| counters.quota.has(ship)) {
@@ -96,7 +101,7 @@ impl Moves {
         }
         moves.room = Room::new(reach, sweep.axis);
         moves.allow_empty_cells(reach - position.hits, sweep.axis);
-        moves.find_overdue(across);
+        moves.find_overdue();
         Some(moves)
     }
 
@@ -106,6 +111,17 @@ impl Moves {
         let area = if self.apart { room.padded_area() } else { room.area() };
         area.checked_sub(counted_area)
             .map_or(0, |area| self.fitting[area.min(self.fitting.len() - 1)])
+    }
+
+    /// Once no more ships may lie across the lines, leaves empty the cells that only such a ship
+    /// could cover, so that more states coincide. Fails if one is a hit.
+    #[inline(always)]
+    pub(super) fn trim(&self, room: Room, counters: u64) -> Option<(Room, u64)> {
+        if self.fills_lone_cells.is_none_or(|bits| counters & bits != 0) {
+            return Some((room, counters));
+        }
+        let lone = room.lone_cells();
+        self.unshot.holds(lone).then_some((room.without(lone), counters & !self.across.bits))
     }
 
     /// Takes a class into stock, and gives what all moves that lay one of its ships have in common.
@@ -133,13 +149,14 @@ impl Moves {
         }
     }
 
-    /// Finds the turn by which each counter must be zero. That of the ships `across` needn't be.
-    fn find_overdue(&mut self, across: Counter) {
-        let guards = self.counters.guards;
+    /// Finds the turn by which each counter must be zero. That of the ships across needn't be.
+    fn find_overdue(&mut self) {
+        let (guards, across) = (self.counters.guards, self.across);
         let used = u64::MAX.unbounded_shr(guards.leading_zeros());
         self.overdue = vec![used & !guards & !across.bits; Room::END + 1];
         for turn in (0..Room::END).rev() {
-            let ones = self.by_turn[turn].iter().fold(0, |ones, step| ones | step.takes);
+            let ones =
+                self.by_turn[turn].iter().fold(0, |ones, step| ones | step.takes) & !across.bits;
             // Taking one off an empty counter sets all its bits.
             self.overdue[turn] = self.overdue[turn + 1] & !(guards - ones);
         }

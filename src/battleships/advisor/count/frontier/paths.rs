@@ -44,10 +44,18 @@ impl Number for Wrapping<u64> {
 }
 
 /// A number of layouts, and how many of them use each placement. One may be listed more than once.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Uses {
     pub(super) layouts: f64,
     pub(super) by_placement: Vec<(Placement, f64)>,
+}
+
+impl Uses {
+    /// The uses of the layouts' mirror images in the board's diagonal.
+    pub(super) fn mirrored(&self) -> Self {
+        let images = self.by_placement.iter().map(|&(ship, uses)| (ship.transposed(), uses));
+        Self { layouts: self.layouts, by_placement: images.collect() }
+    }
 }
 
 /// A vector for each state of some layers.
@@ -94,20 +102,19 @@ pub(super) fn count<S: Simd, N: Number>(simd: S, moves: &Moves, graph: &Graph) -
     from_the_start(moves, &endings)
 }
 
-/// Adds the paths through a graph to `uses`.
-pub(super) fn add_uses<S: Simd>(
+/// Counts the paths through a graph, and those that lay each ship.
+pub(super) fn uses<S: Simd>(
     simd: S,
     moves: &Moves,
     graph: &Graph,
-    uses: &mut Uses,
     budget: &Budget,
-) -> Result<(), Stop> {
+) -> Result<Uses, Stop> {
     let mut endings = last_endings(moves, graph);
     for line in lines().rev() {
         budget.meter().settle()?;
         keep_entrances(simd, moves, graph, line, &mut endings);
     }
-    uses.layouts += from_the_start(moves, &endings);
+    let mut uses = Uses { layouts: from_the_start(moves, &endings), by_placement: Vec::new() };
     let mut beginnings = Vectors::new(moves);
     beginnings.set_lane(moves.room.first(), 1, 0);
     for line in lines() {
@@ -117,11 +124,11 @@ pub(super) fn add_uses<S: Simd>(
         }
         for turn in line {
             endings.resize(turn, 0);
-            pass_on(simd, moves, graph, turn, (&mut beginnings, &endings), uses);
+            pass_on(simd, moves, graph, turn, (&mut beginnings, &endings), &mut uses);
             beginnings.resize(turn, 0);
         }
     }
-    Ok(())
+    Ok(uses)
 }
 
 /// The turns of each line.

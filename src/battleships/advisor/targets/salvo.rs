@@ -1,0 +1,31 @@
+//! Choosing several singles that are all fired before any is answered.
+//!
+//! The best cells alone make a poor salvo, because they are neighbours that would find the same
+//! ship. So after each choice the placements over that cell count for less, and the cells are rated
+//! again.
+
+use fearless_simd::dispatch;
+
+use super::prospects::Prospects;
+use super::stage::Stage;
+use crate::battleships::advisor::Odds;
+use crate::battleships::advisor::lines::Lines;
+use crate::battleships::{Cell, CellSet};
+
+/// Chooses up to so many `shots`, the best first.
+pub(in crate::battleships::advisor) fn salvo(odds: &Odds, shots: usize) -> Vec<Cell> {
+    let (unshot, ships) = (CellSet::from(odds.position.unshot), odds.position.ships_afloat());
+    let (mut salvo, mut aimed) = (Vec::new(), CellSet::EMPTY);
+    while salvo.len() < shots && ships > 0 {
+        let prospects =
+            dispatch!(odds.level, simd => Prospects::new(simd, odds, Lines::from(aimed)));
+        let worth = prospects.worth(Stage::Sweep);
+        // A sure hit must be shot some time, and a cell that the others leave no worth may still hit.
+        let rank = |cell: Cell| (odds.chance(cell) == 1.0, worth[cell], odds.chance(cell));
+        let better = |best, cell| if rank(cell) > rank(best) { cell } else { best };
+        let Some(best) = (unshot - aimed).iter().reduce(better) else { break };
+        salvo.push(best);
+        aimed.insert(best);
+    }
+    salvo
+}
