@@ -189,9 +189,9 @@ fn salvos_to_win(
 #[test]
 fn knowing_a_rule_saves_shots_on_the_same_boards() {
     const GAMES: usize = 200;
-    // Names tell most in a salvo, which doesn't say where a ship sank.
-    for (rules, shots) in [(APART, 1), (Rules::USUAL.with_named_hits(true), 4)] {
-        let (size, fleet) = (size("7x7"), fleet(&[4, 3, 3, 2, 2], 1));
+    let named = Rules::USUAL.with_named_hits(true);
+    for (rules, shots, board) in [(APART, 1, "7x7"), (named, 1, "5x5"), (named, 5, "6x6")] {
+        let (size, fleet) = (size(board), fleet(&[4, 3, 3, 2, 2], 1));
         let board = |seed| Board::random_with_rules(size, &fleet, rules, seed as u64).unwrap();
         let game = |seed, known| salvos_to_win(board(seed), known, |_, odds| odds.salvo(shots));
         let total = |known| (0..GAMES).map(|seed| game(seed, known) * shots).sum::<usize>();

@@ -63,7 +63,7 @@ impl Moves {
     pub(super) fn new(position: &Position, sweep: Sweep) -> Option<Self> {
         let lanes = Lanes::new(position.afloat_classes().rev());
         let mut counters = Counters::default();
-        let across = counters.add(sweep.most_across)?;
+        let across = counters.add_in_steps(sweep.most_across, Sweep::HEAVIEST)?;
         let mut moves = Self {
             sweep,
             by_turn: vec![Vec::new(); Room::END],

@@ -34,8 +34,13 @@ pub(super) struct Counters {
 impl Counters {
     /// Adds a counter that starts at `value`, if the word has room.
     pub(super) fn add(&mut self, value: usize) -> Option<Counter> {
+        self.add_in_steps(value, 1)
+    }
+
+    /// Adds a counter that may go down by up to `step` at once.
+    pub(super) fn add_in_steps(&mut self, value: usize, step: usize) -> Option<Counter> {
         let first = u64::BITS - self.guards.leading_zeros();
-        let guard = 1u64.checked_shl(first + usize::BITS - value.leading_zeros())?;
+        let guard = 1u64.checked_shl(first + usize::BITS - value.max(step - 1).leading_zeros())?;
         let one = 1 << first;
         self.guards |= guard;
         self.full |= guard | (value as u64 * one);

@@ -28,6 +28,9 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
+    /// The most that a ship weighs.
+    pub(super) const HEAVIEST: usize = WEIGHT as usize + 1;
+
     /// Chooses the sweeps that meet each layout once between them.
     pub(super) fn all(position: &Position) -> Vec<Self> {
         let is_wide = position.size.width() > position.size.height();
