@@ -188,15 +188,18 @@ fn salvos_to_win(
 
 #[test]
 fn knowing_a_rule_saves_shots_on_the_same_boards() {
-    const GAMES: usize = 200;
     let named = Rules::USUAL.with_named_hits(true);
-    for (rules, shots, board) in [(APART, 1, "7x7"), (named, 1, "5x5"), (named, 5, "6x6")] {
+    let cases = [(APART, 1, "7x7", 40), (named, 1, "5x5", 600), (named, 5, "6x6", 300)];
+    for (rules, shots, board, games) in cases {
         let (size, fleet) = (size(board), fleet(&[4, 3, 3, 2, 2], 1));
-        let board = |seed| Board::random_with_rules(size, &fleet, rules, seed as u64).unwrap();
+        let board = |seed| Board::random_with_rules(size, &fleet, rules, seed).unwrap();
         let game = |seed, known| salvos_to_win(board(seed), known, |_, odds| odds.salvo(shots));
-        let total = |known| (0..GAMES).map(|seed| game(seed, known) * shots).sum::<usize>();
-        let (knowing, ignoring) = (total(rules), total(Rules::USUAL));
-        assert!(knowing + GAMES / 2 < ignoring, "{rules:?}: {knowing} against {ignoring}");
+        let saving = |seed| game(seed, Rules::USUAL) as f64 - game(seed, rules) as f64;
+        let savings: Vec<f64> = (0..games).map(saving).collect();
+        // If the rule saved nothing, the sum would have this standard deviation.
+        let noise = savings.iter().map(|saving| saving * saving).sum::<f64>().sqrt();
+        let saved: f64 = savings.iter().sum();
+        assert!(saved > 3.0 * noise, "{rules:?} on {size}: {saved} against {noise}");
     }
 }
 

@@ -93,16 +93,6 @@ impl Board {
 }
 
 impl Drawn {
-    /// Draws the board that [`Board::random`] gives.
-    pub(crate) fn new(
-        size: Size,
-        fleet: &Fleet,
-        seed: u64,
-        progress: &Progress,
-    ) -> Result<Self, LayoutError> {
-        Self::with_rules(size, fleet, Rules::USUAL, seed, progress)
-    }
-
     /// Draws the board that [`Board::random_with_rules`] gives.
     pub(crate) fn with_rules(
         size: Size,
