@@ -4,28 +4,36 @@
 use divan::Bencher;
 use parlour::Progress;
 use parlour::internal::mastermind::{instruction_sets, plain_total, solver_with};
-use parlour::mastermind::{Code, Feedback, History, Size, Solver, Strategy};
+use parlour::mastermind::{Code, Feedback, Game, History, Rules, Size, Solver, Strategy};
 
 /// Runs the benchmarks.
 fn main() {
     divan::main();
 }
 
-/// Makes a history of a size such as `6x10` from rows such as `001123=0,2`.
-fn history(size: &str, rows: &str) -> History {
-    let size: Size = size.parse().unwrap();
-    let mut history = History::new(size);
-    for row in rows.split_whitespace() {
-        let fields: Vec<_> = row.split(['=', ',']).collect();
-        let feedback = Feedback::new(fields[1].parse().unwrap(), fields[2].parse().unwrap(), size);
-        history.push(Code::parse(fields[0], size).unwrap(), feedback.unwrap()).unwrap();
+/// How many games [`hints_of_whole_games`] plays.
+const GAMES: u32 = 5;
+
+/// The size and the rules of a game such as `6x10` or `4x10 no-repeats hard`.
+fn setup(game: &str) -> (Size, Rules) {
+    let rules = Rules::USUAL.with_no_repeats(game.contains("no-repeats"));
+    (game.split(' ').next().unwrap().parse().unwrap(), rules.with_hard(game.contains("hard")))
+}
+
+/// Makes a history of `game` from rows such as `001123=0,2`.
+fn history(game: &str, rows: &str) -> History {
+    let (size, rules) = setup(game);
+    let mut history = History::with_rules(size, rules).unwrap();
+    for (guess, feedback) in rows.split_whitespace().map(|row| row.split_once('=').unwrap()) {
+        let feedback = Feedback::parse(feedback, size).unwrap();
+        history.push(Code::parse(guess, size).unwrap(), feedback).unwrap();
     }
     history
 }
 
 /// A solver before any guess.
-fn opening(size: &str) -> Solver {
-    Solver::new(&history(size, ""), &Progress::new()).unwrap()
+fn opening(game: &str) -> Solver {
+    Solver::new(&history(game, ""), &Progress::new()).unwrap()
 }
 
 /// Times `strategy` against every secret on some threads, and checks that it takes `total`.
@@ -82,6 +90,35 @@ fn lookahead_5x8(bencher: Bencher) {
 #[divan::bench(args = [1, 2], sample_count = 3)]
 fn optimal_4x7(bencher: Bencher, threads: usize) {
     play(bencher, &opening("4x7"), Strategy::Optimal, threads, 11_228);
+}
+
+/// The proof of the best strategy under each rule, on one thread.
+#[divan::bench(args = [("4x6 hard", 5660), ("3x10 no-repeats", 3575), ("4x8 no-repeats", 7817)], sample_count = 3)]
+fn optimal_by_rules(bencher: Bencher, (game, total): (&str, u64)) {
+    play(bencher, &opening(game), Strategy::Optimal, 1, total);
+}
+
+/// Every hint of a few games, on all cores, by hints a second. Each rule stands beside the usual
+/// ones at about as many codes.
+#[divan::bench(
+    args = [
+        "6x7", "6x10 no-repeats", "6x9", "7x10 no-repeats", "6x10", "6x10 hard",
+        "8x6", "8x10 no-repeats", "8x10 no-repeats hard",
+    ],
+    sample_count = 3,
+)]
+fn hints_of_whole_games(bencher: Bencher, game: &str) {
+    let ((size, rules), progress) = (setup(game), &Progress::new());
+    let hints = |seed| {
+        let mut game = Game::from_seed_with_rules(size, rules, seed).unwrap();
+        while !game.is_won() {
+            let solver = Solver::new(game.history(), progress).unwrap();
+            game.guess(solver.best_guess(Strategy::Entropy, progress).unwrap().guess()).unwrap();
+        }
+        game.history().rows().len()
+    };
+    let play_all = || (1..=GAMES).map(hints).sum::<usize>();
+    bencher.counter(play_all()).bench(play_all);
 }
 
 /// A hint from the bare history, on all cores: at the opening, later, and at its slowest.

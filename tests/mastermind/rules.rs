@@ -88,7 +88,8 @@ fn the_number_of_threads_changes_nothing_under_any_rule() {
 
 #[test]
 fn the_limits_count_the_codes_that_the_rules_allow() {
-    let opening = answer("hint --size 8x10 --no-repeats");
+    // Every opening is like every other, so not even a search has any work to do.
+    let opening = answer("hint --size 8x10 --no-repeats --strategy lookahead --breadth 4096");
     assert_eq!([&opening["candidates"], &opening["best"]], [&json!(1_814_400), &json!("01234567")]);
     assert_eq!(answer("hint --size 7x10 --no-repeats --hard")["candidates"], 604_800);
     assert_eq!(answer("hint --size 4x9 --no-repeats --strategy optimal 0123=4A")["best"], "0123");

@@ -114,7 +114,7 @@ impl<'a> Contest<'a> {
             rest = measure.without(rest, floors[common]);
             match &self.sorter {
                 Sorter::Few(classes) => classes.slice(kernel, common, multiset, &mut self.blocks),
-                Sorter::Many(sieve) => sieve.slice(common, multiset, &mut self.blocks),
+                Sorter::Many(sieve) => sieve.groups.slice(common, multiset, &mut self.blocks),
             }
             alive = kernel.run(WeighClass {
                 scale,

@@ -71,6 +71,9 @@ impl Lookahead<'_> {
     /// where the guesses differ least.
     fn run_heats(&self, search: Search, position: Position, share: Share) -> Option<Marks> {
         let guesses = self.cheapest(search, position, self.breadth, NO_LIMIT);
+        if let [only] = guesses[..] {
+            return Some(only);
+        }
         let narrow = Search { method: &Self { breadth: 1, ..*self }, ..search };
         let entries = guesses.iter().map(|&guess| (0, guess));
         let best = narrow.try_each(entries, position, NO_LIMIT, share).ok()?;

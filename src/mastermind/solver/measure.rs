@@ -36,6 +36,13 @@ pub(super) enum Formula {
     Floor,
 }
 
+impl Formula {
+    /// Whether it takes logarithms, so that a split costs less as its entropy rises.
+    pub fn goes_by_entropy(self) -> bool {
+        matches!(self, Self::Entropy | Self::Estimate)
+    }
+}
+
 /// The least cost of sharing each number of secrets among some parts.
 #[derive(Debug)]
 pub(super) struct Curve {
@@ -52,7 +59,7 @@ pub(super) struct Curve {
 /// A formula made ready for one size of game.
 #[derive(Debug)]
 pub(super) struct Measure {
-    formula: Formula,
+    pub formula: Formula,
     /// The most parts, the winning one aside, that a guess can make.
     branches: usize,
     logs: Logarithms,
@@ -70,7 +77,6 @@ impl Measure {
     /// Tabulates `formula` for a game of this layout.
     pub fn new(formula: Formula, layout: Layout) -> Self {
         let last = layout.codes().clamp(ByteTable::LAST, LAST_TABULATED);
-        let uses_logs = matches!(formula, Formula::Entropy | Formula::Estimate);
         let (rough_shift, penalty) = match formula {
             Formula::Largest | Formula::Parts | Formula::Pairs => (0, 0),
             Formula::Entropy => (FRACTION_BITS - 5, 0),
@@ -81,7 +87,7 @@ impl Measure {
             formula,
             // All pegs but one exact and the last one partial is the feedback that never comes.
             branches: (layout.winning_part() - 1 - part(layout.fewest_common.into(), 0)).max(1),
-            logs: Logarithms::up_to(if uses_logs { last } else { 0 }),
+            logs: Logarithms::up_to(if formula.goes_by_entropy() { last } else { 0 }),
             rough_shift,
             penalty,
             part: Curve { ways: 1, spared: 0, table: Vec::new(), rough: ByteTable::default() },

@@ -6,6 +6,7 @@
 //!   of [`lookahead`], or all that [`prover`] gives a chance.
 //! - [`scan`] finds the cheapest guesses by some [`measure`]. It drops whole multisets of digits by
 //!   their [`floors`], then arrangements in the [`sieve`], and holds a [`contest`] of the rest.
+//!   In hard mode it keeps to the [`roster`] of possible secrets.
 //! - [`symmetry`] shows which guesses are alike, the vector [`kernel`] weighs guesses roughly, and
 //!   the [`judge`] scores the last few exactly.
 //! - [`plain`] plays with none of the shortcuts, as the tests' oracle.
@@ -16,6 +17,7 @@ mod contest;
 mod error;
 mod evaluation;
 mod floors;
+mod groups;
 mod guesses;
 mod judge;
 mod kernel;
@@ -36,6 +38,7 @@ mod shortlist;
 mod sieve;
 mod skew;
 mod split;
+mod spread;
 mod strategy;
 mod sums;
 mod symmetry;

@@ -85,11 +85,11 @@ fn keep(kernel: Kernel, clue: Clue, codes: &mut Vec<Marks>) {
     kernel.scalar(
         #[inline(always)]
         || {
-            let (slots, mut kept) = (codes.as_mut_slice(), 0);
+            let (layout, clue, slots, mut kept) = (kernel.layout, clue, codes.as_mut_slice(), 0);
             for index in 0..slots.len() {
                 let code = slots[index];
                 slots[kept] = code;
-                kept += usize::from(clue.allows(kernel.layout, code));
+                kept += usize::from(clue.allows(layout, code));
             }
             codes.truncate(kept);
         },

@@ -22,6 +22,11 @@ impl Roster {
         Self { layout, groups }
     }
 
+    /// The number of guesses.
+    pub fn len(&self) -> usize {
+        self.groups.values().map(Vec::len).sum()
+    }
+
     /// Whether some guess has the digits of `multiset`.
     pub fn holds(&self, multiset: &Multiset) -> bool {
         self.groups.contains_key(&multiset.lowest.copies)

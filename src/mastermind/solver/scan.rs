@@ -3,10 +3,11 @@
 //! The number of digits that a secret has in common with a guess doesn't depend on their order.
 //! So a multiset of digits sorts the secrets into *classes* once for all its arrangements, and
 //! the sizes of the classes put a floor under the cost of them all. Most multisets end there, and
-//! the others go to a [`Contest`], by way of a [`Sieve`] if the secrets are many.
+//! the others go to a [`Contest`], by way of a [`Sieve`] if the secrets are many. Hard mode goes
+//! the same way, with only the secrets on its [`Roster`].
 
 use std::iter;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 
@@ -17,22 +18,27 @@ use super::guesses::{Multiset, Multisets, batches};
 use super::judge::Judge;
 use super::kernel::jobs::WeighGuesses;
 use super::kernel::{Blocks, Costs, Kernel, LANES, Scale};
-use super::marks::Marks;
+use super::marks::{MAX_PEGS, Marks};
 use super::measure::{Formula, Measure};
 use super::position::Position;
 use super::roster::Roster;
 use super::shortlist::{GROUPED_SECRETS, Shortlist};
 use super::sieve::Sieve;
 use super::skew::Skews;
+use super::spread::{Spread, Tangents};
 use super::symmetry::Likeness;
 use crate::{Cancelled, Progress};
 
-/// From this many secrets on, it pays to sift the arrangements before they are weighed.
-pub(super) const SIFTED_SECRETS: usize = 2048;
+/// For each number of pegs, from how many secrets on it pays to sift the arrangements before they
+/// are weighed. That is sooner where a multiset has many.
+pub(super) const SIFTED_SECRETS: [usize; MAX_PEGS + 1] =
+    [2048, 2048, 2048, 2048, 2048, 2048, 1024, 1024, 1024];
+/// From this many pegs on, so many arrangements pass the sieve that a tighter floor pays.
+const SPREAD_PEGS: usize = 7;
+/// That floor also takes this many secrets, and as many guesses, to pay for its tables.
+pub(super) const SPREAD_CODES: usize = 8192;
 /// Up to this many secrets, it pays to try them as guesses first and be done with them.
 const FEW_SECRETS: usize = 248;
-/// Up to this many secrets, hard mode weighs each as a guess, and doesn't go by multisets.
-const LISTED_SECRETS: usize = 1024;
 /// From this richness of symmetry on, listing the distinct guesses beats going by multisets.
 const RICH_SYMMETRY: usize = 300;
 /// Up to this many guesses, as at the opening, scoring each is quicker than slicing the secrets.
@@ -48,6 +54,8 @@ pub(super) struct Scanner {
     pub measure: Measure,
     multisets: Multisets,
     skews: Skews,
+    /// Tabulated when first wanted.
+    tangents: OnceLock<Tangents>,
 }
 
 impl Scanner {
@@ -55,7 +63,13 @@ impl Scanner {
     pub fn new(kernel: Kernel, formula: Formula) -> Self {
         let layout = kernel.layout;
         let (measure, skews) = (Measure::new(formula, layout), Skews::new(formula, layout.pegs));
-        Self { kernel, measure, multisets: Multisets::new(layout), skews }
+        Self {
+            kernel,
+            measure,
+            multisets: Multisets::new(layout),
+            skews,
+            tangents: OnceLock::new(),
+        }
     }
 
     /// Up to `count` of the cheapest guesses that cost less than `ceiling`, best first.
@@ -72,16 +86,22 @@ impl Scanner {
         let likeness = position.likeness();
         let scan = Scan {
             judge: Judge { kernel, scale: Scale::new(&self.measure, secrets.len()), secrets },
-            multisets: &self.multisets,
+            scanner: self,
             roster: None,
-            skews: &self.skews,
             likeness: if is_grouped { likeness.without_fresh_digits() } else { likeness },
-            secrets_go_first: secrets.len() <= FEW_SECRETS,
+            secrets_go_first: secrets.len() <= FEW_SECRETS || self.favours_secrets(),
             progress,
         };
         let mut list = Shortlist::new(count, ceiling);
         scan.run(&mut list)?;
         Ok(list.guesses())
+    }
+
+    /// Whether the secrets should be tried first, however many they are. In hard mode they are the
+    /// only guesses. Without repeats, countless guesses tie for the most parts, and a secret wins.
+    fn favours_secrets(&self) -> bool {
+        let rules = self.kernel.layout.rules;
+        rules.is_hard() || rules.no_repeats() && self.measure.formula == Formula::Parts
     }
 }
 
@@ -89,10 +109,9 @@ impl Scanner {
 #[derive(Clone, Copy)]
 struct Scan<'a> {
     judge: Judge<'a>,
-    multisets: &'a Multisets,
+    scanner: &'a Scanner,
     /// The arrangements to try, unless that is all of them.
     roster: Option<&'a Roster>,
-    skews: &'a Skews,
     likeness: Likeness<'a>,
     /// Whether the secrets are tried as guesses before all others, which then can't win their ties.
     secrets_go_first: bool,
@@ -103,21 +122,13 @@ impl Scan<'_> {
     /// Offers `list` every guess that could stay on it.
     fn run(&self, list: &mut Shortlist) -> Result<(), Cancelled> {
         let Judge { kernel, secrets, .. } = self.judge;
-        if !self.secrets_go_first && self.likeness.richness() >= RICH_SYMMETRY {
+        if secrets.len() > FEW_SECRETS && self.likeness.richness() >= RICH_SYMMETRY {
             return self.try_distinct_guesses(list);
         }
         let copies = &kernel.copies(secrets);
-        if kernel.layout.rules.is_hard() {
-            let is_listed =
-                self.secrets_go_first || secrets.len() <= LISTED_SECRETS && !kernel.layout.is_wide;
-            return match is_listed {
-                true => self.try_secrets(copies, list),
-                false => self.try_roster(secrets, copies, list),
-            };
-        }
         if self.secrets_go_first {
             self.try_secrets(copies, list)?;
-            if self.gate(list, Marks::default()) == 0 {
+            if kernel.layout.rules.is_hard() || self.gate(list, Marks::default()) == 0 {
                 return Ok(());
             }
         }
@@ -127,10 +138,13 @@ impl Scan<'_> {
     /// Tries every secret as a guess. They have these `copies`.
     fn try_secrets(&self, copies: &Blocks, list: &mut Shortlist) -> Result<(), Cancelled> {
         let Judge { kernel, secrets, .. } = self.judge;
-        if kernel.layout.is_wide {
-            return self.score_guesses(secrets, list);
+        if secrets.len() > FEW_SECRETS {
+            self.try_roster(secrets, copies, list)
+        } else if kernel.layout.is_wide {
+            self.score_guesses(secrets, list)
+        } else {
+            self.try_guesses(secrets, [&kernel.places(secrets), copies], list)
         }
-        self.try_guesses(secrets, [&kernel.places(secrets), copies], list)
     }
 
     /// Scores every one of `guesses` exactly.
@@ -146,8 +160,8 @@ impl Scan<'_> {
         copies: &Blocks,
         list: &mut Shortlist,
     ) -> Result<(), Cancelled> {
-        let roster = &Roster::new(self.judge.kernel.layout, guesses);
-        Scan { roster: Some(roster), ..*self }.try_by_multisets(copies, list)
+        let roster = Some(&Roster::new(self.judge.kernel.layout, guesses));
+        Scan { roster, secrets_go_first: false, ..*self }.try_by_multisets(copies, list)
     }
 
     /// Tries every guess that isn't like a lower one.
@@ -175,21 +189,37 @@ impl Scan<'_> {
     /// Bounds every multiset against the secrets, which have these `copies`, and holds a contest
     /// for each that has a chance.
     fn try_by_multisets(&self, copies: &Blocks, list: &mut Shortlist) -> Result<(), Cancelled> {
-        let Self { judge, multisets, skews, likeness, secrets_go_first, .. } = *self;
+        let Self {
+            judge,
+            scanner: Scanner { multisets, skews, .. },
+            likeness,
+            secrets_go_first,
+            ..
+        } = *self;
         let bound =
             || floors::of_multisets(judge, multisets, |multiset| self.wants(multiset), copies);
         let mut hold_contests = |floors: &[Costs], sorter: Sorter<'_>| {
             let contest = &mut Contest::new(judge, likeness, sorter, secrets_go_first);
             self.try_bands(floors, contest, list)
         };
-        if judge.secrets.len() < SIFTED_SECRETS || judge.kernel.layout.is_wide {
+        if judge.secrets.len() < SIFTED_SECRETS[judge.kernel.layout.pegs] {
             let holders = classes::holders(judge.secrets);
             return hold_contests(&bound(), Sorter::Few(Classes::new(judge.secrets, &holders)));
         }
-        let group = || Sieve::new(judge, skews, likeness);
+        let group = || Sieve::new(judge, skews, self.spread(), likeness);
         let (floors, sieve) =
             if judge.is_worth_sharing() { rayon::join(bound, group) } else { (bound(), group()) };
         hold_contests(&floors, Sorter::Many(&sieve))
+    }
+
+    /// The secrets' spread, if the formula can use it and it pays.
+    fn spread(&self) -> Option<Spread<'_>> {
+        let Judge { kernel: Kernel { layout, .. }, scale, secrets } = self.judge;
+        let guesses = self.roster.map_or(layout.codes(), Roster::len);
+        let pays = layout.pegs >= SPREAD_PEGS && secrets.len().min(guesses) >= SPREAD_CODES;
+        let tangents = || self.scanner.tangents.get_or_init(|| Tangents::new(layout.pegs));
+        (pays && scale.measure.formula.goes_by_entropy())
+            .then(|| Spread::new(tangents(), layout, secrets))
     }
 
     /// Runs `work` on `items`. If the secrets are many, all threads take `chunk` items at a time,
@@ -271,22 +301,39 @@ impl Scan<'_> {
         contest: &mut Contest,
     ) -> Result<(), Cancelled> {
         for &index in chosen {
-            let multiset = &self.multisets.list[index];
+            let multiset = &self.scanner.multisets.list[index];
             let gate = self.gate(list, multiset.lowest);
             if least >= gate {
                 break;
             }
             if Costs::at(floors, index) < gate && self.wants(multiset) {
                 self.progress.check()?;
-                let listed = self.roster.map(|roster| roster.arrangements(multiset));
-                for orders in
-                    listed.as_deref().unwrap_or_else(|| self.multisets.arrangements(multiset))
-                {
-                    contest.hold(multiset, orders, list);
-                }
+                self.try_multiset(multiset, Costs::at(floors, index), list, contest);
             }
         }
         Ok(())
+    }
+
+    /// Tries the arrangements of `multiset`, which has this rough `floor`, a piece at a time.
+    #[inline(always)]
+    fn try_multiset(
+        &self,
+        multiset: &Multiset,
+        floor: u32,
+        list: &mut Shortlist,
+        contest: &mut Contest,
+    ) {
+        let listed = self.roster.map(|roster| roster.arrangements(multiset));
+        let pieces =
+            listed.as_deref().unwrap_or_else(|| self.scanner.multisets.arrangements(multiset));
+        for (piece, orders) in pieces.iter().enumerate() {
+            // Once a guess meets the floor, the later pieces hold only higher codes that tie.
+            let lowest = || self.judge.kernel.layout.marks(&orders.digits(multiset, 0));
+            if piece > 0 && self.likeness.keeps_order() && floor >= self.gate(list, lowest()) {
+                return;
+            }
+            contest.hold(multiset, orders, list);
+        }
     }
 
     /// Whether `multiset` leads those like it, and has a guess to try.

@@ -60,7 +60,8 @@ pub(super) struct Search<'a> {
 impl Search<'_> {
     /// The places of the strategy's guess in `position`.
     pub fn best_guess(self, position: Position) -> Result<u64, Cancelled> {
-        match self.method.shortcut(self, position) {
+        let only = position.symmetry.is_complete().then(|| position.secrets[0].places);
+        match only.or_else(|| self.method.shortcut(self, position)) {
             Some(places) => self.progress.check().map(|()| places),
             None => Ok(self.plan(position, None)?.first()),
         }

@@ -3,51 +3,28 @@
 //! The exact matches of a whole class are a sum over the pegs: how many of its secrets hold the
 //! guess's digit there. From that, [`skew`](super::skew) gives each arrangement a floor. It takes
 //! the mean as a *level*: a byte that runs from no exact matches to enough for an even split.
+//! Where it can, [`spread`](super::spread) then gives the few that are left a tighter one.
 
 use std::array;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::classes::ClassSizes;
+use super::groups::{ClassTallies, Groups, mark};
 use super::guesses::{Arrangements, Multiset};
 use super::judge::Judge;
-use super::kernel::{Blocks, Kernel, LANES};
-use super::marks::{MAX_PEGS, Marks, NO_MARK, WORD, ones};
+use super::kernel::{Kernel, LANES};
+use super::marks::MAX_PEGS;
 use super::measure::Measure;
-use super::skew::{Skews, levels_per_match};
+use super::skew::{FineLevels, SkewedFloor, Skews, fine_levels_per_match};
+use super::spread::Spread;
 use super::symmetry::Likeness;
 
 /// For each number of digits in common, a floor under the cost of that class.
 pub(super) type ClassFloors = [u64; MAX_PEGS + 1];
 
-/// Where a tally keeps the number of its secrets: at the mark that none has.
-const SECRETS: usize = NO_MARK as usize;
-/// Rounds a level up when the sum is cut to a whole number, with a little over for float error.
-const ROUND_UP: f32 = 1.001;
-
-/// For each class, how many of its secrets have each mark of the places.
-type ClassTallies = [[u32; WORD]; MAX_PEGS + 1];
-/// The level of each class from 1 up, before it is cut to a byte.
-type Levels = [f32; MAX_PEGS];
 /// For each peg and each distinct digit there, what it adds to the levels.
-type Steps = [[Levels; MAX_PEGS]; MAX_PEGS];
-
-/// The secrets that have one multiset.
-#[derive(Debug)]
-struct Group {
-    copies: u64,
-    /// How many have each mark of the places. No multiset has more than 10,080 arrangements.
-    tally: [u16; WORD],
-    places: Blocks,
-}
-
-impl Group {
-    /// How many digits these secrets have in common with `multiset`.
-    #[inline(always)]
-    fn class(&self, multiset: &Multiset) -> usize {
-        (self.copies & multiset.lowest.copies).count_ones() as usize
-    }
-}
+type Steps = [[FineLevels; MAX_PEGS]; MAX_PEGS];
 
 /// What is left of a multiset's arrangements after sifting.
 pub(super) struct Sifted {
@@ -57,127 +34,117 @@ pub(super) struct Sifted {
     pub floors: ClassFloors,
 }
 
-/// A set of secrets, grouped by their multisets. A class is then so many whole groups.
+/// Thins out arrangements for one set of secrets.
 #[derive(Debug)]
 pub(super) struct Sieve<'a> {
     kernel: Kernel,
     measure: &'a Measure,
     skews: &'a Skews,
+    spread: Option<Spread<'a>>,
     likeness: Likeness<'a>,
-    groups: Vec<Group>,
+    pub groups: Groups,
 }
 
 impl<'a> Sieve<'a> {
     /// Groups the secrets of `judge`.
-    pub fn new(judge: Judge<'a>, skews: &'a Skews, likeness: Likeness<'a>) -> Self {
-        let (mut groups, mut indices) = (Vec::new(), FxHashMap::default());
-        for &Marks { places, copies } in judge.secrets {
-            let index = *indices.entry(copies).or_insert_with(|| {
-                groups.push(Group { copies, tally: [0; WORD], places: Blocks::default() });
-                groups.len() - 1
-            });
-            let group = &mut groups[index];
-            ones(places | 1 << SECRETS).for_each(|mark| group.tally[mark] += 1);
-            group.places.push(places);
-        }
-        Self { kernel: judge.kernel, measure: judge.scale.measure, skews, likeness, groups }
+    pub fn new(
+        judge: Judge<'a>,
+        skews: &'a Skews,
+        spread: Option<Spread<'a>>,
+        likeness: Likeness<'a>,
+    ) -> Self {
+        let groups = Groups::new(judge.kernel, judge.secrets);
+        Self { kernel: judge.kernel, measure: judge.scale.measure, skews, spread, likeness, groups }
     }
 
     /// Those of `orders` that may cost less than `room` and aren't like a lower guess, if any.
-    #[inline(always)]
+    /// Inlined, it would slow the contests of the small sets, which are far more.
+    #[inline(never)]
     pub fn sift(&self, multiset: &Multiset, orders: &Arrangements, room: u64) -> Option<Sifted> {
-        let (pegs, tallies) = (self.kernel.layout.pegs, self.tally_classes(multiset));
-        let sizes = tallies.map(|tally| tally[SECRETS] as usize);
+        self.kernel.scalar(
+            #[inline(always)]
+            || self.survivors(multiset, orders, room),
+        )
+    }
+
+    /// Does the work of [`Self::sift`].
+    #[inline(always)]
+    fn survivors(&self, multiset: &Multiset, orders: &Arrangements, room: u64) -> Option<Sifted> {
+        let (pegs, (sizes, tallies)) = (self.kernel.layout.pegs, self.groups.tally(multiset));
+        let classes = (1..=pegs).filter(|&common| sizes[common] > 1);
         let skewed: Vec<_> =
-            (1..=pegs).map(|common| self.skews.floor(common, sizes[common])).collect();
-        let floors_at = |levels: &Levels| {
-            let mut floors = ClassFloors::default();
-            for ((floor, skewed), &level) in floors[1..].iter_mut().zip(&skewed).zip(levels) {
-                *floor = skewed.at(level as u8);
-            }
-            floors
-        };
-        let unmatched = self.measure.of_part(sizes[0]);
-        let has_room = |floors: &ClassFloors| {
-            floors.iter().fold(unmatched, |total, &floor| self.measure.join(total, floor)) < room
-        };
-        let levels = self.levels(multiset, orders, &tallies);
+            classes.map(|common| self.skews.floor(common, sizes[common])).collect();
+        let room = self.measure.room_beside(room, self.measure.of_part(sizes[0])) as f64;
+        let levels = self.levels(orders, &self.steps(multiset, &sizes, &tallies));
         // Most multisets are out even if each class gets the arrangement that suits it best.
-        let highest = levels.iter().fold(Levels::default(), |highest, levels| {
-            array::from_fn(|class| {
-                if levels[class] > highest[class] { levels[class] } else { highest[class] }
-            })
-        });
-        if !has_room(&floors_at(&highest)) {
+        if self.floor(&skewed, &levels.iter().fold(FineLevels::default(), higher)) >= room {
             return None;
         }
-        let mut sifted = Sifted { orders: Arrangements::default(), sizes, floors: [u64::MAX; _] };
+        let (mut kept, mut highest) = (Arrangements::default(), FineLevels::default());
         let mut seen = FxHashSet::default();
         for (index, levels) in levels.iter().enumerate() {
-            let floors = floors_at(levels);
-            if !has_room(&floors) {
+            if self.floor(&skewed, levels) >= room {
+                continue;
+            }
+            let digits = orders.digits(multiset, index);
+            if self.spread.as_ref().is_some_and(|it| it.floor(&skewed, levels, digits) >= room) {
                 continue;
             }
             // Swapping fresh digits turns one arrangement into another with the same renaming.
-            let guess = self.likeness.renamed(orders.digits(multiset, index));
-            if self.likeness.is_lowest(&guess[..pegs]) && seen.insert(guess) {
-                sifted.orders.push(orders.slots(index));
-                sifted.floors = array::from_fn(|common| sifted.floors[common].min(floors[common]));
+            let guess = self.likeness.renamed(digits);
+            if self.likeness.is_lowest(&guess[..pegs])
+                && (self.likeness.keeps_order() || seen.insert(guess))
+            {
+                kept.push(orders.slots(index));
+                highest = higher(highest, levels);
             }
         }
-        (sifted.orders.len > 0).then_some(sifted)
+        let mut floors = ClassFloors::default();
+        skewed.iter().for_each(|class| floors[class.common] = class.at(&highest) as u64);
+        (kept.len > 0).then_some(Sifted { orders: kept, sizes, floors })
     }
 
-    /// Replaces `blocks` with where a class holds the digits of `multiset`.
+    /// A floor under the cost of these `classes` together, at these `levels`.
     #[inline(always)]
-    pub fn slice(&self, common: usize, multiset: &Multiset, blocks: &mut Blocks) {
-        let class = self.groups.iter().filter(|group| group.class(multiset) == common);
-        self.kernel.join(class.map(|group| &group.places), multiset.digits, blocks);
+    fn floor(&self, classes: &[SkewedFloor], levels: &FineLevels) -> f64 {
+        let floors = classes.iter().map(|class| class.at(levels));
+        if self.measure.takes_largest() { floors.fold(0.0, f64::max) } else { floors.sum() }
     }
 
     /// The levels of each of `orders`.
     #[inline(always)]
-    fn levels(
-        &self,
-        multiset: &Multiset,
-        orders: &Arrangements,
-        tallies: &ClassTallies,
-    ) -> Vec<Levels> {
-        let (steps, mut all) = (self.steps(multiset, tallies), vec![[ROUND_UP; _]; orders.len]);
+    fn levels(&self, orders: &Arrangements, steps: &Steps) -> Vec<FineLevels> {
+        let mut all = vec![FineLevels::default(); orders.len];
         for (batch, levels) in orders.batches.iter().zip(all.chunks_mut(LANES)) {
-            for (steps, slots) in steps.iter().zip(&batch.0).take(self.kernel.layout.pegs) {
-                for (levels, &slot) in levels.iter_mut().zip(&slots.0) {
-                    let step = steps[usize::from(slot) % MAX_PEGS];
-                    *levels = array::from_fn(|class| levels[class] + step[class]);
-                }
+            for (lane, levels) in (0..LANES).zip(levels) {
+                let slots = batch.0.iter().map(|slots| usize::from(slots.0[lane]) % MAX_PEGS);
+                *levels = steps.iter().zip(slots).fold(*levels, |sum, (steps, slot)| {
+                    array::from_fn(|class| sum[class].wrapping_add(steps[slot][class]))
+                });
             }
         }
         all
     }
 
-    /// Sums the tallies class by class.
+    /// What each digit of `multiset` adds to the levels on each peg, rounded up.
     #[inline(always)]
-    fn tally_classes(&self, multiset: &Multiset) -> ClassTallies {
-        let mut classes = [[0; WORD]; MAX_PEGS + 1];
-        for group in &self.groups {
-            let class = &mut classes[group.class(multiset)];
-            class.iter_mut().zip(group.tally).for_each(|(sum, count)| *sum += u32::from(count));
-        }
-        classes
-    }
-
-    /// What each digit of `multiset` adds to the levels, on each peg.
-    fn steps(&self, multiset: &Multiset, tallies: &ClassTallies) -> Steps {
-        let mut steps = Steps::default();
-        for (common, tally) in tallies.iter().enumerate().skip(1) {
-            let per_secret = levels_per_match(common) as f32 / tally[SECRETS].max(1) as f32;
-            for (peg, steps) in steps[..self.kernel.layout.pegs].iter_mut().enumerate() {
-                for (step, digit) in steps.iter_mut().zip(multiset.digits) {
-                    let mark = self.kernel.layout.first_place(peg) + usize::from(digit);
-                    step[common - 1] = tally[mark] as f32 * per_secret;
+    fn steps(&self, multiset: &Multiset, sizes: &ClassSizes, tallies: &ClassTallies) -> Steps {
+        let (layout, mut steps) = (self.kernel.layout, Steps::default());
+        for common in (1..=layout.pegs).filter(|&common| sizes[common] > 1) {
+            let per_secret = fine_levels_per_match(common) / sizes[common] as f64;
+            for (peg, steps) in steps[..layout.pegs].iter_mut().enumerate() {
+                for (slot, (step, digit)) in steps.iter_mut().zip(multiset.digits).enumerate() {
+                    let holders = tallies[common][mark(layout, peg, slot, digit)];
+                    step[common - 1] = (f64::from(holders) * per_secret) as u16 + 1;
                 }
             }
         }
         steps
     }
+}
+
+/// The higher level of each class.
+#[inline(always)]
+fn higher(a: FineLevels, b: &FineLevels) -> FineLevels {
+    array::from_fn(|class| a[class].max(b[class]))
 }

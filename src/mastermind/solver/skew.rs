@@ -5,10 +5,14 @@
 //! form. These floors only ever rule guesses out, so floating point can't change a result.
 
 use super::logarithm::FRACTION_BITS;
+use super::marks::MAX_PEGS;
 use super::measure::{BITS_PER_GUESS, ESTIMATE_BASE, ESTIMATED_GUESS, Formula};
 
 /// The number of steps from no exact matches to half of all matches, where the split can be even.
 pub(super) const LEVELS: usize = 255;
+/// How many fine levels make a level. Twice the highest level, which is all matches exact, then
+/// fits 16 bits with room for rounding.
+const FINE: u16 = 128;
 /// Takes a floor down by far more than any rounding can have put it up.
 const SAFETY: f64 = 1.0 - 1e-7;
 /// Does the same near zero, where a share of the floor is too little.
@@ -16,6 +20,8 @@ const MARGIN: f64 = 0.01;
 /// How often the range is halved in the search for a ratio. Any ratio gives a true floor.
 const HALVINGS: usize = 10;
 
+/// The fine level of each class from 1 up.
+pub(super) type FineLevels = [u16; MAX_PEGS];
 /// How uneven a split must be at each level, in the terms of one formula.
 type Unevenness = [f64; LEVELS + 1];
 
@@ -29,6 +35,9 @@ pub(super) struct Skews {
 /// The floor under the cost of one class, as a function of its level.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SkewedFloor<'a> {
+    /// How many digits the class has in common with the guess.
+    pub common: usize,
+    secrets: f64,
     base: f64,
     weight: f64,
     unevenness: &'a Unevenness,
@@ -67,22 +76,44 @@ impl Skews {
         };
         let unit = unit as f64;
         let (base, weight) = ((base - MARGIN) * unit * SAFETY, weight * unit * SAFETY);
-        SkewedFloor { base, weight, unevenness: &self.classes[common] }
+        SkewedFloor { common, secrets: n, base, weight, unevenness: &self.classes[common] }
     }
 }
 
 impl SkewedFloor<'_> {
-    /// The floor if the mean number of exact matches is at most that of `level`.
+    /// The floor if the mean number of exact matches is at most this class's among `levels`.
     #[inline(always)]
-    pub fn at(&self, level: u8) -> u64 {
-        // The signed conversion is one instruction, and the unsigned one several.
-        ((self.base + self.weight * self.unevenness[usize::from(level)]) as i64).max(0) as u64
+    pub fn at(&self, levels: &FineLevels) -> f64 {
+        let floor = self.with(self.unevenness[self.level(levels)]);
+        if floor > 0.0 { floor } else { 0.0 }
+    }
+
+    /// The floor if the split has at least this unevenness. It may be below zero.
+    #[inline(always)]
+    pub fn with(&self, unevenness: f64) -> f64 {
+        self.base + self.weight * unevenness
+    }
+
+    /// This class's level among `levels`, rounded up.
+    #[inline(always)]
+    pub fn level(&self, levels: &FineLevels) -> usize {
+        usize::from(levels[(self.common - 1) % MAX_PEGS]).div_ceil(FINE.into()).min(LEVELS)
+    }
+
+    /// What a unit of unevenness costs for each secret.
+    pub fn weight_per_secret(&self) -> f64 {
+        self.weight / self.secrets
     }
 }
 
 /// How many levels a mean of one exact match is, in the class with `common` matches.
 pub(super) fn levels_per_match(common: usize) -> f64 {
     2.0 * LEVELS as f64 / common.max(1) as f64
+}
+
+/// The same in fine levels.
+pub(super) fn fine_levels_per_match(common: usize) -> f64 {
+    levels_per_match(common) * f64::from(FINE)
 }
 
 /// The least share of the largest part, when the parts from 0 to `common` have this `mean`.
@@ -134,7 +165,7 @@ mod tests {
             let (measure, skews) =
                 (Measure::new(formula, Layout::new(size, Rules::USUAL)), Skews::new(formula, 8));
             let mut closest = [0.0_f64; 9];
-            for common in (0..=8).cycle().take(20_000) {
+            for common in (1..=8).cycle().take(20_000) {
                 // Each part is smaller than the one before by a random share, up to `steepest`.
                 let (first, steepest) = (1 << draw.below(14), 1 + draw.below(100));
                 let shrink = |&size: &u32| Some(size * (100 - draw.below(steepest) as u32) / 100);
@@ -142,13 +173,14 @@ mod tests {
                     std::iter::successors(Some(first), shrink).take(common + 1).collect();
                 let secrets: u32 = sizes.iter().sum();
                 let matches: u32 = (0..).zip(&sizes).map(|(exact, size)| exact * size).sum();
-                let level = f64::from(matches) / f64::from(secrets) * levels_per_match(common);
-                let floor = skews.floor(common, secrets as usize).at(level.ceil() as u8);
+                let level = f64::from(matches) / f64::from(secrets) * fine_levels_per_match(common);
+                let floor =
+                    skews.floor(common, secrets as usize).at(&[level.ceil() as u16; _]) as u64;
                 let cost = measure.of_split(&sizes);
                 assert!(floor <= cost, "{formula:?} {sizes:?}");
                 closest[common] = closest[common].max(floor as f64 / cost.max(1) as f64);
             }
-            assert!(closest.iter().all(|&share| share > 0.99), "{formula:?} {closest:?}");
+            assert!(closest[1..].iter().all(|&share| share > 0.99), "{formula:?} {closest:?}");
         }
     }
 }

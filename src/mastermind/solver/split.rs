@@ -31,8 +31,10 @@ fn score(kernel: Kernel, guess: Marks, secrets: &[Marks], parts: &mut [u32; RUN]
     kernel.scalar(
         #[inline(always)]
         || {
+            // With its own copy of the layout, the loop is compiled once for each kind.
+            let layout = kernel.layout;
             for (part, &secret) in parts.iter_mut().zip(secrets) {
-                *part = kernel.layout.part_of(guess, secret) as u32;
+                *part = layout.part_of(guess, secret) as u32;
             }
         },
     );

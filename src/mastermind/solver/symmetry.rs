@@ -78,6 +78,11 @@ impl Symmetry {
         Self { layout: self.layout, mirrors: mirrors.collect(), fresh }
     }
 
+    /// Whether every guess is like every other, as at the start of a game without repeats.
+    pub fn is_complete(&self) -> bool {
+        self.layout.rules.no_repeats() && self.fresh.count_ones() as usize == self.layout.digits
+    }
+
     /// What is alike when `secrets` remain.
     pub fn among(&self, secrets: &[Marks]) -> Likeness<'_> {
         let layout = self.layout;
@@ -130,20 +135,21 @@ impl Likeness<'_> {
     }
 
     /// Whether the multiset of `guess` is the lowest of those that differ by renaming digits.
+    #[inline(always)]
     pub fn leads(&self, guess: Marks) -> bool {
-        let dead_lead = match self.layout.rules.no_repeats() {
+        let has_lowest_dead = || match self.layout.rules.no_repeats() {
             true => self.favours_lowest(self.dead, guess),
             false => guess.copies & self.spare == 0,
         };
-        dead_lead && self.favours_lowest(self.fresh, guess)
+        (self.fresh == 0 || self.favours_lowest(self.fresh, guess)) && has_lowest_dead()
     }
 
     /// Whether `guess` holds each of `digits` no more often than the one before.
     fn favours_lowest(&self, mut digits: u16, guess: Marks) -> bool {
-        let mut most = u64::MAX;
+        let (width, copies, mut most) =
+            (self.layout.most_copies(), self.layout.copies_of(0), u64::MAX);
         while digits != 0 {
-            let copies = self.layout.copies_of(digits.trailing_zeros() as u8);
-            let held = (guess.copies & copies) >> copies.trailing_zeros();
+            let held = guess.copies >> (digits.trailing_zeros() as usize * width) & copies;
             if held > most {
                 return false;
             }

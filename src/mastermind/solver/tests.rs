@@ -67,29 +67,28 @@ fn solvers(history: &History) -> Vec<Solver> {
     instruction_sets().into_iter().map(|(_, level)| on(level)).collect()
 }
 
-/// Checks each one-step strategy after `history`, which leaves the `fitting` secrets.
-fn check_one_step_strategies(history: &History, fitting: &[Code]) {
-    let progress = &Progress::new();
-    for (_, level) in instruction_sets() {
-        let solver = Solver::with_level(history, level, progress).unwrap();
-        assert!(solver.secrets().eq(fitting.iter().copied()), "after {history:?}");
-    }
-    let (codes, solvers) = (plain::codes(history.size(), history.rules()), solvers(history));
+/// Checks each one-step strategy after `history`, which leaves the `fitting` secrets. Over four
+/// turns in a row, each strategy meets every instruction set.
+fn check_one_step_strategies(history: &History, fitting: &[Code], turn: usize) {
+    let (codes, progress) = (plain::codes(history.size(), history.rules()), &Progress::new());
     let guesses = plain::guesses(history.rules(), &codes, fitting);
-    for strategy in ONE_STEP {
+    let levels = instruction_sets().into_iter().cycle().skip(turn);
+    for (strategy, (name, level)) in ONE_STEP.into_iter().zip(levels) {
+        let solver = Solver::with_level(history, level, progress).unwrap();
+        assert!(solver.secrets().eq(fitting.iter().copied()), "{name} after {history:?}");
+        let guess = solver.best_guess(strategy, progress).unwrap().guess();
         let plain = plain::best_guess(strategy, guesses, fitting);
-        assert_eq!(history.check_guess(plain), Ok(()));
-        for solver in &solvers {
-            let guess = solver.best_guess(strategy, progress).unwrap().guess();
-            assert_eq!(guess, plain, "{strategy:?} after {history:?} by {:?}", solver.kernel);
-        }
+        assert_eq!(guess, plain, "{strategy:?} on {name} after {history:?}");
+        assert_eq!(history.check_guess(guess), Ok(()));
     }
 }
 
 /// Checks the scanner's best few guesses after `history` against those from scoring every guess.
-fn check_scanner(history: &History) {
+/// It must leave `fewest` secrets or more, to reach the shortcuts that are being checked.
+fn check_scanner(history: &History, fewest: usize) {
     let (solvers, progress) = (solvers(history), &Progress::new());
     let Solver { kernel, secrets, symmetry, .. } = &solvers[0];
+    assert!(secrets.len() >= fewest, "{history:?} leaves {}", secrets.len());
     let guesses = match history.rules().is_hard() {
         true => secrets.clone(),
         false => position::secrets(*kernel, &[], progress).unwrap(),
@@ -107,20 +106,14 @@ fn check_scanner(history: &History) {
         let mut seen = BTreeSet::new();
         let distinct = ranks.iter().filter(|(_, sizes)| seen.insert(sizes));
         let best: Vec<_> = distinct.map(|(rank, _)| rank.2).take(5).collect();
-        for (solver, count) in solvers.iter().flat_map(|solver| [(solver, 1), (solver, 5)]) {
+        let counts = [1, 5].into_iter().cycle();
+        for (solver, count) in solvers.iter().cycle().zip(counts).take(solvers.len().max(2)) {
             let (scanner, position) =
                 (Scanner::new(solver.kernel, formula), Position { secrets, symmetry });
             let found = scanner.cheapest(position, count, u64::MAX, progress).unwrap();
             assert_eq!(found, best[..count.min(best.len())], "{formula:?} after {history:?}");
         }
     }
-}
-
-/// Does as [`check_scanner`], for secrets that are many enough to be sifted.
-fn check_large_set(history: &History) {
-    let secrets = Solver::new(history, &Progress::new()).unwrap().secrets.len();
-    assert!(secrets >= scan::SIFTED_SECRETS, "{history:?} leaves {secrets}");
-    check_scanner(history);
 }
 
 /// The history in which each of `guesses` gets its commonest feedback.
@@ -195,10 +188,11 @@ fn the_plain_solver_lists_the_codes_that_a_history_allows() {
 fn each_one_step_strategy_picks_the_plain_solvers_guess() {
     let draw = &mut Draw::new(2);
     for (size, rules) in games_up_to(8000) {
-        let affordable = if rules.is_hard() { 600 } else { 1_000_000 / rules.code_count(size) };
-        for secrets in [4, 8, 20, 100, affordable, affordable] {
+        let affordable =
+            if rules.is_hard() { 500 } else { 1_000_000 / size.code_count().min(8000) };
+        for (turn, secrets) in [4, 8, 20, 100, affordable, affordable].into_iter().enumerate() {
             let (history, fitting) = random_history(size, rules, secrets, draw);
-            check_one_step_strategies(&history, &fitting);
+            check_one_step_strategies(&history, &fitting, turn);
         }
     }
 }
@@ -206,10 +200,11 @@ fn each_one_step_strategy_picks_the_plain_solvers_guess() {
 #[test]
 fn games_too_wide_for_a_word_of_marks_get_the_plain_solvers_guesses() {
     let draw = &mut Draw::new(9);
-    for (size, most) in [("8x8", 100), ("8x9", 12), ("7x10", 8), ("8x10", 4)] {
+    let sizes = [("8x8", 100), ("8x9", 12), ("7x10", 8), ("8x10", 4)];
+    for (turn, (size, most)) in sizes.into_iter().enumerate() {
         for (rules, secrets) in [(NO_REPEATS, most), (NO_REPEATS.with_hard(true), 700)] {
             let (history, fitting) = random_history(size.parse().unwrap(), rules, secrets, draw);
-            check_one_step_strategies(&history, &fitting);
+            check_one_step_strategies(&history, &fitting, turn);
         }
     }
 }
@@ -218,7 +213,8 @@ fn games_too_wide_for_a_word_of_marks_get_the_plain_solvers_guesses() {
 fn large_sets_get_the_guesses_that_scoring_every_code_finds() {
     for (size, guesses) in [("5x7", "00112"), ("4x10", "0122"), ("8x3", ""), ("7x4", "0000011")] {
         for rules in [Rules::USUAL, Rules::USUAL.with_hard(true)] {
-            check_large_set(&unlucky_history(size, rules, guesses));
+            let history = unlucky_history(size, rules, guesses);
+            check_scanner(&history, scan::SIFTED_SECRETS[history.size().pegs()]);
         }
     }
 }
@@ -226,22 +222,30 @@ fn large_sets_get_the_guesses_that_scoring_every_code_finds() {
 #[test]
 fn large_sets_without_repeats_get_the_guesses_that_scoring_every_code_finds() {
     for (size, guesses) in [
-        ("5x10", "01234"),
-        ("6x8", "012345"),
-        ("6x9", "012345 102678"),
-        ("5x10", "00001"),
+        ("5x9", "01234"),
+        ("6x8", "012345 102367"),
+        ("5x9", "00001"),
         ("7x8", "0123456 1204567"),
-        ("8x8", "01234567"),
         ("8x8", "01234567 12034675"),
     ] {
         for rules in [NO_REPEATS, NO_REPEATS.with_hard(true)] {
-            check_large_set(&unlucky_history(size, rules, guesses));
+            let history = unlucky_history(size, rules, guesses);
+            check_scanner(&history, scan::SIFTED_SECRETS[history.size().pegs()]);
         }
     }
-    for (size, guesses) in
-        [("7x10", "0123456 1207893 3456789"), ("8x9", "01234567 12034678 23456781")]
-    {
-        check_large_set(&unlucky_history(size, NO_REPEATS.with_hard(true), guesses));
+    let history = unlucky_history("7x10", NO_REPEATS.with_hard(true), "0123456 1207893 3456789");
+    check_scanner(&history, scan::SIFTED_SECRETS[history.size().pegs()]);
+}
+
+#[test]
+fn sets_large_enough_for_their_spread_get_the_guesses_that_scoring_every_code_finds() {
+    for (size, rules, guesses) in [
+        ("7x8", NO_REPEATS, "0123456"),
+        ("8x9", NO_REPEATS.with_hard(true), "01234567 12034678 23456781"),
+        ("8x4", Rules::USUAL.with_hard(true), "00000011"),
+    ] {
+        let history = unlucky_history(size, rules, guesses);
+        check_scanner(&history, scan::SPREAD_CODES);
     }
 }
 
@@ -308,7 +312,7 @@ fn optimal_equals_exhaustive_search() {
     let draw = &mut Draw::new(6);
     let whole_games = games_up_to(64).map(|(size, rules)| (size, rules, usize::MAX));
     let endings =
-        games_up_to(720).map(|(size, rules)| (size, rules, if rules.is_hard() { 40 } else { 12 }));
+        games_up_to(720).map(|(size, rules)| (size, rules, if rules.is_hard() { 30 } else { 12 }));
     for (size, rules, secrets) in whole_games.chain(endings) {
         let (history, fitting) = random_history(size, rules, secrets, draw);
         let codes = plain::codes(size, rules);

@@ -109,6 +109,11 @@ pub struct Blocks {
 }
 
 impl Blocks {
+    /// The number of secrets.
+    pub fn secrets(&self) -> usize {
+        self.secrets
+    }
+
     /// Adds a secret that has these `marks`. Each byte of a block stands for its own mark.
     pub fn push(&mut self, marks: u64) {
         let (block, bit) = (self.secrets / BLOCK_SECRETS, self.secrets % BLOCK_SECRETS);
@@ -131,6 +136,30 @@ impl Blocks {
             for line in &piece.lines {
                 let line = u8x64::from_slice(wanted.token(), &line.0);
                 self.lines.push(Line(line.swizzle_dyn(wanted).to_array()));
+            }
+            self.secrets += piece.secrets;
+        }
+    }
+
+    /// Replaces the contents with all of `pieces`, which have eight bytes to a peg. Each comes with
+    /// the slot among those eight from which to fill each slot here, or [`NO_MARK`] for none.
+    #[inline(always)]
+    pub(super) fn join_by_slots<'a, S: Simd>(
+        &mut self,
+        simd: S,
+        pieces: impl Iterator<Item = (&'a Self, Digits)>,
+    ) {
+        self.lines.clear();
+        self.secrets = 0;
+        let empty = u8x64::splat(simd, 0);
+        // A shuffle within sixteen bytes reaches two pegs.
+        let peg_starts = every_mark(simd) & MAX_PEGS as u8;
+        for (piece, slots) in pieces {
+            let slots = on_every_peg(simd, slots);
+            let (is_held, wanted) = (slots.simd_lt(NO_MARK), peg_starts + (slots & 7));
+            for line in &piece.lines {
+                let line = u8x64::from_slice(simd, &line.0).swizzle_dyn_within_blocks(wanted);
+                self.lines.push(Line(is_held.select(line, empty).to_array()));
             }
             self.secrets += piece.secrets;
         }
@@ -189,7 +218,7 @@ impl<S: Simd> Probes<S> {
         if !layout.is_wide {
             return Self::marks(places_of(simd, layout, digits));
         }
-        let digits: u8x64<S> = u64x8::splat(simd, u64::from_ne_bytes(digits)).bitcast();
+        let digits = on_every_peg(simd, digits);
         let pegs = every_mark(simd) >> MAX_PEGS.ilog2();
         Self {
             bytes: u8x64::splat(simd, MAX_PEGS as u8 - 1) - pegs,
@@ -215,10 +244,16 @@ pub(super) fn every_mark<S: Simd>(simd: S) -> u8x64<S> {
     u8x64::from_fn(simd, |mark| mark as u8)
 }
 
+/// The same eight `bytes` for each peg.
+#[inline(always)]
+fn on_every_peg<S: Simd>(simd: S, bytes: Digits) -> u8x64<S> {
+    u64x8::splat(simd, u64::from_ne_bytes(bytes)).bitcast()
+}
+
 /// The places of `digits`, eight bytes to a peg, where the narrowest shuffle can reach them.
 #[inline(always)]
 pub(super) fn places_of<S: Simd>(simd: S, layout: Layout, digits: Digits) -> u8x64<S> {
-    let digits: u8x64<S> = u64x8::splat(simd, u64::from_ne_bytes(digits)).bitcast();
+    let digits = on_every_peg(simd, digits);
     let (pegs, last_peg) = (every_mark(simd) >> MAX_PEGS.ilog2(), layout.pegs as u8 - 1);
     let first_places = (u8x64::splat(simd, last_peg) - pegs) * layout.digits as u8;
     pegs.simd_le(last_peg).select(first_places + digits, u8x64::splat(simd, NO_MARK))

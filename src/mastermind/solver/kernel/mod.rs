@@ -74,6 +74,17 @@ impl Kernel {
         });
     }
 
+    /// Does as [`Kernel::join`] in a wide layout, where each piece has eight bytes to a peg, and
+    /// comes with the slots there of the digits that are wanted.
+    #[inline(always)]
+    pub fn join_by_slots<'a>(
+        self,
+        pieces: impl Iterator<Item = (&'a Blocks, Digits)>,
+        blocks: &mut Blocks,
+    ) {
+        dispatch!(self.level, simd => blocks.join_by_slots(simd, pieces));
+    }
+
     /// The places of all `secrets`, in a layout that isn't wide.
     pub fn places(self, secrets: &[Marks]) -> Blocks {
         self.slice_all(secrets, |secret| secret.places)

@@ -3,6 +3,7 @@
 use super::jobs::{BoundMultisets, WeighClass, WeighGuesses};
 use super::*;
 use crate::mastermind::solver::classes::{self, Classes};
+use crate::mastermind::solver::groups::{Groups, mark};
 use crate::mastermind::solver::guesses::{Multisets, batches};
 use crate::mastermind::solver::marks::{code_of, part};
 use crate::mastermind::solver::measure::{Formula, Measure};
@@ -29,13 +30,6 @@ impl Case<'_> {
     fn plain_cost(&self, guess: Code, secrets: &[Code]) -> u32 {
         let sizes = plain::parts(guess, secrets).into_values().map(|part| part.len() as u32);
         self.scale.measure.of_split(&sizes.collect::<Vec<_>>()) as u32
-    }
-
-    /// The places of `codes`, added one by one.
-    fn pushed(&self, codes: &[Code]) -> Blocks {
-        let mut blocks = Blocks::default();
-        codes.iter().for_each(|code| blocks.push(self.kernel.layout.marks(code.digits()).places));
-        blocks
     }
 
     /// How many digits `guess` has in common with `secret`, by the plain scorer.
@@ -118,6 +112,26 @@ fn a_multisets_floor_comes_from_the_plain_scorers_classes() {
 }
 
 #[test]
+fn groups_tally_where_each_class_holds_the_digits_of_a_multiset() {
+    for_every_case(|case @ &Case { kernel, size, .. }, multisets, draw| {
+        let multiset = draw.pick(&multisets.list).unwrap();
+        let lowest = code_of(multiset.lowest.places, size);
+        let (sizes, tallies) = Groups::new(kernel, &case.secrets).tally(multiset);
+        for (common, peg) in (0..=size.pegs()).zip((0..size.pegs()).cycle()) {
+            let class = case.codes.iter().filter(|&&secret| Case::common(lowest, secret) == common);
+            assert_eq!(sizes[common], class.clone().count());
+            for (slot, &digit) in multiset.digits.iter().enumerate() {
+                let holders = class.clone().filter(|secret| secret.digits()[peg] == digit).count();
+                assert_eq!(
+                    tallies[common][mark(kernel.layout, peg, slot, digit)] as usize,
+                    holders
+                );
+            }
+        }
+    });
+}
+
+#[test]
 fn weighed_arrangements_cost_what_the_plain_scorer_says() {
     for_every_case(|case @ &Case { kernel, scale, size, .. }, multisets, draw| {
         let (layout, multiset) = (kernel.layout, draw.pick(&multisets.list).unwrap());
@@ -131,11 +145,10 @@ fn weighed_arrangements_cost_what_the_plain_scorer_says() {
             class.retain(|&secret| Case::common(lowest, secret) == common);
             assert_eq!(members, class.len());
             let secrets = &mut Blocks::default();
-            if draw.below(2) == 0 || layout.is_wide {
+            if draw.below(2) == 0 {
                 classes.slice(kernel, common, multiset, secrets);
             } else {
-                let pieces: Vec<_> = class.chunks(11).map(|codes| case.pushed(codes)).collect();
-                kernel.join(pieces.iter(), multiset.digits, secrets);
+                Groups::new(kernel, &case.secrets).slice(common, multiset, secrets);
             }
             let (arrangements, len) = (&orders.batches[..], orders.len);
             let costs = &mut vec![Costs::ZERO; arrangements.len()][..];
