@@ -7,12 +7,18 @@ mod brute_force;
 use divan::Bencher;
 use divan::counter::ItemsCount;
 use parlour::Progress;
-use parlour::battleships::{Board, Cell, CellSet, Fleet, History, Missile, Odds, Report, Size};
+use parlour::battleships::{
+    Board, Cell, CellSet, Fleet, Game, History, Missile, Odds, Report, Rules, Size,
+};
 use parlour::internal::battleships::{missiles_fired, portable_odds};
 
 /// Positions of the usual fleet: a size, then the hits. Lone hits far from the edges cost the most.
 const POSITIONS: [&str; 7] =
     ["6x6", "10x10", "12x12", "12x12 F6", "12x12 E5 H8", "12x12 F10 C7 G4", "12x12 D4 G9 J6 F4"];
+/// The rules under which ships may not touch.
+const APART: Rules = Rules::USUAL.with_no_touching(true);
+/// The fleet of Sea Battle.
+const SEA_BATTLE: &str = "4,3,3,2,2,2,1,1,1,1";
 /// How many games a benchmark plays.
 const GAMES: u64 = 2000;
 
@@ -69,6 +75,41 @@ fn count_a_packed_board(bencher: Bencher) {
     bencher.bench(|| Odds::new(&history, &Progress::new()).unwrap());
 }
 
+/// Exact odds on an empty board of ships that may not touch: a size, then the fleet.
+#[divan::bench(
+    args = ["8x8 4,3,3,2,2,2,1,1", "10x10 5,4,3,3,2", "12x12 5,4,3,3,2", "10x10 4,3,3,2,2,2,1,1,1,1"],
+    sample_count = 5,
+)]
+fn count_without_touching(bencher: Bencher, text: &str) {
+    let (size, fleet) = text.split_once(' ').unwrap();
+    let history = History::with_rules(size.parse().unwrap(), fleet.parse().unwrap(), APART);
+    bencher.bench(|| Odds::new(&history, &Progress::new()).unwrap());
+}
+
+/// Exact odds for eight ships that may touch on 8x8, after a miss that spoils the symmetry.
+#[divan::bench(args = ["4,4,3,3,3,2,2,2", "5,5,4,4,3,3,2,2", "6,6,5,5,4,3,2,2"], sample_count = 3)]
+fn count_eight_ships(bencher: Bencher, fleet: &str) {
+    let mut history = History::new("8x8".parse().unwrap(), fleet.parse().unwrap());
+    history.push(Report::new(CellSet::EMPTY, Cell::new(1, 0).unwrap().into(), &[])).unwrap();
+    bencher.bench(|| Odds::new(&history, &Progress::new()).unwrap());
+}
+
+/// Exact odds after three hits in a row sank a ship whose length wasn't told.
+#[divan::bench(sample_count = 20)]
+fn count_an_untold_sinking(bencher: Bencher) {
+    let mut history = position("10x10 E5 E6");
+    let last = Report::new(Cell::parse("E7", history.size()).unwrap().into(), CellSet::EMPTY, &[]);
+    history.push(last.with_untold_sinkings(1)).unwrap();
+    bencher.bench(|| Odds::new(&history, &Progress::new()).unwrap());
+}
+
+/// Choosing a salvo of five on the empty board, once the odds are known.
+#[divan::bench]
+fn choose_a_salvo(bencher: Bencher) {
+    let odds = Odds::new(&position("10x10"), &Progress::new()).unwrap();
+    bencher.bench(|| odds.salvo(5));
+}
+
 /// Rating every target on the empty board, once the odds are known.
 #[divan::bench(args = Missile::all())]
 fn rate_targets(bencher: Bencher, missile: &Missile) {
@@ -86,4 +127,16 @@ fn draw() -> Board {
 #[divan::bench(sample_count = 1, counter = ItemsCount::new(GAMES))]
 fn play() -> usize {
     missiles_fired(Missile::SINGLE.into(), GAMES, 1).unwrap()
+}
+
+/// One whole game of Sea Battle, with no advice shared.
+#[divan::bench(sample_count = 3)]
+fn play_sea_battle() -> usize {
+    let board = Board::random_with_rules(Size::STANDARD, &SEA_BATTLE.parse().unwrap(), APART, 1);
+    let mut game = Game::endless(board.unwrap(), Missile::SINGLE.into()).under(APART).unwrap();
+    while let Some(missile) = game.loaded() {
+        let odds = Odds::new(game.history(), &Progress::new()).unwrap();
+        game.fire(odds.targets(missile).best().unwrap()).unwrap();
+    }
+    game.shots().len()
 }

@@ -29,15 +29,19 @@ fn every_layout_is_drawn_equally_often() {
 }
 
 #[test]
-fn a_crowded_fleet_is_drawn_without_touching() {
-    for (board, fleet) in [
-        ("10x10", fleet(&[1], 25)),
+fn a_seed_keeps_its_board_without_touching() {
+    // The first is thrown, the second is drawn from its count, and the third is sampled.
+    let cases = [
+        ("10x10", Fleet::standard()),
         ("9x9", fleet(&[3, 2, 2, 1], 3)),
         ("12x12", fleet(&[4, 3, 2, 1], 5)),
-    ] {
-        let drawn = Board::random_with_rules(size(board), &fleet, APART, 1).unwrap();
-        assert_eq!((drawn.check(APART), drawn.fleet()), (Ok(()), fleet));
-    }
+    ];
+    let first_ships = cases.map(|(board, fleet)| {
+        let board = Board::random_with_rules(size(board), &fleet, APART, 1).unwrap();
+        assert_eq!((board.check(APART), board.fleet()), (Ok(()), fleet));
+        board.to_string().lines().skip(1).take(2).collect::<Vec<_>>().join(", ")
+    });
+    assert_eq!(first_ships, ["", "", ""]);
 }
 
 #[test]

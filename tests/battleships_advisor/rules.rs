@@ -22,6 +22,8 @@ struct Turn {
     told: u64,
 }
 
+/// The fleet of Sea Battle.
+const SEA_BATTLE: [usize; 10] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 /// The first kind of [`Turn`] that is a salvo.
 const SALVO: usize = 8;
 
@@ -153,7 +155,7 @@ proptest! {
 
 #[test]
 fn fleets_that_may_not_touch_have_the_known_numbers_of_layouts() {
-    let sea_battle = fleet(&[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], 1);
+    let sea_battle = fleet(&SEA_BATTLE, 1);
     let known = [(Fleet::standard(), 3_851_502_784), (sea_battle, 288 * 1_855_545_978_831_780)];
     for (fleet, layouts) in known {
         let odds = odds(&History::with_rules(Size::STANDARD, fleet, APART)).unwrap();
@@ -220,18 +222,61 @@ fn a_salvo_beats_the_likeliest_tiles() {
     assert!(joint + GAMES / 2 < likeliest, "{joint} against {likeliest}");
 }
 
+/// The layouts of a history, summed over what a shot at `tile` may show.
+fn layouts_by_outcome(history: &History, tile: &str) -> u64 {
+    let (tile, none) = (CellSet::from(Cell::parse(tile, history.size()).unwrap()), CellSet::EMPTY);
+    let layouts = |report| {
+        let mut history = history.clone();
+        history.push(report).map_or(0, |()| odds(&history).unwrap().layouts().unwrap())
+    };
+    let reports =
+        [Report::new(none, tile, &[]), Report::new(tile, none, &[]), Report::new(tile, none, &[1])];
+    reports.map(layouts).iter().sum()
+}
+
+#[test]
+fn a_count_past_the_precision_of_a_float_is_still_whole() {
+    let history = History::with_rules(size("11x10"), fleet(&SEA_BATTLE, 1), APART);
+    let layouts = odds(&history).unwrap().layouts().unwrap();
+    // The 288 ways to swap equal ships are multiplied in afterwards.
+    assert!(layouts / 288 > 1 << f64::MANTISSA_DIGITS);
+    assert_eq!(layouts, layouts_by_outcome(&history, "C2"));
+}
+
+#[test]
+fn a_count_past_any_whole_number_keeps_its_certainties() {
+    let lengths = [vec![2], vec![1; 20]].concat();
+    let mut history = History::with_rules(size("12x12"), fleet(&lengths, 1), APART);
+    let [a1, b1, a2, a3] = [(0, 0), (1, 0), (0, 1), (0, 2)].map(|(x, y)| Cell::new(x, y).unwrap());
+    history.push(Report::new(a1.into(), b1.into(), &[])).unwrap();
+    let odds = odds(&history).unwrap();
+    assert_eq!((odds.is_exact(), odds.layouts()), (true, None));
+    assert_eq!((odds.chance(a2), odds.chance(a3)), (1.0, 0.0));
+    let tiles: f64 = history.size().cells().iter().map(|cell| odds.chance(cell)).sum();
+    assert!((tiles - 22.0).abs() < 1e-9, "{tiles}");
+}
+
+#[test]
+fn a_fleet_too_big_to_count_gets_an_answer_under_each_rule() {
+    let turn = |n: usize| Turn {
+        kind: n % (SALVO + 2),
+        targets: vec![n * 37, n * 59, n * 71],
+        told: n as u64 % 2 * 7,
+    };
+    let turns: Vec<Turn> = (4..16).map(turn).collect();
+    for (copies, rules) in [(4, Rules::USUAL), (3, APART)] {
+        let (size, fleet) = (size("12x12"), fleet(&[5, 4, 3, 2, 1], copies));
+        let odds = odds(&played(size, &fleet, rules, 1, &turns)).unwrap();
+        let ships = Board::random_with_rules(size, &fleet, rules, 1).unwrap().occupied();
+        assert!(ships.iter().all(|cell| odds.chance(cell) > 0.0), "{rules:?}");
+    }
+}
+
 #[test]
 fn eight_ships_on_eight_by_eight_are_counted() {
     let history = History::new(size("8x8"), fleet(&[4, 4, 3, 3, 3, 2, 2, 2], 1));
     let (exact, estimate) = (odds(&history).unwrap(), sampled_odds(&history).unwrap());
     assert!(exact.is_exact() && distance(history.size(), &exact, &estimate) < 0.02);
-    // Each layout has a ship on a tile or not, and the two counts go through other frontiers.
-    let (tile, none) = (CellSet::from(Cell::new(2, 0).unwrap()), CellSet::EMPTY);
-    let layouts = |report| {
-        let mut history = history.clone();
-        history.push(report).unwrap();
-        odds(&history).unwrap().layouts().unwrap()
-    };
-    let either = layouts(Report::new(tile, none, &[])) + layouts(Report::new(none, tile, &[]));
-    assert_eq!(exact.layouts(), Some(either));
+    // A shot spoils the symmetry, so its outcomes are counted in another way.
+    assert_eq!(exact.layouts(), Some(layouts_by_outcome(&history, "C1")));
 }

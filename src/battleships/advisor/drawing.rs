@@ -167,7 +167,7 @@ fn by_count(
         };
         let ship = class.starts.placements(class.length).find(is_drawn).unwrap_or_default();
         layout.push(ship);
-        position.fix(ship);
+        position = position.after(ship).ok_or(LayoutError::GaveUp)?;
         // With a ship fewer on fewer cells, the count is smaller than the one that fitted.
         let attempt = |attempt| count(Level::new(), &position, attempt, progress);
         tally = match attempt(Attempt::IfPromising)? {
@@ -222,9 +222,19 @@ mod tests {
     /// Checks that `draw_layout` gives each layout of a small fleet about equally often. The public
     /// way to draw would throw such a fleet, so the other two ways are tested here.
     fn check_evenness(draw_layout: impl Fn(&Position, &Tally, u64) -> Vec<Placement>) {
+        for (size, fleet, apart) in [("4x3", "3,2,2", false), ("4x4", "2,2,1", true)] {
+            let rules = Rules::USUAL.with_no_touching(apart);
+            let history = History::with_rules(size.parse().unwrap(), fleet.parse().unwrap(), rules);
+            check_position(Position::new(&history).unwrap(), &draw_layout);
+        }
+    }
+
+    /// Checks that for one position.
+    fn check_position(
+        position: Position,
+        draw_layout: impl Fn(&Position, &Tally, u64) -> Vec<Placement>,
+    ) {
         const DRAWS_EACH: u64 = 12;
-        let history = History::new("4x3".parse().unwrap(), "3,2,2".parse().unwrap());
-        let position = Position::new(&history).unwrap();
         let tally = count(Level::new(), &position, Attempt::IfPromising, &Progress::new());
         let tally = tally.unwrap().unwrap();
         let mut drawn: FxHashMap<Vec<CellSet>, u64> = FxHashMap::default();

@@ -14,6 +14,7 @@ mod evaluation;
 mod lines;
 mod odds;
 mod position;
+mod rectangle;
 mod sample;
 mod sinkings;
 mod survey;

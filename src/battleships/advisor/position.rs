@@ -91,6 +91,11 @@ impl Position {
         total(&self.afloat) + self.dinghies - sunk
     }
 
+    /// How many ships may be afloat that are longer than a tile.
+    pub(super) fn long_ships(&self) -> usize {
+        total(&self.afloat) - usize::from(self.afloat[1])
+    }
+
     /// The classes of the ships that may be afloat, dinghies apart, longest first.
     pub(super) fn afloat_classes(&self) -> impl DoubleEndedIterator<Item = Class> {
         self.lengths().rev().map(|length| Class {
@@ -110,10 +115,26 @@ impl Position {
         self.room().area() - self.tiles()
     }
 
-    /// Takes a ship afloat out of the position, with the unshot cells that it claims.
-    pub(super) fn fix(&mut self, placement: Placement) {
-        self.unshot = self.unshot - self.claim(placement);
-        self.afloat[placement.length()] -= 1;
+    /// What is left once a ship of an afloat class lies at one of its starts, unless that breaks a
+    /// quota.
+    pub(super) fn after(&self, ship: Placement) -> Option<Self> {
+        let (mut rest, claim) = (self.clone(), self.claim(ship));
+        (rest.unshot, rest.hits) = (self.unshot - claim, self.hits - claim);
+        rest.afloat[ship.length()] -= 1;
+        for class in &mut rest.sunk {
+            class.starts = class.starts & rest.hits.starts(class.length);
+        }
+        if let Some(quota) = rest.quotas.iter_mut().find(|quota| quota.has(ship)) {
+            quota.told[ship.length()] = quota.told[ship.length()].saturating_sub(1);
+            quota.ships =
+                quota.ships.checked_sub(1).filter(|&ships| ships >= total(&quota.told))?;
+        }
+        Some(rest)
+    }
+
+    /// Keeps the ships afloat of one `length` off some more `starts`.
+    pub(super) fn bar(&mut self, length: usize, starts: Lines) {
+        self.barred[length] = self.barred[length] | starts;
     }
 
     /// The tiles of the ships left to be laid out, dinghies apart.
@@ -124,16 +145,17 @@ impl Position {
     /// Bars the ships afloat from where they would be sunk but for a quota, and from where they
     /// would leave a quota no ship.
     fn bar_wrong_sinkings(&mut self) {
-        for length in (1..self.afloat.len()).filter(|&length| self.afloat[length] > 0) {
-            let (mut sunk, barred) = (self.hits.starts(length), &mut self.barred[length]);
+        let afloat = self.afloat;
+        for length in (1..afloat.len()).filter(|&length| afloat[length] > 0) {
+            let (mut sunk, mut barred) = (self.hits.starts(length), Lines::EMPTY);
             for quota in &self.quotas {
                 sunk = sunk - quota.starts[length];
                 for hit in quota.own_hits.iter() {
-                    *barred =
-                        *barred | (Lines::starts_over(hit.into(), length) - quota.starts[length]);
+                    barred =
+                        barred | (Lines::starts_over(hit.into(), length) - quota.starts[length]);
                 }
             }
-            *barred = *barred | sunk;
+            self.bar(length, sunk | barred);
         }
     }
 

@@ -48,24 +48,24 @@ impl Tally {
 
     /// Makes the tally of so many `layouts`, from the `uses` of any ships' placements. `recount`
     /// gives the layouts exactly but for multiples of 2^64, and is called only if they are rounded.
-    pub(super) fn from_floats(
+    pub(super) fn from_floats<E>(
         position: &Position,
         layouts: f64,
         uses: impl Iterator<Item = (Placement, f64)>,
-        recount: impl FnOnce() -> u64,
-    ) -> Self {
+        recount: impl FnOnce() -> Result<u64, E>,
+    ) -> Result<Self, E> {
         let (mut tally, mut factor) =
             (Self { layouts: layouts as u64, ..Self::new(position) }, 1.0);
         if layouts >= FIRST_INEXACT {
             // Just past 2^64 the recount wraps round to a small number.
-            let count = (layouts <= u64::MAX as f64).then(recount);
+            let count = (layouts <= u64::MAX as f64).then(recount).transpose()?;
             tally.scale = Scale::Reduced(count.filter(|&count| count as f64 > layouts / 2.0));
             (tally.layouts, factor) = (SCALED_LAYOUTS, SCALED_LAYOUTS as f64 / layouts);
         }
         for (ship, uses) in uses.filter(|&(ship, _)| position.unshot.meets(ship)) {
             tally[ship] += (uses * factor).ceil() as u64;
         }
-        tally
+        Ok(tally)
     }
 
     /// How many layouts there are, unless it is 2^64 or more.
@@ -88,6 +88,13 @@ impl Tally {
             covering = covering.map(|n| if n + ROUNDING > self.layouts { self.layouts } else { n });
         }
         covering.map(|layouts| layouts as f64 / self.layouts as f64)
+    }
+
+    /// Divides every number by one of its factors.
+    pub(super) fn divided(mut self, factor: u64) -> Self {
+        self.layouts /= factor;
+        self.by_length.as_flattened_mut().iter_mut().for_each(|layouts| *layouts /= factor);
+        self
     }
 
     /// Adds another tally of the same position.

@@ -55,6 +55,11 @@ impl Meter<'_> {
         if self.unpaid < Self::BATCH { Ok(()) } else { self.settle() }
     }
 
+    /// Stops if some work that is forecast to take so many `steps` is more than the whole budget.
+    pub(super) fn foresee(&self, steps: u64) -> Result<(), Stop> {
+        if steps <= self.budget.steps { Ok(()) } else { Err(Stop::OverBudget) }
+    }
+
     /// Pays for the steps so far. Every piece of work ends with this.
     pub(super) fn settle(&mut self) -> Result<(), Stop> {
         self.budget.progress.check().map_err(|Cancelled| Stop::Cancelled)?;

@@ -3,12 +3,14 @@
 //! [`covers`] lists the ways to explain the hits. For each, [`water`] counts the layouts of the
 //! ships that are left, one [`split`] at a time, with the formula of [`trio`]. That is quick
 //! for a few ships. For many ships with little room between them there is [`packing`]. Ships
-//! that may not touch, and what else those two leave, are counted over a [`frontier`].
+//! that may not touch, and what else those two leave, are counted over a [`frontier`], if need be
+//! after [`pinning`] one ship.
 
 mod budget;
 mod covers;
 mod frontier;
 mod packing;
+mod pinning;
 mod runs;
 mod split;
 mod trio;
@@ -23,7 +25,6 @@ use self::runs::RunNumbers;
 use self::split::Split;
 use self::water::{COVER_STEPS, Counter, SPLIT_STEPS};
 use super::position::Position;
-use super::sinkings::total;
 use super::tally::Tally;
 use crate::{Cancelled, Progress};
 
@@ -34,11 +35,13 @@ const FORECAST_ALLOWANCE: f64 = 4.0;
 const PARALLEL_STEPS: f64 = 50_000.0;
 /// The steps that packing gets while sampling may still do, since nothing forecasts its work.
 const TRIAL_STEPS: u64 = 1_000_000;
-/// The steps that a count over a frontier gets at most, which are enough for any small position.
-const FRONTIER_STEPS: u64 = 100_000_000;
+/// The steps that a count over a frontier gets when no layout has been found.
+const LONG_STEPS: u64 = 2 * Budget::STEPS;
+/// The steps that are enough for any small position.
+const SMALL_STEPS: u64 = 8 * Budget::STEPS;
 /// The most cells of a position that is small.
 const SMALL_ROOM: usize = 64;
-/// The most ships afloat in a position that is small, dinghies apart.
+/// The most ships afloat and longer than a tile in a position that is small.
 const SMALL_FLEET: usize = 8;
 
 /// How hard to try a count that may not fit the budget.
@@ -74,13 +77,16 @@ pub(super) fn count(
         dispatch!(level, simd => packing::count(simd, position, budget.meter()))
     };
     let needs_frontier = position.apart || position.afloat[1] > 0;
-    let is_small = position.room().area() <= SMALL_ROOM && total(&position.afloat) <= SMALL_FLEET;
+    let is_small = position.room().area() <= SMALL_ROOM && position.long_ships() <= SMALL_FLEET;
     // A cancelled count stays cancelled, so the second way stops at once too.
     let counted = match attempt {
         Attempt::IfPromising if needs_frontier => by_frontier(Budget::STEPS),
-        Attempt::IfWedged | Attempt::Regardless if needs_frontier => by_frontier(FRONTIER_STEPS),
+        Attempt::IfWedged if needs_frontier => Err(Stop::OverBudget),
+        Attempt::Regardless if needs_frontier => by_frontier(LONG_STEPS),
         Attempt::IfPromising => by_covers().or_else(|_| by_tiles(TRIAL_STEPS)),
-        Attempt::IfSmall if is_small => by_frontier(FRONTIER_STEPS),
+        Attempt::IfSmall if is_small => {
+            pinning::count(level, position, &Budget::new(SMALL_STEPS, progress))
+        }
         Attempt::IfSmall => Err(Stop::OverBudget),
         Attempt::IfWedged => by_tiles(Budget::STEPS),
         Attempt::Regardless => by_tiles(Budget::STEPS).or_else(|_| by_covers()),
@@ -148,7 +154,7 @@ fn forecast((split, covers): &Task) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::battleships::{Board, Cell, Fleet, Game, Missile, Missiles, Size};
+    use crate::battleships::{Board, Cell, Fleet, Game, History, Missile, Missiles, Report, Size};
     use crate::support::draw::Draw;
 
     /// Plays some random missiles at a random small board, if its fleet fits.
@@ -163,17 +169,40 @@ mod tests {
         Some(game)
     }
 
+    /// Leaves out the lengths of the ships sunk by every second report.
+    fn half_told(history: &History) -> History {
+        let mut blurred = history.truncated(0);
+        for (number, report) in history.reports().iter().enumerate() {
+            let untold = Report::new(report.hits(), report.misses(), &[])
+                .with_untold_sinkings(report.sunk().len());
+            blurred.push(if number % 2 == 0 { untold } else { report.clone() }).unwrap();
+        }
+        blurred
+    }
+
     #[test]
-    fn the_three_counts_agree() {
+    fn every_count_gives_what_covering_does() {
         let (mut draw, progress, level) = (Draw::new(1), Progress::new(), Level::new());
         let budget = || Budget::new(Budget::STEPS, &progress);
         for game in std::iter::repeat_with(|| any_game(&mut draw)).flatten().take(500) {
-            let position = Position::new(game.history()).unwrap();
-            let packed =
-                dispatch!(level, simd => packing::count(simd, &position, budget().meter()));
-            let covered = by_covers(level, &position, Attempt::Regardless, &budget());
-            let swept = frontier::count(level, &position, &budget());
-            assert!(packed.is_ok() && packed == covered && packed == swept, "{game:?}");
+            let told = game.history();
+            for history in [told, &half_told(told), &told.truncated(0)] {
+                let position = Position::new(history).unwrap();
+                let swept = frontier::count(level, &position, &budget());
+                assert!(swept.is_ok(), "{history:?}");
+                if let Some(pins) = pinning::Pins::new(&position) {
+                    assert_eq!(swept, pins.count(level, &budget()));
+                }
+                if position.afloat[1] == 0 {
+                    assert_eq!(swept, by_covers(level, &position, Attempt::Regardless, &budget()));
+                }
+                if position.quotas.is_empty() {
+                    assert_eq!(
+                        swept,
+                        dispatch!(level, simd => packing::count(simd, &position, budget().meter()))
+                    );
+                }
+            }
         }
     }
 }

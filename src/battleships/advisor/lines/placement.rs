@@ -34,13 +34,6 @@ impl Placement {
         (0..self.length()).map(move |tiles| self.start.step(tiles))
     }
 
-    /// The mirror image in the diagonal from the top left, which swaps rows and columns.
-    pub(crate) fn transposed(self) -> Self {
-        let image = self.start.transposed();
-        // A ship of one tile is always taken to lie along its row.
-        Self { start: if self.length == 1 { image.crossing() } else { image }, ..self }
-    }
-
     /// The tiles, as a mask of the ship's own line.
     #[inline(always)]
     pub(crate) fn mask(self) -> u16 {

@@ -84,11 +84,6 @@ impl Spot {
         Self::new(self.axis().other().lines().start + self.offset(), self.line() % AXIS_LINES)
     }
 
-    /// The spot that is as far along the line of the same number on the other axis.
-    pub(crate) fn transposed(self) -> Self {
-        Self::new(self.axis().other().lines().start + self.line() % AXIS_LINES, self.offset())
-    }
-
     /// The cell that the spot is.
     #[inline(always)]
     pub(crate) fn cell(self) -> Cell {

@@ -11,9 +11,9 @@
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
-use super::rectangle::Rectangle;
 use crate::battleships::advisor::lines::{Lines, Placement, Spot};
 use crate::battleships::advisor::position::Position;
+use crate::battleships::advisor::rectangle::Rectangle;
 use crate::battleships::advisor::sinkings::Class;
 use crate::support::draw::Draw;
 

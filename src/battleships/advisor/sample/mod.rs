@@ -4,7 +4,6 @@
 //! fleets come from here too, so a change to either changes what their seeds mean.
 
 mod chain;
-mod rectangle;
 mod repair;
 
 use fearless_simd::{Level, dispatch};

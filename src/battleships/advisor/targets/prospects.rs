@@ -14,9 +14,8 @@ use crate::battleships::advisor::lines::{Axis, Lines};
 /// The least that a cell is worth, as a share of its chance of a hit. Some weights are negative,
 /// and this keeps a cell that may hold a ship ahead of one that can't.
 const LEAST_WORTH: f32 = 0.01;
-/// The share of its chance that an unhit ship's placement keeps once a salvo is aimed at it.
-const UNHIT_KEPT: f32 = 0.1;
-/// The same for a wounded ship's, which is more since a second hit on it may finish it.
+/// The share of its chance that a wounded ship's placement keeps once a salvo is aimed at it, since
+/// a second hit may finish it. An unhit ship's keeps none: one hit finds it.
 const WOUNDED_KEPT: f32 = 0.6;
 
 /// The measures of every cell.
@@ -82,21 +81,21 @@ impl Prospects {
     /// The weights come from policy iteration: games of the usual fleet, and of some crowded boards
     /// so that the weights serve those too, are played with slightly random shots, and the missiles
     /// that they take are regressed on how those shots differ in each measure. The measures
-    /// overlap, so a weight means little alone.
+    /// overlap, so a weight means little alone. Clearing is a chase that puts the wounded first.
     pub(super) fn worth(&self, stage: Stage) -> Grid {
         let wounded_squared = self.wounded.any.map(|chance| chance * chance);
         #[rustfmt::skip]
         let measures: [(&Grid, [f32; Stage::COUNT]); 9] = [
-            //                         Hunt   Last  Chase  MopUp  Sweep  Barrage
-            (&self.hit,              [ 0.42,  0.83,  0.44,  0.11,  0.98,  0.57]),
-            (&self.wounded.any,      [ 0.00,  0.00,  0.19,  0.17, -0.15,  0.13]),
-            (&wounded_squared,       [ 0.00,  0.00, -0.18, -0.17, -0.20, -0.15]),
-            (&self.wounded.fatally,  [ 0.00,  0.00,  0.14,  0.27,  0.15,  0.29]),
-            (&self.finds,            [ 0.13,  0.30, -0.05, -0.50, -0.33, -0.13]),
-            (&self.near.place,       [ 0.07, -0.10, -0.70,  0.23,  0.17, -0.12]),
-            (&self.near.finds_alone, [ 0.19,  0.05,  0.73,  0.61,  0.59,  0.30]),
-            (&self.far.place,        [ 0.35,  0.16,  0.08,  0.25,  0.07,  0.04]),
-            (&self.far.finds_alone,  [-0.21, -0.02, -0.16, -0.34,  0.17, -0.02]),
+            //                         Hunt   Last  Chase  Clear  MopUp  Sweep  Barrage
+            (&self.hit,              [ 0.42,  0.83,  0.44,  0.44,  0.11,  0.98,  0.57]),
+            (&self.wounded.any,      [ 0.00,  0.00,  0.19,  1.19,  0.17, -0.15,  0.13]),
+            (&wounded_squared,       [ 0.00,  0.00, -0.18, -0.18, -0.17, -0.20, -0.15]),
+            (&self.wounded.fatally,  [ 0.00,  0.00,  0.14,  0.14,  0.27,  0.15,  0.29]),
+            (&self.finds,            [ 0.13,  0.30, -0.05, -0.05, -0.50, -0.33, -0.13]),
+            (&self.near.place,       [ 0.07, -0.10, -0.70, -0.70,  0.23,  0.17, -0.12]),
+            (&self.near.finds_alone, [ 0.19,  0.05,  0.73,  0.73,  0.61,  0.59,  0.30]),
+            (&self.far.place,        [ 0.35,  0.16,  0.08,  0.08,  0.25,  0.07,  0.04]),
+            (&self.far.finds_alone,  [-0.21, -0.02, -0.16, -0.16, -0.34,  0.17, -0.02]),
         ];
         let mut worth = Grid::ZERO;
         for (measure, weights) in measures {
@@ -128,7 +127,7 @@ fn sort_placements(
         let mut chance = odds.chance_of(ship) as f32;
         let hits = (position.hits.line(ship.start().line()) & ship.mask()).count_ones() as usize;
         if aimed.meets(ship) {
-            let kept = if hits == 0 { UNHIT_KEPT } else { WOUNDED_KEPT };
+            let kept = if hits == 0 { 0.0 } else { WOUNDED_KEPT };
             for cell in ship.spots().map(|spot| spot.cell()) {
                 hit[cell] = (hit[cell] - (1.0 - kept) * chance).max(0.0);
             }

@@ -7,16 +7,17 @@ use super::moves::{Move, Moves};
 use super::room::Room;
 use super::stock::LaneSet;
 use crate::battleships::advisor::count::budget::{Meter, Stop};
-use crate::battleships::advisor::lines::LINE_BITS;
 
 /// The steps charged for a link, both for finding it and for counting along it.
-const LINK_STEPS: u64 = 4;
+const LINK_STEPS: usize = 4;
 /// The lanes of a state that cost a step. This bounds the memory as well as the time.
 const STEP_LANES: usize = 2;
 /// The low bits of a [`Target`], which hold the state's number. The budget keeps it within them.
 const NUMBER_BITS: u32 = 24;
 /// An odd number with well-mixed bits: 2^64 over the golden ratio.
 const SCRAMBLE: u64 = 0x9e37_79b9_7f4a_7c15;
+/// How many states make each move before any makes the next, so that they stay in the cache.
+const BLOCK: usize = 64;
 /// The slots that an index starts with.
 const FIRST_SLOTS: usize = 64;
 
@@ -47,11 +48,9 @@ pub(super) struct Link {
 }
 
 /// The states whose first free cell is the same.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Layer {
     pub(super) states: usize,
-    /// How many of them an earlier line leads to. They come first.
-    pub(super) entrances: usize,
     /// The links out of them, for each of the cell's moves.
     pub(super) links: Vec<Vec<Link>>,
 }
@@ -87,35 +86,36 @@ impl Graph {
     /// Makes every move from every state, layer by layer.
     #[simd]
     pub(super) fn new<S: Simd>(_simd: S, moves: &Moves, mut meter: Meter) -> Result<Self, Stop> {
-        let mut layers = vec![Layer::default(); Room::END + 1];
         let mut waiting = vec![Waiting::default(); Room::END + 1];
         let (room, counters) = (moves.room, moves.counters.full);
         let start = State { room, counters, counted_area: moves.counted_area, lanes: 1 };
-        if room.first() < Room::END || moves.fitting(room, start.counted_area) & 1 == 1 {
+        if moves.fitting(room, start.counted_area) & start.lanes != 0 {
             waiting[room.first()].number(start);
         }
+        let mut cells_left = room.area() as u64;
+        let mut layers = Vec::with_capacity(waiting.len());
         for (turn, choices) in moves.by_turn.iter().enumerate() {
-            if turn % LINE_BITS == 0 {
-                (turn..turn + LINE_BITS)
-                    .for_each(|at| layers[at].entrances = waiting[at].states.len());
-            }
             let states = std::mem::take(&mut waiting[turn]).states;
-            layers[turn].states = states.len();
-            meter.spend((states.len() * moves.lanes.count.div_ceil(STEP_LANES)) as u64)?;
-            for choice in choices {
-                let mut links = Vec::new();
-                for (from, state) in (0..).zip(&states) {
-                    if let Some((turn, next)) = state.after(choice, moves) {
+            let mut links = vec![Vec::new(); choices.len()];
+            for (first, block) in (0..).step_by(BLOCK).zip(states.chunks(BLOCK)) {
+                for (choice, links) in choices.iter().zip(&mut links) {
+                    for (from, state) in (first..).zip(block) {
+                        let Some((turn, next)) = state.after(choice, moves) else { continue };
                         let to = Target((turn as u32) << NUMBER_BITS | waiting[turn].number(next));
                         links.push(Link { from, to });
                     }
                 }
-                meter.spend(links.len() as u64 * LINK_STEPS)?;
-                links.shrink_to_fit();
-                layers[turn].links.push(links);
             }
+            let steps = states.len() * moves.lanes.count.div_ceil(STEP_LANES)
+                + links.iter().map(Vec::len).sum::<usize>() * LINK_STEPS;
+            meter.spend(steps as u64)?;
+            // The layers to come are about half as large on average, so a hopeless sweep ends early.
+            cells_left -= u64::from(!choices.is_empty());
+            meter.foresee(steps as u64 * cells_left / 2)?;
+            links.iter_mut().for_each(Vec::shrink_to_fit);
+            layers.push(Layer { states: states.len(), links });
         }
-        layers[Room::END].states = waiting[Room::END].states.len();
+        layers.push(Layer { states: waiting[Room::END].states.len(), links: Vec::new() });
         meter.settle()?;
         Ok(Self { layers })
     }
@@ -130,7 +130,7 @@ impl State {
         if !(is_in_stock && self.room.holds(choice.cells)) {
             return None;
         }
-        let (room, counters) = moves.trim(self.room.without(choice.claim), counters)?;
+        let room = moves.trim(self.room.without(choice.claim), counters);
         let counted_area = self.counted_area - choice.area;
         let lanes = (self.lanes & choice.shift.from) << choice.shift.by;
         let (lanes, turn) = (lanes & moves.fitting(room, counted_area), room.first());

@@ -7,7 +7,7 @@
 //! position takes one such [`sweep`], or two at right angles.
 //!
 //! This is the only count for ships that may not touch. For those that may, it is slower than the
-//! others on a large board, but takes any number of hits and up to eight ships on a small one.
+//! others on a large board, but takes seven ships and any hits on a small one.
 
 mod graph;
 mod moves;
@@ -40,16 +40,12 @@ pub(super) fn count(level: Level, position: &Position, budget: &Budget) -> Resul
         Sweep::all(position).into_par_iter().map(explore).collect::<Result<_, Stop>>()?;
     let find_uses =
         |(moves, graph): &_| dispatch!(level, simd => paths::uses(simd, moves, graph, budget));
-    let mut parts: Vec<Uses> = graphs.par_iter().map(find_uses).collect::<Result<_, _>>()?;
-    let is_mirrored = graphs[0].0.sweep.is_mirrored;
-    if is_mirrored {
-        parts.push(parts[0].mirrored());
-    }
+    let parts: Vec<Uses> = graphs.par_iter().map(find_uses).collect::<Result<_, _>>()?;
     let recount = || {
-        let paths = |(moves, graph): &_| dispatch!(level, simd => paths::count::<_, Wrapping<u64>>(simd, moves, graph));
-        graphs.iter().map(paths).sum::<Wrapping<u64>>().0 << u32::from(is_mirrored)
+        let paths = |(moves, graph): &_| dispatch!(level, simd => paths::count::<_, Wrapping<u64>>(simd, moves, graph, budget));
+        Ok(graphs.iter().map(paths).sum::<Result<Wrapping<u64>, _>>()?.0)
     };
     let layouts = parts.iter().map(|part| part.layouts).sum();
     let uses = parts.into_iter().flat_map(|part| part.by_placement);
-    Ok(Tally::from_floats(position, layouts, uses, recount))
+    Tally::from_floats(position, layouts, uses, recount)
 }

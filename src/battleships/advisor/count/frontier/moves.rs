@@ -3,7 +3,7 @@
 use super::room::Room;
 use super::stock::{Counter, Counters, LaneSet, Lanes, Shift};
 use super::sweep::Sweep;
-use crate::battleships::advisor::lines::{Axis, Lines, Placement};
+use crate::battleships::advisor::lines::{Lines, Placement};
 use crate::battleships::advisor::position::Position;
 use crate::battleships::advisor::sinkings::{Class, Quota, total};
 
@@ -28,7 +28,6 @@ pub(super) struct Move {
 /// The moves of one sweep, and where it starts.
 #[derive(Debug)]
 pub(super) struct Moves {
-    pub(super) sweep: Sweep,
     /// The moves at each cell, by its turn.
     pub(super) by_turn: Vec<Vec<Move>>,
     /// The cells that any ship can lie on, and the hits.
@@ -42,13 +41,10 @@ pub(super) struct Moves {
     /// The lanes whose ships left fit each area.
     fitting: Vec<LaneSet>,
     apart: bool,
-    /// The cells that needn't be covered.
-    unshot: Room,
-    /// The counter of the weight that may yet lie across the lines.
+    /// The counter of the ships afloat that may yet lie across the lines.
     across: Counter,
-    /// Its bits of which one must be set for a ship to fit on a cell with no neighbour in its line,
-    /// unless a ship of one tile always can.
-    fills_lone_cells: Option<u64>,
+    /// The cells on which, with no neighbour in their line, only such a ship can lie.
+    needing_across: Room,
 }
 
 /// The counters of a quota: for its ships of each told length, and for the rest.
@@ -61,35 +57,36 @@ struct QuotaCounters<'a> {
 impl Moves {
     /// Lists the moves, unless there are more things to count than a word holds.
     pub(super) fn new(position: &Position, sweep: Sweep) -> Option<Self> {
-        let lanes = Lanes::new(position.afloat_classes().rev());
-        let mut counters = Counters::default();
-        let across = counters.add_in_steps(sweep.most_across, Sweep::HEAVIEST)?;
+        let (lanes, mut counters) =
+            (Lanes::new(position.afloat_classes().rev()), Counters::default());
+        let across =
+            sweep.most_across.map_or(Some(Counter::default()), |most| counters.add(most))?;
+        let quotas = position.quotas.iter().map(|quota| QuotaCounters::new(quota, &mut counters));
+        let quotas: Vec<_> = quotas.collect::<Option<_>>()?;
+        let can_trim = sweep.most_across.is_some() && position.afloat[1] == 0;
         let mut moves = Self {
-            sweep,
             by_turn: vec![Vec::new(); Room::END],
             room: Room::default(),
             counters,
             counted_area: 0,
             overdue: Vec::new(),
             fitting: lanes.by_area(|length| position.area_of(length)),
-            apart: position.apart,
-            unshot: Room::new(position.unshot, sweep.axis),
-            across,
-            fills_lone_cells: (sweep.is_shared()
-                && position.classes().all(|class| class.length > 1))
-            .then_some(across.bits & !across.one),
             lanes,
+            apart: position.apart,
+            across,
+            needing_across: Room::new(
+                if can_trim { position.unshot } else { Lines::EMPTY },
+                sweep.axis,
+            ),
         };
-        let quotas =
-            position.quotas.iter().map(|quota| QuotaCounters::new(quota, &mut moves.counters));
-        let quotas: Vec<_> = quotas.collect::<Option<_>>()?;
-        let mut reach = position.hits;
+        let (mut reach, in_order) = (position.hits, |cells| Room::new(cells, sweep.axis));
         for (number, class) in position.classes().enumerate() {
-            let model = moves.model(position, class, number >= position.sunk.len())?;
+            let is_afloat = number >= position.sunk.len();
+            let model = moves.model(position, class, is_afloat)?;
             for ship in class.starts.placements(class.length) {
-                let [cells, claim] =
-                    [ship.cells(), position.claim(ship)].map(|cells| Room::new(cells, sweep.axis));
-                let takes = model.takes + across.one * sweep.weight(ship) as u64;
+                let (cells, claim) = (in_order(ship.cells()), in_order(position.claim(ship)));
+                let takes =
+                    model.takes + across.one * u64::from(is_afloat && sweep.is_across(ship));
                 let laying = Move { ship: Some(ship), cells, claim, takes, ..model };
                 let here = &mut moves.by_turn[cells.first()];
                 match quotas.iter().find(|counters| counters.quota.has(ship)) {
@@ -99,8 +96,8 @@ impl Moves {
                 reach = reach | ship.cells();
             }
         }
-        moves.room = Room::new(reach, sweep.axis);
-        moves.allow_empty_cells(reach - position.hits, sweep.axis);
+        moves.room = in_order(reach);
+        moves.allow_empty_cells(in_order(reach - position.hits));
         moves.find_overdue();
         Some(moves)
     }
@@ -114,14 +111,13 @@ impl Moves {
     }
 
     /// Once no more ships may lie across the lines, leaves empty the cells that only such a ship
-    /// could cover, so that more states coincide. Fails if one is a hit.
+    /// could cover, so that more states coincide.
     #[inline(always)]
-    pub(super) fn trim(&self, room: Room, counters: u64) -> Option<(Room, u64)> {
-        if self.fills_lone_cells.is_none_or(|bits| counters & bits != 0) {
-            return Some((room, counters));
+    pub(super) fn trim(&self, room: Room, counters: u64) -> Room {
+        if counters & self.across.bits != 0 {
+            return room;
         }
-        let lone = room.lone_cells();
-        self.unshot.holds(lone).then_some((room.without(lone), counters & !self.across.bits))
+        room.without(self.needing_across.without(room.with_a_neighbour()))
     }
 
     /// Takes a class into stock, and gives what all moves that lay one of its ships have in common.
@@ -141,8 +137,8 @@ impl Moves {
     }
 
     /// Adds the move that leaves it empty to each of `cells`.
-    fn allow_empty_cells(&mut self, cells: Lines, axis: Axis) {
-        let (cells, model) = (Room::new(cells, axis), self.empty(Room::default()));
+    fn allow_empty_cells(&mut self, cells: Room) {
+        let model = self.empty(Room::default());
         for (turn, moves) in self.by_turn.iter_mut().enumerate() {
             let cell = Room::of_turn(turn);
             moves.extend(cells.holds(cell).then_some(Move { cells: cell, claim: cell, ..model }));
@@ -155,8 +151,7 @@ impl Moves {
         let used = u64::MAX.unbounded_shr(guards.leading_zeros());
         self.overdue = vec![used & !guards & !across.bits; Room::END + 1];
         for turn in (0..Room::END).rev() {
-            let ones =
-                self.by_turn[turn].iter().fold(0, |ones, step| ones | step.takes) & !across.bits;
+            let ones = self.by_turn[turn].iter().fold(0, |ones, step| ones | step.takes);
             // Taking one off an empty counter sets all its bits.
             self.overdue[turn] = self.overdue[turn + 1] & !(guards - ones);
         }

@@ -46,11 +46,11 @@ impl Room {
         Self([a & !x, b & !y, c & !z])
     }
 
-    /// The cells that have no neighbour along their line.
+    /// The cells, here or not, that have a neighbour here along their line.
     #[inline(always)]
-    pub(super) fn lone_cells(self) -> Self {
+    pub(super) fn with_a_neighbour(self) -> Self {
         let [a, b, c] = self.0;
-        self.without(Self([a << 1 | a >> 1, b << 1 | b >> 1, c << 1 | c >> 1]))
+        Self([a << 1 | a >> 1, b << 1 | b >> 1, c << 1 | c >> 1])
     }
 
     /// The number of cells.

@@ -7,10 +7,10 @@
 use crate::battleships::advisor::sinkings::Class;
 
 /// A set of lanes, a bit for each.
-pub(super) type LaneSet = u64;
+pub(super) type LaneSet = u32;
 
 /// The most lanes in a vector.
-const MOST_LANES: usize = 32;
+pub(super) const MOST_LANES: usize = 32;
 
 /// One of the [`Counters`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -34,13 +34,8 @@ pub(super) struct Counters {
 impl Counters {
     /// Adds a counter that starts at `value`, if the word has room.
     pub(super) fn add(&mut self, value: usize) -> Option<Counter> {
-        self.add_in_steps(value, 1)
-    }
-
-    /// Adds a counter that may go down by up to `step` at once.
-    pub(super) fn add_in_steps(&mut self, value: usize, step: usize) -> Option<Counter> {
         let first = u64::BITS - self.guards.leading_zeros();
-        let guard = 1u64.checked_shl(first + usize::BITS - value.max(step - 1).leading_zeros())?;
+        let guard = 1u64.checked_shl(first + usize::BITS - value.leading_zeros())?;
         let one = 1 << first;
         self.guards |= guard;
         self.full |= guard | (value as u64 * one);

@@ -1,8 +1,8 @@
-//! A rectangle of the board, within which a move of the walk shifts ships or mirrors them.
+//! A rectangle of the board, within which ships are shifted or mirrored.
 
 use std::ops::Range;
 
-use crate::battleships::advisor::lines::{Axis, Lines, Placement, Spot};
+use super::lines::{Axis, Lines, Placement, Spot};
 
 /// A way to mirror a rectangle. Doing it twice changes nothing.
 #[derive(Clone, Copy, Debug)]
