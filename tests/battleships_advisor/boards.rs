@@ -41,7 +41,14 @@ fn a_seed_keeps_its_board_without_touching() {
         assert_eq!((board.check(APART), board.fleet()), (Ok(()), fleet));
         board.to_string().lines().skip(1).take(2).collect::<Vec<_>>().join(", ")
     });
-    assert_eq!(first_ships, ["", "", ""]);
+    assert_eq!(
+        first_ships,
+        [
+            "I10 E 5 Walrus, H6 E 4 Gannet",
+            "A5 N 3 Dunlin, C5 W 2 Tern",
+            "E12 E 4 Walrus, A6 S 3 Sandpiper"
+        ]
+    );
 }
 
 #[test]

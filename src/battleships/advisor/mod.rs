@@ -2,9 +2,9 @@
 //! target for any missile.
 //!
 //! A history becomes a [`position`], by way of its [`bans`] and [`sinkings`], held as bit masks of
-//! [`lines`]. A [`survey`] of it makes a [`tally`] of its layouts, by an exact [`count`] or from a [`sample`]. The tally gives the
-//! [`odds`], and they give the [`targets`]. The same parts serve for [`drawing`] random boards, and
-//! an [`evaluation`] plays the advisor against those.
+//! [`lines`]. A [`survey`] of it makes a [`tally`] of its layouts, by an exact [`count`] or from a
+//! [`sample`]. The tally gives the [`odds`], and they give the [`targets`]. The same parts serve
+//! for [`drawing`] random boards, and an [`evaluation`] plays the advisor against those.
 
 mod bans;
 mod count;

@@ -21,9 +21,9 @@ const POOR_ESTIMATE: f64 = 0.01;
 /// What the layouts that fit a history say about each cell.
 ///
 /// A layout fits if firing the same shots at it gives the same reports. Ships may touch unless the
-/// history's rules say not, two ships of one length are two different ships, and all layouts are equally likely. They are counted
-/// exactly if that fits a fixed budget of work, and sampled if not. Either way the same history
-/// always gets the same odds.
+/// history's rules say not, two ships of one length are two different ships, and all layouts are
+/// equally likely. They are counted exactly if that fits a fixed budget of work, and sampled if
+/// not. Either way the same history always gets the same odds.
 ///
 /// ```
 /// use parlour::Progress;
@@ -48,8 +48,8 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// Works out the odds on all cores. It takes milliseconds for the usual fleet, and at most
-    /// about a second for any. It doesn't report how far it has got, but it can be cancelled.
+    /// Works out the odds on all cores. It takes milliseconds for the usual fleet, and seldom
+    /// over a second for any. It doesn't report how far it has got, but it can be cancelled.
     pub fn new(history: &History, progress: &Progress) -> Result<Self, LayoutError> {
         Self::at_level(Level::new(), history, progress)
     }

@@ -1,9 +1,9 @@
 //! A history boiled down to what it asks of a layout: where each ship may lie, and which cells
 //! must be covered.
 //!
-//! A layout gives a history's reports exactly when no ship lies on a miss or on a ban, every hit is
-//! under a ship, each sunk ship lies where the missile that sank it hit its last tile, and every
-//! other ship has a tile that is still unshot.
+//! A layout gives a history's reports exactly when no ship lies on a miss or on a ban, none lies
+//! where another claims, every hit is under a ship, each sunk ship lies where the missile that sank
+//! it hit its last tile, and every other ship has a tile that is still unshot.
 
 use super::bans::bans;
 use super::lines::{Axis, ByLength, Lines, Placement};

@@ -33,7 +33,7 @@ use crate::{Cancelled, Progress};
 const FORECAST_ALLOWANCE: f64 = 4.0;
 /// The forecast below which a count is quicker on one thread.
 const PARALLEL_STEPS: f64 = 50_000.0;
-/// The steps that packing gets while sampling may still do, since nothing forecasts its work.
+/// The steps that a count tile by tile gets while sampling may still do.
 const TRIAL_STEPS: u64 = 1_000_000;
 /// The steps that a count over a frontier gets when no layout has been found.
 const LONG_STEPS: u64 = 2 * Budget::STEPS;
@@ -76,6 +76,7 @@ pub(super) fn count(
         let budget = Budget::new(steps, progress);
         dispatch!(level, simd => packing::count(simd, position, budget.meter()))
     };
+    // The other counts let ships touch, and leave those of one tile out.
     let needs_frontier = position.apart || position.afloat[1] > 0;
     let is_small = position.room().area() <= SMALL_ROOM && position.long_ships() <= SMALL_FLEET;
     // A cancelled count stays cancelled, so the second way stops at once too.
