@@ -17,6 +17,9 @@ const POSITIONS: [&str; 7] =
     ["6x6", "10x10", "12x12", "12x12 F6", "12x12 E5 H8", "12x12 F10 C7 G4", "12x12 D4 G9 J6 F4"];
 /// The rules under which ships may not touch.
 const APART: Rules = Rules::USUAL.with_no_touching(true);
+/// Boards for those rules: a size, then the fleet.
+const SETUPS_APART: [&str; 4] =
+    ["8x8 4,3,3,2,2,2,1,1", "10x10 5,4,3,3,2", "12x12 5,4,3,3,2", "10x10 4,3,3,2,2,2,1,1,1,1"];
 /// The fleet of Sea Battle.
 const SEA_BATTLE: &str = "4,3,3,2,2,2,1,1,1,1";
 /// How many games a benchmark plays.
@@ -75,11 +78,8 @@ fn count_a_packed_board(bencher: Bencher) {
     bencher.bench(|| Odds::new(&history, &Progress::new()).unwrap());
 }
 
-/// Exact odds on an empty board of ships that may not touch: a size, then the fleet.
-#[divan::bench(
-    args = ["8x8 4,3,3,2,2,2,1,1", "10x10 5,4,3,3,2", "12x12 5,4,3,3,2", "10x10 4,3,3,2,2,2,1,1,1,1"],
-    sample_count = 5,
-)]
+/// Exact odds on an empty board of ships that may not touch.
+#[divan::bench(args = SETUPS_APART, sample_count = 5)]
 fn count_without_touching(bencher: Bencher, text: &str) {
     let (size, fleet) = text.split_once(' ').unwrap();
     let history = History::with_rules(size.parse().unwrap(), fleet.parse().unwrap(), APART);

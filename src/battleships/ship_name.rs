@@ -100,8 +100,7 @@ mod tests {
 
     #[test]
     fn anything_else_is_refused() {
-        for text in ["", "a", "0", "13", "-3", "3a1", "3é", "1eo", "3zzzzzzzzzzzzzzzzzzzz", "Otter"]
-        {
+        for text in ["", "a", "0", "13", "-3", "3a1", "3é", "1eo", "3zzzzzzzzzzzzzzz", "Otter"] {
             let message = text.parse::<ShipName>().unwrap_err().to_string();
             assert!(message.contains("as in 3 or 3a"), "{message}");
         }

@@ -1,4 +1,4 @@
-//! The flags for the optional rules of Battleships, which `play` shares with the advisor's commands.
+//! The flags for the optional rules of Battleships, which `play` shares with other commands.
 
 use crate::battleships::Rules;
 

@@ -89,8 +89,8 @@ impl Arguments {
         let earlier = if report == 0 { "" } else { " together with the shots before it" };
         let apart = if self.layout.rules().no_touching() { ", if no ships touch" } else { "" };
         let message = format!(
-            "No layout of the fleet fits {}{earlier}{apart}.\nCheck the tiles, and that each ship sunk is \
-             reported with the shot that sank it.",
+            "No layout of the fleet fits {}{earlier}{apart}.\nCheck the tiles, and that each \
+             ship sunk is reported with the shot that sank it.",
             shot::name(report, &self.shots[report])
         );
         Failure::no_answer(message).with("gave_up", false).with("shot", report + 1)

@@ -21,7 +21,7 @@ pub(in crate::battleships::advisor) fn salvo(odds: &Odds, shots: usize) -> Vec<C
             dispatch!(odds.level, simd => Prospects::new(simd, odds, Lines::from(aimed)));
         let alone = Stage::among_singles(&odds.position, prospects.has_wounded());
         let worth = prospects.worth(if shots == 1 { alone } else { Stage::Sweep });
-        // A sure hit must be shot some time, and a cell that the others leave no worth may still hit.
+        // A sure hit must be shot some time, and a cell that is left no worth may still hit.
         let rank = |cell: Cell| (odds.chance(cell) == 1.0, worth[cell], odds.chance(cell));
         let better = |best, cell| if rank(cell) > rank(best) { cell } else { best };
         let Some(best) = (unshot - aimed).iter().reduce(better) else { break };

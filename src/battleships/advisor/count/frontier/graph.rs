@@ -109,7 +109,7 @@ impl Graph {
             let steps = states.len() * moves.lanes.count.div_ceil(STEP_LANES)
                 + links.iter().map(Vec::len).sum::<usize>() * LINK_STEPS;
             meter.spend(steps as u64)?;
-            // The layers to come are about half as large on average, so a hopeless sweep ends early.
+            // Later layers are about half as large on average, so a hopeless sweep ends early.
             cells_left -= u64::from(!choices.is_empty());
             meter.foresee(steps as u64 * cells_left / 2)?;
             links.iter_mut().for_each(Vec::shrink_to_fit);

@@ -42,7 +42,9 @@ pub(super) fn count(level: Level, position: &Position, budget: &Budget) -> Resul
         |(moves, graph): &_| dispatch!(level, simd => paths::uses(simd, moves, graph, budget));
     let parts: Vec<Uses> = graphs.par_iter().map(find_uses).collect::<Result<_, _>>()?;
     let recount = || {
-        let paths = |(moves, graph): &_| dispatch!(level, simd => paths::count::<_, Wrapping<u64>>(simd, moves, graph, budget));
+        let paths = |(moves, graph): &_| -> Result<Wrapping<u64>, Stop> {
+            dispatch!(level, simd => paths::count(simd, moves, graph, budget))
+        };
         Ok(graphs.iter().map(paths).sum::<Result<Wrapping<u64>, _>>()?.0)
     };
     let layouts = parts.iter().map(|part| part.layouts).sum();

@@ -136,7 +136,7 @@ impl<N: Number> Endings<N> {
 }
 
 impl Endings<f64> {
-    /// Passes the beginnings of the states `here` on by one move, and counts the paths that make it.
+    /// Passes the beginnings of the states `here` on by one move, and counts its paths.
     #[simd]
     fn pass_on<S: Simd>(
         &self,
