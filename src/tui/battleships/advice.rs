@@ -25,6 +25,6 @@ pub(super) fn worded_best(best: CellSet) -> String {
     match best.iter().next() {
         None => String::new(),
         Some(target) if best.len() == 1 => format!("Best target: *{target}."),
-        Some(_) => format!("Best volley: the {} stars.", best.len()),
+        Some(_) => "Best volley: the starred tiles.".to_owned(),
     }
 }
