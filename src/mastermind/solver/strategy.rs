@@ -9,7 +9,7 @@ const MAX_CODES: usize = 1 << 21;
 /// The most codes in a game that [`Strategy::Optimal`] takes.
 const MAX_OPTIMAL_CODES: usize = 1 << 12;
 
-/// A way of choosing a guess, from all the codes and not only the possible secrets.
+/// A way of choosing a guess, from all that the rules allow and not only the possible secrets.
 ///
 /// A guess splits the possible secrets into *parts* by their feedback. In the first four
 /// strategies, a tie goes to a possible secret, and then to the lowest code.
