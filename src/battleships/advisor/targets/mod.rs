@@ -52,7 +52,7 @@ impl Targets {
         } else if odds.in_play.area_missiles {
             prospects.worth(Stage::MopUp)
         } else {
-            let stage = Stage::among_singles(&odds.position, prospects.has_wounded());
+            let stage = Stage::among_singles(prospects.has_wounded(), odds.position.ships_afloat());
             prospects.sure_hits_first(&prospects.worth(stage))
         };
         let (mut worth, mut best, mut most) = (Box::new(Grid::ZERO), None, 0.0);

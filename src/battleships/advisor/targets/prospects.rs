@@ -24,6 +24,9 @@ pub(super) struct Prospects {
     /// The chance of a new hit.
     hit: Grid,
     wounded: Wounded,
+    /// The chance of a new hit on a wounded ship that may not touch others. Finishing it clears the
+    /// water round it too.
+    clears: Grid,
     /// The stakes of the unhit ships, each times the chance of finding it.
     finds: Grid,
     /// The plan for the next few shots of the hunt.
@@ -68,7 +71,8 @@ impl Prospects {
         }
         let near = Plan::new(&quarries, &stakes, Horizon::NEAR);
         let far = Plan::new(&quarries, &stakes, Horizon::FAR);
-        Self { hit, wounded, finds, near, far }
+        let clears = if odds.position.apart { wounded.any } else { Grid::ZERO };
+        Self { hit, wounded, clears, finds, near, far }
     }
 
     /// Tells whether a ship that has been hit may be afloat.
@@ -81,21 +85,22 @@ impl Prospects {
     /// The weights come from policy iteration: games of the usual fleet, and of some crowded boards
     /// so that the weights serve those too, are played with slightly random shots, and the missiles
     /// that they take are regressed on how those shots differ in each measure. The measures
-    /// overlap, so a weight means little alone. Clearing is a chase that puts the wounded first.
+    /// overlap, so a weight means little alone. Those for clearing are the best of a few tried.
     pub(super) fn worth(&self, stage: Stage) -> Grid {
         let wounded_squared = self.wounded.any.map(|chance| chance * chance);
         #[rustfmt::skip]
-        let measures: [(&Grid, [f32; Stage::COUNT]); 9] = [
-            //                         Hunt   Last  Chase  Clear  MopUp  Sweep  Barrage
-            (&self.hit,              [ 0.42,  0.83,  0.44,  0.44,  0.11,  0.98,  0.57]),
-            (&self.wounded.any,      [ 0.00,  0.00,  0.19,  1.19,  0.17, -0.15,  0.13]),
-            (&wounded_squared,       [ 0.00,  0.00, -0.18, -0.18, -0.17, -0.20, -0.15]),
-            (&self.wounded.fatally,  [ 0.00,  0.00,  0.14,  0.14,  0.27,  0.15,  0.29]),
-            (&self.finds,            [ 0.13,  0.30, -0.05, -0.05, -0.50, -0.33, -0.13]),
-            (&self.near.place,       [ 0.07, -0.10, -0.70, -0.70,  0.23,  0.17, -0.12]),
-            (&self.near.finds_alone, [ 0.19,  0.05,  0.73,  0.73,  0.61,  0.59,  0.30]),
-            (&self.far.place,        [ 0.35,  0.16,  0.08,  0.08,  0.25,  0.07,  0.04]),
-            (&self.far.finds_alone,  [-0.21, -0.02, -0.16, -0.16, -0.34,  0.17, -0.02]),
+        let measures: [(&Grid, [f32; Stage::COUNT]); 10] = [
+            //                         Hunt   Last  Chase  MopUp  Sweep  Barrage
+            (&self.hit,              [ 0.42,  0.83,  0.44,  0.11,  0.98,  0.57]),
+            (&self.wounded.any,      [ 0.00,  0.00,  0.19,  0.17, -0.15,  0.13]),
+            (&wounded_squared,       [ 0.00,  0.00, -0.18, -0.17, -0.20, -0.15]),
+            (&self.wounded.fatally,  [ 0.00,  0.00,  0.14,  0.27,  0.15,  0.29]),
+            (&self.finds,            [ 0.13,  0.30, -0.05, -0.50, -0.33, -0.13]),
+            (&self.near.place,       [ 0.07, -0.10, -0.70,  0.23,  0.17, -0.12]),
+            (&self.near.finds_alone, [ 0.19,  0.05,  0.73,  0.61,  0.59,  0.30]),
+            (&self.far.place,        [ 0.35,  0.16,  0.08,  0.25,  0.07,  0.04]),
+            (&self.far.finds_alone,  [-0.21, -0.02, -0.16, -0.34,  0.17, -0.02]),
+            (&self.clears,           [ 0.00,  0.00,  1.00,  0.00,  0.35,  0.00]),
         ];
         let mut worth = Grid::ZERO;
         for (measure, weights) in measures {

@@ -19,7 +19,7 @@ pub(in crate::battleships::advisor) fn salvo(odds: &Odds, shots: usize) -> Vec<C
     while salvo.len() < shots && ships > 0 {
         let prospects =
             dispatch!(odds.level, simd => Prospects::new(simd, odds, Lines::from(aimed)));
-        let alone = Stage::among_singles(&odds.position, prospects.has_wounded());
+        let alone = Stage::among_singles(prospects.has_wounded(), ships);
         let worth = prospects.worth(if shots == 1 { alone } else { Stage::Sweep });
         // A sure hit must be shot some time, and a cell that is left no worth may still hit.
         let rank = |cell: Cell| (odds.chance(cell) == 1.0, worth[cell], odds.chance(cell));

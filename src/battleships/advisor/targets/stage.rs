@@ -1,6 +1,5 @@
 //! The stages of a game, each of which weighs a cell's prospects in its own way.
 
-use crate::battleships::advisor::position::Position;
 use crate::battleships::{History, Missile, Report};
 
 /// How many of the latest reports show which missiles are in play.
@@ -15,8 +14,6 @@ pub(super) enum Stage {
     LastHunt,
     /// A single, when there is a ship to finish off.
     Chase,
-    /// The same when ships may not touch, so that finishing it clears the water round it too.
-    Clear,
     /// A single among area missiles, which will do most of the finding.
     MopUp,
     /// An area missile among singles, which will do most of the finishing. A salvo is one too.
@@ -30,9 +27,8 @@ impl Stage {
     pub(super) const COUNT: usize = Self::Barrage as usize + 1;
 
     /// The stage of a single when no area missile is in play.
-    pub(super) fn among_singles(position: &Position, has_wounded: bool) -> Self {
-        match (has_wounded, position.ships_afloat()) {
-            (true, _) if position.apart => Self::Clear,
+    pub(super) fn among_singles(has_wounded: bool, ships_afloat: usize) -> Self {
+        match (has_wounded, ships_afloat) {
             (true, _) => Self::Chase,
             (false, 1) => Self::LastHunt,
             (false, _) => Self::Hunt,
