@@ -78,14 +78,13 @@ pub(super) fn count(
     };
     // The other counts let ships touch, and leave those of one tile out.
     let needs_frontier = position.apart || position.afloat[1] > 0;
-    let is_small = position.room().area() <= SMALL_ROOM && position.long_ships() <= SMALL_FLEET;
     // A cancelled count stays cancelled, so the second way stops at once too.
     let counted = match attempt {
         Attempt::IfPromising if needs_frontier => by_frontier(Budget::STEPS),
         Attempt::IfWedged if needs_frontier => Err(Stop::OverBudget),
         Attempt::Regardless if needs_frontier => by_frontier(LONG_STEPS),
         Attempt::IfPromising => by_covers().or_else(|_| by_tiles(TRIAL_STEPS)),
-        Attempt::IfSmall if is_small => {
+        Attempt::IfSmall if is_small(position) => {
             pinning::count(level, position, &Budget::new(SMALL_STEPS, progress))
         }
         Attempt::IfSmall => Err(Stop::OverBudget),
@@ -99,6 +98,11 @@ pub(super) fn count(
     }
 }
 
+/// Tells whether a position is small enough for a count over a frontier to be sure to fit.
+fn is_small(position: &Position) -> bool {
+    position.room().area() <= SMALL_ROOM && position.long_ships() <= SMALL_FLEET
+}
+
 /// Covers the hits, then counts the ships that each cover leaves.
 fn by_covers(
     level: Level,
@@ -109,7 +113,12 @@ fn by_covers(
     let tree = dispatch!(level, simd => Covers::find(simd, position, budget.meter()))?;
     let tasks = tasks(&tree, budget)?;
     let forecast: f64 = tasks.iter().map(forecast).sum();
-    if attempt == Attempt::IfPromising && forecast > FORECAST_ALLOWANCE * Budget::STEPS as f64 {
+    // The largest small positions have no time to lose before the count that is sure to fit. Those
+    // without hits keep the allowance, since it settles how a seed's board is drawn.
+    let is_pressed =
+        is_small(position) && position.long_ships() == SMALL_FLEET && !position.hits.is_empty();
+    let allowance = if is_pressed { 1.0 } else { FORECAST_ALLOWANCE };
+    if attempt == Attempt::IfPromising && forecast > allowance * Budget::STEPS as f64 {
         return Err(Stop::OverBudget);
     }
     let numbers = RunNumbers::new(position.unshot);
