@@ -52,7 +52,7 @@ impl History {
     /// Adds a report, unless it has a cell off the board, a cell that is both a hit and a miss, a
     /// sunk ship that isn't afloat, a name that the fleet lacks, or a cell with two ships' names.
     pub fn push(&mut self, report: Report) -> Result<(), Error> {
-        for cell in (report.hits() | report.misses()).iter() {
+        for cell in report.covered().iter() {
             cell.fitting(self.size)?;
         }
         if let Some(cell) =
@@ -166,7 +166,7 @@ impl History {
     }
 
     /// Every hit that named its ship, in firing order.
-    pub(super) fn names(&self) -> impl Iterator<Item = (Cell, ShipName)> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = (Cell, ShipName)> {
         self.reports.iter().flat_map(Report::names).copied()
     }
 }

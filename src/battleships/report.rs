@@ -59,6 +59,11 @@ impl Report {
         self.misses
     }
 
+    /// Every cell under the missile.
+    pub(crate) fn covered(&self) -> CellSet {
+        self.hits | self.misses
+    }
+
     /// The lengths of the ships that this missile finished, as far as they were told, shortest
     /// first.
     pub fn sunk(&self) -> &[usize] {

@@ -14,7 +14,6 @@ use crate::mastermind;
 use crate::play::Likeness;
 use crate::play::battleships::raid::Raid;
 use crate::play::mastermind::daily::{Daily, Series};
-use crate::play::mastermind::variant::Variant;
 use crate::support::glibc::parse_seed;
 use crate::support::text::visible_path;
 use crate::system::{fresh_seed, today};
@@ -61,16 +60,14 @@ impl Play for PlayMastermind {
                                     parlour mastermind play --size 4x10 --no-repeats --daily";
 
     fn start(self) -> Result<Start, Failure> {
-        let (size, rules) = (self.size.unwrap_or(mastermind::Size::BRIEF), self.rules.rules());
-        let variant = Variant::new(size, rules)
-            .map_err(|error| Failure::usage(format!("--no-repeats and --size clash: {error}")))?;
+        let variant = self.rules.variant(self.size.unwrap_or(mastermind::Size::BRIEF))?;
         if let Some(date) = self.daily {
             let today = today();
             let daily =
                 Series::of(variant).and_then(|it| Daily::new(it, date.unwrap_or(today), today));
             return daily.map(Start::Daily).map_err(Failure::usage);
         }
-        let names_settings = self.size.is_some() || rules != mastermind::Rules::USUAL;
+        let names_settings = self.size.is_some() || variant.rules() != mastermind::Rules::USUAL;
         let likeness = Likeness::asked(self.seed.is_some(), names_settings);
         Ok(Start::Puzzle(variant, self.seed.unwrap_or_else(fresh_seed), likeness))
     }

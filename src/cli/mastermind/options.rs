@@ -5,6 +5,7 @@ use super::spelling::Spelling;
 use crate::cli::failure::Failure;
 use crate::cli::work::Threads;
 use crate::mastermind::{History, Size, Strategy};
+use crate::play::mastermind::variant::Variant;
 use crate::support::text::{grouped, whole_number};
 
 /// The breadth of `lookahead` when none is given.
@@ -54,8 +55,7 @@ enum StrategyName {
 impl Options {
     /// The game before any guess, once its rules are known to go with its size.
     pub fn start(&self) -> Result<History, Failure> {
-        History::with_rules(self.size, self.rules.rules())
-            .map_err(|error| Failure::usage(format!("--no-repeats and --size clash: {error}")))
+        self.rules.variant(self.size).map(Variant::history)
     }
 
     /// The strategy, once it is known to go with the game and the breadth.

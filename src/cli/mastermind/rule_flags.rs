@@ -1,6 +1,8 @@
 //! The flags that name Mastermind's rules, for every command that takes them.
 
-use crate::mastermind::Rules;
+use crate::cli::failure::Failure;
+use crate::mastermind::{Rules, Size};
+use crate::play::mastermind::variant::Variant;
 
 /// The rules as they were typed.
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -14,8 +16,10 @@ pub(in crate::cli) struct RuleFlags {
 }
 
 impl RuleFlags {
-    /// The rules that the flags name.
-    pub(in crate::cli) fn rules(&self) -> Rules {
-        Rules::USUAL.with_no_repeats(self.no_repeats).with_hard(self.hard)
+    /// The game of `size` under the rules that the flags name, if they go with it.
+    pub(in crate::cli) fn variant(&self, size: Size) -> Result<Variant, Failure> {
+        let rules = Rules::USUAL.with_no_repeats(self.no_repeats).with_hard(self.hard);
+        Variant::new(size, rules)
+            .map_err(|error| Failure::usage(format!("--no-repeats and --size clash: {error}")))
     }
 }

@@ -88,7 +88,7 @@ impl Move {
     pub(super) fn all_of(game: &Game, firing: Firing) -> Vec<Self> {
         let reports = game.history().reports().iter();
         match firing {
-            Firing::Salvo => reports.map(|it| Self::Volley(it.hits() | it.misses())).collect(),
+            Firing::Salvo => reports.map(|it| Self::Volley(it.covered())).collect(),
             _ => game.shots().iter().map(|&(kind, target)| Self::Missile(kind, target)).collect(),
         }
     }

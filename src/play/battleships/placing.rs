@@ -5,6 +5,7 @@ use super::duel::{self, Duel};
 use super::opponent::Opponent;
 use super::terms::Terms;
 use super::waters::{Shots, Vessel};
+use super::wrecks::cleared;
 use crate::battleships::{
     Board, BoardBuilder, Cell, CellSet, Direction, History, LayoutError, Ship,
 };
@@ -208,13 +209,14 @@ impl Mode for Placing {
         let ships = placed.iter().chain(&self.enemy.ships()[placed.len()..]);
         let Terms { size, fleet, rules, .. } = &self.terms;
         let occupied = self.placed.occupied();
+        let history = History::with_rules(*size, fleet.clone(), *rules);
         View {
             player: self.player(),
-            history: History::with_rules(*size, fleet.clone(), *rules),
             fleet: ships.zip(fleet.names()).map(|(ship, tag)| Vessel::of(ship, tag)).collect(),
             placed: placed.len(),
             occupied,
-            cleared: if rules.no_touching() { occupied.around(*size) } else { CellSet::EMPTY },
+            cleared: cleared(&history, occupied),
+            history,
             lies_across: self.lies_across,
             is_scattering: self.scattering.is_some(),
             failure: self.failure,
@@ -222,8 +224,8 @@ impl Mode for Placing {
     }
 
     fn questions(&self) -> Vec<Question> {
-        // No seed of the computer's board is this large, so the two boards are unrelated.
         let Terms { size, fleet, rules, .. } = &self.terms;
+        // No seed of the computer's board is this large, so the two boards are unrelated.
         let draw = |seed| Question::RandomBoard(*size, fleet.clone(), *rules, !u64::from(seed));
         self.scattering.map(draw).into_iter().collect()
     }

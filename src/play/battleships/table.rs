@@ -62,7 +62,6 @@ pub(crate) struct View {
     pub(crate) advice: Awaited<Advice, LayoutError>,
     /// The first report that no layout fits, by its place and its tiles.
     pub(crate) misfit: Option<(usize, CellSet)>,
-    pub(crate) is_all_sunk: bool,
     /// Whether the length of a ship that sinks follows from its hits, and need not be told.
     pub(crate) knows_lengths: bool,
     pub(crate) house_rules: Vec<&'static str>,
@@ -118,8 +117,12 @@ impl Table {
 
     /// Tells whether as many ships have sunk as the fleet has.
     fn is_all_sunk(&self) -> bool {
-        let sinkings = self.marks.iter().filter(|mark| mark.finding.is_sinking());
-        sinkings.count() == self.history.fleet().lengths().len()
+        self.history.afloat().is_empty()
+    }
+
+    /// Tells whether the length of a ship that sinks is that of its run of hits.
+    fn knows_lengths(&self) -> bool {
+        self.history.rules().no_touching() && self.salvo.is_none()
     }
 
     /// The marks of a volley that still lacks some.
@@ -173,14 +176,11 @@ impl Table {
     /// Gives a sinking its length where that is plain: from the ship's name, or where ships can't
     /// touch, from its run of hits. In a salvo the tile may be another ship's.
     fn told(&self, cell: Cell, finding: Finding, name: Option<ShipName>) -> Finding {
-        let run = || run_through(cell, self.history.hits(), &self.history).len();
-        let length = name.map(ShipName::length).or(self.history.rules().no_touching().then(run));
-        match length {
-            Some(length) if finding == Finding::SunkUntold && self.salvo.is_none() => {
-                Finding::Sunk(length)
-            }
-            _ => finding,
+        if finding != Finding::SunkUntold || self.salvo.is_some() {
+            return finding;
         }
+        let run = || self.knows_lengths().then(|| run_through(cell, &self.history).len());
+        name.map(ShipName::length).or_else(run).map_or(finding, Finding::Sunk)
     }
 
     /// Takes the mark off a tile.
@@ -256,8 +256,7 @@ impl Mode for Table {
             volley: self.salvo.map(|shots| (shots, tiles(self.open_volley()))),
             advice,
             misfit,
-            is_all_sunk: self.is_all_sunk(),
-            knows_lengths: history.rules().no_touching() && self.salvo.is_none(),
+            knows_lengths: self.knows_lengths(),
             house_rules: house_rules(history.rules(), self.firing()),
             history,
         }

@@ -91,7 +91,7 @@ impl LastShot {
             report: reports.last()?.clone(),
             sank: game.just_sunk().map(|ship| ship.name().to_owned()).collect(),
             earlier: turn.len() - 1,
-            covered: turn.iter().fold(CellSet::EMPTY, |all, it| all | it.hits() | it.misses()),
+            covered: turn.iter().fold(CellSet::EMPTY, |all, it| all | it.covered()),
         })
     }
 }
@@ -115,7 +115,7 @@ impl Shots {
     pub(super) fn of(game: &Game, firing: Firing) -> Self {
         let targets = game.shots().iter().map(|&(_, target)| target).collect();
         let reports = game.history().reports().iter().filter(|_| firing == Firing::Salvo);
-        let volleys = reports.map(|report| (report.hits() | report.misses()).len()).collect();
+        let volleys = reports.map(|report| report.covered().len()).collect();
         Self { board: game.board().clone(), targets, volleys }
     }
 

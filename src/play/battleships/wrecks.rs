@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::battleships::{Cell, CellSet, History, Report, ShipName};
+use crate::battleships::{Cell, CellSet, History, ShipName};
 
 /// The hits that the rules plainly show to be on sunk ships.
 pub(super) fn wrecks(history: &History) -> CellSet {
@@ -24,11 +24,11 @@ pub(super) fn open_water(history: &History) -> CellSet {
     history.size().cells() - history.shot() - cleared(history, wrecks(history))
 }
 
-/// The `hits` that are joined to `cell`, with that cell. They are one ship if ships can't touch.
-pub(super) fn run_through(cell: Cell, hits: CellSet, history: &History) -> CellSet {
+/// The hits that are joined to `cell`, with that cell. They are one ship if ships can't touch.
+pub(super) fn run_through(cell: Cell, history: &History) -> CellSet {
     let mut run = CellSet::from(cell);
     loop {
-        let more = run.around(history.size()) & hits;
+        let more = run.around(history.size()) & history.hits();
         if more.is_empty() {
             return run;
         }
@@ -39,7 +39,7 @@ pub(super) fn run_through(cell: Cell, hits: CellSet, history: &History) -> CellS
 /// The ships of which every tile has been named.
 fn named_wrecks(history: &History) -> CellSet {
     let mut named: BTreeMap<ShipName, CellSet> = BTreeMap::new();
-    for &(cell, name) in history.reports().iter().flat_map(Report::names) {
+    for (cell, name) in history.names() {
         named.entry(name).or_default().insert(cell);
     }
     // A name that lacks its letter may stand for several ships, and isn't among the fleet's.
@@ -56,7 +56,7 @@ fn lone_wrecks(history: &History) -> CellSet {
         hits |= report.hits();
         let mut runs = Vec::new();
         while let Some(cell) = fresh.iter().next().filter(|_| !report.sunk().is_empty()) {
-            let run = run_through(cell, history.hits(), history);
+            let run = run_through(cell, history);
             fresh = fresh - run;
             runs.extend(run.is_subset(hits).then_some(run));
         }

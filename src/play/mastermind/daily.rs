@@ -75,8 +75,9 @@ impl Daily {
     /// The puzzle that was played, if a game of the size that a category names had a `date`. No two
     /// series share a size.
     pub(crate) fn played(size: &str, date: Option<NaiveDate>) -> Option<Self> {
+        let date = date?;
         let series = Series::ALL.into_iter().find(|it| it.variant().size().to_string() == size)?;
-        Some(Self { series, date: date? })
+        Some(Self { series, date })
     }
 
     /// The puzzle that an outcome is of, if it is a daily one.

@@ -102,7 +102,9 @@ impl TableScreen {
                     theme.bad(),
                 )
             }
-            None if view.is_all_sunk => ("The whole fleet is sunk!".to_owned(), theme.good()),
+            None if view.history.afloat().is_empty() => {
+                ("The whole fleet is sunk!".to_owned(), theme.good())
+            }
             None => (advice::worded(view.advice), Style::new()),
         };
         panel.paragraph(4, &advice, style);

@@ -16,16 +16,15 @@ const PALETTE_COLUMNS: usize = 5;
 /// The rows of the palette, with the gap after it.
 pub(super) const PALETTE_ROWS: usize = 4;
 
-/// Adds the keys that stand for pegs, under a legend that says what they then do.
+/// The keys that stand for pegs, under a legend that says what they then do.
 pub(super) fn peg_keys<A: Copy + 'static>(
-    keys: Keys<A>,
     draft: &Draft,
     text: &str,
     action: impl Fn(u8) -> A + 'static,
 ) -> Keys<A> {
     let look = draft.look();
     let label = shortened(&look.range(draft.size()).replace(" to ", "-"), LABEL_WIDTH);
-    keys.family(&label, text, move |key| match key {
+    Keys::new().family(&label, text, move |key| match key {
         Key::Char(symbol) => look.digit(symbol).map(&action),
         _ => None,
     })
@@ -33,7 +32,7 @@ pub(super) fn peg_keys<A: Copy + 'static>(
 
 /// The keys that edit a draft. The pegs come first, so that a letter that is one is no command.
 pub(super) fn keys<A: Copy + 'static>(draft: &Draft, edit: fn(Edit) -> A) -> Keys<A> {
-    peg_keys(Keys::new(), draft, "type", move |digit| edit(Edit::Type(digit)))
+    peg_keys(draft, "type", move |digit| edit(Edit::Type(digit)))
         .arrows("edit", move |Step { x, y }| {
             edit(if y == 0 { Edit::Move(x) } else { Edit::Turn(-y) })
         })

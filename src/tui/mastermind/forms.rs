@@ -1,6 +1,7 @@
 //! The forms that ask what a new game of Mastermind is to be.
 
 use crate::mastermind::Rules;
+use crate::play::Settings;
 use crate::play::mastermind::codebreak::Codebreak;
 use crate::play::mastermind::hiding::Hiding;
 use crate::play::mastermind::look::Look;
@@ -36,11 +37,10 @@ const FRIEND_HIDES: Switch = Switch {
 /// Asks for the terms and the secret of a puzzle. `begin` then starts it, or `hide` has a friend
 /// set the secret.
 pub(super) fn new_puzzle(
-    cx: &Context,
+    settings: &Settings,
     begin: fn(Puzzle, &mut Context) -> Next,
     hide: fn(Hiding) -> Next,
 ) -> Form<8> {
-    let settings = cx.settings();
     let [size, repeats, hard, look, limit] = fields(&settings.mastermind);
     let seed = Field::seed().accepting(|sign| matches!(sign, '0'..='9' | '-'));
     let secret = FRIEND_HIDES.field(settings.friend_hides);

@@ -204,9 +204,10 @@ impl GameScreen for PuzzleScreen {
 
     fn ask_new(cx: &mut Context) -> Next {
         let hide = |hiding| Next::start(HidingScreen::new(hiding, Self::begin));
-        let last = cx.settings().mastermind;
+        let settings = cx.settings();
+        let last = settings.mastermind;
         let explanation = format!("{}\n\n{HOW_TO}", rules::of_game(last.variant, last.look));
-        Next::open(forms::new_puzzle(cx, Self::begin, hide).explained(explanation))
+        Next::open(forms::new_puzzle(&settings, Self::begin, hide).explained(explanation))
     }
 
     fn review(puzzle: &Puzzle, cx: &mut Context) -> Option<Next> {
@@ -229,16 +230,18 @@ impl Screen for PuzzleScreen {
 
     fn keys(&self) -> Keys<Action> {
         let view = self.puzzle.view();
-        let keys =
-            match view.ending {
-                Some(_) => self.ending_keys(),
-                None if self.is_crossing => {
-                    let cross = |digit| edit(Edit::Cross(digit));
-                    drafting::peg_keys(Keys::new(), &view.draft, "cross out, or in again", cross)
-                        .key(Key::Esc, "cancel", Action::Cross(false))
-                }
-                None => self.playing_keys(),
-            };
+        let keys = match view.ending {
+            Some(_) => self.ending_keys(),
+            None if self.is_crossing => {
+                let cross = |digit| edit(Edit::Cross(digit));
+                drafting::peg_keys(&view.draft, "cross out, or in again", cross).key(
+                    Key::Esc,
+                    "cancel",
+                    Action::Cross(false),
+                )
+            }
+            None => self.playing_keys(),
+        };
         keys.also(Key::PageUp, Action::Scroll(-5)).also(Key::PageDown, Action::Scroll(5))
     }
 

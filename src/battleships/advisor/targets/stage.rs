@@ -47,7 +47,7 @@ impl InPlay {
     /// Reads the latest reports. One in a shape that no missile has is several singles.
     pub(in crate::battleships::advisor) fn new(history: &History) -> Self {
         let is_area = |report: &Report| {
-            let covered = report.hits() | report.misses();
+            let covered = report.covered();
             let fits = |missile: &Missile| {
                 covered.iter().any(|target| missile.footprint(target, history.size()) == covered)
             };
