@@ -26,7 +26,11 @@ pub mod battleships;
 pub mod mastermind;
 pub mod robots;
 
+// What is `pub` in these two is for the browser app, which reaches it through `internal` alone.
+#[doc(hidden)]
 mod play;
+#[doc(hidden)]
+#[allow(missing_debug_implementations, reason = "a storage's lock has nothing to print")]
 mod saves;
 mod support;
 
@@ -48,7 +52,6 @@ mod tui;
 #[cfg(not(target_family = "wasm"))]
 mod usage;
 
-#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod internal;
 

@@ -158,6 +158,12 @@ impl FileError {
         self.line
     }
 
+    /// The message after `FILE:LINE: `, for the file called `name`.
+    pub(crate) fn in_file(&self, name: &str) -> String {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        format!("{name}{line}: {}", self.message())
+    }
+
     /// What was found and what is allowed, without the line's number.
     pub fn message(&self) -> String {
         match self.hint {

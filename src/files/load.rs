@@ -26,8 +26,5 @@ pub(crate) fn load_missiles(path: &Path) -> Result<Missiles, LoadError> {
 fn load<T: FromStr<Err = FileError>>(path: &Path) -> Result<T, LoadError> {
     let name = visible_path(path);
     let text = read_text(path).map_err(|error| LoadError(format!("{name}: {error}")))?;
-    text.parse().map_err(|error: FileError| {
-        let line = error.line().map(|line| format!(":{line}")).unwrap_or_default();
-        LoadError(format!("{name}{line}: {}", error.message()))
-    })
+    text.parse().map_err(|error: FileError| LoadError(error.in_file(&name)))
 }

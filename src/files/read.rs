@@ -5,13 +5,11 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::console::reason;
-use crate::support::encoding::{DamagedUtf16, decode_file};
+use crate::support::encoding::{DamagedUtf16, TEXT_LIMIT_MIB, TooLarge, decode_file};
 
 /// The bytes in a mebibyte.
 const MIB: u64 = 1 << 20;
-/// The largest board, missile or Robots file, in mebibytes.
-const TEXT_LIMIT_MIB: u64 = 1;
-/// The same limit in bytes.
+/// The largest board, missile or Robots file, in bytes.
 pub(crate) const TEXT_LIMIT: usize = (TEXT_LIMIT_MIB * MIB) as usize;
 
 /// Why a file can't be read. The message follows the file's name.
@@ -21,8 +19,8 @@ pub(crate) enum ReadError {
     System(#[from] io::Error),
     #[error("is a folder, not a file")]
     Folder,
-    #[error("is larger than the limit of {0} MiB")]
-    TooLarge(u64),
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
     #[error(transparent)]
     Damaged(#[from] DamagedUtf16),
 }
@@ -40,7 +38,7 @@ pub(crate) fn read_within(path: &Path, limit_mib: u64) -> Result<Vec<u8>, ReadEr
     let limit = limit_mib * MIB;
     let mut bytes = Vec::new();
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > limit { Err(ReadError::TooLarge(limit_mib)) } else { Ok(bytes) }
+    if bytes.len() as u64 > limit { Err(TooLarge(limit_mib).into()) } else { Ok(bytes) }
 }
 
 #[cfg(test)]
@@ -54,7 +52,7 @@ mod tests {
         std::fs::write(&path, vec![b' '; MIB as usize]).unwrap();
         assert_eq!(read_text(&path).unwrap().len() as u64, MIB);
         std::fs::write(&path, vec![b' '; MIB as usize + 1]).unwrap();
-        assert!(matches!(read_text(&path), Err(ReadError::TooLarge(1))));
+        assert!(matches!(read_text(&path), Err(ReadError::TooLarge(TooLarge(1)))));
         assert!(matches!(read_text(folder.path()), Err(ReadError::Folder)));
     }
 }

@@ -1,10 +1,16 @@
-//! The one door through which this package's binaries and benchmarks reach private code. It is not
-//! part of the public API, and may change in any release.
+//! The one door through which this package's binaries, its benchmarks and the browser app reach private
+//! code. It is not part of the public API, and may change in any release.
 
+#[cfg(not(target_family = "wasm"))]
 pub mod battleships;
+pub mod browser;
+#[cfg(not(target_family = "wasm"))]
 pub mod mastermind;
 
-pub use crate::classic::battleships::{Build, main as battleships_main};
-pub use crate::classic::mastermind::main as mastermind_main;
-pub use crate::classic::robots::main as robots_main;
-pub use crate::cli::main as parlour_main;
+#[cfg(not(target_family = "wasm"))]
+pub use crate::{
+    classic::battleships::{Build, main as battleships_main},
+    classic::mastermind::main as mastermind_main,
+    classic::robots::main as robots_main,
+    cli::main as parlour_main,
+};

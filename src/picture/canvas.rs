@@ -3,7 +3,7 @@
 use std::io;
 
 use super::limit::{Limit, TooLarge};
-use super::palette;
+use crate::play::robots::palette;
 use crate::robots::{Colour, Direction, Robot, Setup, World};
 
 /// About how long a picture's longer side is, unless a scale is given.

@@ -6,8 +6,9 @@ use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 
-use super::{Canvas, Limit, TooLarge, palette};
+use super::{Canvas, Limit, TooLarge};
 use crate::Progress;
+use crate::play::robots::palette;
 use crate::robots::World;
 
 /// How long a frame shows, in hundredths of a second.

@@ -4,7 +4,6 @@ mod canvas;
 mod digits;
 mod film;
 mod limit;
-pub(crate) mod palette;
 mod still;
 
 pub(crate) use canvas::Canvas;

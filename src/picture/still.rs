@@ -4,8 +4,9 @@ use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
-use super::{Canvas, palette};
+use super::Canvas;
 use crate::Progress;
+use crate::play::robots::palette;
 use crate::robots::World;
 
 /// How many bytes of compressed pixels go in each chunk of the file.

@@ -5,23 +5,25 @@
 //! Nothing here does slow work or I/O. A mode asks a [`Question`], and the front end has it answered
 //! wherever that holds nobody up. Seeds and the date come in as arguments.
 
-pub(crate) mod battleships;
-pub(crate) mod mastermind;
+pub mod battleships;
+pub mod mastermind;
 mod mode;
 mod outcome;
-pub(crate) mod presets;
+pub mod presets;
 mod question;
 mod resumable;
-pub(crate) mod robots;
+pub mod robots;
 mod settings;
-pub(crate) mod statistics;
+pub mod statistics;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, target_family = "wasm"))]
+mod wire;
 
-pub(crate) use mode::{Mode, Refusal};
-pub(crate) use outcome::{Category, GameResult, Outcome, Streak};
-pub(crate) use question::{Answer, Awaited, Question, Reply};
-pub(crate) use resumable::{Invalid, Likeness, Resumable, Summary};
-pub(crate) use settings::Settings;
+pub use mode::{Mode, Refusal};
+pub use outcome::{Category, GameResult, Outcome, Streak};
+pub use question::{Answer, Awaited, Question, Reply};
+pub use resumable::{Invalid, Likeness, Resumable, Summary};
+pub use settings::Settings;

@@ -6,7 +6,7 @@ use super::outcome::Outcome;
 use super::question::{Answer, Question, Reply};
 
 /// One way to play, with all of its state.
-pub(crate) trait Mode {
+pub trait Mode {
     /// What a player can do.
     type Command;
     /// All that a screen may show now, and nothing that is still hidden.
@@ -45,11 +45,11 @@ pub(crate) trait Mode {
 /// Why a command isn't carried out, in words for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub(crate) struct Refusal(String);
+pub struct Refusal(String);
 
 impl Refusal {
     /// Refuses for `reason`.
-    pub(crate) fn new(reason: impl Display) -> Self {
+    pub fn new(reason: impl Display) -> Self {
         Self(reason.to_string())
     }
 

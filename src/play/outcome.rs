@@ -6,38 +6,38 @@ use chrono::NaiveDate;
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Outcome {
-    pub(crate) category: Category,
-    pub(crate) won: bool,
+pub struct Outcome {
+    pub category: Category,
+    pub won: bool,
     /// The guesses made or the missiles fired.
-    pub(crate) moves: u32,
-    pub(crate) helped: bool,
+    pub moves: u32,
+    pub helped: bool,
     /// The date, if it is a daily puzzle.
-    pub(crate) date: Option<NaiveDate>,
+    pub date: Option<NaiveDate>,
 }
 
 /// An outcome that has been counted.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct GameResult {
-    pub(crate) outcome: Outcome,
+pub struct GameResult {
+    pub outcome: Outcome,
     /// The day on which the game ended. Results of format 1 have none.
-    pub(crate) day: Option<NaiveDate>,
+    pub day: Option<NaiveDate>,
 }
 
 impl GameResult {
     /// Tells whether it is of a daily puzzle that was finished after its day. Format 1 doesn't say
     /// when, and its results count as on time.
-    pub(crate) fn is_late(&self) -> bool {
+    pub fn is_late(&self) -> bool {
         self.day.zip(self.outcome.date).is_some_and(|(day, date)| day > date)
     }
 }
 
 /// A run of wins.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Streak {
+pub struct Streak {
     /// The run that the next win would lengthen.
-    pub(crate) current: usize,
-    pub(crate) best: usize,
+    pub current: usize,
+    pub best: usize,
 }
 
 impl Streak {
@@ -51,12 +51,12 @@ impl Streak {
 /// All that makes games comparable. It is text, so that a mode that this release doesn't know is
 /// counted and shown like any other.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Category {
-    pub(crate) mode: String,
+pub struct Category {
+    pub mode: String,
     /// The size, and a duel's difficulty.
-    pub(crate) variant: String,
+    pub variant: String,
     /// The other settings by name. Results of format 1 don't tell.
-    pub(crate) settings: Option<BTreeMap<String, String>>,
+    pub settings: Option<BTreeMap<String, String>>,
 }
 
 impl Category {

@@ -7,10 +7,10 @@ use crate::mastermind;
 use crate::robots::{InitType, Rule, Setup};
 
 /// A value on offer, and what it is to a player.
-pub(crate) type Preset<T> = (T, &'static str);
+pub type Preset<T> = (T, &'static str);
 
 /// The sizes of code on offer.
-pub(crate) const CODE_SIZES: [Preset<mastermind::Size>; 6] = {
+pub const CODE_SIZES: [Preset<mastermind::Size>; 6] = {
     use mastermind::Size;
     [
         (Size::BRIEF, "Parlour's own: six pegs and ten digits, a million secrets."),
@@ -23,7 +23,7 @@ pub(crate) const CODE_SIZES: [Preset<mastermind::Size>; 6] = {
 };
 
 /// The boards on offer.
-pub(crate) const BOARD_SIZES: [Preset<battleships::Size>; 4] = {
+pub const BOARD_SIZES: [Preset<battleships::Size>; 4] = {
     use battleships::Size;
     [
         (Size::STANDARD, "The usual board."),
@@ -44,7 +44,7 @@ pub(super) const SEA_BATTLE_FLEET: &[usize] = &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
 const COVER_PERCENT: usize = 110;
 
 /// The fleets on offer.
-pub(crate) fn fleets() -> [Preset<Fleet>; 4] {
+pub fn fleets() -> [Preset<Fleet>; 4] {
     [
         (Fleet::standard(), "The usual fleet."),
         (Fleet::known(SEA_BATTLE_FLEET), "The pencil-and-paper fleet."),
@@ -72,9 +72,9 @@ pub(super) fn listed(missiles: impl IntoIterator<Item = Missile>) -> Missiles {
 
 /// A world worth watching.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct NamedWorld {
-    pub(crate) name: &'static str,
-    pub(crate) setup: Setup,
+pub struct NamedWorld {
+    pub name: &'static str,
+    pub setup: Setup,
 }
 
 impl fmt::Display for NamedWorld {
@@ -85,7 +85,7 @@ impl fmt::Display for NamedWorld {
 
 /// The worlds on offer, with what to look for. A first visit opens the first, which fits the
 /// smallest window whole.
-pub(crate) const WORLDS: [Preset<NamedWorld>; 8] = [
+pub const WORLDS: [Preset<NamedWorld>; 8] = [
     (
         painters("Painters", InitType::AllWhite, [40, 78], 10, 163),
         "Ten robots, each with one can of paint, on a white floor.",
@@ -108,8 +108,11 @@ pub(crate) const WORLDS: [Preset<NamedWorld>; 8] = [
     ),
 ];
 
+/// The floors on offer.
+pub const FLOORS: [InitType; 3] = InitType::ALL;
+
 /// The rules of the worlds that have a single ant.
-pub(crate) fn ant_rules() -> impl Iterator<Item = Preset<Rule>> {
+pub fn ant_rules() -> impl Iterator<Item = Preset<Rule>> {
     let lone = WORLDS.into_iter().filter(|(world, _)| world.setup.robots() == 1);
     lone.filter_map(|(world, meaning)| Some((world.setup.rule()?, meaning)))
 }

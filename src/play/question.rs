@@ -11,12 +11,12 @@ use crate::robots::{self, Cycle, Setup, World};
 use crate::{Cancelled, Progress};
 
 /// The result of slow work, once there is one.
-pub(crate) type Awaited<T, E> = Option<Result<T, E>>;
+pub type Awaited<T, E> = Option<Result<T, E>>;
 
 /// A piece of slow work. It holds only what the one who asks may know, and always has the same
 /// answer.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Question {
+pub enum Question {
     /// How many secrets fit?
     SecretsLeft(mastermind::History),
     /// Which guess reveals the most?
@@ -41,7 +41,7 @@ pub(crate) enum Question {
 
 /// What came of the [`Question`] of the same name.
 #[derive(Debug)]
-pub(crate) enum Reply {
+pub enum Reply {
     SecretsLeft(Result<usize, SolveError>),
     BestGuess(Result<Rating, SolveError>),
     JudgeGuess(Result<GuessVerdict, SolveError>),
@@ -56,18 +56,24 @@ pub(crate) enum Reply {
 
 /// A reply with its question, by which a stale one is known.
 #[derive(Debug)]
-pub(crate) struct Answer {
-    pub(crate) question: Question,
-    pub(crate) reply: Reply,
+pub struct Answer {
+    pub question: Question,
+    pub reply: Reply,
 }
 
 impl Question {
     /// Does the work, unless it is cancelled.
-    pub(crate) fn answer(self, progress: &Progress) -> Result<Answer, Cancelled> {
+    pub fn answer(self, progress: &Progress) -> Result<Answer, Cancelled> {
         let reply = self.reply(progress)?;
         // A solver's own error may stand for a cancellation, which is no answer.
         progress.check()?;
         Ok(Answer { question: self, reply })
+    }
+
+    /// Answers a question that came as bytes, with bytes, and tells `watcher` the share that is done.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn answer_bytes(bytes: &[u8], watcher: fn(f64)) -> Option<Vec<u8>> {
+        Some(Self::from_bytes(bytes)?.reply(&Progress::watched(watcher)).ok()?.to_bytes())
     }
 
     /// Hands the work to whoever knows how to do it.

@@ -4,10 +4,10 @@ use super::mastermind::daily::Daily;
 use super::mode::Mode;
 
 /// Why facts describe no game.
-pub(crate) type Invalid = Box<dyn std::error::Error>;
+pub type Invalid = Box<dyn std::error::Error>;
 
 /// A mode that is saved.
-pub(crate) trait Resumable: Mode + Sized {
+pub trait Resumable: Mode + Sized {
     /// All that a save holds: the secret or the layouts, the moves, the help taken.
     type Facts: Clone + PartialEq;
 
@@ -20,6 +20,9 @@ pub(crate) trait Resumable: Mode + Sized {
 
     /// Tells whether there is anything to come back to.
     fn is_worth_keeping(&self) -> bool;
+
+    /// How many moves it has had, which tells the later of two copies.
+    fn moves(&self) -> u64;
 
     /// What a list of games says about it.
     fn summary(&self) -> Summary;
@@ -45,7 +48,7 @@ pub(crate) trait Resumable: Mode + Sized {
 
 /// How close a saved game is to the one that a player asks for, least close first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Likeness {
+pub enum Likeness {
     /// It is of the same mode.
     Any,
     /// It has the same settings, and a random secret.
@@ -56,7 +59,7 @@ pub(crate) enum Likeness {
 
 impl Likeness {
     /// How close a saved game has to be, from whether the player names a seed and any settings.
-    pub(crate) fn asked(names_seed: bool, names_settings: bool) -> Self {
+    pub fn asked(names_seed: bool, names_settings: bool) -> Self {
         match (names_seed, names_settings) {
             (true, _) => Self::Same,
             (false, true) => Self::Alike,
@@ -67,15 +70,15 @@ impl Likeness {
 
 /// A game in a few words that spoil nothing, and what tells it from others.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Summary {
-    pub(crate) title: String,
+pub struct Summary {
+    pub title: String,
     /// How far it has got, or how it ended.
-    pub(crate) state: String,
+    pub state: String,
     /// The name of each rule that isn't the usual one.
-    pub(crate) house_rules: Vec<&'static str>,
-    pub(crate) daily: Option<Daily>,
+    pub house_rules: Vec<&'static str>,
+    pub daily: Option<Daily>,
     /// The [id](Resumable::secret_id) of its secret, once a move has shown something of that.
-    pub(crate) exposes: Option<String>,
+    pub exposes: Option<String>,
 }
 
 impl Summary {

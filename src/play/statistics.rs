@@ -15,24 +15,24 @@ const MODES: [(&str, &str); 4] =
 
 /// The games of one category.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Row {
+pub struct Row {
     category: Category,
     /// Those without help, and those with.
-    pub(crate) tallies: [Tally; 2],
+    pub tallies: [Tally; 2],
 }
 
 /// The statistics of a run of games.
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally {
-    pub(crate) games: usize,
-    pub(crate) wins: usize,
-    pub(crate) streak: Streak,
+pub struct Tally {
+    pub games: usize,
+    pub wins: usize,
+    pub streak: Streak,
     /// How many wins took each number of moves.
-    pub(crate) histogram: BTreeMap<u32, usize>,
+    pub histogram: BTreeMap<u32, usize>,
 }
 
 /// Counts `results`, which come oldest first.
-pub(crate) fn rows(results: &[GameResult], today: NaiveDate) -> Vec<Row> {
+pub fn rows(results: &[GameResult], today: NaiveDate) -> Vec<Row> {
     let mut tallies: BTreeMap<&Category, ([Tally; 2], Option<Series>)> = BTreeMap::new();
     for GameResult { outcome, .. } in results {
         let (tallies, series) = tallies.entry(&outcome.category).or_default();
@@ -55,12 +55,12 @@ pub(crate) fn rows(results: &[GameResult], today: NaiveDate) -> Vec<Row> {
 
 impl Row {
     /// The mode and the size.
-    pub(crate) fn name(&self) -> String {
+    pub fn name(&self) -> String {
         format!("{} {}", capitalised(&self.category.mode), self.category.variant)
     }
 
     /// The other settings, each in a few words.
-    pub(crate) fn settings(&self) -> Vec<String> {
+    pub fn settings(&self) -> Vec<String> {
         let Some(settings) = &self.category.settings else {
             return vec!["settings unknown".to_owned()];
         };
@@ -68,7 +68,7 @@ impl Row {
     }
 
     /// What its moves are called.
-    pub(crate) fn moves(&self) -> &'static str {
+    pub fn moves(&self) -> &'static str {
         self.mode_place().map_or("Moves", |place| MODES[place].1)
     }
 
@@ -99,7 +99,7 @@ impl Tally {
     }
 
     /// The mean number of moves in a win, if there is one.
-    pub(crate) fn mean(&self) -> Option<f64> {
+    pub fn mean(&self) -> Option<f64> {
         let moves = self.histogram.iter().map(|(&moves, &wins)| f64::from(moves) * wins as f64);
         (self.wins > 0).then(|| moves.sum::<f64>() / self.wins as f64)
     }

@@ -9,7 +9,7 @@ use super::mastermind::look::Look;
 use super::mastermind::puzzle::{Command, Puzzle};
 use super::mastermind::terms::Terms;
 use super::mastermind::variant::Variant;
-use super::{Mode, Question, Refusal};
+use super::{Answer, Mode, Question, Refusal, Reply};
 use crate::Progress;
 use crate::battleships::{Board, Missiles, Rules};
 use crate::mastermind::{Code, Size};
@@ -45,6 +45,16 @@ pub(crate) fn guess(puzzle: &mut Puzzle, code: &str) -> Result<(), Refusal> {
 pub(crate) fn settle(mode: &mut impl Mode) {
     let is_quick = |question: &Question| !matches!(question, Question::FindCycle(_));
     while let Some(question) = mode.questions().into_iter().find(is_quick) {
-        mode.accept(question.answer(&Progress::new()).unwrap());
+        mode.accept(answered(question));
     }
+}
+
+/// Answers a question, and checks that it and its reply would reach a worker and come back unchanged.
+pub(crate) fn answered(question: Question) -> Answer {
+    let sent = Question::from_bytes(&question.to_bytes()).unwrap();
+    assert_eq!(format!("{sent:?}"), format!("{question:?}"));
+    let answer = question.answer(&Progress::new()).unwrap();
+    let returned = Reply::from_bytes(&answer.reply.to_bytes()).unwrap();
+    assert_eq!(format!("{returned:?}"), format!("{:?}", answer.reply));
+    answer
 }

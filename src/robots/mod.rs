@@ -28,6 +28,8 @@ pub(crate) mod settings;
 mod settings_error;
 mod settings_words;
 mod setup;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod snapshot;
 mod table;
 #[cfg(test)]
 mod testing;

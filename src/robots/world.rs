@@ -29,16 +29,15 @@ pub struct World {
 impl World {
     /// Builds the world at turn 0. It fails only if there is no memory for it.
     pub fn new(setup: &Setup) -> Result<Self, Error> {
-        let mut world = Self {
-            setup: *setup,
-            engine: Engine::new(setup),
-            board: Board::new(setup.rows(), setup.columns())?,
-            robots: reserved(setup.robots())?,
-            turn: 0,
-            cycle: None,
-        };
+        let board = Board::new(setup.rows(), setup.columns())?;
+        let mut world = Self::of(setup, board, reserved(setup.robots())?);
         world.restart();
         Ok(world)
+    }
+
+    /// Joins a floor and robots that suit `setup`, at turn 0.
+    pub(super) fn of(setup: &Setup, board: Board, robots: Vec<Robot>) -> Self {
+        Self { setup: *setup, engine: Engine::new(setup), board, robots, turn: 0, cycle: None }
     }
 
     /// The description that the world was built from.

@@ -48,22 +48,32 @@ impl Kind {
 
 /// One saved game in a list.
 #[derive(Clone, Debug)]
-pub(crate) struct Listing {
+pub struct Listing {
     pub(super) name: FileName,
-    id: Option<String>,
-    pub(crate) summary: Summary,
+    pub id: Option<String>,
+    pub summary: Summary,
     /// The day of its last move, if that is known.
-    pub(crate) day: Option<NaiveDate>,
+    pub day: Option<NaiveDate>,
 }
 
 impl Listing {
     /// Tells whether it is a game of `G`.
-    pub(crate) fn is<G: SavedGame>(&self) -> bool {
+    pub fn is<G: SavedGame>(&self) -> bool {
         self.name.kind == G::KIND
     }
 
+    /// The name of its file.
+    pub fn file(&self) -> &str {
+        &self.name.text
+    }
+
+    /// The kind of its record.
+    pub fn kind(&self) -> &str {
+        &self.name.kind
+    }
+
     /// Tells whether it has ended and been counted.
-    pub(crate) fn is_finished(&self) -> bool {
+    pub fn is_finished(&self) -> bool {
         self.name.is_finished
     }
 
@@ -75,18 +85,17 @@ impl Listing {
 
 /// All that is stored, as a player would have it listed.
 #[derive(Debug, Default)]
-pub(crate) struct Catalogue {
+pub struct Catalogue {
     /// The unfinished games, then the finished ones, each the latest first.
-    pub(crate) games: Vec<Listing>,
+    pub games: Vec<Listing>,
     /// The name of each file that can't be used, and a sentence on why.
-    pub(crate) unusable: Vec<(String, String)>,
+    pub unusable: Vec<(String, String)>,
 }
 
 impl<S: Storage> Saves<S> {
     /// Reads every file, and so reports every one that is unusable.
-    pub(crate) async fn catalogue(&self) -> Catalogue {
-        let mut games = self.unfinished().await;
-        games.extend(self.listings(self.finished_files().await).await);
+    pub async fn catalogue(&self) -> Catalogue {
+        let games = self.games().await;
         self.settings().await;
         self.load_shared::<Statistics>().await;
         let explain = |(name, fault): (String, String)| {
@@ -96,15 +105,33 @@ impl<S: Storage> Saves<S> {
         Catalogue { games, unusable: self.unusable().into_iter().map(explain).collect() }
     }
 
+    /// Finds the game whose id is `key`, or whose file is called that.
+    pub async fn find(&self, key: &str) -> Option<Listing> {
+        for name in self.files().await {
+            let is_it = |it: &Listing| it.id.as_deref() == Some(key) || it.file() == key;
+            if let Some(listing) = self.listing(&name).await.filter(is_it) {
+                return Some(listing);
+            }
+        }
+        None
+    }
+
+    /// Lists the unfinished games, then the finished ones, each the latest first.
+    pub(super) async fn games(&self) -> Vec<Listing> {
+        let mut games = self.unfinished().await;
+        games.extend(self.listings(self.finished_files().await).await);
+        games
+    }
+
     /// Lists the games that can be resumed, the latest first.
-    pub(crate) async fn unfinished(&self) -> Vec<Listing> {
+    pub async fn unfinished(&self) -> Vec<Listing> {
         self.listings(self.files().await.into_iter().filter(|name| !name.is_finished).collect())
             .await
     }
 
     /// Deletes a game, unless another copy of the app has it open. Its result stays, and so does the
     /// fact that the player has seen something of its secret.
-    pub(crate) async fn delete(&self, listing: &Listing) {
+    pub async fn delete(&self, listing: &Listing) {
         if listing.is_finished() {
             return self.remove(listing).await;
         }

@@ -9,7 +9,7 @@ use crate::play::mastermind::puzzle::Puzzle;
 use crate::play::{GameResult, Resumable};
 
 /// A daily puzzle as it stands.
-pub(crate) enum DailyGame<S: Storage> {
+pub enum DailyGame<S: Storage> {
     /// It is new, or finished and kept whole.
     Open(OpenGame<Puzzle, S>),
     Resumed(OpenGame<Puzzle, S>),
@@ -19,13 +19,13 @@ pub(crate) enum DailyGame<S: Storage> {
 
 impl<S: Storage> Saves<S> {
     /// Loads how each daily puzzle of one series went.
-    pub(crate) async fn calendar(&self, series: Series) -> Calendar {
+    pub async fn calendar(&self, series: Series) -> Calendar {
         Calendar::new(series, &self.results().await)
     }
 
     /// Opens a daily puzzle, a new one in the look last chosen. One that is finished is never played
     /// again.
-    pub(crate) async fn open_daily(&self, daily: Daily) -> DailyGame<S> {
+    pub async fn open_daily(&self, daily: Daily) -> DailyGame<S> {
         let wanted = Some(daily);
         if let Some(record) =
             self.result_records().await.into_iter().find(|it| it.daily() == wanted)

@@ -6,12 +6,14 @@
 //! in another copy of the app is passed over for another number, which is how it is never
 //! overwritten.
 
+mod bundle;
 mod catalogue;
 mod dailies;
 mod file_name;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod games;
+mod import;
 #[cfg(test)]
 mod memory;
 mod open_game;
@@ -23,10 +25,13 @@ mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use catalogue::{Catalogue, Listing};
-pub(crate) use dailies::DailyGame;
+pub use bundle::BUNDLE_LIMIT_MIB;
+pub use catalogue::{Catalogue, Listing};
+pub use dailies::DailyGame;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::Folder;
-pub(crate) use open_game::OpenGame;
-pub(crate) use record::SavedGame;
-pub(crate) use store::Saves;
+pub use import::Imported;
+pub use open_game::OpenGame;
+pub use record::SavedGame;
+pub use storage::Storage;
+pub use store::Saves;

@@ -11,7 +11,7 @@ use super::store::Saves;
 const SEEN: &str = "You have seen this secret in another game, so this one counts as helped.";
 
 /// A game with its file. It can be read freely, and changed only in a way that saves it.
-pub(crate) struct OpenGame<G: SavedGame, S: Storage> {
+pub struct OpenGame<G: SavedGame, S: Storage> {
     game: G,
     stamp: Stamp,
     /// The file that this copy of the app has the sole right to.
@@ -37,16 +37,17 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
     }
 
     /// The game.
-    pub(crate) fn game(&self) -> &G {
+    pub fn game(&self) -> &G {
         &self.game
     }
 
+    /// What tells the game from every other, once it has been started or has moved.
+    pub fn id(&self) -> Option<&str> {
+        self.stamp.id.as_deref()
+    }
+
     /// Changes the game, and saves it if its facts change. One in motion waits for [`Self::flush`].
-    pub(crate) async fn change<R>(
-        &mut self,
-        saves: &Saves<S>,
-        change: impl FnOnce(&mut G) -> R,
-    ) -> R {
+    pub async fn change<R>(&mut self, saves: &Saves<S>, change: impl FnOnce(&mut G) -> R) -> R {
         let outcome = change(&mut self.game);
         if !self.game.is_in_motion() && self.game.facts() != self.last_facts {
             self.save(saves).await;
@@ -55,7 +56,7 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
     }
 
     /// Saves whatever isn't saved yet, which is also a second try after a failure.
-    pub(crate) async fn flush(&mut self, saves: &Saves<S>) {
+    pub async fn flush(&mut self, saves: &Saves<S>) {
         if self.standing == Standing::Unsaved || self.game.facts() != self.last_facts {
             self.save(saves).await;
         }
@@ -177,13 +178,13 @@ impl<G: SavedGame, S: Storage> OpenGame<G, S> {
 
 impl<S: Storage> Saves<S> {
     /// Starts to keep a new game, leaving every saved one as it is.
-    pub(crate) async fn start<G: SavedGame>(&self, game: G) -> OpenGame<G, S> {
+    pub async fn start<G: SavedGame>(&self, game: G) -> OpenGame<G, S> {
         OpenGame::new(game, Stamp::default(), None, Standing::Unsaved).ready(self).await
     }
 
     /// Takes up the latest unfinished game that `is_wanted` and that no other copy of the app has
     /// open.
-    pub(crate) async fn resume<G: SavedGame>(
+    pub async fn resume<G: SavedGame>(
         &self,
         is_wanted: impl Fn(&G) -> bool,
     ) -> Option<OpenGame<G, S>> {
@@ -206,7 +207,7 @@ impl<S: Storage> Saves<S> {
     }
 
     /// Opens a listed game, or says why it can't be had.
-    pub(crate) async fn open<G: SavedGame>(&self, listing: &Listing) -> Option<OpenGame<G, S>> {
+    pub async fn open<G: SavedGame>(&self, listing: &Listing) -> Option<OpenGame<G, S>> {
         let name = &listing.name;
         let lock = match listing.is_finished() {
             true => None,
@@ -214,7 +215,9 @@ impl<S: Storage> Saves<S> {
         };
         let loaded = self.load(name, decode_game::<G>).await;
         let refusal = match (loaded.filter(|(_, stamp)| listing.has_id(&stamp.id)), lock) {
-            (Some((game, _)), _) if listing.is_finished() => return Some(OpenGame::finished(game)),
+            (Some((game, stamp)), _) if listing.is_finished() => {
+                return Some(OpenGame::new(game, stamp, None, Standing::Finished));
+            }
             (Some(saved), Some(lock)) => {
                 return Some(OpenGame::resumed(saved, (name.clone(), lock), self).await);
             }
@@ -223,6 +226,18 @@ impl<S: Storage> Saves<S> {
         };
         self.notify(refusal);
         None
+    }
+
+    /// Stores a game from elsewhere under its own stamp, in `file` or else in a new one. One that is
+    /// over is counted, unless its id is already. Tells whether it is stored.
+    pub(super) async fn adopt<G: SavedGame>(
+        &self,
+        (game, stamp): (G, Stamp),
+        file: Option<(FileName, S::Lock)>,
+    ) -> bool {
+        let mut open = OpenGame::new(game, stamp, file, Standing::Unsaved);
+        open.save(self).await;
+        open.standing != Standing::Unsaved
     }
 
     /// Claims the first number of one kind that has no file.

@@ -12,7 +12,7 @@ use crate::support::text::{BYTE_ORDER_MARK, shortened, visible};
 const DETAIL_WIDTH: usize = 60;
 
 /// A value that is stored in files of its own, through a plain record.
-pub(crate) trait Recorded: Sized {
+pub trait Recorded: Sized {
     /// The start of its files' names.
     const KIND: &'static str;
     /// The version that this release writes, and the newest that it reads.
@@ -28,7 +28,7 @@ pub(crate) trait Recorded: Sized {
 }
 
 /// A mode that has a record.
-pub(crate) trait SavedGame: Resumable + Recorded {}
+pub trait SavedGame: Resumable + Recorded {}
 
 impl<G: Resumable + Recorded> SavedGame for G {}
 
@@ -102,6 +102,6 @@ pub(super) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<Stri
 }
 
 /// Reads the keys of `text` that a `T` has.
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
+pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
     serde_json::from_str(text).map_err(|error| Unusable::Damaged(error.to_string()))
 }

@@ -15,7 +15,7 @@ use crate::play::{Category, GameResult, Invalid, Outcome};
 
 /// The contents of a statistics file.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Statistics {
+pub struct Statistics {
     pub(super) results: Vec<ResultRecord>,
     /// The ids of the secrets of games that were deleted unfinished.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -23,7 +23,7 @@ pub(crate) struct Statistics {
 }
 
 /// One result. Version 1 has none of the keys after `date`.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct ResultRecord {
     mode: String,
     variant: String,
@@ -35,7 +35,7 @@ pub(super) struct ResultRecord {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) id: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    day: Option<NaiveDate>,
+    pub(super) day: Option<NaiveDate>,
     #[serde(skip_serializing_if = "Option::is_none")]
     settings: Option<BTreeMap<String, String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,7 +111,7 @@ impl ResultRecord {
 
 impl<S: Storage> Saves<S> {
     /// Loads the result of every finished game, oldest first.
-    pub(crate) async fn results(&self) -> Vec<GameResult> {
+    pub async fn results(&self) -> Vec<GameResult> {
         self.result_records().await.into_iter().map(ResultRecord::into_result).collect()
     }
 

@@ -18,7 +18,7 @@ use crate::play::{Invalid, Settings, battleships, mastermind};
 /// The contents of a settings file. Version 1 has no `duel_missiles`, and versions 1 and 2 none of
 /// the keys after it.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct SettingsRecord {
+pub struct SettingsRecord {
     code_size: String,
     limits_guesses: bool,
     board_size: String,
@@ -92,12 +92,17 @@ impl Recorded for Settings {
 
 impl<S: Storage> Saves<S> {
     /// Loads the settings, or gives those of a first run.
-    pub(crate) async fn settings(&self) -> Settings {
+    pub async fn settings(&self) -> Settings {
         self.load_shared().await.pop().map(|(_, settings)| settings).unwrap_or_default()
     }
 
+    /// Tells whether any choice has been stored yet.
+    pub async fn has_settings(&self) -> bool {
+        !self.files_of(Settings::KIND).await.is_empty()
+    }
+
     /// Changes the stored settings.
-    pub(crate) async fn remember(&self, change: impl Fn(&mut Settings)) {
+    pub async fn remember(&self, change: impl Fn(&mut Settings)) {
         if let Some(mut shared) = self.take_turn().await {
             self.update(&mut shared, change).await;
         }

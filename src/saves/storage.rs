@@ -6,7 +6,8 @@ pub(super) const FILE_LIMIT_MIB: u64 = 16;
 /// Named files, which several copies of the app may share. A failure is a reason for the player.
 ///
 /// Every method is `async` because a browser's database is. A folder answers at once.
-pub(crate) trait Storage {
+#[allow(async_fn_in_trait, reason = "each front end uses its storage on one thread")]
+pub trait Storage {
     /// The right to write one name. It lasts until it is dropped, or its holder dies.
     type Lock;
 

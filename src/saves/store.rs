@@ -16,7 +16,7 @@ const REPORTED_ONE_BY_ONE: usize = 2;
 
 /// All that is kept, and what the player has yet to be told about it.
 #[derive(Debug)]
-pub(crate) struct Saves<S> {
+pub struct Saves<S> {
     pub(super) storage: S,
     /// Gives the local date.
     today: fn() -> NaiveDate,
@@ -47,18 +47,18 @@ pub(super) struct Shared<T, S: Storage> {
 
 impl<S: Storage> Saves<S> {
     /// Opens a storage. The date and real randomness come from the front end.
-    pub(crate) fn new(storage: S, today: fn() -> NaiveDate, random: fn() -> u64) -> Self {
+    pub fn new(storage: S, today: fn() -> NaiveDate, random: fn() -> u64) -> Self {
         let (notices, unusable, unreported) = Default::default();
         Self { storage, today, random, notices, unusable, unreported }
     }
 
     /// The local date.
-    pub(crate) fn today(&self) -> NaiveDate {
+    pub fn today(&self) -> NaiveDate {
         (self.today)()
     }
 
     /// Takes what the player should know since the last call.
-    pub(crate) fn take_notices(&self) -> Vec<String> {
+    pub fn take_notices(&self) -> Vec<String> {
         let (names, faults) = (self.unreported.take(), self.unusable.borrow());
         let single = |name: &String| {
             Some(format!(

@@ -3,6 +3,9 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU64};
 
+/// About how often a watcher is called during one piece of work.
+const WATCHED_STEPS: u64 = 100;
+
 /// How far a piece of long work has got, and whether it should stop.
 ///
 /// Pass a reference to the work, and share another with the thread that watches it. Use a new one
@@ -19,6 +22,7 @@ pub struct Progress {
     cancelled: AtomicBool,
     done: AtomicU64,
     total: AtomicU64,
+    watcher: Option<fn(f64)>,
 }
 
 /// The error of work that stopped because [`Progress::cancel`] was called.
@@ -48,6 +52,13 @@ impl Progress {
         (total > 0).then(|| done.min(total) as f64 / total as f64)
     }
 
+    /// Makes a handle that tells `watcher` of each hundredth that is done, where no other thread can
+    /// look.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn watched(watcher: fn(f64)) -> Self {
+        Self { watcher: Some(watcher), ..Self::default() }
+    }
+
     /// Announces `total` units of work, none of them done.
     pub(crate) fn start(&self, total: u64) {
         self.done.store(0, Relaxed);
@@ -56,7 +67,12 @@ impl Progress {
 
     /// Counts `units` more as done.
     pub(crate) fn advance(&self, units: u64) {
-        self.done.fetch_add(units, Relaxed);
+        let before = self.done.fetch_add(units, Relaxed);
+        if let Some(watcher) = self.watcher {
+            let step = (self.total.load(Relaxed) / WATCHED_STEPS).max(1);
+            let has_stepped = before / step != before.saturating_add(units) / step;
+            self.fraction().filter(|_| has_stepped).into_iter().for_each(watcher);
+        }
     }
 
     /// Fails once the work is cancelled, so that `?` ends it.

@@ -68,7 +68,7 @@ pub(crate) fn is_control(character: char) -> bool {
 }
 
 /// Gives `text` with its control characters spelled out, as in `\x1b`.
-pub(crate) fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     escaped(text, is_control)
 }
 
@@ -78,7 +78,7 @@ pub(crate) fn visible_path(path: &Path) -> String {
 }
 
 /// Gives a faulty word for a message: in quotes, cut short, and with nothing in it hidden.
-pub(crate) fn quoted(word: &str) -> String {
+pub fn quoted(word: &str) -> String {
     let start: String = word.chars().take(QUOTED_WIDTH + 1).collect();
     let is_hidden = |c| is_control(c) || matches!(c, '\u{200b}' | '\u{2060}' | BYTE_ORDER_MARK);
     let mut shown = shortened(&escaped(&start, is_hidden), QUOTED_WIDTH);
@@ -111,7 +111,7 @@ pub(crate) fn shortened(text: &str, width: usize) -> String {
 }
 
 /// Gives a message as a sentence of its own, with a capital first letter.
-pub(crate) fn capitalised(message: &str) -> String {
+pub fn capitalised(message: &str) -> String {
     let mut characters = message.chars();
     characters
         .next()
@@ -122,12 +122,12 @@ pub(crate) fn capitalised(message: &str) -> String {
 }
 
 /// Writes a number with commas between its thousands.
-pub(crate) fn grouped(number: impl Into<u128>) -> String {
+pub fn grouped(number: impl Into<u128>) -> String {
     number.into().to_formatted_string(&Locale::en)
 }
 
 /// Writes a count with the noun that agrees with it, as in `1 guess` and `2,000 guesses`.
-pub(crate) fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
+pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }

@@ -35,6 +35,12 @@ impl Rating {
         Self { guess, parts: parts.collect() }
     }
 
+    /// Puts a rating together again from its [guess](Self::guess) and its [parts](Self::parts).
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn from_parts(guess: Code, parts: Vec<(Feedback, usize)>) -> Self {
+        Self { guess, parts }
+    }
+
     /// The guess.
     pub fn guess(&self) -> Code {
         self.guess

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::counsel::Counsel;
-use crate::battleships::{CellSet, History, LayoutError, Missile, Odds};
+use super::heat::Heat;
+use crate::battleships::{CellSet, History, LayoutError, Missile};
 use crate::play::{Awaited, Question, Reply};
 
 /// The odds for the latest history.
@@ -11,17 +12,17 @@ use crate::play::{Awaited, Question, Reply};
 pub(super) struct Adviser {
     counsel: Awaited<Counsel, LayoutError>,
     /// The last odds that were ready. They stand in while the next are counted, so nothing flickers.
-    latest: Option<Arc<Odds>>,
+    latest: Option<Arc<Heat>>,
 }
 
 /// Where to fire a missile, and what that rests on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Advice {
+pub struct Advice {
     /// The best target, or the tiles of the best volley. It is empty once every ship is sunk.
-    pub(crate) best: CellSet,
-    pub(crate) is_exact: bool,
+    pub best: CellSet,
+    pub is_exact: bool,
     /// How many layouts fit, if they were counted.
-    pub(crate) layouts: Option<u64>,
+    pub layouts: Option<u64>,
 }
 
 impl Adviser {
@@ -38,26 +39,26 @@ impl Adviser {
     /// Takes in the odds of the latest history.
     pub(super) fn receive(&mut self, reply: Reply) {
         let Reply::Odds(counsel) = reply else { return };
-        self.latest = counsel.as_ref().ok().map(|counsel| Arc::clone(&counsel.odds));
+        self.latest = counsel.as_ref().ok().map(|counsel| Arc::clone(&counsel.heat));
         self.counsel = Some(counsel);
     }
 
     /// The odds to draw, which may be a move behind.
-    pub(super) fn odds(&self) -> Option<Arc<Odds>> {
+    pub(super) fn heat(&self) -> Option<Arc<Heat>> {
         self.latest.clone()
     }
 
     /// The hits that surely belong to sunk ships.
     pub(super) fn sunk(&self) -> CellSet {
-        self.latest.as_deref().map_or(CellSet::EMPTY, Odds::sunk)
+        self.latest.as_deref().map_or(CellSet::EMPTY, Heat::sunk)
     }
 
     /// The advice for `missile`, once there is any.
     pub(super) fn advice(&self, missile: Missile) -> Awaited<Advice, LayoutError> {
         let advise = |counsel: &Counsel| Advice {
             best: counsel.best(missile),
-            is_exact: counsel.odds.is_exact(),
-            layouts: counsel.odds.layouts(),
+            is_exact: counsel.heat.is_exact,
+            layouts: counsel.heat.layouts,
         };
         Some(self.counsel.as_ref()?.as_ref().map(advise).map_err(|&error| error))
     }

@@ -4,11 +4,10 @@ use std::sync::Arc;
 
 use super::adviser::{Advice, Adviser};
 use super::firing::{Firing, Move};
+use super::heat::Heat;
 use super::waters::Waters;
 use super::wrecks::open_water;
-use crate::battleships::{
-    Cell, CellSet, FireError, Game, LayoutError, Missile, Missiles, Odds, Status,
-};
+use crate::battleships::{Cell, CellSet, FireError, Game, LayoutError, Missile, Missiles, Status};
 use crate::play::{Awaited, Question, Refusal, Reply};
 
 /// How many of the missiles after the loaded one a view names.
@@ -30,15 +29,15 @@ pub(super) struct Attack {
 
 /// A volley in the making.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Volley {
+pub struct Volley {
     /// How many tiles it takes.
-    pub(crate) shots: usize,
-    pub(crate) picked: CellSet,
+    pub shots: usize,
+    pub picked: CellSet,
 }
 
 /// What a player can do in an attack.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     /// Fire at a tile. In a salvo, pick it or unpick it; the last pick fires the volley.
     Fire(Cell),
     /// Show or hide the heat map, which is help.
@@ -50,28 +49,28 @@ pub(crate) enum Command {
 
 /// What there is to aim with, until the game is over.
 #[derive(Clone, Debug)]
-pub(crate) struct Turn {
-    pub(crate) loaded: Missile,
+pub struct Turn {
+    pub loaded: Missile,
     /// The first few missiles after it.
-    pub(crate) coming: Vec<Missile>,
+    pub coming: Vec<Missile>,
     /// How many missiles there are, with the loaded one.
-    pub(crate) missiles_left: usize,
-    pub(crate) volley: Option<Volley>,
-    pub(crate) shows_heat: bool,
+    pub missiles_left: usize,
+    pub volley: Option<Volley>,
+    pub shows_heat: bool,
     /// The odds, if the heat map is on.
-    pub(crate) heat: Option<Arc<Odds>>,
+    pub heat: Option<Arc<Heat>>,
     /// The coach's advice, if any help is asked for.
-    pub(crate) advice: Option<Awaited<Advice, LayoutError>>,
+    pub advice: Option<Awaited<Advice, LayoutError>>,
 }
 
 impl Turn {
     /// The best target or volley, if it is asked for and known.
-    pub(crate) fn best(&self) -> CellSet {
+    pub fn best(&self) -> CellSet {
         self.advice.flatten().and_then(Result::ok).map_or(CellSet::EMPTY, |advice| advice.best)
     }
 
     /// The first of those tiles that isn't picked yet.
-    pub(crate) fn next_best(&self) -> Option<Cell> {
+    pub fn next_best(&self) -> Option<Cell> {
         (self.best() - self.volley.map_or(CellSet::EMPTY, |volley| volley.picked)).iter().next()
     }
 }
@@ -161,7 +160,7 @@ impl Attack {
             missiles_left: self.game.missiles().len(),
             volley: self.volley,
             shows_heat: self.shows_heat,
-            heat: self.adviser.odds().filter(|_| self.shows_heat),
+            heat: self.adviser.heat().filter(|_| self.shows_heat),
             advice: (self.shows_heat || self.shows_best).then(|| self.adviser.advice(loaded)),
         })
     }

@@ -3,23 +3,24 @@
 use std::sync::Arc;
 
 use super::firing::Move;
+use super::heat::Heat;
 use super::wrecks::open_water;
 use crate::Progress;
 use crate::battleships::{Cell, CellSet, History, LayoutError, Missile, Odds};
 
 /// What the advisor makes of one history.
 #[derive(Clone, Debug)]
-pub(crate) struct Counsel {
-    pub(super) odds: Arc<Odds>,
+pub struct Counsel {
+    pub(in crate::play) heat: Arc<Heat>,
     /// The best target for each missile, found with the odds so that a view costs nothing.
-    best: Vec<(Missile, Option<Cell>)>,
+    pub(in crate::play) best: Vec<(Missile, Option<Cell>)>,
     /// The best tiles to fire at together, if a volley is asked about.
-    volley: Option<CellSet>,
+    pub(in crate::play) volley: Option<CellSet>,
 }
 
 impl Counsel {
     /// Counts the layouts and rates the targets, or chooses a `volley` of so many shots.
-    pub(crate) fn new(
+    pub fn new(
         history: &History,
         volley: Option<usize>,
         progress: &Progress,
@@ -28,7 +29,7 @@ impl Counsel {
         let missiles = Missile::all().iter().filter(|_| volley.is_none());
         let best = missiles.map(|&missile| (missile, odds.targets(missile).best())).collect();
         let volley = volley.map(|shots| best_volley(&odds, history, shots));
-        Ok(Self { best, volley, odds: Arc::new(odds) })
+        Ok(Self { best, volley, heat: Arc::new(Heat::of(&odds)) })
     }
 
     /// The best volley, or else the best target for `missile`. It is empty once every ship is sunk.
@@ -47,22 +48,18 @@ pub(super) fn best_volley(odds: &Odds, history: &History, shots: usize) -> CellS
 
 /// One move beside the best that could have been made.
 #[derive(Clone, Debug)]
-pub(crate) struct ShotVerdict {
+pub struct ShotVerdict {
     /// The odds before the move.
-    pub(crate) odds: Arc<Odds>,
+    pub heat: Arc<Heat>,
     /// The best target, or the tiles of the best volley.
-    pub(crate) best: CellSet,
+    pub best: CellSet,
     /// What the move was worth, as a share of the best.
-    pub(crate) skill: f64,
+    pub skill: f64,
 }
 
 impl ShotVerdict {
     /// Judges a move that followed the history `before` it. A volley is worth its tiles as singles.
-    pub(crate) fn new(
-        before: &History,
-        made: Move,
-        progress: &Progress,
-    ) -> Result<Self, LayoutError> {
+    pub fn new(before: &History, made: Move, progress: &Progress) -> Result<Self, LayoutError> {
         let odds = Odds::new(before, progress)?;
         let (best, skill) = match made {
             Move::Missile(missile, target) => {
@@ -76,6 +73,6 @@ impl ShotVerdict {
                 (best, (worth(tiles) / worth(best)).min(1.0))
             }
         };
-        Ok(Self { best, skill, odds: Arc::new(odds) })
+        Ok(Self { best, skill, heat: Arc::new(Heat::of(&odds)) })
     }
 }

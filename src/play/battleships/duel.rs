@@ -16,7 +16,7 @@ const COMPUTER: usize = 1;
 
 /// Two fleets under each other's fire.
 #[derive(Clone, Debug)]
-pub(crate) struct Duel {
+pub struct Duel {
     /// Each side's shots at the other's fleet.
     attacks: [Attack; 2],
     missiles: Missiles,
@@ -29,7 +29,7 @@ pub(crate) struct Duel {
 
 /// What a player can do in a duel.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     Attack(attack::Command),
     /// Lower the curtain once the turn is over. After the game, look from the other side.
     Pass,
@@ -39,22 +39,22 @@ pub(crate) enum Command {
 
 /// A duel as the one at the screen sees it.
 #[derive(Clone, Debug)]
-pub(crate) struct View {
+pub struct View {
     /// The side whose view it is, 0 or 1. Behind the curtain it is the one that is to come.
-    pub(crate) side: usize,
-    pub(crate) enemy: Waters,
-    pub(crate) own: Waters,
-    pub(crate) opponent: Opponent,
-    pub(crate) firing: Firing,
-    pub(crate) helped: bool,
-    pub(crate) phase: Phase,
+    pub side: usize,
+    pub enemy: Waters,
+    pub own: Waters,
+    pub opponent: Opponent,
+    pub firing: Firing,
+    pub helped: bool,
+    pub phase: Phase,
     /// What there is to aim with. Against the computer that goes on while it thinks.
-    pub(crate) turn: Option<Turn>,
+    pub turn: Option<Turn>,
 }
 
 /// What a duel is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Phase {
+pub enum Phase {
     Firing,
     /// The other side is to fire: the computer by itself, or a friend once the screen is passed.
     Waiting,
@@ -65,32 +65,32 @@ pub(crate) enum Phase {
 
 /// How a duel ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
+pub struct Ending {
     /// The side that won.
-    pub(crate) winner: usize,
+    pub winner: usize,
     /// Whether it did because the other gave up.
-    pub(crate) by_resignation: bool,
+    pub by_resignation: bool,
 }
 
 /// What is saved of a duel.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Facts {
+pub struct Facts {
     /// Each side's shots at the other's board.
-    pub(crate) shots: [Shots; 2],
+    pub shots: [Shots; 2],
     /// The missiles that each side fires over and over.
-    pub(crate) missiles: Missiles,
-    pub(crate) rules: Rules,
-    pub(crate) firing: Firing,
-    pub(crate) opponent: Opponent,
+    pub missiles: Missiles,
+    pub rules: Rules,
+    pub firing: Firing,
+    pub opponent: Opponent,
     /// The seed of the computer's choices.
-    pub(crate) seed: u32,
-    pub(crate) helped: [bool; 2],
-    pub(crate) resigned: [bool; 2],
+    pub seed: u32,
+    pub helped: [bool; 2],
+    pub resigned: [bool; 2],
 }
 
 impl Duel {
     /// Starts the review of the shots of the one at the screen in a finished duel, which is not help.
-    pub(crate) fn review(&self) -> Result<Review, Refusal> {
+    pub fn review(&self) -> Result<Review, Refusal> {
         Refusal::until_over(self.is_over())?;
         Ok(Review::new(self.attacks[self.viewer()].game(), self.firing))
     }
@@ -286,6 +286,10 @@ impl Resumable for Duel {
     /// A duel is kept from the start, because placing a fleet is work already.
     fn is_worth_keeping(&self) -> bool {
         true
+    }
+
+    fn moves(&self) -> u64 {
+        (self.shots(0) + self.shots(1)) as u64
     }
 
     fn summary(&self) -> Summary {

@@ -10,7 +10,7 @@ use crate::play::Refusal;
 /// What a turn is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Firing {
+pub enum Firing {
     /// One missile.
     #[default]
     InTurn,
@@ -22,7 +22,7 @@ pub(crate) enum Firing {
 
 impl Firing {
     /// The choices on offer.
-    pub(crate) const PRESETS: [(Self, &str); 3] = [
+    pub const PRESETS: [(Self, &str); 3] = [
         (Self::InTurn, "Each side fires once, hit or miss."),
         (Self::Again, "Any new hit earns another shot."),
         (Self::Salvo, "A single for each ship that you have afloat, all chosen before any answer."),
@@ -34,7 +34,7 @@ impl Firing {
     }
 
     /// Refuses missiles that can't be fired this way.
-    pub(crate) fn check(self, missiles: &Missiles) -> Result<(), Refusal> {
+    pub fn check(self, missiles: &Missiles) -> Result<(), Refusal> {
         let has_area = missiles.iter().any(|missile| missile != Missile::SINGLE);
         let clash = "A salvo is of singles, so it can't go with splashes and lines.";
         Refusal::when(self == Self::Salvo && has_area, clash)
@@ -76,7 +76,7 @@ impl fmt::Display for Firing {
 
 /// All that is fired for one report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Move {
+pub enum Move {
     /// A missile, at its target.
     Missile(Missile, Cell),
     /// A single at each of these tiles.
@@ -94,7 +94,7 @@ impl Move {
     }
 
     /// The tiles that it covers on a board of `size`.
-    pub(crate) fn footprint(self, size: Size) -> CellSet {
+    pub fn footprint(self, size: Size) -> CellSet {
         match self {
             Self::Missile(missile, target) => missile.footprint(target, size),
             Self::Volley(targets) => targets,

@@ -7,7 +7,7 @@ use crate::battleships::{Cell, CellSet, Error, History, Report, ShipName};
 /// What a shot at one cell showed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Finding {
+pub enum Finding {
     Miss,
     Hit,
     /// A hit that sank a ship of this length.
@@ -25,13 +25,13 @@ impl Finding {
 
 /// One tile that was shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mark {
-    pub(crate) cell: Cell,
-    pub(crate) finding: Finding,
+pub struct Mark {
+    pub cell: Cell,
+    pub finding: Finding,
     /// The ship that it struck, if that was told.
-    pub(crate) name: Option<ShipName>,
+    pub name: Option<ShipName>,
     /// In a salvo, the number of its volley. Numbers rise, and may leave gaps.
-    pub(crate) volley: Option<usize>,
+    pub volley: Option<usize>,
 }
 
 /// Splits marks that are in firing order into those of each report.

@@ -19,7 +19,7 @@ const AS_GOOD: f64 = 0.99;
 /// The computer at one of its levels, or a second player at the same screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Opponent {
+pub enum Opponent {
     Easy,
     Medium,
     Hard,
@@ -28,7 +28,7 @@ pub(crate) enum Opponent {
 
 impl Opponent {
     /// The opponents, the easiest first, with what each does.
-    pub(crate) const PRESETS: [(Self, &str); 4] = [
+    pub const PRESETS: [(Self, &str); 4] = [
         (Self::Easy, "The computer fires at random."),
         (Self::Medium, "The computer hunts, then finishes off what it hits."),
         (Self::Hard, "The computer is the advisor: it counts every layout."),
@@ -47,19 +47,19 @@ impl fmt::Display for Opponent {
 
 /// All that the computer has to go on for one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct ComputerTurn {
-    pub(super) history: History,
-    pub(super) missile: Missile,
+pub struct ComputerTurn {
+    pub(in crate::play) history: History,
+    pub(in crate::play) missile: Missile,
     /// How many shots it fires together, in a salvo.
-    pub(super) volley: Option<usize>,
-    pub(super) level: Opponent,
+    pub(in crate::play) volley: Option<usize>,
+    pub(in crate::play) level: Opponent,
     /// The duel's seed. With the number of the move, it picks among targets that are as good.
-    pub(super) seed: u32,
+    pub(in crate::play) seed: u32,
 }
 
 impl ComputerTurn {
     /// Picks a move, unless no tile is worth a shot.
-    pub(crate) fn choose(&self, progress: &Progress) -> Option<Move> {
+    pub fn choose(&self, progress: &Progress) -> Option<Move> {
         let seed = u64::from(self.seed) << u32::BITS | self.history.reports().len() as u64;
         let mut draw = Draw::new(seed);
         let mut pick = |choices: CellSet| draw.pick(&choices.iter().collect::<Vec<_>>()).copied();

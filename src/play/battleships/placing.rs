@@ -13,7 +13,7 @@ use crate::play::{Mode, Question, Refusal, Reply, Resumable};
 
 /// A player's fleet, as far as it is placed, and the duel that it is for.
 #[derive(Clone, Debug)]
-pub(crate) struct Placing {
+pub struct Placing {
     /// A random board, which is the computer's. Only its ships' lengths and names show.
     enemy: Board,
     terms: Terms,
@@ -29,11 +29,15 @@ pub(crate) struct Placing {
 
 /// What a player can do while placing.
 #[derive(Clone, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     /// Have the next ship lie the other way.
     Rotate,
     /// Place the next ship from this tile, pushed in from the edge.
     Place(Cell),
+    /// Slide the placed ship of this number, so that it starts from this tile.
+    Slide(usize, Cell),
+    /// Have the placed ship of this number lie the other way, as near to where it is as it fits.
+    Swing(usize),
     /// Take back the last ship, or stop placing at random.
     Undo,
     /// Place the whole fleet as this seed says.
@@ -46,26 +50,29 @@ pub(crate) enum Command {
 
 /// The placing as the player sees it.
 #[derive(Clone, Debug)]
-pub(crate) struct View {
+pub struct View {
     /// Of two friends, the one who is placing: 0 or 1.
-    pub(crate) player: Option<usize>,
+    pub player: Option<usize>,
+    pub opponent: Opponent,
     /// The board's size, the fleet and the rules, with no shot yet.
-    pub(crate) history: History,
+    pub history: History,
     /// Every ship, those that are placed first.
-    pub(crate) fleet: Vec<Vessel>,
-    pub(crate) placed: usize,
-    pub(crate) occupied: CellSet,
+    pub fleet: Vec<Vessel>,
+    pub placed: usize,
+    /// The tiles of each ship that is placed.
+    pub hulls: Vec<CellSet>,
+    pub occupied: CellSet,
     /// The water round them, if ships can't touch.
-    pub(crate) cleared: CellSet,
+    pub cleared: CellSet,
     lies_across: bool,
-    pub(crate) is_scattering: bool,
+    pub is_scattering: bool,
     /// Why the fleet couldn't be placed at random.
-    pub(crate) failure: Option<LayoutError>,
+    pub failure: Option<LayoutError>,
 }
 
 impl Placing {
     /// Starts with open water, unless the terms clash. `enemy` is a random board on those terms.
-    pub(crate) fn new(terms: Terms, opponent: Opponent, enemy: Board) -> Result<Self, Refusal> {
+    pub fn new(terms: Terms, opponent: Opponent, enemy: Board) -> Result<Self, Refusal> {
         terms.firing.check(&terms.missiles.missiles())?;
         Ok(Self {
             placed: BoardBuilder::with_rules(terms.size, terms.rules),
@@ -80,14 +87,14 @@ impl Placing {
     }
 
     /// The player's board, once every ship is on it.
-    pub(crate) fn board(&self) -> Result<Board, Refusal> {
+    pub fn board(&self) -> Result<Board, Refusal> {
         self.check_settled()?;
         Refusal::when(self.next_ship().is_some(), "Place every ship first.")?;
         self.placed.build().map_err(Refusal::new)
     }
 
     /// Starts the duel, in which `seed` fixes the computer's choices.
-    pub(crate) fn duel(&self, seed: u32) -> Result<Duel, Refusal> {
+    pub fn duel(&self, seed: u32) -> Result<Duel, Refusal> {
         Refusal::when(self.player() == Some(0), "The second player has a fleet to place.")?;
         let targets = match &self.first {
             Some(first) => [self.board()?, first.clone()],
@@ -104,6 +111,56 @@ impl Placing {
             resigned: [false; 2],
         };
         Duel::from_facts(facts).map_err(Refusal::new)
+    }
+
+    /// The tiles to which the placed ship of this number can slide.
+    pub fn berths(&self, ship: usize) -> CellSet {
+        let Ok(ship) = self.placed_ship(ship) else { return CellSet::EMPTY };
+        let (size, others) = (self.terms.size, self.placed.occupied() - ship.cells());
+        let halo = if self.terms.rules.no_touching() { others.around(size) } else { others };
+        let free = size.cells() - others - halo;
+        let body = |from| Ship::body(from, lie_of(ship), ship.length()) & free;
+        free.iter().filter(|&from| body(from).len() == ship.length()).collect()
+    }
+
+    /// The placed ship of this number.
+    fn placed_ship(&self, ship: usize) -> Result<&Ship, Refusal> {
+        self.check_settled()?;
+        self.placed.ships().get(ship).ok_or_else(|| Refusal::new("That ship isn't placed yet."))
+    }
+
+    /// The fleet with one ship slid so that it starts `from` another tile.
+    fn slid(&self, ship: usize, from: Cell) -> Result<BoardBuilder, Refusal> {
+        self.relaid(ship, from, lie_of(self.placed_ship(ship)?))
+    }
+
+    /// The fleet with one ship lying the other way.
+    fn swung(&self, number: usize) -> Result<BoardBuilder, Refusal> {
+        let ship = self.placed_ship(number)?;
+        let facing =
+            if lie_of(ship) == Direction::West { Direction::North } else { Direction::West };
+        let start = ship.cells().iter().next().unwrap_or(ship.head());
+        let mut heads: Vec<Cell> = self.terms.size.cells().iter().collect();
+        heads.sort_by_key(|it| {
+            it.column().abs_diff(start.column()) + it.row().abs_diff(start.row())
+        });
+        let swung = heads.into_iter().find_map(|head| self.relaid(number, head, facing).ok());
+        swung.ok_or_else(|| Refusal::new("There is no room for that ship to turn."))
+    }
+
+    /// The fleet with the ship of this `number` laid anew.
+    fn relaid(
+        &self,
+        number: usize,
+        head: Cell,
+        facing: Direction,
+    ) -> Result<BoardBuilder, Refusal> {
+        let mut placed = BoardBuilder::with_rules(self.terms.size, self.terms.rules);
+        for (place, ship) in self.placed.ships().iter().enumerate() {
+            let berth = if place == number { (head, facing) } else { (ship.head(), ship.facing()) };
+            placed.place(berth.0, berth.1, ship.length(), ship.name()).map_err(Refusal::new)?;
+        }
+        Ok(placed)
     }
 
     /// Of two friends, the one who is placing.
@@ -162,16 +219,24 @@ impl Placing {
     }
 }
 
+/// The way that a ship would face if its head were its left or top tile.
+fn lie_of(ship: &Ship) -> Direction {
+    match ship.facing() {
+        Direction::East | Direction::West => Direction::West,
+        Direction::North | Direction::South => Direction::North,
+    }
+}
+
 impl View {
     /// The tiles that the next ship would take if it were placed from `cell`.
-    pub(crate) fn ghost(&self, cell: Cell) -> Option<CellSet> {
+    pub fn ghost(&self, cell: Cell) -> Option<CellSet> {
         let (head, facing) = self.berth(cell)?;
         Some(Ship::body(head, facing, self.fleet[self.placed].length()))
     }
 
     /// Tells whether the next ship, placed from `cell`, would cross another, or touch one where
     /// it may not.
-    pub(crate) fn clashes(&self, cell: Cell) -> bool {
+    pub fn clashes(&self, cell: Cell) -> bool {
         self.ghost(cell).is_some_and(|ghost| !ghost.is_disjoint(self.occupied | self.cleared))
     }
 
@@ -194,6 +259,8 @@ impl Mode for Placing {
         match command {
             Command::Rotate => self.lies_across = !self.lies_across,
             Command::Place(cell) => self.place(cell)?,
+            Command::Slide(ship, from) => self.placed = self.slid(ship, from)?,
+            Command::Swing(ship) => self.placed = self.swung(ship)?,
             Command::Undo if self.scattering.is_some() => self.scattering = None,
             Command::Undo => drop(self.placed.pop()),
             Command::Scatter(seed) => self.scattering = Some(seed),
@@ -212,8 +279,10 @@ impl Mode for Placing {
         let history = History::with_rules(*size, fleet.clone(), *rules);
         View {
             player: self.player(),
+            opponent: self.opponent,
             fleet: ships.zip(fleet.names()).map(|(ship, tag)| Vessel::of(ship, tag)).collect(),
             placed: placed.len(),
+            hulls: placed.iter().map(Ship::cells).collect(),
             occupied,
             cleared: cleared(&history, occupied),
             history,

@@ -16,7 +16,7 @@ const FIRING: Firing = Firing::InTurn;
 
 /// A fleet that the player is trying to sink before the missiles run out.
 #[derive(Clone, Debug)]
-pub(crate) struct Raid {
+pub struct Raid {
     attack: Attack,
     /// Every missile, fired or not.
     missiles: Missiles,
@@ -29,7 +29,7 @@ pub(crate) struct Raid {
 
 /// What a player can do in a raid.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     Attack(attack::Command),
     /// Show the survivors of a raid that is over.
     Reveal,
@@ -37,27 +37,27 @@ pub(crate) enum Command {
 
 /// A raid as the player sees it.
 #[derive(Clone, Debug)]
-pub(crate) struct View {
-    pub(crate) waters: Waters,
-    pub(crate) helped: bool,
+pub struct View {
+    pub waters: Waters,
+    pub helped: bool,
     /// There is either a turn or an ending.
-    pub(crate) turn: Option<Turn>,
-    pub(crate) ending: Option<Ending>,
+    pub turn: Option<Turn>,
+    pub ending: Option<Ending>,
 }
 
 /// What shows once a raid is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
-    pub(crate) cause: Cause,
+pub struct Ending {
+    pub cause: Cause,
     /// The seed of a random board.
-    pub(crate) seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Whether there are ships afloat that the player hasn't seen, so that it can be played again.
-    pub(crate) hides_survivors: bool,
+    pub hides_survivors: bool,
 }
 
 /// Why a raid is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub enum Cause {
     Won,
     GaveUp,
     OutOfMissiles,
@@ -65,34 +65,36 @@ pub(crate) enum Cause {
 
 /// What is saved of a raid.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Facts {
-    pub(crate) enemy: Shots,
-    pub(crate) missiles: Missiles,
-    pub(crate) rules: Rules,
+pub struct Facts {
+    pub enemy: Shots,
+    pub missiles: Missiles,
+    pub rules: Rules,
     /// The seed of a random board. A board from a file has none.
-    pub(crate) seed: Option<u64>,
-    pub(crate) helped: bool,
-    pub(crate) resigned: bool,
+    pub seed: Option<u64>,
+    pub helped: bool,
+    pub resigned: bool,
 }
 
 impl Raid {
     /// Starts a raid on the random `board` that `seed` gave, with the missiles that suit its size.
-    pub(crate) fn random(board: Board, rules: Rules, seed: u64) -> Result<Self, Error> {
+    pub fn random(board: Board, rules: Rules, seed: u64) -> Result<Self, Error> {
         let missiles = raid_missiles(board.size());
         Self::unplayed(board, missiles, rules, Some(seed))
     }
 
     /// Starts a raid with the contents of a board file and a missile file, if `rules` allow the board.
-    pub(crate) fn from_files(
-        board: Board,
-        missiles: Missiles,
-        rules: Rules,
-    ) -> Result<Self, Error> {
+    pub fn from_files(board: Board, missiles: Missiles, rules: Rules) -> Result<Self, Error> {
         Self::unplayed(board, missiles, rules, None)
     }
 
+    /// Starts a raid on a board that somebody has laid out, with the missiles that suit its size.
+    pub fn on(board: Board, rules: Rules) -> Result<Self, Error> {
+        let missiles = raid_missiles(board.size());
+        Self::from_files(board, missiles, rules)
+    }
+
     /// The same raid from its start, if it has ended with its survivors hidden.
-    pub(crate) fn again(&self) -> Result<Self, Refusal> {
+    pub fn again(&self) -> Result<Self, Refusal> {
         let is_hidden = self.ending().is_some_and(|ending| ending.hides_survivors);
         Refusal::when(!is_hidden, "Only a board whose survivors are hidden is played again.")?;
         let board = self.attack.game().board().clone();
@@ -100,7 +102,7 @@ impl Raid {
     }
 
     /// Starts the review of a finished raid, which is not help.
-    pub(crate) fn review(&self) -> Result<Review, Refusal> {
+    pub fn review(&self) -> Result<Review, Refusal> {
         Refusal::until_over(self.ending().is_some())
             .map(|()| Review::new(self.attack.game(), FIRING))
     }
@@ -221,6 +223,10 @@ impl Resumable for Raid {
 
     fn is_worth_keeping(&self) -> bool {
         self.shots() > 0 || self.attack.is_helped()
+    }
+
+    fn moves(&self) -> u64 {
+        self.shots() as u64
     }
 
     fn summary(&self) -> Summary {

@@ -9,16 +9,16 @@ use crate::play::{Mode, Question, Refusal, Reply};
 
 /// A finished game, which is judged shot by shot.
 #[derive(Clone, Debug)]
-pub(crate) struct Review(View);
+pub struct Review(View);
 
 /// A review as far as it has got.
 #[derive(Clone, Debug)]
-pub(crate) struct View {
-    pub(crate) history: History,
+pub struct View {
+    pub history: History,
     /// What was fired for each report.
-    pub(crate) moves: Vec<Move>,
+    pub moves: Vec<Move>,
     /// The verdicts on the first moves. One that the advisor can't judge has none.
-    pub(crate) verdicts: Vec<Option<ShotVerdict>>,
+    pub verdicts: Vec<Option<ShotVerdict>>,
 }
 
 impl Review {
@@ -30,8 +30,18 @@ impl Review {
 }
 
 impl View {
+    /// How many more new hits the move at `place` made than the odds led one to expect.
+    pub fn luck(&self, place: usize) -> Option<f64> {
+        let (heat, before) =
+            (&self.verdicts.get(place)?.as_ref()?.heat, self.history.truncated(place));
+        let report = &self.history.reports()[place];
+        let expected: f64 =
+            (report.covered() - before.shot()).iter().map(|it| heat.chance(it)).sum();
+        Some((report.hits() - before.shot()).len() as f64 - expected)
+    }
+
     /// The mean skill of the shots judged so far, if there are any.
-    pub(crate) fn skill(&self) -> Option<f64> {
+    pub fn skill(&self) -> Option<f64> {
         let skills: Vec<f64> =
             self.verdicts.iter().flatten().map(|verdict| verdict.skill).collect();
         (!skills.is_empty()).then(|| skills.iter().sum::<f64>() / skills.len() as f64)

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use super::adviser::{Advice, Adviser};
 use super::firing::Firing;
+use super::heat::Heat;
 use super::marks::{Finding, Mark, by_report, history_of};
 use super::terms::{Terms, house_rules};
 use super::wrecks::{cleared, open_water, run_through, wrecks};
-use crate::battleships::{Cell, CellSet, Error, Fleet, History, LayoutError, Missile, Odds};
+use crate::battleships::{Cell, CellSet, Error, Fleet, History, LayoutError, Missile};
 use crate::battleships::{Rules, ShipName, Size};
 use crate::play::{Awaited, Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
 use crate::support::text::counted;
 
 /// A game whose board only the opponent knows.
 #[derive(Clone, Debug)]
-pub(crate) struct Table {
+pub struct Table {
     /// The tiles that were shot, in firing order.
     marks: Vec<Mark>,
     /// The marks as reports: one for each, or in a salvo one for each volley.
@@ -29,7 +30,7 @@ pub(crate) struct Table {
 
 /// What a player can do in "Advise me".
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     /// Mark a tile, or with nothing, erase its mark. A hit keeps the name that it has.
     Mark(Cell, Option<Finding>),
     /// Mark a hit or a sinking, with the ship that was struck if that was told.
@@ -48,38 +49,38 @@ pub(crate) enum Command {
 
 /// "Advise me" as the player sees it.
 #[derive(Clone, Debug)]
-pub(crate) struct View {
-    pub(crate) history: History,
+pub struct View {
+    pub history: History,
     /// The hits that are known to be on sunk ships.
-    pub(crate) sunk: CellSet,
+    pub sunk: CellSet,
     /// The water that the rules clear round those.
-    pub(crate) cleared: CellSet,
+    pub cleared: CellSet,
     /// The odds, for as long as a ship is afloat.
-    pub(crate) heat: Option<Arc<Odds>>,
-    pub(crate) missile: Missile,
+    pub heat: Option<Arc<Heat>>,
+    pub missile: Missile,
     /// In a salvo, how many shots a volley has, and the tiles of it that are marked so far.
-    pub(crate) volley: Option<(usize, CellSet)>,
-    pub(crate) advice: Awaited<Advice, LayoutError>,
+    pub volley: Option<(usize, CellSet)>,
+    pub advice: Awaited<Advice, LayoutError>,
     /// The first report that no layout fits, by its place and its tiles.
-    pub(crate) misfit: Option<(usize, CellSet)>,
+    pub misfit: Option<(usize, CellSet)>,
     /// Whether the length of a ship that sinks follows from its hits, and need not be told.
-    pub(crate) knows_lengths: bool,
-    pub(crate) house_rules: Vec<&'static str>,
+    pub knows_lengths: bool,
+    pub house_rules: Vec<&'static str>,
 }
 
 /// What is saved of "Advise me".
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Facts {
-    pub(crate) size: Size,
-    pub(crate) fleet: Fleet,
-    pub(crate) rules: Rules,
-    pub(crate) salvo: Option<usize>,
-    pub(crate) marks: Vec<Mark>,
+pub struct Facts {
+    pub size: Size,
+    pub fleet: Fleet,
+    pub rules: Rules,
+    pub salvo: Option<usize>,
+    pub marks: Vec<Mark>,
 }
 
 impl Table {
     /// Starts with no marks. A first volley has a shot for each ship.
-    pub(crate) fn new(terms: &Terms) -> Self {
+    pub fn new(terms: &Terms) -> Self {
         let salvo = (terms.firing == Firing::Salvo).then_some(terms.fleet.lengths().len());
         Self::unmarked(History::with_rules(terms.size, terms.fleet.clone(), terms.rules), salvo)
     }
@@ -251,7 +252,7 @@ impl Mode for Table {
         View {
             sunk: whole | self.marks.iter().filter(is_last_tile).map(|mark| mark.cell).collect(),
             cleared: cleared(&history, whole),
-            heat: self.adviser.odds().filter(|_| !self.is_all_sunk()),
+            heat: self.adviser.heat().filter(|_| !self.is_all_sunk()),
             missile: self.missile,
             volley: self.salvo.map(|shots| (shots, tiles(self.open_volley()))),
             advice,
@@ -292,6 +293,10 @@ impl Resumable for Table {
 
     fn is_worth_keeping(&self) -> bool {
         !self.marks.is_empty() && !self.is_all_sunk()
+    }
+
+    fn moves(&self) -> u64 {
+        self.marks.len() as u64
     }
 
     fn summary(&self) -> Summary {

@@ -10,17 +10,17 @@ use crate::play::presets::{BRIEF_MISSILES, SEA_BATTLE_FLEET, listed};
 
 /// The terms of a game. A raid has its own missiles, and no turns.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Terms {
-    pub(crate) size: Size,
-    pub(crate) fleet: Fleet,
-    pub(crate) rules: Rules,
-    pub(crate) firing: Firing,
-    pub(crate) missiles: DuelMissiles,
+pub struct Terms {
+    pub size: Size,
+    pub fleet: Fleet,
+    pub rules: Rules,
+    pub firing: Firing,
+    pub missiles: DuelMissiles,
 }
 
 impl Terms {
     /// The named games on offer, with what each is.
-    pub(crate) fn presets() -> [(&'static str, &'static str, Self); 5] {
+    pub fn presets() -> [(&'static str, &'static str, Self); 5] {
         let sea_battle = Self {
             fleet: Fleet::known(SEA_BATTLE_FLEET),
             rules: Rules::USUAL.with_no_touching(true),
@@ -49,7 +49,7 @@ impl Terms {
     }
 
     /// The usual board and fleet, with no rule of the house.
-    pub(crate) fn classic() -> Self {
+    pub fn classic() -> Self {
         Self {
             size: Size::STANDARD,
             fleet: Fleet::standard(),
@@ -61,13 +61,13 @@ impl Terms {
 }
 
 /// The name of each rule that isn't the usual one.
-pub(crate) fn house_rules(rules: Rules, firing: Firing) -> Vec<&'static str> {
+pub fn house_rules(rules: Rules, firing: Firing) -> Vec<&'static str> {
     let turns = (firing != Firing::InTurn).then(|| firing.name());
     in_force(rules, ["no touching", "named hits"]).chain(turns).collect()
 }
 
 /// The flags that ask `parlour battleships` for `rules`, each after a space.
-pub(crate) fn flags(rules: Rules) -> String {
+pub fn flags(rules: Rules) -> String {
     in_force(rules, [" --no-touching", " --named-hits"]).collect()
 }
 
@@ -80,20 +80,20 @@ fn in_force(rules: Rules, words: [&'static str; 2]) -> impl Iterator<Item = &'st
 /// What both sides of a duel fire, over and over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum DuelMissiles {
+pub enum DuelMissiles {
     Singles,
     Mixed,
 }
 
 impl DuelMissiles {
     /// The choices on offer.
-    pub(crate) const PRESETS: [(Self, &str); 2] = [
+    pub const PRESETS: [(Self, &str); 2] = [
         (Self::Singles, "Each shot hits one tile."),
         (Self::Mixed, "Singles, splashes and lines in turn, for both sides."),
     ];
 
     /// One round of the missiles.
-    pub(crate) fn missiles(self) -> Missiles {
+    pub fn missiles(self) -> Missiles {
         match self {
             Self::Singles => Missile::SINGLE.into(),
             Self::Mixed => listed(BRIEF_MISSILES),

@@ -1,46 +1,49 @@
 //! One fleet under fire, as far as a player may see it, and as it is saved.
 
 use super::firing::{Firing, Move};
+use super::hulls::sunk_hulls;
 use super::wrecks::{cleared, wrecks};
 use crate::battleships::{Board, Cell, CellSet, Game, History, Report, Rules, Ship, ShipName};
 use crate::play::Invalid;
 
 /// A board with the shots at it.
 #[derive(Clone, Debug)]
-pub(crate) struct Waters {
-    pub(crate) history: History,
+pub struct Waters {
+    pub history: History,
     /// The ships that can be seen.
-    pub(crate) ships: CellSet,
+    pub ships: CellSet,
+    /// The tiles of each ship, afloat or sunk, whose place is known.
+    pub hulls: Vec<CellSet>,
     /// The hits that are known to be on sunk ships.
-    pub(crate) sunk: CellSet,
+    pub sunk: CellSet,
     /// The water that the rules clear round those.
-    pub(crate) cleared: CellSet,
-    pub(crate) fleet: Vec<Vessel>,
+    pub cleared: CellSet,
+    pub fleet: Vec<Vessel>,
     /// How many missiles have been fired, with each single of a volley.
-    pub(crate) shots: usize,
-    pub(crate) last_shot: Option<LastShot>,
+    pub shots: usize,
+    pub last_shot: Option<LastShot>,
 }
 
 /// A ship without its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Vessel {
-    pub(crate) name: String,
+pub struct Vessel {
+    pub name: String,
     /// What a named hit calls it.
-    pub(crate) tag: ShipName,
-    pub(crate) is_sunk: bool,
+    pub tag: ShipName,
+    pub is_sunk: bool,
 }
 
 /// What the latest move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct LastShot {
-    pub(crate) made: Move,
-    pub(crate) report: Report,
+pub struct LastShot {
+    pub made: Move,
+    pub report: Report,
     /// The names of the ships that it sank.
-    pub(crate) sank: Vec<String>,
+    pub sank: Vec<String>,
     /// How many shots came before it in the same turn, each with a hit.
-    pub(crate) earlier: usize,
+    pub earlier: usize,
     /// The tiles that the whole turn covered.
-    pub(crate) covered: CellSet,
+    pub covered: CellSet,
 }
 
 impl Waters {
@@ -51,6 +54,7 @@ impl Waters {
         let vessel = |(ship, tag)| Vessel { is_sunk: game.is_sunk(ship), ..Vessel::of(ship, tag) };
         Self {
             ships: CellSet::EMPTY,
+            hulls: sunk_hulls(&history),
             sunk,
             cleared: cleared(&history, sunk),
             fleet: ships.iter().zip(history.fleet().names()).map(vessel).collect(),
@@ -65,7 +69,8 @@ impl Waters {
         let wrecks = game.board().ships().iter().filter(|ship| game.is_sunk(ship));
         let ships = if shows_survivors { game.board().occupied() } else { CellSet::EMPTY };
         let sunk = wrecks.flat_map(|ship| ship.cells().iter()).collect();
-        Self { ships, ..Self::hidden(game, firing, sunk) }
+        let shown = game.board().ships().iter().filter(|it| shows_survivors || game.is_sunk(it));
+        Self { ships, hulls: shown.map(Ship::cells).collect(), ..Self::hidden(game, firing, sunk) }
     }
 }
 
@@ -76,7 +81,7 @@ impl Vessel {
     }
 
     /// The number of its tiles.
-    pub(crate) fn length(&self) -> usize {
+    pub fn length(&self) -> usize {
         self.tag.length()
     }
 }
@@ -98,16 +103,16 @@ impl LastShot {
 
 /// A board, and the targets fired at on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Shots {
-    pub(crate) board: Board,
-    pub(crate) targets: Vec<Cell>,
+pub struct Shots {
+    pub board: Board,
+    pub targets: Vec<Cell>,
     /// In a salvo, how many of the targets each volley had.
-    pub(crate) volleys: Vec<usize>,
+    pub volleys: Vec<usize>,
 }
 
 impl Shots {
     /// A board that has yet to be fired at.
-    pub(crate) fn unshot(board: Board) -> Self {
+    pub fn unshot(board: Board) -> Self {
         Self { board, targets: Vec::new(), volleys: Vec::new() }
     }
 

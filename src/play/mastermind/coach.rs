@@ -5,7 +5,7 @@ use crate::play::{Awaited, Question, Refusal, Reply};
 
 /// A kind of help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Help {
+pub enum Help {
     /// Start or stop counting the secrets left.
     Count,
     /// Start or stop warning of a guess that can't be the secret.
@@ -24,17 +24,17 @@ pub(super) struct Coach {
 
 /// What the coach has to say. Each part is there only if it is asked for.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Coaching {
-    pub(crate) count: Option<Awaited<usize, SolveError>>,
-    pub(crate) hint: Option<Awaited<Rating, SolveError>>,
-    pub(crate) warning: Option<Warning>,
+pub struct Coaching {
+    pub count: Option<Awaited<usize, SolveError>>,
+    pub hint: Option<Awaited<Rating, SolveError>>,
+    pub warning: Option<Warning>,
     /// Why nothing can be asked, if that is so.
-    pub(crate) why_off: Option<Refusal>,
+    pub why_off: Option<Refusal>,
 }
 
 /// What the coach makes of the guess in the making.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Warning {
+pub enum Warning {
     Unfinished,
     Fits,
     /// It fits every row, but has a digit twice where the rules allow none.

@@ -8,7 +8,7 @@ use crate::support::text::counted;
 
 /// A game whose secret only the player knows.
 #[derive(Clone, Debug)]
-pub(crate) struct Codebreak {
+pub struct Codebreak {
     history: History,
     look: Look,
     next: Awaited<Rating, SolveError>,
@@ -16,7 +16,7 @@ pub(crate) struct Codebreak {
 
 /// What a player can do in "Break my code".
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     /// Give a row its feedback, keeping the rows after it. After the last comes the new guess.
     Answer { row: usize, feedback: Feedback },
     /// Take back the last answer.
@@ -27,15 +27,15 @@ pub(crate) enum Command {
 
 /// "Break my code" as the player sees it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct View {
-    pub(crate) history: History,
-    pub(crate) look: Look,
-    pub(crate) computer: Computer,
+pub struct View {
+    pub history: History,
+    pub look: Look,
+    pub computer: Computer,
 }
 
 /// How the computer is getting on.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Computer {
+pub enum Computer {
     Thinking,
     /// It has a new guess, and so many secrets fit.
     Guesses {
@@ -53,7 +53,7 @@ pub(crate) enum Computer {
 
 impl Codebreak {
     /// Starts a game, if the solver takes its size.
-    pub(crate) fn new(variant: Variant, look: Look) -> Result<Self, Refusal> {
+    pub fn new(variant: Variant, look: Look) -> Result<Self, Refusal> {
         let refusal = |error| Refusal::new(format!("Too large for the solver: {error}."));
         Strategy::default().check_with_rules(variant.size(), variant.rules()).map_err(refusal)?;
         Ok(Self::of(variant.history(), look))
@@ -86,7 +86,7 @@ impl Codebreak {
 
 impl View {
     /// The guess in `row`. After the last comes the computer's new one.
-    pub(crate) fn guess_at(&self, row: usize) -> Option<Code> {
+    pub fn guess_at(&self, row: usize) -> Option<Code> {
         let rows = self.history.rows();
         match self.computer {
             Computer::Guesses { guess, .. } if row == rows.len() => Some(guess),
@@ -149,6 +149,10 @@ impl Resumable for Codebreak {
 
     fn is_worth_keeping(&self) -> bool {
         !self.history.rows().is_empty() && self.secret().is_none()
+    }
+
+    fn moves(&self) -> u64 {
+        self.history.rows().len() as u64
     }
 
     fn summary(&self) -> Summary {

@@ -20,7 +20,7 @@ const GRID_SIGNS: [&str; 3] = ["🟩", "🟨", "⬜"];
 /// One of the games that have a puzzle every day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Series {
+pub enum Series {
     #[default]
     Brief,
     Boxed,
@@ -29,10 +29,10 @@ pub(crate) enum Series {
 
 impl Series {
     /// Every series.
-    pub(crate) const ALL: [Self; 3] = [Self::Brief, Self::Boxed, Self::BullsAndCows];
+    pub const ALL: [Self; 3] = [Self::Brief, Self::Boxed, Self::BullsAndCows];
 
     /// The series of a variant, if it has one.
-    pub(crate) fn of(variant: Variant) -> Result<Self, Refusal> {
+    pub fn of(variant: Variant) -> Result<Self, Refusal> {
         Self::ALL.into_iter().find(|series| series.variant() == variant).ok_or_else(|| {
             let [brief, boxed, bulls] = Self::ALL.map(|series| series.variant().flags());
             Refusal::new(format!(
@@ -44,7 +44,7 @@ impl Series {
     }
 
     /// Its size and rules.
-    pub(crate) fn variant(self) -> Variant {
+    pub fn variant(self) -> Variant {
         [Variant::BRIEF, Variant::BOXED, Variant::BULLS_AND_COWS][self as usize]
     }
 }
@@ -57,14 +57,14 @@ impl fmt::Display for Series {
 
 /// One day's puzzle of one series.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Daily {
+pub struct Daily {
     series: Series,
     date: NaiveDate,
 }
 
 impl Daily {
     /// The puzzle of `date`, unless it is still to come.
-    pub(crate) fn new(series: Series, date: NaiveDate, today: NaiveDate) -> Result<Self, Refusal> {
+    pub fn new(series: Series, date: NaiveDate, today: NaiveDate) -> Result<Self, Refusal> {
         let early = format_args!("The puzzle of {date} isn't out yet: today is {today}.");
         Refusal::when(date > today, early)?;
         let too_old = format_args!("There is no puzzle before the year {FIRST_YEAR}.");
@@ -74,35 +74,35 @@ impl Daily {
 
     /// The puzzle that was played, if a game of the size that a category names had a `date`. No two
     /// series share a size.
-    pub(crate) fn played(size: &str, date: Option<NaiveDate>) -> Option<Self> {
+    pub fn played(size: &str, date: Option<NaiveDate>) -> Option<Self> {
         let date = date?;
         let series = Series::ALL.into_iter().find(|it| it.variant().size().to_string() == size)?;
         Some(Self { series, date })
     }
 
     /// The puzzle that an outcome is of, if it is a daily one.
-    pub(crate) fn of(outcome: &Outcome) -> Option<Self> {
+    pub fn of(outcome: &Outcome) -> Option<Self> {
         Self::played(&outcome.category.variant, outcome.date)
     }
 
     /// The series.
-    pub(crate) fn series(self) -> Series {
+    pub fn series(self) -> Series {
         self.series
     }
 
     /// The date.
-    pub(crate) fn date(self) -> NaiveDate {
+    pub fn date(self) -> NaiveDate {
         self.date
     }
 
     /// The command that opens it.
-    pub(crate) fn command(self) -> String {
+    pub fn command(self) -> String {
         let flags = self.unless_brief(self.series.variant().flags());
         format!("parlour mastermind{flags} --daily {}", self.date)
     }
 
     /// What a screen or a list calls it.
-    pub(crate) fn title(self) -> String {
+    pub fn title(self) -> String {
         match self.series {
             Series::Brief => format!("Daily puzzle {}", self.date),
             series => format!("Daily {series} {}", self.date),
@@ -124,30 +124,35 @@ impl Daily {
 
 /// The result of a daily puzzle for a friend, with a line of signs for each of its `rows`. It has no
 /// digit of any guess, so it spoils nothing.
-pub(crate) fn grid(outcome: &Outcome, rows: &[Row]) -> Option<String> {
+pub fn grid(outcome: &Outcome, rows: &[Row]) -> Option<String> {
     let daily = Daily::of(outcome)?;
     let score = if outcome.won { outcome.moves.to_string() } else { "X".to_owned() };
     let limit = outcome.category.settings.as_ref().and_then(|settings| settings.get("limit"));
     let limit = limit.and_then(|limit| limit.parse::<u32>().ok());
     let limit = limit.map(|limit| format!("/{limit}")).unwrap_or_default();
     let help = if outcome.helped { ", with help" } else { "" };
+    let (series, date) = (daily.unless_brief(daily.series), daily.date);
+    let lines = grid_lines(rows);
+    Some(format!("Parlour daily{series} {date}: {score}{limit}{help}\n{lines}{}", daily.command()))
+}
+
+/// A line of signs for the feedback of each row.
+pub fn grid_lines(rows: &[Row]) -> String {
     let signs = |row: &Row| {
         let (exact, partial) = (row.feedback().exact(), row.feedback().partial());
         let counts = [exact, partial, row.guess().digits().len() - exact - partial];
         GRID_SIGNS.iter().zip(counts).map(|(sign, count)| sign.repeat(count)).collect::<String>()
     };
-    let lines: String = rows.iter().map(|row| signs(row) + "\n").collect();
-    let (series, date) = (daily.unless_brief(daily.series), daily.date);
-    Some(format!("Parlour daily{series} {date}: {score}{limit}{help}\n{lines}{}", daily.command()))
+    rows.iter().map(|row| signs(row) + "\n").collect()
 }
 
 /// How each puzzle of one series went the first time that it was finished.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Calendar(BTreeMap<NaiveDate, GameResult>);
+pub struct Calendar(BTreeMap<NaiveDate, GameResult>);
 
 impl Calendar {
     /// Picks the puzzles of `series` out of `results`, which come oldest first.
-    pub(crate) fn new(series: Series, results: &[GameResult]) -> Self {
+    pub fn new(series: Series, results: &[GameResult]) -> Self {
         let dated = |result: &GameResult| {
             let daily = Daily::of(&result.outcome).filter(|daily| daily.series == series)?;
             Some((daily.date, result.clone()))
@@ -156,13 +161,13 @@ impl Calendar {
     }
 
     /// The result of the puzzle of `date`, if it has been finished.
-    pub(crate) fn result(&self, date: NaiveDate) -> Option<&GameResult> {
+    pub fn result(&self, date: NaiveDate) -> Option<&GameResult> {
         self.0.get(&date)
     }
 
     /// The days in a row whose puzzle was won on the day itself, with help or without. A day that is
     /// missed ends the run, and playing it later doesn't mend that. Today isn't missed yet.
-    pub(crate) fn streak(&self, helped: bool, today: NaiveDate) -> Streak {
+    pub fn streak(&self, helped: bool, today: NaiveDate) -> Streak {
         let (mut streak, mut due) = (Streak::default(), None);
         for (&date, result) in &self.0 {
             if due != Some(date) {

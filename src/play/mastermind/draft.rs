@@ -8,7 +8,7 @@ use crate::support::text::{capitalised, counted};
 
 /// A code with holes in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Draft {
+pub struct Draft {
     size: Size,
     look: Look,
     notes: Notes,
@@ -18,7 +18,7 @@ pub(crate) struct Draft {
 
 /// A change to a draft.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Edit {
+pub enum Edit {
     Type(u8),
     /// Move the cursor by so many holes.
     Move(isize),
@@ -47,27 +47,27 @@ impl Draft {
     }
 
     /// What is in each hole.
-    pub(crate) fn pegs(&self) -> &[Option<u8>] {
+    pub fn pegs(&self) -> &[Option<u8>] {
         &self.pegs
     }
 
     /// The hole that is typed into. After the last it is past the end, so that nothing is overtyped.
-    pub(crate) fn cursor(&self) -> usize {
+    pub fn cursor(&self) -> usize {
         self.cursor
     }
 
     /// The size of the code.
-    pub(crate) fn size(&self) -> Size {
+    pub fn size(&self) -> Size {
         self.size
     }
 
     /// How the pegs are shown.
-    pub(crate) fn look(&self) -> Look {
+    pub fn look(&self) -> Look {
         self.look
     }
 
     /// The player's notes.
-    pub(crate) fn notes(&self) -> &Notes {
+    pub fn notes(&self) -> &Notes {
         &self.notes
     }
 

@@ -9,27 +9,27 @@ use crate::play::{Mode, Question, Refusal, Reply};
 
 /// The secret as far as it is put together, and the puzzle that it is for.
 #[derive(Clone, Debug)]
-pub(crate) struct Hiding {
+pub struct Hiding {
     terms: Terms,
     draft: Draft,
 }
 
 /// The hiding as the one who hides sees it.
 #[derive(Clone, Debug)]
-pub(crate) struct View {
-    pub(crate) variant: Variant,
-    pub(crate) draft: Draft,
+pub struct View {
+    pub variant: Variant,
+    pub draft: Draft,
 }
 
 impl Hiding {
     /// Starts with every hole empty.
-    pub(crate) fn new(terms: Terms) -> Self {
+    pub fn new(terms: Terms) -> Self {
         let size = terms.variant.size();
         Self { terms, draft: Draft::new(size, terms.look, Notes::new(size)) }
     }
 
     /// Starts the friend's puzzle, once the secret is whole and within the rules.
-    pub(crate) fn puzzle(&self) -> Result<Puzzle, Refusal> {
+    pub fn puzzle(&self) -> Result<Puzzle, Refusal> {
         let secret = self.draft.allowed_code(&self.terms.variant.history())?;
         Puzzle::for_friend(self.terms, secret).map_err(Refusal::new)
     }

@@ -23,7 +23,7 @@ const COLOURS: [(char, &str); Size::MAX_DIGITS] = [
 /// How pegs are shown and typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Look {
+pub enum Look {
     #[default]
     Digits,
     Colours,
@@ -32,24 +32,24 @@ pub(crate) enum Look {
 
 impl Look {
     /// The looks, with what each means.
-    pub(crate) const PRESETS: [(Self, &str); 3] = [
+    pub const PRESETS: [(Self, &str); 3] = [
         (Self::Digits, "Digits from 0 up."),
         (Self::Colours, "Red, Green, Blue, Yellow, Purple, Orange, Cyan, pinK, browN and White."),
         (Self::Letters, "Letters from A on."),
     ];
 
     /// The look after this one, going round.
-    pub(crate) fn next(self) -> Self {
+    pub fn next(self) -> Self {
         Self::PRESETS[(self as usize + 1) % Self::PRESETS.len()].0
     }
 
     /// What one peg shows, in a word.
-    pub(crate) fn noun(self) -> &'static str {
+    pub fn noun(self) -> &'static str {
         ["digit", "colour", "letter"][self as usize]
     }
 
     /// The character that stands for a digit.
-    pub(crate) fn symbol(self, digit: u8) -> char {
+    pub fn symbol(self, digit: u8) -> char {
         let digit = digit % Size::MAX_DIGITS as u8;
         match self {
             Self::Digits => char::from(b'0' + digit),
@@ -59,12 +59,12 @@ impl Look {
     }
 
     /// The digit that a character stands for, in either case, whether or not it is in play.
-    pub(crate) fn digit(self, symbol: char) -> Option<u8> {
+    pub fn digit(self, symbol: char) -> Option<u8> {
         (0..Size::MAX_DIGITS as u8).find(|&digit| self.symbol(digit).eq_ignore_ascii_case(&symbol))
     }
 
     /// What a sentence calls a digit.
-    pub(crate) fn name(self, digit: u8) -> String {
+    pub fn name(self, digit: u8) -> String {
         match (self, COLOURS.get(usize::from(digit))) {
             (Self::Colours, Some((_, name))) => (*name).to_owned(),
             _ => self.symbol(digit).to_string(),
@@ -72,12 +72,12 @@ impl Look {
     }
 
     /// Spells a code.
-    pub(crate) fn spell(self, code: Code) -> String {
+    pub fn spell(self, code: Code) -> String {
         code.digits().iter().map(|&digit| self.symbol(digit)).collect()
     }
 
     /// Words the symbols that are in play at `size`, as in `0 to 5`.
-    pub(crate) fn range(self, size: Size) -> String {
+    pub fn range(self, size: Size) -> String {
         let last = size.digits() as u8 - 1;
         match self {
             Self::Colours => (0..=last).map(|digit| self.symbol(digit)).collect(),

@@ -1,15 +1,15 @@
 //! The ways to play Mastermind: a [`puzzle`], whose secret may come from a friend's [`hiding`],
 //! [`codebreak`], and the [`review`] of a puzzle. Each starts from its [`terms`].
 
-pub(crate) mod coach;
-pub(crate) mod codebreak;
-pub(crate) mod daily;
-pub(crate) mod draft;
-pub(crate) mod hiding;
-pub(crate) mod look;
-pub(crate) mod notes;
-pub(crate) mod puzzle;
-pub(crate) mod review;
-pub(crate) mod terms;
-pub(crate) mod variant;
-pub(crate) mod verdict;
+pub mod coach;
+pub mod codebreak;
+pub mod daily;
+pub mod draft;
+pub mod hiding;
+pub mod look;
+pub mod notes;
+pub mod puzzle;
+pub mod review;
+pub mod terms;
+pub mod variant;
+pub mod verdict;

@@ -6,31 +6,31 @@ use crate::mastermind::Size;
 
 /// The digits that are crossed out, and the pegs that are held.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Notes {
+pub struct Notes {
     crossed: BTreeSet<u8>,
     held: Vec<Option<u8>>,
 }
 
 impl Notes {
     /// Starts with none.
-    pub(crate) fn new(size: Size) -> Self {
+    pub fn new(size: Size) -> Self {
         Self { crossed: BTreeSet::new(), held: vec![None; size.pegs()] }
     }
 
     /// Gathers notes, if they fit `size`.
-    pub(crate) fn of(crossed: &[u8], held: Vec<Option<u8>>, size: Size) -> Option<Self> {
+    pub fn of(crossed: &[u8], held: Vec<Option<u8>>, size: Size) -> Option<Self> {
         let mut digits = crossed.iter().chain(held.iter().flatten());
         let fits = held.len() == size.pegs() && digits.all(|&it| usize::from(it) < size.digits());
         fits.then(|| Self { crossed: crossed.iter().copied().collect(), held })
     }
 
     /// The digits that the player thinks the secret lacks.
-    pub(crate) fn crossed(&self) -> &BTreeSet<u8> {
+    pub fn crossed(&self) -> &BTreeSet<u8> {
         &self.crossed
     }
 
     /// For each place, the peg that every new guess starts with.
-    pub(crate) fn held(&self) -> &[Option<u8>] {
+    pub fn held(&self) -> &[Option<u8>] {
         &self.held
     }
 

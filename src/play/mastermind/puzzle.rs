@@ -17,7 +17,7 @@ use crate::support::text::counted;
 
 /// A secret that the player is trying to find.
 #[derive(Clone, Debug)]
-pub(crate) struct Puzzle {
+pub struct Puzzle {
     game: Game,
     /// The seed of the secret. One that a friend has set has none.
     seed: Option<u32>,
@@ -32,7 +32,7 @@ pub(crate) struct Puzzle {
 
 /// What a player can do in a puzzle.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     Edit(Edit),
     /// Submit the draft.
     Guess,
@@ -44,30 +44,30 @@ pub(crate) enum Command {
 
 /// A puzzle as the player sees it.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct View {
-    pub(crate) history: History,
-    pub(crate) title: String,
-    pub(crate) daily: Option<Daily>,
+pub struct View {
+    pub history: History,
+    pub title: String,
+    pub daily: Option<Daily>,
     /// The most guesses allowed, unless that is lifted.
-    pub(crate) limit: Option<usize>,
-    pub(crate) helped: bool,
-    pub(crate) draft: Draft,
-    pub(crate) coaching: Coaching,
-    pub(crate) ending: Option<Ending>,
+    pub limit: Option<usize>,
+    pub helped: bool,
+    pub draft: Draft,
+    pub coaching: Coaching,
+    pub ending: Option<Ending>,
 }
 
 /// What shows once a puzzle is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ending {
-    pub(crate) cause: Cause,
-    pub(crate) secret: Code,
+pub struct Ending {
+    pub cause: Cause,
+    pub secret: Code,
     /// The seed, unless a friend has set the secret.
-    pub(crate) seed: Option<u32>,
+    pub seed: Option<u32>,
 }
 
 /// Why a puzzle is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cause {
+pub enum Cause {
     Won,
     GaveUp,
     OutOfGuesses,
@@ -75,51 +75,51 @@ pub(crate) enum Cause {
 
 /// What is saved of a puzzle. The feedback follows from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Facts {
-    pub(crate) variant: Variant,
-    pub(crate) look: Look,
-    pub(crate) notes: Notes,
-    pub(crate) secret: Code,
-    pub(crate) seed: Option<u32>,
-    pub(crate) date: Option<NaiveDate>,
-    pub(crate) limit: Option<usize>,
-    pub(crate) guesses: Vec<Code>,
-    pub(crate) helped: bool,
-    pub(crate) resigned: bool,
+pub struct Facts {
+    pub variant: Variant,
+    pub look: Look,
+    pub notes: Notes,
+    pub secret: Code,
+    pub seed: Option<u32>,
+    pub date: Option<NaiveDate>,
+    pub limit: Option<usize>,
+    pub guesses: Vec<Code>,
+    pub helped: bool,
+    pub resigned: bool,
 }
 
 impl Puzzle {
     /// Starts the puzzle that `seed` names.
-    pub(crate) fn new(terms: Terms, seed: u32) -> Self {
+    pub fn new(terms: Terms, seed: u32) -> Self {
         Self::unplayed(terms, terms.variant.game(seed), Some(seed))
     }
 
     /// Starts a daily puzzle.
-    pub(crate) fn daily(daily: Daily, look: Look) -> Self {
+    pub fn daily(daily: Daily, look: Look) -> Self {
         let terms = Terms::of(daily.series().variant(), look);
         Self { daily: Some(daily), ..Self::new(terms, daily.seed()) }
     }
 
     /// Starts a puzzle whose secret one player has set for another. It is never counted.
-    pub(super) fn for_friend(terms: Terms, secret: Code) -> Result<Self, Error> {
+    pub fn for_friend(terms: Terms, secret: Code) -> Result<Self, Error> {
         let game = Game::with_rules(terms.variant.size(), terms.variant.rules(), secret)?;
         Ok(Self::unplayed(terms, game, None))
     }
 
     /// The [id](Resumable::secret_id) of the secret of a daily puzzle.
-    pub(crate) fn daily_secret_id(daily: Daily) -> String {
+    pub fn daily_secret_id(daily: Daily) -> String {
         secret_id(daily.seed(), daily.series().variant().size())
     }
 
     /// Starts the review of a finished puzzle, which is not help.
-    pub(crate) fn review(&self) -> Result<Review, Refusal> {
+    pub fn review(&self) -> Result<Review, Refusal> {
         Refusal::until_over(self.is_over())?;
         check_size(self.game.history())?;
         Ok(Review::new(self.game.history().clone(), self.draft.look()))
     }
 
     /// The result of a finished daily puzzle, as a grid for a friend.
-    pub(crate) fn grid(&self) -> Option<String> {
+    pub fn grid(&self) -> Option<String> {
         daily::grid(&self.outcome()?, self.game.history().rows())
     }
 
@@ -305,6 +305,10 @@ impl Resumable for Puzzle {
             || self.took_help
             || self.seed.is_none()
             || !self.draft.notes().is_empty()
+    }
+
+    fn moves(&self) -> u64 {
+        self.guesses() as u64
     }
 
     fn summary(&self) -> Summary {

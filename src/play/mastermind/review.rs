@@ -8,7 +8,7 @@ use crate::play::{Mode, Question, Refusal, Reply};
 
 /// A finished game, which is judged guess by guess.
 #[derive(Clone, Debug)]
-pub(crate) struct Review {
+pub struct Review {
     history: History,
     look: Look,
     figures: Vec<Option<Figures>>,
@@ -16,24 +16,24 @@ pub(crate) struct Review {
 
 /// A review as far as it has got.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct View {
-    pub(crate) history: History,
-    pub(crate) look: Look,
+pub struct View {
+    pub history: History,
+    pub look: Look,
     /// The figures of the first rows. A row that the solver can't judge has none.
-    pub(crate) figures: Vec<Option<Figures>>,
+    pub figures: Vec<Option<Figures>>,
     /// The mean skill and luck, once every row is judged.
-    pub(crate) means: Option<[f64; 2]>,
+    pub means: Option<[f64; 2]>,
 }
 
 /// How one guess did.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Figures {
+pub struct Figures {
     /// How many secrets still fitted after it.
-    pub(crate) left: usize,
+    pub left: usize,
     /// The solver's guess.
-    pub(crate) best: Code,
-    pub(crate) skill: f64,
-    pub(crate) luck: f64,
+    pub best: Code,
+    pub skill: f64,
+    pub luck: f64,
 }
 
 impl Review {

@@ -14,15 +14,15 @@ const MOST_GUESSES: usize = 99;
 
 /// The terms of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Terms {
-    pub(crate) variant: Variant,
-    pub(crate) look: Look,
-    pub(crate) limit: Limit,
+pub struct Terms {
+    pub variant: Variant,
+    pub look: Look,
+    pub limit: Limit,
 }
 
 impl Terms {
     /// The named games on offer, with what each is.
-    pub(crate) const PRESETS: [(&str, &str, Self); 4] = [
+    pub const PRESETS: [(&str, &str, Self); 4] = [
         (
             "The brief's",
             "Parlour's own: six pegs and ten digits, a million secrets.",
@@ -46,14 +46,14 @@ impl Terms {
     ];
 
     /// The terms of a variant with its usual limit.
-    pub(crate) const fn of(variant: Variant, look: Look) -> Self {
+    pub const fn of(variant: Variant, look: Look) -> Self {
         Self { variant, look, limit: Limit::Usual }
     }
 }
 
 /// How many guesses a puzzle allows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Limit {
+pub enum Limit {
     /// As many as there are pegs and digits, which gives the boxed game its ten.
     Usual,
     Fixed(usize),
@@ -62,20 +62,20 @@ pub(crate) enum Limit {
 
 impl Limit {
     /// The limits that have a name, with what each means.
-    pub(crate) const PRESETS: [(Self, &str); 2] = [
+    pub const PRESETS: [(Self, &str); 2] = [
         (Self::Usual, "As many guesses as there are pegs and digits together."),
         (Self::Lifted, "Guess until you find it, or give up."),
     ];
 
     /// Allows so many guesses, if that is a limit that can be set.
-    pub(crate) fn fixed(guesses: usize) -> Result<Self, Refusal> {
+    pub fn fixed(guesses: usize) -> Result<Self, Refusal> {
         let allowed = format_args!("A limit is a number of guesses from 1 to {MOST_GUESSES}.");
         Refusal::when(!(1..=MOST_GUESSES).contains(&guesses), allowed)?;
         Ok(Self::Fixed(guesses))
     }
 
     /// The most guesses at `size`, unless there is no limit.
-    pub(super) fn at(self, size: Size) -> Option<usize> {
+    pub fn at(self, size: Size) -> Option<usize> {
         match self {
             Self::Usual => Some(size.pegs() + size.digits()),
             Self::Fixed(guesses) => Some(guesses),

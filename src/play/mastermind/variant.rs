@@ -9,47 +9,47 @@ const CHECKED: &str = "a variant's rules fit its size";
 
 /// A size, and rules that fit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Variant {
+pub struct Variant {
     size: Size,
     rules: Rules,
 }
 
 impl Variant {
     /// The brief's game.
-    pub(crate) const BRIEF: Self = Self::usual(Size::BRIEF);
+    pub const BRIEF: Self = Self::usual(Size::BRIEF);
     /// The boxed game.
-    pub(crate) const BOXED: Self = Self::usual(Size::CLASSIC);
+    pub const BOXED: Self = Self::usual(Size::CLASSIC);
     /// Four digits that all differ.
-    pub(crate) const BULLS_AND_COWS: Self =
+    pub const BULLS_AND_COWS: Self =
         Self { size: Size::known(4, 10), rules: Rules::USUAL.with_no_repeats(true) };
 
     /// Joins a size and rules, unless they clash.
-    pub(crate) fn new(size: Size, rules: Rules) -> Result<Self, Error> {
+    pub fn new(size: Size, rules: Rules) -> Result<Self, Error> {
         rules.check(size).map(|()| Self { size, rules })
     }
 
     /// A size under the usual rules.
-    pub(crate) const fn usual(size: Size) -> Self {
+    pub const fn usual(size: Size) -> Self {
         Self { size, rules: Rules::USUAL }
     }
 
     /// The variant that a history is of.
-    pub(crate) fn of(history: &History) -> Self {
+    pub fn of(history: &History) -> Self {
         Self { size: history.size(), rules: history.rules() }
     }
 
     /// The size.
-    pub(crate) fn size(self) -> Size {
+    pub fn size(self) -> Size {
         self.size
     }
 
     /// The rules.
-    pub(crate) fn rules(self) -> Rules {
+    pub fn rules(self) -> Rules {
         self.rules
     }
 
     /// A history with no guesses.
-    pub(crate) fn history(self) -> History {
+    pub fn history(self) -> History {
         History::with_rules(self.size, self.rules).expect(CHECKED)
     }
 
@@ -59,12 +59,12 @@ impl Variant {
     }
 
     /// The name of each rule that isn't the usual one.
-    pub(crate) fn house_rules(self) -> Vec<&'static str> {
+    pub fn house_rules(self) -> Vec<&'static str> {
         self.in_force(["no repeats", "hard mode"]).collect()
     }
 
     /// The flags that ask `parlour mastermind` for it.
-    pub(crate) fn flags(self) -> String {
+    pub fn flags(self) -> String {
         let rules: String = self.in_force([" --no-repeats", " --hard"]).collect();
         format!("--size {}{rules}", self.size)
     }

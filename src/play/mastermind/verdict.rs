@@ -5,18 +5,14 @@ use crate::mastermind::{Code, History, Rating, SolveError, Solver, Strategy};
 
 /// A guess and the solver's best, as each was rated beforehand.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct GuessVerdict {
-    pub(super) played: Rating,
-    pub(super) best: Rating,
+pub struct GuessVerdict {
+    pub(in crate::play) played: Rating,
+    pub(in crate::play) best: Rating,
 }
 
 impl GuessVerdict {
     /// Judges `guess` as a reply to the history `before` it.
-    pub(crate) fn new(
-        before: &History,
-        guess: Code,
-        progress: &Progress,
-    ) -> Result<Self, SolveError> {
+    pub fn new(before: &History, guess: Code, progress: &Progress) -> Result<Self, SolveError> {
         let solver = Solver::new(before, progress)?;
         let played = solver.rate(guess)?;
         Ok(Self { played, best: solver.best_guess(Strategy::default(), progress)? })

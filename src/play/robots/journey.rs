@@ -3,6 +3,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::robots::{Cycle, Setup, World};
 use crate::{Cancelled, Progress};
 
@@ -10,8 +12,8 @@ use crate::{Cancelled, Progress};
 const CYCLE_MOVES: u64 = 100_000_000;
 
 /// A stretch of a world's way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Leg {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(in crate::play) enum Leg {
     /// This many turns on, which are few enough for a frame.
     Run(u64),
     /// To this turn, however long it takes.
@@ -20,11 +22,11 @@ pub(super) enum Leg {
 
 /// A world, and where it is to go.
 #[derive(Clone, Debug)]
-pub(crate) struct Journey {
-    pub(super) from: Arc<World>,
-    pub(super) leg: Leg,
+pub struct Journey {
+    pub(in crate::play) from: Arc<World>,
+    pub(in crate::play) leg: Leg,
     /// The world's cycle, if that is known. It shortens the way.
-    pub(super) cycle: Option<Cycle>,
+    pub(in crate::play) cycle: Option<Cycle>,
 }
 
 impl PartialEq for Journey {
@@ -37,7 +39,7 @@ impl PartialEq for Journey {
 
 impl Journey {
     /// Gives the world at the journey's end.
-    pub(crate) fn make(&self, progress: &Progress) -> Result<World, Cancelled> {
+    pub fn make(&self, progress: &Progress) -> Result<World, Cancelled> {
         let mut world = World::clone(&self.from);
         match self.leg {
             Leg::Run(turns) => world.step(turns),
@@ -51,14 +53,11 @@ impl Journey {
 }
 
 /// How many turns the search for the cycle of `setup` covers.
-pub(crate) fn searched_turns(setup: &Setup) -> u64 {
+pub fn searched_turns(setup: &Setup) -> u64 {
     CYCLE_MOVES / setup.robots() as u64
 }
 
 /// Finds the cycle of `setup` within [`searched_turns`]. With no memory for the search, there is none.
-pub(crate) fn search_for_cycle(
-    setup: &Setup,
-    progress: &Progress,
-) -> Result<Option<Cycle>, Cancelled> {
+pub fn search_for_cycle(setup: &Setup, progress: &Progress) -> Result<Option<Cycle>, Cancelled> {
     World::new(setup).map_or(Ok(None), |world| world.find_cycle(searched_turns(setup), progress))
 }

@@ -23,7 +23,7 @@ const MOVES_PER_TICK: u64 = 5_000_000;
 
 /// A world, and how far the player has watched it.
 #[derive(Clone, Debug)]
-pub(crate) struct Viewing {
+pub struct Viewing {
     /// Its turn changes only as a leg lands, so that no pause and no endless jump loses it.
     facts: Facts,
     /// It starts at turn 0, and is behind the facts until it has resumed.
@@ -33,13 +33,15 @@ pub(crate) struct Viewing {
     leg: Option<Leg>,
     is_running: bool,
     speed: usize,
+    /// The part of a turn that the time so far has earned, in billionths.
+    earned: u128,
     cycle: Option<Option<Cycle>>,
     failure: Option<Error>,
 }
 
 /// What a player, or the clock, can do to a world.
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Command {
+pub enum Command {
     /// Stop, and drop a jump. A world that is resuming still goes to its turn.
     Pause,
     Run,
@@ -53,36 +55,38 @@ pub(crate) enum Command {
     Change(Setup),
     /// The view's `tick` has passed.
     Tick,
+    /// So much time has passed, on a screen that draws at its own rate.
+    Elapse(Duration),
 }
 
 /// A viewing as the player sees it.
 #[derive(Clone, Debug)]
-pub(crate) struct View {
-    pub(crate) setup: Setup,
+pub struct View {
+    pub setup: Setup,
     /// The world as far as it has got, once its floor is laid.
-    pub(crate) world: Option<Arc<World>>,
-    pub(crate) is_laying: bool,
+    pub world: Option<Arc<World>>,
+    pub is_laying: bool,
     /// The turn that the world is at, or is jumping to.
-    pub(crate) goal: u64,
-    pub(crate) is_jumping: bool,
-    pub(crate) is_running: bool,
+    pub goal: u64,
+    pub is_jumping: bool,
+    pub is_running: bool,
     /// Whether [`Command::Pause`] would stop anything.
-    pub(crate) can_pause: bool,
+    pub can_pause: bool,
     /// The turns in a second, unless it goes flat out.
-    pub(crate) speed: Option<u64>,
+    pub speed: Option<u64>,
     /// How long after the last [`Command::Tick`] the next is due, if it is ready for one.
-    pub(crate) tick: Option<Duration>,
+    pub tick: Option<Duration>,
     /// The cycle or the lack of one, once the search is done.
-    pub(crate) cycle: Option<Option<Cycle>>,
+    pub cycle: Option<Option<Cycle>>,
     /// Why a floor couldn't be laid.
-    pub(crate) failure: Option<Error>,
+    pub failure: Option<Error>,
 }
 
 /// What is saved of a viewing. The world's whole state follows from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Facts {
-    pub(crate) setup: Setup,
-    pub(crate) turn: u64,
+pub struct Facts {
+    pub setup: Setup,
+    pub turn: u64,
 }
 
 impl Default for Viewing {
@@ -93,7 +97,7 @@ impl Default for Viewing {
 
 impl Viewing {
     /// Starts to watch a world from its start, slowly.
-    pub(crate) fn new(setup: Setup) -> Self {
+    pub fn new(setup: Setup) -> Self {
         Self::at(Facts { setup, turn: 0 })
     }
 
@@ -106,6 +110,7 @@ impl Viewing {
             leg: (facts.turn > 0).then_some(Leg::Jump(facts.turn)),
             is_running: true,
             speed: FIRST_SPEED,
+            earned: 0,
             cycle: None,
             failure: None,
         }
@@ -135,6 +140,12 @@ impl Viewing {
         (is_ready && self.world.is_some()).then_some(interval)
     }
 
+    /// Sets off on so many turns, or on as many as fit a frame.
+    fn run(&mut self, turns: u64) {
+        let most = MOVES_PER_TICK / self.facts.setup.robots() as u64;
+        self.leg = (turns > 0).then(|| Leg::Run(turns.min(most)));
+    }
+
     /// Takes on a world whose floor is newly laid.
     fn start(&mut self, world: World) {
         if self.world.is_some() || *world.setup() != self.facts.setup {
@@ -161,11 +172,15 @@ impl Mode for Viewing {
             }
             Command::GoTo(turn) => (self.is_running, self.leg) = (false, Some(Leg::Jump(turn))),
             Command::Change(setup) => (self.laying, self.failure) = (Some(setup), None),
-            Command::Tick if self.tick().is_some() => {
-                let most = MOVES_PER_TICK / self.facts.setup.robots() as u64;
-                self.leg = Some(Leg::Run(SPEEDS[self.speed].div_ceil(TICK_RATE).min(most)));
+            Command::Tick | Command::Elapse(_) if self.tick().is_none() => {}
+            Command::Tick => self.run(SPEEDS[self.speed].div_ceil(TICK_RATE)),
+            Command::Elapse(time) => {
+                let second = Duration::from_secs(1);
+                let earned =
+                    self.earned + time.min(second).as_nanos() * u128::from(SPEEDS[self.speed]);
+                self.earned = earned % second.as_nanos();
+                self.run((earned / second.as_nanos()) as u64);
             }
-            Command::Tick => {}
         }
         Ok(())
     }
@@ -229,6 +244,10 @@ impl Resumable for Viewing {
         true
     }
 
+    fn moves(&self) -> u64 {
+        self.facts.turn
+    }
+
     fn summary(&self) -> Summary {
         let Facts { setup, turn } = self.facts;
         let title = format!("Robots {}x{}", setup.columns(), setup.rows());
@@ -241,7 +260,7 @@ impl Resumable for Viewing {
 }
 
 /// Says which robots a world has, as in `10 painters` or `1 ant RL`.
-pub(crate) fn robots_of(setup: &Setup) -> String {
+pub fn robots_of(setup: &Setup) -> String {
     match setup.rule() {
         Some(rule) => format!("{} {rule}", counted(setup.robots(), "ant", "ants")),
         None => counted(setup.robots(), "painter", "painters"),

@@ -12,7 +12,7 @@ use crate::saves::record::Recorded;
 
 /// The contents of a saved game of "Break my code". Version 1 has no `rules` and no `look`.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct CodebreakRecord {
+pub struct CodebreakRecord {
     size: String,
     rows: Vec<RowRecord>,
     #[serde(default)]

@@ -14,7 +14,7 @@ use crate::saves::record::{Recorded, texts};
 /// The contents of a saved duel, from the first player's side. Version 1 has no `seed`, and
 /// versions 1 and 2 none of the keys after it.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct DuelRecord {
+pub struct DuelRecord {
     enemy: ShotsRecord,
     own: ShotsRecord,
     missiles: Vec<String>,

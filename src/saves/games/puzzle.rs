@@ -13,7 +13,7 @@ use crate::saves::record::{Recorded, texts};
 
 /// The contents of a saved puzzle. Versions 1 and 2 have none of the keys after `resigned`.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct PuzzleRecord {
+pub struct PuzzleRecord {
     size: String,
     secret: String,
     seed: Option<u32>,

@@ -10,7 +10,7 @@ use crate::saves::record::{Recorded, texts};
 
 /// The contents of a saved raid.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct RaidRecord {
+pub struct RaidRecord {
     enemy: ShotsRecord,
     missiles: Vec<String>,
     seed: Option<u64>,

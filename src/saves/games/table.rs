@@ -13,7 +13,7 @@ use crate::saves::record::Recorded;
 
 /// The contents of a saved game of "Advise me". Version 1 has none of the keys after `marks`.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct TableRecord {
+pub struct TableRecord {
     size: String,
     fleet: Vec<usize>,
     marks: Vec<(String, Finding)>,

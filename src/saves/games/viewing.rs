@@ -9,7 +9,7 @@ use crate::saves::record::Recorded;
 
 /// The contents of a saved viewing.
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct ViewingRecord {
+pub struct ViewingRecord {
     rows: usize,
     columns: usize,
     robots: usize,

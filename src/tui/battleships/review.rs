@@ -115,8 +115,8 @@ impl Screen for ReviewScreen {
         });
         let (shot, verdict) = (self.shots().get(chosen), self.verdict(chosen));
         let sea = Sea {
-            sunk: verdict.map(|verdict| verdict.odds.sunk()).unwrap_or_default(),
-            odds: verdict.map(|verdict| &*verdict.odds),
+            sunk: verdict.map(|verdict| verdict.heat.sunk()).unwrap_or_default(),
+            odds: verdict.map(|verdict| &*verdict.heat),
             best: verdict.map(|verdict| verdict.best).unwrap_or_default(),
             cursor: shot.and_then(|&made| match made {
                 Move::Missile(_, target) => Some(target),

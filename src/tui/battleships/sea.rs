@@ -3,7 +3,8 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::battleships::{Cell, CellSet, History, Odds, ShipName, Size};
+use crate::battleships::{Cell, CellSet, History, ShipName, Size};
+use crate::play::battleships::heat::Heat;
 use crate::play::battleships::waters::Waters;
 use crate::tui::kit::{Canvas, Gesture, Theme};
 
@@ -26,7 +27,7 @@ pub(super) struct Sea<'a> {
     /// The water where the rules allow no ship.
     pub(super) cleared: CellSet,
     /// The odds to show as a heat map.
-    pub(super) odds: Option<&'a Odds>,
+    pub(super) odds: Option<&'a Heat>,
     /// The best target, or the tiles of the best volley.
     pub(super) best: CellSet,
     /// The tiles that are picked for a volley.

@@ -10,7 +10,7 @@ use anstyle_lossy::{rgb_to_xterm, xterm_to_rgb};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::picture::palette;
+use crate::play::robots::palette;
 
 /// Black and white among the 256 colours, which no terminal's theme changes.
 const INKS: [u8; 2] = [16, 231];

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::camera::Camera;
-use crate::picture::palette;
+use crate::play::robots::palette;
 use crate::robots::{Colour, Direction, World};
 use crate::tui::kit::{Canvas, Theme};
 

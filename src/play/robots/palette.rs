@@ -1,10 +1,10 @@
-//! The colours of pictures. They differ in lightness as well as hue, so that they stay apart for
+//! The colours of a floor. They differ in lightness as well as hue, so that they stay apart for
 //! people with any of the three kinds of colour blindness.
 
 use crate::robots::Colour;
 
 /// Red, green and blue, in sRGB.
-pub(crate) type Rgb = [u8; 3];
+pub type Rgb = [u8; 3];
 
 /// The tiles' colours: the brief's white, red, green and blue, then those that only ants use.
 const TILES: [Rgb; Colour::COUNT] = [
@@ -33,25 +33,25 @@ const BRIGHTNESS_WEIGHTS: [u32; 3] = [30, 59, 11];
 const DARK: u32 = 110;
 
 /// The first index that no tile or robot uses.
-pub(super) const SPARE_INDEX: u8 = (TILES.len() + MARKERS.len()) as u8;
+pub const SPARE_INDEX: u8 = (TILES.len() + MARKERS.len()) as u8;
 
 /// The colour of a tile.
-pub(crate) fn rgb(colour: Colour) -> Rgb {
+pub fn rgb(colour: Colour) -> Rgb {
     TILES[colour.index()]
 }
 
 /// The index in [`indexed`] of the colour of a robot that stands on `underfoot`.
-pub(super) fn marker_index(underfoot: Colour) -> u8 {
+pub fn marker_index(underfoot: Colour) -> u8 {
     TILES.len() as u8 + u8::from(is_dark(rgb(underfoot)))
 }
 
 /// The palette of a PNG or a GIF, three bytes a colour. A tile's index there is its colour's.
-pub(super) fn indexed() -> Vec<u8> {
+pub fn indexed() -> Vec<u8> {
     [TILES.as_flattened(), MARKERS.as_flattened()].concat()
 }
 
 /// Tells whether white shows better than black on this colour.
-pub(crate) fn is_dark(colour: Rgb) -> bool {
+pub fn is_dark(colour: Rgb) -> bool {
     let weighted = colour.into_iter().zip(BRIGHTNESS_WEIGHTS);
     weighted.map(|(level, weight)| u32::from(level) * weight).sum::<u32>() < DARK * 100
 }

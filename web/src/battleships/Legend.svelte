@@ -1,0 +1,43 @@
+<!-- @component What the heat map's colours mean, and what its odds rest on. -->
+<script lang="ts">
+  import type { AdviceView, Chart } from '../../pkg/parlour';
+  import { GRADIENT, heatNumber, hottest } from './heat';
+
+  const { heat, chart, advice }: { heat: number[]; chart: Chart; advice?: AdviceView | null } =
+    $props();
+  const basis = $derived.by(() => {
+    if (advice?.state !== 'ready') return '';
+    return advice.layouts
+      ? `Layouts that fit: ${advice.layouts}`
+      : advice.isExact
+        ? 'Exact'
+        : 'An estimate';
+  });
+</script>
+
+<div class="legend soft">
+  <p class="row">
+    Chance of a ship: 0 <i style:background={GRADIENT}></i>
+    {heatNumber(hottest(heat, chart.tiles))}%
+  </p>
+  {#if advice}<p class="basis">{basis}</p>{/if}
+</div>
+
+<style>
+  .legend {
+    display: grid;
+    justify-items: center;
+    font-size: 0.75rem;
+    line-height: 1.3;
+  }
+
+  i {
+    width: 6rem;
+    height: 0.55rem;
+    border-radius: 1rem;
+  }
+
+  .basis {
+    min-height: 1.3em;
+  }
+</style>

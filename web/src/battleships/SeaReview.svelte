@@ -1,0 +1,98 @@
+<!-- @component The review of a raid or a duel: the odds before each shot, and what it was worth. -->
+<script lang="ts">
+  import type { Game } from '../core/game.svelte';
+  import { ARROWS, shortcuts } from '../core/keys';
+  import { capitalised, counted, dotted, percent } from '../core/words';
+  import IconButton from '../kit/IconButton.svelte';
+  import Screen from '../kit/Screen.svelte';
+  import SkillChart from '../kit/SkillChart.svelte';
+  import Working from '../kit/Working.svelte';
+  import { shapeOf } from './Frame.svelte';
+  import Legend from './Legend.svelte';
+  import Sea from './Sea.svelte';
+  import { wordedBest } from './words';
+
+  const { game }: { game: Game<'seaReview'> } = $props();
+  const { moves, judged, skill, chosen, chart, heat } = $derived(game.view);
+  const move = $derived(moves[chosen]);
+  const lucks = $derived(moves.map(({ luck }) => luck ?? 0));
+  const widest = $derived(Math.max(1, ...lucks.map(Math.abs)));
+  const luck = $derived(lucks.reduce((sum, hits) => sum + hits, 0));
+
+  /** Looks at another move. */
+  function look(at: number): void {
+    void game.send(Math.max(0, at));
+  }
+
+  /** Steps through the moves with the arrows, and tells whether the key is one. */
+  function press(key: string): boolean {
+    const step = ARROWS[key];
+    if (step) look(chosen + step[0] + step[1]);
+    return step !== undefined;
+  }
+</script>
+
+<svelte:window onkeydown={shortcuts(press)} />
+
+<Screen
+  title="Review"
+  note="Move {chosen + 1} of {moves.length}"
+  topic="seaReview"
+  leadsHome={false}
+  shape={shapeOf(chart)}
+>
+  {#snippet stage()}
+    <Sea
+      label="The board before this move"
+      {chart}
+      {heat}
+      footprint={move?.tiles}
+      best={move?.best}
+    />
+  {/snippet}
+
+  {#snippet panel()}
+    {#if heat}<Legend {heat} {chart} />{/if}
+    <div class="status" role="status">
+      {#if move}
+        <strong>
+          {move.shot
+            ? `${capitalised(move.shot[0])} at ${move.shot[1]}`
+            : `A volley of ${move.tiles.length}`}:
+          {move.hits ? counted(move.hits, 'hit') : 'a miss'}{move.sank
+            ? `, and ${move.sank} sunk`
+            : ''}
+        </strong>
+        {#if move.skill !== null}<p>
+            {dotted(`Skill ${percent(move.skill)}`, wordedBest(move.best, chart))}
+          </p>{/if}
+      {/if}
+    </div>
+    <SkillChart
+      moves={moves.map((it) => ({ skill: it.skill, luck: (it.luck ?? 0) / widest }))}
+      skill={skill === null ? '…' : percent(skill)}
+      luck="{luck < 0 ? '−' : '+'}{Math.abs(luck).toFixed(1)}"
+      {chosen}
+    />
+    {#if judged < moves.length}<Working label="Judging" done={judged / moves.length} />{/if}
+    <div class="row">
+      <IconButton icon="back" label="Earlier move" onclick={() => look(chosen - 1)} />
+      <input
+        class="grow"
+        type="range"
+        aria-label="Move"
+        min="1"
+        max={moves.length}
+        value={chosen + 1}
+        oninput={({ currentTarget }) => look(currentTarget.valueAsNumber - 1)}
+      />
+      <IconButton icon="next" label="Later move" onclick={() => look(chosen + 1)} />
+    </div>
+  {/snippet}
+</Screen>
+
+<style>
+  input {
+    height: var(--touch);
+  }
+</style>

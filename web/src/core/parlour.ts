@@ -1,0 +1,135 @@
+// All that the pages share: the engines, the saves, the workers, the history and the one open game.
+
+import { getContext } from 'svelte';
+import load, { App, type Order, type Request, type Session } from '../../pkg/parlour';
+import enginesUrl from '../../pkg/parlour_bg.wasm?url';
+import { openStore } from '../browser/database';
+import { Locks } from '../browser/locks';
+import { compile } from '../browser/modules';
+import { offer } from '../browser/transfer';
+import { Game } from './game.svelte';
+import { Notices } from './notices.svelte';
+import { address, Router, type Memo } from './router.svelte';
+import { Solvers } from './solvers';
+import { messageOf } from './words';
+
+/** The key of the app in a component's context. */
+export const PARLOUR = Symbol('Parlour');
+
+/** The app, for a component that is being set up. */
+export function useParlour(): Parlour {
+  return getContext(PARLOUR);
+}
+
+/** The running app. */
+export class Parlour {
+  readonly router = new Router();
+  /** Takes a dropped board file, while a page has a use of its own for one. */
+  onBoard: ((order: Order) => void) | undefined;
+  /** The game that is open, and the one that the next page is to show. */
+  #open: Game | undefined;
+  #handed: Game | undefined;
+  /** Settles once every game that was left is stored, and free for others. */
+  #closed: Promise<unknown> = Promise.resolve();
+
+  /** Joins the parts. */
+  private constructor(
+    readonly app: App,
+    readonly solvers: Solvers,
+    readonly locks: Locks,
+    readonly notices: Notices,
+  ) {
+    locks.onLost = () => {
+      notices.tell('That game has moved to another tab.');
+      this.router.replace(address(''));
+    };
+    document.addEventListener('visibilitychange', () => void this.#open?.flush());
+  }
+
+  /** Loads the engines and opens the saves. */
+  static async start(): Promise<Parlour> {
+    const [locks, notices] = [new Locks(), new Notices()];
+    const [engines, store] = await Promise.all([compile(enginesUrl), openStore(locks, notices.tell)]);
+    await load({ module_or_path: engines });
+    return new Parlour(await App.start(store), new Solvers(engines), locks, notices);
+  }
+
+  /** Shows a refusal or a fault. */
+  tell = (notice: string): void => this.notices.tell(notice);
+
+  /** Shows whatever the saves have to say. */
+  report = (): void => this.app.notices().forEach(this.tell);
+
+  /** Reads from the saves, once the game that was left is among them. */
+  async read<T>(reader: (app: App) => Promise<T>): Promise<T> {
+    await this.#closed;
+    return reader(this.app).finally(this.report);
+  }
+
+  /** Opens a game. Its slow work ends if the request goes `stale`. */
+  async open(request: Request, stale: AbortSignal): Promise<Game> {
+    this.locks.takeRefused();
+    const solve = (question: Uint8Array): Promise<Uint8Array> =>
+      this.solvers.solve(question, stale);
+    const game = this.play(await this.read((app) => app.open(JSON.stringify(request), solve)));
+    if (stale.aborted) this.#close(game);
+    stale.throwIfAborted();
+    return game;
+  }
+
+  /** Starts to play a session. */
+  play(session: Session): Game {
+    return new Game(session, this);
+  }
+
+  /** Goes to the page of a game that is open already, in place of this page. */
+  hand(game: Game, hash: string, memo: Memo = {}): void {
+    this.#handed = game;
+    this.router.replace(hash, { ...memo, game: game.id, intent: 'new' });
+  }
+
+  /** The game for a page: one that was handed to it, or the open one if it is that. */
+  claim(id: string | undefined): Game | undefined {
+    const game = this.#handed ?? (id && this.#open?.id === id ? this.#open : undefined);
+    this.#handed = undefined;
+    return game;
+  }
+
+  /** Notes the game that is on screen, if any, and closes the one before. */
+  show(game: Game | undefined): void {
+    if (this.#open && this.#open !== game) this.#close(this.#open);
+    this.#open = game;
+  }
+
+  /** Goes on to what comes after a game, on the page at `path`. */
+  async goOn(game: Game, path: string, memo: Memo = {}): Promise<void> {
+    const next = await game.use((session) => this.app.sequel(session)).catch(this.#complain);
+    if (next) this.hand(this.play(next), address(path), memo);
+  }
+
+  /** Starts another game in place of this one. With no order, it is as last chosen. */
+  startNew(path: string, order: Order = {}): void {
+    this.router.replace(address(path), { intent: 'new', order });
+  }
+
+  /** Shares what a game has for a friend, with its link. */
+  async share(game: Game): Promise<void> {
+    const share = await game.use((session) => session.share()).catch(this.#complain);
+    if (!share) return;
+    const text =
+      share.text + location.origin + location.pathname + address(share.path, share.order);
+    const how = await offer(text);
+    if (how === 'copied') this.tell('Copied, with its link.');
+    if (how === 'refused') this.notices.letter = { title: 'Copy this to share it', lines: [text] };
+  }
+
+  /** Shows an error. */
+  #complain = (error: unknown): undefined => {
+    this.tell(messageOf(error));
+  };
+
+  /** Closes a game in the background. */
+  #close(game: Game): void {
+    this.#closed = Promise.all([this.#closed, game.close()]);
+  }
+}

@@ -1,0 +1,89 @@
+// The address of each page, in the part after `#` so that any host serves it, and the way back.
+
+import type { Intent, Order } from '../../pkg/parlour';
+
+/** What an entry of the history knows beyond its address, and keeps through a reload. */
+export interface Memo {
+  /** The id of the game that is open. */
+  game?: string;
+  intent?: Intent;
+  /** An order that has no place in the address, such as one with a file in it. */
+  order?: Order;
+  /** How many of the app's entries come before it. */
+  depth?: number;
+}
+
+/** Where the app is. */
+export interface Route {
+  path: string;
+  /** The second part of the path: a game's review, or its form. */
+  part: string;
+  order: Order;
+  memo: Memo;
+}
+
+/** The address of a page, from the `#` on. Commas stay as they are, for those who read links. */
+export function address(path: string, order: Order = {}): string {
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read at once
+  const query = new URLSearchParams(order).toString().replaceAll('%2C', ',');
+  return `#/${path}${query && '?'}${query}`;
+}
+
+/** Reads the present entry of the history. */
+function read(): Route {
+  const [whole = '', ...query] = location.hash.replace(/^#\/?/, '').split('?');
+  const [path = '', part = ''] = whole.split('/');
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read at once
+  const order = Object.fromEntries(new URLSearchParams(query.join('?')));
+  return { path, part, order, memo: (history.state as Memo | null) ?? {} };
+}
+
+/** The app's place in the history. */
+export class Router {
+  route: Route = $state.raw(read());
+  #depth = this.route.memo.depth ?? 0;
+
+  /** Starts to follow the history. An entry with no depth has just been made by a link. */
+  constructor() {
+    this.note({ depth: this.#depth });
+    addEventListener('popstate', () => {
+      this.#depth = read().memo.depth ?? this.#depth + 1;
+      this.note({ depth: this.#depth });
+      this.route = read();
+    });
+  }
+
+  /** Goes to another page. */
+  go(hash: string, memo: Memo = {}): void {
+    history.pushState({ ...memo, depth: ++this.#depth }, '', hash);
+    this.route = read();
+  }
+
+  /** Goes to another page in place of this one. */
+  replace(hash: string, memo: Memo = {}): void {
+    history.replaceState({ ...memo, depth: this.#depth }, '', hash);
+    this.route = read();
+  }
+
+  /** Goes back, or to the first screen if the app was opened here. */
+  back(): void {
+    if (this.#depth > 0) history.back();
+    else this.replace(address(''));
+  }
+
+  /** Adds to what this entry knows, and stays on it. */
+  note(memo: Memo): void {
+    history.replaceState({ ...read().memo, ...memo }, '');
+  }
+
+  /** Opens a part of this page, which knows all that this one does. */
+  enter(part: string): void {
+    const { path, order, memo } = read();
+    this.go(address(`${path}/${part}`, order), memo);
+  }
+
+  /** Opens this entry again. */
+  retry(): void {
+    this.route = read();
+  }
+}

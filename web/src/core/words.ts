@@ -1,0 +1,41 @@
+// Wording numbers, lists and errors.
+
+/** Groups digits with commas, as the engines do. */
+export function grouped(count: number): string {
+  return count.toLocaleString('en');
+}
+
+/** Words a count, as in `1 guess` and `2 guesses`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${grouped(count)} ${count === 1 ? one : many}`;
+}
+
+/** Words a share from 0 to 1. */
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+/** Starts a text with a capital. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** Sets sizes such as `4x6` with a multiplication sign. */
+export function typeset(text: string): string {
+  return text.replace(/(\d)x(\d)/g, '$1×$2');
+}
+
+/** Joins the facts that there are with dots. */
+export function dotted(...facts: (string | false | null | undefined)[]): string {
+  return facts.filter(Boolean).join(' · ');
+}
+
+/** Words a date that is given as `2027-01-31`. */
+export function dated(date: string, parts: Intl.DateTimeFormatOptions): string {
+  return new Date(`${date}T12:00`).toLocaleDateString('en-GB', parts);
+}
+
+/** What a thrown value has to say. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

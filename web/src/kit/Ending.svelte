@@ -1,0 +1,43 @@
+<!-- @component What there is to do once a game is over. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game } from '../core/game.svelte';
+  import { rescueFocus } from '../core/keys';
+  import { useParlour } from '../core/parlour';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    game: Game;
+    canReview: boolean;
+    /** The word on the main button, and what that does. */
+    next: string;
+    onnext: () => void;
+    children?: Snippet;
+  }
+  const { game, canReview, next, onnext, children }: Props = $props();
+  const parlour = useParlour();
+</script>
+
+<div class="stack" tabindex="-1" {@attach rescueFocus}>
+  <div class="row even">
+    <button class="button" onclick={() => parlour.share(game)}><Icon name="share" />Share</button>
+    {#if canReview}
+      <button class="button" onclick={() => parlour.router.enter('review')}>
+        <Icon name="chart" />Review
+      </button>
+    {/if}
+    {@render children?.()}
+  </div>
+  <button class="button primary" onclick={onnext}>{next}</button>
+</div>
+
+<style>
+  .stack {
+    gap: 0.5rem;
+    animation: rise 300ms ease-out;
+  }
+
+  .row :global(.button) {
+    padding-inline: 0.4em;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component The review of a puzzle: what each guess left, beside the best one. -->
+<script lang="ts">
+  import type { Game } from '../core/game.svelte';
+  import { counted, dotted, percent } from '../core/words';
+  import Page from '../kit/Page.svelte';
+  import Rules from '../kit/Rules.svelte';
+  import SkillChart from '../kit/SkillChart.svelte';
+  import Working from '../kit/Working.svelte';
+  import Code from './Code.svelte';
+  import Keys from './Keys.svelte';
+  import { scored } from './words';
+
+  const { game }: { game: Game<'codeReview'> } = $props();
+  const { set, rows, verdicts, means } = $derived(game.view);
+  const moves = $derived(
+    rows.map((_, place) => {
+      const verdict = verdicts[place];
+      return { skill: verdict?.skill, luck: verdict && 2 * verdict.luck - 1 };
+    }),
+  );
+</script>
+
+<Page title="Review" note={dotted(counted(rows.length, 'guess', 'guesses'), ...set.rules)}>
+  <SkillChart
+    {moves}
+    skill={means ? percent(means[0]) : '…'}
+    luck={means ? percent(means[1]) : '…'}
+  />
+  <ol class="stack" style:--length={set.length}>
+    {#each rows as row, place (place)}
+      {const verdict = $derived(verdicts[place])}
+      <li class="card">
+        <div class="played">
+          <Code pegs={row.pegs} {set} />
+          <Keys {...row} length={set.length} />
+          <span class="spoken">{scored(row)}</span>
+        </div>
+        {#if verdict}
+          <div class="figures small">
+            <p>
+              <strong>
+                {row.exact === set.length
+                  ? 'Cracked it'
+                  : `${counted(verdict.left, 'secret')} left`}
+              </strong><br />
+              Skill {percent(verdict.skill)} · luck {percent(verdict.luck)}
+            </p>
+            <p class="best soft">Best <Code pegs={verdict.best} {set} /></p>
+          </div>
+        {:else if place === verdicts.length}
+          <div class="figures small"><Working label="Judging" done={game.done} /></div>
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  <div class="stack soft small"><Rules topic="codeReview" rules={[]} /></div>
+</Page>
+
+<style>
+  ol {
+    gap: 0.5rem;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    overflow: hidden;
+  }
+
+  .played {
+    --peg: min(2.1rem, 54vw / var(--length));
+    flex: 1 0 auto;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+    padding: 0.5rem 0.875rem;
+    background: var(--walnut) #4d2e18;
+    color: var(--ivory);
+  }
+
+  .figures {
+    flex: 99 1 17rem;
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.25rem 0.5rem;
+    padding: 0.5rem 0.875rem;
+  }
+
+  .best {
+    --peg: 1.3rem;
+  }
+</style>

@@ -1,0 +1,73 @@
+<!-- @component Setting a code for a friend, who gets it by link or at this screen. -->
+<script lang="ts">
+  import type { Game } from '../core/game.svelte';
+  import { keepFocus } from '../core/keys';
+  import { useParlour } from '../core/parlour';
+  import { address } from '../core/router.svelte';
+  import { dotted } from '../core/words';
+  import Icon from '../kit/Icon.svelte';
+  import IconButton from '../kit/IconButton.svelte';
+  import Screen from '../kit/Screen.svelte';
+  import Board from './Board.svelte';
+  import Draft from './Draft.svelte';
+  import Tray from './Tray.svelte';
+
+  const { game }: { game: Game<'hiding'> } = $props();
+  const parlour = useParlour();
+  const { set, draft } = $derived(game.view);
+
+  /** Hides the code, for the friend to find at this screen. */
+  function handOver(): void {
+    void parlour.goOn(game, 'mastermind');
+  }
+</script>
+
+<Screen
+  title="Hide a code"
+  note={dotted(`${set.length}x${set.signs.length}`, ...set.rules)}
+  topic="hiding"
+  rules={set.rules}
+  shape={0.8}
+  actions={[
+    {
+      icon: 'options',
+      label: 'Other size or rules',
+      run: () => parlour.router.go(address('hide/new')),
+    },
+  ]}
+>
+  {#snippet stage()}
+    <Board length={set.length} rows={2}>
+      <li>
+        <h2>Your secret</h2>
+        <Draft {draft} {set} ontap={(point) => game.send({ point })} />
+      </li>
+    </Board>
+  {/snippet}
+
+  {#snippet panel()}
+    <p class="status">Pick the pegs. Then send the link, or hand this screen to your friend.</p>
+    <Tray {set} {draft} onedit={(edit) => game.send(edit)} onenter={handOver} />
+    <div class="row even">
+      <IconButton
+        icon="erase"
+        label="Erase"
+        onmousedown={keepFocus}
+        onclick={() => game.send('erase')}
+      />
+      <button class="button" onclick={handOver}>Hand over</button>
+      <button class="button primary" onclick={() => parlour.share(game)}>
+        <Icon name="share" />Send link
+      </button>
+    </div>
+  {/snippet}
+</Screen>
+
+<style>
+  li {
+    display: grid;
+    justify-items: center;
+    gap: 1.25rem;
+    padding: 1rem 0 1.75rem;
+  }
+</style>

@@ -1,0 +1,33 @@
+<!-- @component A feedback in words, beside its marks, so that a newcomer learns what they mean. -->
+<script lang="ts">
+  /** With no feedback it is a legend. */
+  const { feedback }: { feedback?: { exact: number; partial: number } } = $props();
+</script>
+
+<span class="verdict">
+  <span><i class="exact"></i><b>{feedback?.exact}</b> in the right place</span>
+  <span><i></i><b>{feedback?.partial}</b> in a wrong place</span>
+</span>
+
+<style>
+  .verdict {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 1em;
+  }
+
+  i {
+    display: inline-block;
+    width: 1.15em;
+    height: 1.15em;
+    margin-right: 0.3em;
+    border-radius: 50%;
+    background: radial-gradient(closest-side, #4d2e18 42%, var(--ivory) 48% 70%, #4d2e18 78%);
+    vertical-align: -0.2em;
+  }
+
+  .exact {
+    background: radial-gradient(closest-side, var(--brass) 70%, #4d2e18 78%);
+  }
+</style>

@@ -1,0 +1,110 @@
+<!-- @component Today's three puzzles, and how each stands. -->
+<script lang="ts">
+  import type { SeriesRecord } from '../../pkg/parlour';
+  import { address } from '../core/router.svelte';
+  import { counted, dated, typeset } from '../core/words';
+  import Icon from '../kit/Icon.svelte';
+  import Peg from '../mastermind/Peg.svelte';
+  import { easiestFirst, worded } from './days';
+
+  /** The pegs that stand for each series. */
+  const EMBLEMS: Partial<Record<string, number[]>> = {
+    boxed: [0, 3, 2, 1],
+    'bulls-and-cows': [5, 6, 7, 9],
+    brief: [4, 0, 5, 3, 1, 2],
+  };
+
+  const { dailies }: { dailies: SeriesRecord[] } = $props();
+  const today = $derived(dailies[0]?.today ?? '');
+</script>
+
+<section class="stack" aria-labelledby="today">
+  <div class="row">
+    <h2 id="today">Today's codes</h2>
+    <p class="soft small grow">{dated(today, { day: 'numeric', month: 'short' })}</p>
+    <a class="button slim quiet" href="#/archive"><Icon name="calendar" />Archive</a>
+  </div>
+  <ul>
+    {#each easiestFirst(dailies) as { series, name, days, streak } (series)}
+      {const day = $derived(days.find(({ date }) => date === today))}
+      <li>
+        <a class="card" href={address('daily', { series, date: today })}>
+          <span class="emblem" aria-hidden="true">
+            {#each EMBLEMS[series] ?? [] as kind (kind)}<Peg {kind} />{/each}
+          </span>
+          <strong>{typeset(name)}</strong>
+          <span class={['state', day?.standing === 'won' ? 'good' : 'soft']}>
+            {day ? worded(day) : 'Play'}
+            {#if streak[0] > 0}
+              <span class="streak">
+                <Icon name="heat" /><span class="spoken">Streak:</span>{counted(streak[0], 'day')}
+              </span>
+            {/if}
+          </span>
+        </a>
+      </li>
+    {/each}
+  </ul>
+</section>
+
+<style>
+  section {
+    gap: 0.375rem;
+  }
+
+  .row {
+    align-items: baseline;
+  }
+
+  .row .button {
+    align-self: center;
+    margin-right: -0.4rem;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(3, minmax(0, 1fr));
+    gap: clamp(0.5rem, 2vw, 1.25rem);
+  }
+
+  .card {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 0.125rem;
+    height: 100%;
+    padding: 0.75rem 0.25rem 0.625rem;
+    text-align: center;
+    text-decoration: none;
+    transition: translate 120ms;
+  }
+
+  .card:hover {
+    translate: 0 -2px;
+  }
+
+  .emblem {
+    --peg: clamp(0.7rem, 3.4vw, 1.3rem);
+    display: flex;
+    gap: 2px;
+    margin-bottom: 0.25rem;
+  }
+
+  strong {
+    font: 600 clamp(0.8rem, 3.7vw, 1.15rem) / 1.25 var(--display);
+  }
+
+  .state {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.5em;
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+
+  .streak {
+    display: flex;
+    align-items: center;
+  }
+</style>

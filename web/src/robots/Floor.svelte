@@ -1,0 +1,145 @@
+<!-- @component A floor on a canvas, which pans by a drag and zooms by a pinch or the wheel. -->
+<script lang="ts">
+  import { ARROWS, shortcuts } from '../core/keys';
+  import IconButton from '../kit/IconButton.svelte';
+  import { bounded, fitted, moved, type Camera, type Pair } from './camera';
+  import { Painter, type Scene } from './painter';
+
+  /** How much a button or a key zooms, how far an arrow pans in pixels, and the wheel's rate. */
+  const STEP = { zoom: 1.6, pan: 60, wheel: 0.002 };
+  /** The most pixels of the canvas to one of the page's. More costs time, and doesn't show. */
+  const DENSITY = 2;
+  const MIDDLE: Pair = [0, 0];
+
+  const { scene, label, showsDigits }: { scene: Scene; label: string; showsDigits: boolean } =
+    $props();
+  let canvas: HTMLCanvasElement | undefined = $state();
+  let [width, height] = $state([0, 0]);
+  /** Where the player has put the camera. With none, the whole floor shows. */
+  let placed: Camera | undefined = $state.raw();
+  /** Where each finger is, from the middle. */
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  const fingers = new Map<number, Pair>();
+
+  const floor: Pair = $derived([scene.view.columns, scene.view.rows]);
+  const camera = $derived(
+    placed ? bounded(placed, floor, [width, height]) : fitted(floor, [width, height]),
+  );
+  const density = Math.min(devicePixelRatio, DENSITY);
+  const context = $derived(canvas?.getContext('2d'));
+  const painter = $derived(context && new Painter(context));
+
+  $effect(() => {
+    if (!canvas || width === 0 || height === 0) return;
+    const size = { width: Math.round(width * density), height: Math.round(height * density) };
+    if (canvas.width !== size.width || canvas.height !== size.height) Object.assign(canvas, size);
+    painter?.draw(scene, camera, density, showsDigits);
+  });
+
+  /** Where an event is, from the middle. */
+  function offsetOf(event: MouseEvent): Pair {
+    return [event.offsetX - width / 2, event.offsetY - height / 2];
+  }
+
+  /** The middle of the fingers, and how far apart the first two are. */
+  function grip(): [Pair, number] {
+    const [one = MIDDLE, other = one] = fingers.values();
+    return [
+      [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2],
+      Math.hypot(one[0] - other[0], one[1] - other[1]),
+    ];
+  }
+
+  /** Notes a finger that comes down. */
+  function touch(event: PointerEvent): void {
+    canvas?.setPointerCapture(event.pointerId);
+    fingers.set(event.pointerId, offsetOf(event));
+  }
+
+  /** Has the floor follow the fingers. */
+  function drag(event: PointerEvent): void {
+    if (!fingers.has(event.pointerId)) return;
+    const [from, before] = grip();
+    fingers.set(event.pointerId, offsetOf(event));
+    const [to, after] = grip();
+    placed = moved(camera, from, to, before && after ? after / before : 1);
+  }
+
+  /** Zooms about a point. */
+  function zoom(factor: number, about = MIDDLE): void {
+    placed = moved(camera, about, about, factor);
+  }
+
+  /** Zooms with the wheel, which would otherwise scroll or zoom the page. */
+  function wheel(event: WheelEvent): void {
+    event.preventDefault();
+    zoom(Math.exp(-event.deltaY * STEP.wheel), offsetOf(event));
+  }
+
+  /** Does what a key asks, and tells whether it has a meaning here. */
+  function press(key: string): boolean {
+    const arrow = ARROWS[key];
+    if (arrow) placed = moved(camera, [arrow[0] * STEP.pan, arrow[1] * STEP.pan], MIDDLE, 1);
+    else if (key === 'i' || key === 'o') zoom(key === 'i' ? STEP.zoom : 1 / STEP.zoom);
+    else if (key === 'f') placed = undefined;
+    else return false;
+    return true;
+  }
+</script>
+
+<svelte:window onkeydown={shortcuts(press)} />
+
+<div class="floor">
+  <div
+    class="window"
+    role="img"
+    aria-label={label}
+    bind:clientWidth={width}
+    bind:clientHeight={height}
+  >
+    <canvas
+      bind:this={canvas}
+      onpointerdown={touch}
+      onpointermove={drag}
+      onlostpointercapture={(event) => fingers.delete(event.pointerId)}
+      onwheel={wheel}
+    ></canvas>
+  </div>
+  <div class="row">
+    <IconButton icon="minus" label="Zoom out" onclick={() => zoom(1 / STEP.zoom)} />
+    <IconButton icon="plus" label="Zoom in" onclick={() => zoom(STEP.zoom)} />
+    <IconButton icon="fit" label="Fit the floor" onclick={() => (placed = undefined)} />
+  </div>
+</div>
+
+<style>
+  .floor {
+    position: relative;
+    height: 100%;
+    padding: 0.5rem;
+    border-radius: 1.1rem;
+    background: linear-gradient(160deg, #39366b, #211f45);
+    box-shadow: 0 10px 26px -10px #000b;
+  }
+
+  .window {
+    position: relative;
+    height: 100%;
+  }
+
+  canvas {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    border-radius: 0.6rem;
+    cursor: grab;
+    touch-action: none;
+  }
+
+  .row {
+    --touch: 2.4rem;
+    position: absolute;
+    inset: auto 1rem 1rem auto;
+    gap: 0.375rem;
+  }
+</style>

@@ -1,0 +1,36 @@
+// Which part of a floor shows, and how large.
+
+/** The most pixels to a tile. */
+const NEAREST = 96;
+
+/** A width and a height, or a place. */
+export type Pair = readonly [number, number];
+
+/** The tile at the middle of the window, and the pixels to a tile. */
+export interface Camera {
+  centre: Pair;
+  scale: number;
+}
+
+/** The camera that shows a whole `floor` in a `window`. */
+export function fitted(floor: Pair, window: Pair): Camera {
+  const scale = Math.min(window[0] / floor[0], window[1] / floor[1], NEAREST);
+  return { centre: [floor[0] / 2, floor[1] / 2], scale };
+}
+
+/** Keeps a camera from showing less of the floor than it could. */
+export function bounded({ centre, scale }: Camera, floor: Pair, window: Pair): Camera {
+  const kept = Math.max(fitted(floor, window).scale, Math.min(NEAREST, scale));
+  const along = (axis: 0 | 1): number => {
+    const half = Math.min(window[axis] / kept, floor[axis]) / 2;
+    return Math.max(half, Math.min(floor[axis] - half, centre[axis]));
+  };
+  return { centre: [along(0), along(1)], scale: kept };
+}
+
+/** Zooms by a `factor`, so that the tile `from` one offset from the middle comes `to` another. */
+export function moved({ centre, scale }: Camera, from: Pair, to: Pair, factor: number): Camera {
+  const after = Math.min(NEAREST, scale * factor);
+  const along = (axis: 0 | 1): number => centre[axis] + from[axis] / scale - to[axis] / after;
+  return { centre: [along(0), along(1)], scale: after };
+}

@@ -1,0 +1,155 @@
+//! `cargo web`: builds the browser app, and then serves, tests or times it.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, anyhow, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+/// What the app is compiled for.
+const TARGET: &str = "wasm32-unknown-unknown";
+/// Each package that becomes a module, and the name of its files in `pkg`.
+const MODULES: [(&str, &str); 2] = [("parlour-web", "parlour"), ("parlour-decoder", "decoder")];
+/// npm's name on this system.
+const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+/// The variable that gives the tests the native program, whose answers they compare.
+const NATIVE: &str = "PARLOUR_BIN";
+/// How it is called.
+const USAGE: &str = "\
+Usage: cargo web [TASK] [ARGUMENT]...
+
+  (none)    Build, and serve on localhost
+  build     Leave the static files in web/dist
+  test      Run the linters, the type checker, and the tests in Chromium
+  bench     Time the app beside the native program
+  pictures  Photograph every screen, into web/test-results/pictures
+
+Further arguments go to Playwright.";
+
+/// Runs the task that the arguments name.
+fn main() -> ExitCode {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let (task, rest) = arguments.split_first().map_or(("serve", &[][..]), |(it, rest)| (it, rest));
+    let outcome = match task {
+        "serve" => build().and_then(|()| run(&mut npm_run("serve", rest))),
+        "build" => {
+            build().inspect(|()| println!("The app is in {}.", web().join("dist").display()))
+        }
+        "test" => lint().and_then(|()| in_browser(task, "debug", rest)),
+        "bench" => build().and_then(|()| in_browser(task, "release", rest)),
+        "pictures" => build().and_then(|()| run(&mut npm_run(task, rest))),
+        "help" | "--help" | "-h" => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => Err(anyhow!("there is no task {task:?}\n\n{USAGE}")),
+    };
+    if let Err(error) = &outcome {
+        eprintln!("error: {error:#}");
+    }
+    if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+/// Compiles the bridge, generates its JavaScript and its types, and bundles the pages.
+fn build() -> Result<()> {
+    install_target()?;
+    install_packages()?;
+    run(for_browser(cargo("build")).args(["--profile", "web"]))?;
+    for (package, name) in MODULES {
+        let module = format!("{TARGET}/web/{}.wasm", package.replace('-', "_"));
+        let mut bindgen = Bindgen::new();
+        bindgen.input_path(target_folder().join(module)).web(true)?.omit_default_module_path(true);
+        bindgen.typescript(true).remove_name_section(true).remove_producers_section(true);
+        bindgen.out_name(name).generate(web().join("pkg"))?;
+    }
+    run(&mut npm_run("build", &[]))
+}
+
+/// Builds the app, and runs every linter on it.
+fn lint() -> Result<()> {
+    build()?;
+    run(for_browser(cargo("clippy")).args(["--", "-D", "warnings"]))?;
+    run(&mut npm_run("lint", &[]))
+}
+
+/// Runs a script that sets the app beside the native program, which it builds unless one is named.
+fn in_browser(script: &str, profile: &str, arguments: &[String]) -> Result<()> {
+    let mut npm = npm_run(script, arguments);
+    if env::var_os(NATIVE).is_none() {
+        let flags = (profile == "release").then_some("--release");
+        run(cargo("build").args(["--bin", "parlour"]).args(flags))?;
+        npm.env(NATIVE, target_folder().join(profile).join("parlour"));
+    }
+    run(&mut npm)
+}
+
+/// Has rustup add the target, if the compiler lacks it.
+fn install_target() -> Result<()> {
+    let asked =
+        Command::new("rustc").args(["--print", "target-libdir", "--target", TARGET]).output();
+    if Path::new(String::from_utf8(asked.context("rustc can't be run")?.stdout)?.trim()).is_dir() {
+        return Ok(());
+    }
+    run(Command::new("rustup").args(["target", "add", TARGET])).with_context(|| {
+        format!(
+            "this Rust lacks the target {TARGET}. Add it with `rustup target add {TARGET}` or from \
+             your package manager, or run .ci/web, which fetches a toolchain that has it"
+        )
+    })
+}
+
+/// Installs the npm packages, unless those of this very lock file are there.
+fn install_packages() -> Result<()> {
+    let (lock, installed) =
+        (web().join("package-lock.json"), web().join("node_modules/.installed"));
+    let wanted = fs::read(&lock)?;
+    if fs::read(&installed).is_ok_and(|found| found == wanted) {
+        return Ok(());
+    }
+    run(Command::new(NPM).arg("ci").current_dir(web()))
+        .context("the pages need Node.js 20.19 or later, with npm")?;
+    Ok(fs::write(installed, wanted)?)
+}
+
+/// The app's folder.
+fn web() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this package is in the app's folder")
+}
+
+/// Where Cargo builds: this program is `PROFILE/examples/web` in it.
+fn target_folder() -> PathBuf {
+    let own = env::current_exe().expect("a running program has a path");
+    own.ancestors().nth(3).expect("Cargo builds an example three levels down").to_owned()
+}
+
+/// One of Cargo's commands, at the workspace's root.
+fn cargo(command: &str) -> Command {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([command, "--locked", "--target-dir"]).arg(target_folder());
+    cargo.current_dir(web().join(".."));
+    cargo
+}
+
+/// Turns one of Cargo's commands on the modules.
+fn for_browser(mut cargo: Command) -> Command {
+    cargo.args(["--target", TARGET]).args(MODULES.iter().flat_map(|(it, _)| ["--package", it]));
+    cargo
+}
+
+/// One of the scripts in `package.json`.
+fn npm_run(script: &str, arguments: &[String]) -> Command {
+    let mut npm = Command::new(NPM);
+    npm.args(["run", "--silent", script, "--"]).args(arguments).current_dir(web());
+    npm
+}
+
+/// Runs a command to its end, and fails if it does.
+fn run(command: &mut Command) -> Result<()> {
+    let name =
+        Path::new(command.get_program()).file_name().unwrap_or_default().display().to_string();
+    let status = command.status().with_context(|| format!("{name} can't be run"))?;
+    ensure!(status.success(), "{name} failed ({status})");
+    Ok(())
+}

@@ -1,0 +1,182 @@
+// Every screen of the app, and a way to reach it.
+
+import { expect, type Page } from '@playwright/test';
+import { answer, button, file, fire, fixtures, followCoach, guess, importFiles, menu, openFiles } from './player';
+import { notices, SAMPLE_RAID, status, tap, tile, visit } from './player';
+
+const BOXED = 'mastermind?size=4x6&pegs=colours&seed=7';
+const SEA_BATTLE = 'ships=4,3,3,2,2,2,1,1,1,1&no-touching=yes';
+
+const open = (hash: string, text?: RegExp) => async (page: Page) => {
+  await visit(page, hash);
+  if (text) await expect(page.getByText(text).first()).toBeVisible();
+};
+
+/** Takes hints until the puzzle is won. */
+async function solve(page: Page) {
+  while (await button(page, 'Hint').isVisible()) {
+    await tap(page, 'Hint');
+    await expect(status(page)).toContainText(/hint|is the secret/);
+    await guess(page, '');
+  }
+}
+
+async function won(page: Page) {
+  await visit(page, BOXED);
+  await guess(page, 'RRGG', 'BYPO');
+  await solve(page);
+}
+
+async function duel(page: Page, query: string) {
+  await visit(page, `duel?${query}`);
+  await tap(page, 'Start the duel');
+}
+
+async function raided(page: Page) {
+  await visit(page, 'raid?seed=3');
+  await followCoach(page);
+}
+
+/** A year of results, so that the histograms and the calendar have something to show. */
+function results() {
+  const day = (back: number) => new Date(Date.now() - back * 864e5).toLocaleDateString('sv');
+  const games = Array.from({ length: 40 }, (_, place) => ({ won: place % 9 !== 8, helped: place % 13 === 5, spread: (place * place) % 7 }));
+  const results = games.flatMap(({ spread, ...game }, place) => [
+    { ...game, mode: 'daily', variant: '4x6', moves: 4 + (spread % 4), date: day(place + 1), day: day(place + 1), settings: { limit: '10' } },
+    { ...game, mode: 'duel', variant: '10x10 medium', moves: 34 + 4 * spread + (place % 11), settings: { fleet: '5,4,3,3,2', missiles: 'single' } },
+  ]);
+  return file('statistics-1.json', JSON.stringify({ version: 2, results: results.reverse() }));
+}
+
+const afterImport = (hash: string, text: RegExp) => async (page: Page) => {
+  await importFiles(page, fixtures(3));
+  await importFiles(page, results());
+  await open(hash, text)(page);
+};
+
+export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
+  home: open('', /Today's codes/),
+  'home-returning': afterImport('', /Carry on/),
+  games: afterImport('games', /Unfinished/),
+  statistics: afterImport('statistics', /Played/),
+  'statistics-empty': open('statistics', /Finish a game/),
+  archive: afterImport('archive', /won on the day/),
+  'form-mastermind': open('mastermind/new', /Hard mode/),
+  'form-duel': open('duel/new', /Opponent/),
+  'form-robots': open('robots/new', /Columns/),
+  'bad-link': open('mastermind?size=9x99', /All games/),
+  async 'bad-file'(page) {
+    await openFiles(page, file('board.txt', '5,4\nD4 W 3 NullByte Sub\n'));
+    await expect(page.getByRole('dialog')).toBeVisible();
+  },
+  'puzzle-start': open('mastermind', /Find the 4/),
+  async puzzle(page) {
+    await visit(page, BOXED);
+    await guess(page, 'RRGG', 'BYPO', 'GBYR');
+    await tap(page, 'Count', 'Warn', 'Yellow', 'Notes', 'Red', /^Place 1/, 'Notes', 'Blue');
+    await expect(status(page)).toContainText('left');
+  },
+  async 'puzzle-largest'(page) {
+    await visit(page, 'mastermind?size=8x10&seed=1');
+    await guess(page, '01234567', '89001122', '33445566');
+    await tap(page, 'Guess');
+    await expect(notices(page)).toContainText('needs 8 more');
+  },
+  'puzzle-won': won,
+  async 'puzzle-review'(page) {
+    await won(page);
+    await tap(page, 'Review');
+    await expect(page.getByText('Cracked it')).toBeVisible();
+  },
+  async rules(page) {
+    await visit(page, 'mastermind?hard=yes');
+    await tap(page, 'Rules');
+  },
+  async menu(page) {
+    await visit(page, BOXED);
+    await tap(page, 'Menu');
+  },
+  async confirm(page) {
+    await visit(page, BOXED);
+    await menu(page, 'Give up');
+    await expect(button(page, 'Cancel')).toBeVisible();
+  },
+  async hiding(page) {
+    await visit(page, 'hide');
+    await tap(page, 'Red', 'Orange');
+  },
+  async codebreak(page) {
+    await visit(page, 'codebreak?size=6x10');
+    await answer(page, 0, 2);
+    await answer(page, 1, 2);
+    await expect(status(page)).toContainText('secrets fit');
+  },
+  async 'codebreak-stuck'(page) {
+    await visit(page, 'codebreak');
+    await answer(page, 0, 0);
+    await answer(page, 0, 0);
+    await answer(page, 0, 0);
+    await expect(status(page)).toContainText('No secret fits');
+  },
+  async raid(page) {
+    await visit(page, 'raid?seed=3');
+    await followCoach(page, 8);
+    await tile(page, 'C3').tap();
+  },
+  async 'raid-odds'(page) {
+    await visit(page, 'raid?seed=3');
+    await followCoach(page, 7);
+    await tap(page, 'Odds', 'Best');
+    await expect(status(page)).toContainText('Best target');
+  },
+  async 'raid-lost'(page) {
+    await openFiles(page, SAMPLE_RAID);
+    await fire(page, 'A1');
+    await menu(page, 'Give up', 'Give up');
+    await expect(button(page, 'Reveal')).toBeVisible();
+  },
+  'raid-over': raided,
+  async 'raid-review'(page) {
+    await raided(page);
+    await tap(page, 'Review', 'Later move', 'Later move', 'Later move', 'Later move');
+    await expect(page.getByRole('progressbar', { includeHidden: true })).toHaveCount(0);
+  },
+  placing: open('duel', /Drag a ship/),
+  'placing-apart': open(`fleet?${SEA_BATTLE}`, /Drag a ship/),
+  async duel(page) {
+    await duel(page, 'opponent=hard&named-hits=yes');
+    await followCoach(page, 9);
+  },
+  async 'duel-salvo'(page) {
+    await duel(page, 'turns=salvo&size=12x12');
+    for (const name of ['B2', 'E5', 'H3']) await tile(page, name).tap();
+    await expect(status(page)).toContainText('3 of 5');
+  },
+  async 'duel-over'(page) {
+    await duel(page, 'size=6x6&ships=4,3,2');
+    await fire(page, 'C3');
+    await menu(page, 'Give up', 'Give up');
+    await expect(button(page, 'Share')).toBeVisible();
+  },
+  async curtain(page) {
+    await visit(page, 'duel?opponent=friend');
+    await tap(page, 'Pass to player 2');
+    await expect(button(page, 'I am player 2')).toBeVisible();
+  },
+  async advise(page) {
+    await visit(page, 'advise');
+    await tap(page, 'Miss', 'Miss', 'Hit', 'Sunk 2', 'Miss', 'Hit');
+    await expect(status(page)).toContainText('Best target');
+  },
+  async 'advise-rules'(page) {
+    await visit(page, 'advise?named-hits=yes&turns=salvo');
+    await tap(page, 'Miss', 'Hit 3a');
+    await expect(page.getByText('2 of 5 shots')).toBeVisible();
+  },
+  robots: open('robots?rows=40&columns=40&robots=10&floor=white&seed=163&turn=900', /Turn 900/),
+  'robots-ant': open('robots?rule=LRRRRRLLR&rows=160&columns=160&turn=200000', /Turn 200,000/),
+  async 'robots-go-to'(page) {
+    await visit(page, 'robots?rule=RL&turn=11000');
+    await tap(page, 'Go to a turn');
+  },
+};

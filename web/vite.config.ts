@@ -1,0 +1,47 @@
+// How the pages are bundled: with relative addresses, and with a service worker that keeps them all.
+
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+/** The icon at one size. Its picture keeps to the middle, so any mask suits it. */
+function icon(side: string, purpose: string): { src: string; [key: string]: string } {
+  return { src: `icon-${side}.png`, sizes: `${side}x${side}`, type: 'image/png', purpose };
+}
+
+export default defineConfig({
+  base: './',
+  build: {
+    // The content security policy allows no `data:` address.
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    license: { fileName: 'licences.txt' },
+  },
+  worker: { format: 'es' },
+  plugins: [
+    svelte({ configFile: false }),
+    VitePWA({
+      // `src/browser/release.ts` registers the worker, and says when a new one takes over.
+      injectRegister: false,
+      registerType: 'prompt',
+      includeManifestIcons: false,
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,wasm,woff2,svg,png}'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+        maximumFileSizeToCacheInBytes: 8 << 20,
+      },
+      manifest: {
+        name: 'Parlour',
+        short_name: 'Parlour',
+        description: 'Mastermind, Battleships and painting robots, with a coach.',
+        display: 'standalone',
+        theme_color: '#174a3a',
+        background_color: '#174a3a',
+        icons: [icon('192', 'any'), icon('512', 'any'), icon('512', 'maskable')],
+      },
+    }),
+  ],
+});
