@@ -5,7 +5,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::console::reason;
-use crate::support::encoding::{DamagedUtf16, TEXT_LIMIT_MIB, TooLarge, decode_file};
+use crate::support::encoding::{DamagedUtf16, decode_file};
+use crate::support::limit::{TEXT_LIMIT_MIB, TooLarge};
 
 /// The bytes in a mebibyte.
 const MIB: u64 = 1 << 20;

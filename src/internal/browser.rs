@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::battleships::FileError;
 use crate::robots::{self, Settings};
-use crate::support::encoding::{TooLarge, decode_file};
+use crate::support::limit::TooLarge;
 
 /// Every way to play.
 pub mod play {
@@ -21,7 +21,7 @@ pub mod text {
     pub use crate::support::text::{capitalised, counted, grouped, quoted, visible};
 }
 
-pub use crate::support::encoding::TEXT_LIMIT_MIB;
+pub use crate::support::limit::TEXT_LIMIT_MIB;
 
 /// Refuses the file called `name` if it has more `bytes` than so many mebibytes.
 pub fn check_length(name: &str, bytes: f64, limit_mib: u64) -> Result<(), String> {
@@ -29,13 +29,6 @@ pub fn check_length(name: &str, bytes: f64, limit_mib: u64) -> Result<(), String
         true => Err(format!("{name}: {}", TooLarge(limit_mib))),
         false => Ok(()),
     }
-}
-
-/// Gives the text of the file called `name`, in whichever encoding it was saved.
-pub fn file_text(name: &str, bytes: &[u8]) -> Result<String, String> {
-    decode_file(bytes)
-        .map(String::from)
-        .map_err(|error| format!("{}: {error}", text::visible(name)))
 }
 
 /// Reads the text of a board file or a missile file.

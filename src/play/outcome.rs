@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
-    pub category: Category,
+    pub(crate) category: Category,
     pub won: bool,
     /// The guesses made or the missiles fired.
     pub moves: u32,

@@ -78,7 +78,7 @@ pub struct Summary {
     pub house_rules: Vec<&'static str>,
     pub daily: Option<Daily>,
     /// The [id](Resumable::secret_id) of its secret, once a move has shown something of that.
-    pub exposes: Option<String>,
+    pub(crate) exposes: Option<String>,
 }
 
 impl Summary {

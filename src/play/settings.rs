@@ -8,19 +8,19 @@ use super::mastermind::{self, daily::Series, look::Look, variant::Variant};
 pub struct Settings {
     pub mastermind: mastermind::terms::Terms,
     /// Whether a friend sets a puzzle's secret.
-    pub friend_hides: bool,
+    pub(crate) friend_hides: bool,
     /// Which daily puzzle is offered first.
     pub series: Series,
     pub battleships: battleships::terms::Terms,
     pub opponent: Opponent,
     /// The name of the board file that has the player's fleet for a duel.
-    pub fleet_file: Option<String>,
+    pub(crate) fleet_file: Option<String>,
 }
 
 impl Settings {
     /// The look for a game that starts without a form: the last one chosen, if that was for as many
     /// digits. Six colours say nothing of how ten should look.
-    pub fn look_for(&self, variant: Variant) -> Look {
+    pub(crate) fn look_for(&self, variant: Variant) -> Look {
         let is_alike = self.mastermind.variant.size().digits() == variant.size().digits();
         if is_alike { self.mastermind.look } else { Look::Digits }
     }

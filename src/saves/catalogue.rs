@@ -13,6 +13,7 @@ use crate::play::Summary;
 use crate::play::battleships::{duel::Duel, raid::Raid, table::Table};
 use crate::play::mastermind::{codebreak::Codebreak, puzzle::Puzzle};
 use crate::play::robots::viewing::Viewing;
+use crate::support::sort::sorted_by_key;
 
 /// How many finished games are kept.
 pub(super) const FINISHED_KEPT: usize = 100;
@@ -181,10 +182,8 @@ impl<S: Storage> Saves<S> {
 
     /// Lists the files of finished games, the last to end first.
     async fn finished_files(&self) -> Vec<FileName> {
-        let mut names = self.files().await;
-        names.retain(|name| name.is_finished);
-        names.sort_by_key(|name| Reverse(name.number));
-        names
+        let names = self.files().await.into_iter().filter(|name| name.is_finished);
+        sorted_by_key(names, |name| Reverse(name.number))
     }
 
     /// Sums up those of the files that are usable games.

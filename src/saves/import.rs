@@ -14,6 +14,7 @@ use crate::play::Settings;
 use crate::play::battleships::{duel::Duel, raid::Raid, table::Table};
 use crate::play::mastermind::{codebreak::Codebreak, puzzle::Puzzle};
 use crate::play::robots::viewing::Viewing;
+use crate::support::sort::sorted_by_key;
 
 /// A key of each kind of record that no later kind here has. A file's name is no guide, as a copy is
 /// often renamed. Results come first, so that a finished game finds its own counted already.
@@ -72,7 +73,7 @@ impl<S: Storage> Saves<S> {
                 }
             }
         }
-        records.sort_by_key(|&(kind, ..)| kind != Kind::Statistics);
+        let records = sorted_by_key(records, |&(kind, ..)| kind != Kind::Statistics);
         let (results, mut known) = (self.result_records().await.len(), self.known().await);
         for (kind, name, text) in records {
             match self.merge(kind, &text, &mut known).await {
@@ -121,8 +122,8 @@ impl<S: Storage> Saves<S> {
         let mut secrets = theirs.dropped_secrets.clone();
         secrets.retain(|secret| ours().all(|file| !file.dropped_secrets.contains(secret)));
         let add = |file: &mut Statistics| {
-            file.results.extend_from_slice(&results);
-            file.results.sort_by_key(|result| result.day);
+            let all = file.results.iter().chain(&results).cloned();
+            file.results = sorted_by_key(all, |result| result.day);
             file.dropped_secrets.extend_from_slice(&secrets);
         };
         self.update(&mut shared, add).await;

@@ -10,6 +10,7 @@ use chrono::NaiveDate;
 use super::file_name::{FileName, next_number};
 use super::record::{Recorded, SavedGame, Stamp, Unusable, decode, encode, text_of};
 use super::storage::{FILE_LIMIT_MIB, Storage};
+use crate::support::sort::sorted_by_key;
 
 /// The most unusable files that get a notice each. More would cover the screen, and share one.
 const REPORTED_ONE_BY_ONE: usize = 2;
@@ -87,8 +88,8 @@ impl<S: Storage> Saves<S> {
     /// Lists every file, the latest written first.
     pub(super) async fn files(&self) -> Vec<FileName> {
         let parsed = |(name, written): (String, _)| Some((written, FileName::parse(&name)?));
-        let mut files: Vec<_> = self.storage.list().await.into_iter().filter_map(parsed).collect();
-        files.sort_by_key(|(written, name)| Reverse((*written, name.number)));
+        let files = self.storage.list().await.into_iter().filter_map(parsed);
+        let files = sorted_by_key(files, |(written, name)| Reverse((*written, name.number)));
         self.unusable.borrow_mut().retain(|it, _| files.iter().any(|(_, name)| name.text == *it));
         files.into_iter().map(|(_, name)| name).collect()
     }
@@ -119,8 +120,7 @@ impl<S: Storage> Saves<S> {
 
     /// Loads the usable files of a shared kind by rising number, as a copy may change their dates.
     pub(super) async fn load_shared<T: Recorded>(&self) -> Vec<(FileName, T)> {
-        let mut names = self.files_of(T::KIND).await;
-        names.sort_by_key(|name| name.number);
+        let names = sorted_by_key(self.files_of(T::KIND).await, |name| name.number);
         let mut files = Vec::new();
         for name in names {
             files.extend(self.load(&name, decode).await.map(|value| (name, value)));

@@ -8,14 +8,6 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 /// A country's domain, which makes the detector lean to Windows-1252 when a text is too short to tell.
 const WESTERN_HINT: &[u8] = b"fr";
 
-/// The largest board, missile or Robots file, in mebibytes.
-pub const TEXT_LIMIT_MIB: u64 = 1;
-
-/// A file has more than so many mebibytes. The message follows its name.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("is larger than the limit of {0} MiB")]
-pub(crate) struct TooLarge(pub(crate) u64);
-
 /// A file has the byte-order mark of UTF-16, but not its contents. The message follows its name.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("is damaged: it starts as UTF-16 text but doesn't go on as such")]

@@ -95,4 +95,17 @@ mod tests {
         progress.advance(9);
         assert_eq!(progress.fraction(), Some(1.0));
     }
+
+    #[test]
+    fn a_watcher_hears_of_each_hundredth() {
+        /// Stops the work with the share that it hears of.
+        fn report(share: f64) {
+            std::panic::resume_unwind(Box::new(share));
+        }
+        let progress = Progress::watched(report);
+        progress.start(1000);
+        let heard = |_| std::panic::catch_unwind(|| progress.advance(1)).err()?.downcast().ok();
+        let shares: Vec<f64> = (0..1000).filter_map(heard).map(|share| *share).collect();
+        assert_eq!((shares.len(), shares[0], shares[99]), (100, 0.01, 1.0));
+    }
 }

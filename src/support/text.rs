@@ -4,7 +4,6 @@ use std::fmt::Write;
 use std::path::Path;
 
 use num_format::{Locale, ToFormattedString};
-use unicode_truncate::UnicodeTruncateStr;
 
 /// The character that marks a file's encoding. Joining files leaves it at the start of lines.
 pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
@@ -104,10 +103,22 @@ fn escaped(text: &str, needs_it: impl Fn(char) -> bool) -> String {
 
 /// Fits `text` into `width` terminal columns, ending it with `…` if it has to be cut.
 pub(crate) fn shortened(text: &str, width: usize) -> String {
-    if text.unicode_truncate(width).0 == text {
+    if start_of(text, width) == text {
         return text.to_owned();
     }
-    format!("{}…", text.unicode_truncate(width.saturating_sub(1)).0)
+    format!("{}…", start_of(text, width.saturating_sub(1)))
+}
+
+/// As much of `text` as fits `width` columns.
+#[cfg(not(target_family = "wasm"))]
+fn start_of(text: &str, width: usize) -> &str {
+    unicode_truncate::UnicodeTruncateStr::unicode_truncate(text, width).0
+}
+
+/// The first `width` characters of `text`. A page has no columns, so it is spared their tables.
+#[cfg(target_family = "wasm")]
+fn start_of(text: &str, width: usize) -> &str {
+    text.char_indices().nth(width).map_or(text, |(end, _)| &text[..end])
 }
 
 /// Gives a message as a sentence of its own, with a capital first letter.

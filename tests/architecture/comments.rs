@@ -5,6 +5,9 @@ use syn::{Attribute, Ident, ImplItemFn, Item, ItemImpl, TraitItemFn};
 
 use crate::source::Source;
 
+/// Where the Rust is.
+const FOLDERS: [&str; 5] = ["src", "tests", "benches", "web/bridge", "web/tasks"];
+
 /// The functions and types of a file that have no doc comment.
 #[derive(Default)]
 struct Undocumented(Vec<String>);
@@ -63,7 +66,7 @@ fn undocumented(file: &Source) -> Vec<String> {
 #[test]
 fn every_file_function_and_type_is_documented() {
     let mut missing = Vec::new();
-    for file in ["src", "tests", "benches"].into_iter().flat_map(Source::all_under) {
+    for file in FOLDERS.into_iter().flat_map(Source::all_under) {
         assert!(file.text.starts_with("//! "), "{} doesn't open with its purpose", file.path);
         missing.extend(undocumented(&file).iter().map(|name| format!("{}: {name}", file.path)));
     }

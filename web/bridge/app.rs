@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::host::{Database, Fault, FileStore, Shared, random_bits, thrown, to_js, today};
 use crate::opening::Opening;
+use crate::page::InPlay;
 use crate::session::Session;
 use crate::{battleships, lists, mastermind, robots};
 
@@ -41,7 +42,7 @@ impl App {
         solve: Function,
     ) -> Result<Session, JsError> {
         let opening = Opening { request: serde_json::from_str(&request)?, saves: &self.0, solve };
-        open(&opening).await.map_err(thrown)
+        open(&opening).await.map(Session::of).map_err(thrown)
     }
 
     /// Starts what comes after a session's mode.
@@ -114,7 +115,7 @@ impl App {
 }
 
 /// Opens the game at a request's path.
-async fn open(opening: &Opening<'_>) -> Result<Session, Fault> {
+async fn open(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     match opening.request.path.as_str() {
         "mastermind" => mastermind::open_puzzle(opening).await,
         "daily" => mastermind::open_daily(opening).await,

@@ -9,8 +9,9 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
 use crate::host::{Fault, Shared, reason};
+use crate::keeper;
 use crate::order::Order;
-use crate::session::{Page, Session};
+use crate::page::{InPlay, Page};
 
 /// A page's request for a game.
 #[derive(Debug, Deserialize, Tsify)]
@@ -50,12 +51,12 @@ impl Opening<'_> {
     pub(crate) async fn resume<G: SavedGame + Page>(
         &self,
         stands_in: impl Fn(&G) -> bool,
-    ) -> Result<Option<Session>, Fault> {
+    ) -> Result<Option<InPlay>, Fault> {
         let Request { order, intent, game, .. } = &self.request;
         let Some(key) = game else {
             let takes_any = *intent == Intent::Resume && order.is_empty();
             let open = if takes_any { self.saves.resume(stands_in).await } else { None };
-            return Ok(open.map(|open| Session::saved(open, self.saves)));
+            return Ok(open.map(|open| keeper::saved(open, self.saves)));
         };
         match self.saves.find(key).await.filter(Listing::is::<G>) {
             Some(listing) => self.open_listed::<G>(&listing).await.map(Some),
@@ -67,9 +68,9 @@ impl Opening<'_> {
     pub(crate) async fn open_listed<G: SavedGame + Page>(
         &self,
         listing: &Listing,
-    ) -> Result<Session, Fault> {
+    ) -> Result<InPlay, Fault> {
         match self.saves.open::<G>(listing).await {
-            Some(open) => Ok(Session::saved(open, self.saves)),
+            Some(open) => Ok(keeper::saved(open, self.saves)),
             None => Err(self.saves.take_notices().join(" ").into()),
         }
     }
@@ -79,10 +80,10 @@ impl Opening<'_> {
         &self,
         fresh: G,
         is_same: impl Fn(&G, &G) -> bool,
-    ) -> Session {
+    ) -> InPlay {
         match self.saves.resume(|saved| is_same(saved, &fresh)).await {
-            Some(saved) => Session::saved(saved, self.saves),
-            None => Session::begin(fresh, self.saves).await,
+            Some(saved) => keeper::saved(saved, self.saves),
+            None => keeper::begin(fresh, self.saves).await,
         }
     }
 

@@ -15,9 +15,10 @@ use tsify::Tsify;
 
 use crate::form::{Field, Form, Preset};
 use crate::host::Fault;
+use crate::keeper;
 use crate::opening::{Intent, Opening};
 use crate::order::Order;
-use crate::session::{Page, Session, Share};
+use crate::page::{InPlay, Page, Share};
 
 /// What stands in place of a rule for the brief's robots.
 const PAINTERS: &str = "painters";
@@ -72,7 +73,7 @@ pub(crate) enum WorldInput {
 }
 
 /// Opens the world that is asked for, or else the one last watched.
-pub(crate) async fn open(opening: &Opening<'_>) -> Result<Session, Fault> {
+pub(crate) async fn open(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     if let Some(saved) = opening.resume(|_: &Viewing| true).await? {
         return Ok(saved);
     }
@@ -89,7 +90,7 @@ pub(crate) async fn open(opening: &Opening<'_>) -> Result<Session, Fault> {
     let mut fresh = Viewing::from_facts(Facts { setup, turn: 0 })?;
     turn.into_iter().try_for_each(|turn| fresh.apply(Command::GoTo(turn)))?;
     open.change(opening.saves, |viewing| *viewing = fresh).await;
-    Ok(Session::saved(open, opening.saves))
+    Ok(keeper::saved(open, opening.saves))
 }
 
 /// Reads a world. What an order leaves out is as `parlour robots` has it.

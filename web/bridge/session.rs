@@ -1,64 +1,12 @@
 //! A mode as a page holds it: commands in, views out, and its questions on their way to a worker.
 
-use std::pin::Pin;
-
-use parlour::internal::browser::play::{Answer, Mode, Question, Reply};
-use parlour::internal::browser::saves::{OpenGame, SavedGame};
-use parlour::robots::World;
+use parlour::internal::browser::play::{Answer, Question, Reply};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::host::{Database, Fault, Shared, thrown, to_js};
-use crate::order::Order;
-
-/// Work that waits for the database.
-pub(crate) type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
-
-/// What the pages need of a mode.
-pub(crate) trait Page: Mode + 'static {
-    /// The name by which the pages know it.
-    const NAME: &'static str;
-    /// A command as a page sends it.
-    type Input: DeserializeOwned;
-
-    /// The view as plain data.
-    fn page(&self) -> impl Serialize;
-
-    /// Checks a page's input.
-    fn command(&self, input: Self::Input) -> Result<Self::Command, Fault>;
-
-    /// Starts the review of the game.
-    fn review(&self) -> Result<Session, Fault> {
-        Err("This has no review.".into())
-    }
-
-    /// Starts what comes after it, such as the duel after the placing.
-    fn sequel(&self, _saves: &Shared) -> impl Future<Output = Result<Session, Fault>> {
-        async { Err("Nothing follows this.".into()) }
-    }
-
-    /// What there is to send to a friend.
-    fn share(&self) -> Result<Share, Fault> {
-        Err("There is nothing to share.".into())
-    }
-
-    /// Has `look` see the world, if it has one.
-    fn with_world(&self, _look: &mut dyn FnMut(&World)) {}
-}
-
-/// The input of a mode that takes none.
-#[derive(serde::Deserialize)]
-pub(crate) enum NoInput {}
-
-/// A message for a friend, and the link that goes with it.
-#[derive(Debug, Serialize, Tsify)]
-pub struct Share {
-    pub(crate) text: String,
-    pub(crate) path: &'static str,
-    pub(crate) order: Order,
-}
+use crate::host::{Fault, Shared, thrown, to_js};
+use crate::page::InPlay;
 
 /// A question on its way to a worker.
 #[derive(Debug, Serialize, Tsify)]
@@ -69,143 +17,10 @@ struct Errand {
     is_move: bool,
 }
 
-/// Where a mode is kept.
-trait Keeper: 'static {
-    /// The mode.
-    type Mode: Page;
-
-    /// Reads the mode.
-    fn mode(&self) -> &Self::Mode;
-
-    /// Changes the mode, and saves it if it is of a kind that is saved.
-    async fn change<R>(&mut self, change: impl FnOnce(&mut Self::Mode) -> R) -> R;
-
-    /// Saves whatever isn't saved yet.
-    async fn flush(&mut self) {}
-
-    /// The id of the saved game.
-    fn id(&self) -> Option<&str> {
-        None
-    }
-}
-
-/// A game that is saved as it is played.
-struct Saved<G: SavedGame>(OpenGame<G, Database>, Shared);
-
-impl<G: SavedGame + Page> Keeper for Saved<G> {
-    type Mode = G;
-
-    fn mode(&self) -> &G {
-        self.0.game()
-    }
-
-    async fn change<R>(&mut self, change: impl FnOnce(&mut G) -> R) -> R {
-        self.0.change(&self.1, change).await
-    }
-
-    async fn flush(&mut self) {
-        self.0.flush(&self.1).await;
-    }
-
-    fn id(&self) -> Option<&str> {
-        self.0.id()
-    }
-}
-
-/// A mode that has nothing to save.
-struct Unsaved<M>(M);
-
-impl<M: Page> Keeper for Unsaved<M> {
-    type Mode = M;
-
-    fn mode(&self) -> &M {
-        &self.0
-    }
-
-    async fn change<R>(&mut self, change: impl FnOnce(&mut M) -> R) -> R {
-        change(&mut self.0)
-    }
-}
-
-/// Any [`Keeper`], without its types. Each method is its namesake on that, its [`Page`] or its [`Mode`].
-trait Kept {
-    /// See [`Page::NAME`].
-    fn name(&self) -> &'static str;
-    /// See [`Keeper::id`].
-    fn id(&self) -> Option<&str>;
-    /// See [`Page::page`].
-    fn page(&self) -> JsValue;
-    /// See [`Mode::questions`].
-    fn questions(&self) -> Vec<Question>;
-    /// Carries out the command in some JSON.
-    fn apply<'a>(&'a mut self, input: &'a str) -> Pending<'a, Result<(), Fault>>;
-    /// See [`Mode::accept`].
-    fn accept(&mut self, answer: Answer) -> Pending<'_, ()>;
-    /// See [`Keeper::flush`].
-    fn flush(&mut self) -> Pending<'_, ()>;
-    /// See [`Page::review`].
-    fn review(&self) -> Result<Session, Fault>;
-    /// See [`Page::sequel`].
-    fn sequel<'a>(&'a self, saves: &'a Shared) -> Pending<'a, Result<Session, Fault>>;
-    /// See [`Page::share`].
-    fn share(&self) -> Result<Share, Fault>;
-    /// See [`Page::with_world`].
-    fn with_world(&self, look: &mut dyn FnMut(&World));
-}
-
-impl<K: Keeper> Kept for K {
-    fn name(&self) -> &'static str {
-        K::Mode::NAME
-    }
-
-    fn id(&self) -> Option<&str> {
-        Keeper::id(self)
-    }
-
-    fn page(&self) -> JsValue {
-        to_js(&self.mode().page())
-    }
-
-    fn questions(&self) -> Vec<Question> {
-        self.mode().questions()
-    }
-
-    fn apply<'a>(&'a mut self, input: &'a str) -> Pending<'a, Result<(), Fault>> {
-        Box::pin(async {
-            let command = self.mode().command(serde_json::from_str(input)?)?;
-            Ok(self.change(|mode| mode.apply(command)).await?)
-        })
-    }
-
-    fn accept(&mut self, answer: Answer) -> Pending<'_, ()> {
-        Box::pin(self.change(|mode| mode.accept(answer)))
-    }
-
-    fn flush(&mut self) -> Pending<'_, ()> {
-        Box::pin(Keeper::flush(self))
-    }
-
-    fn review(&self) -> Result<Session, Fault> {
-        self.mode().review()
-    }
-
-    fn sequel<'a>(&'a self, saves: &'a Shared) -> Pending<'a, Result<Session, Fault>> {
-        Box::pin(self.mode().sequel(saves))
-    }
-
-    fn share(&self) -> Result<Share, Fault> {
-        self.mode().share()
-    }
-
-    fn with_world(&self, look: &mut dyn FnMut(&World)) {
-        self.mode().with_world(look);
-    }
-}
-
 /// A mode in play. While a call that returns a promise is under way, no other may be made.
 #[wasm_bindgen]
 pub struct Session {
-    kept: Box<dyn Kept>,
+    kept: InPlay,
     /// The questions that it was last seen to ask, each with its key.
     asked: Vec<(u32, Question)>,
     last_key: u32,
@@ -218,28 +33,13 @@ impl std::fmt::Debug for Session {
 }
 
 impl Session {
-    /// Starts to play an open game.
-    pub(crate) fn saved<G: SavedGame + Page>(open: OpenGame<G, Database>, saves: &Shared) -> Self {
-        Self::of(Box::new(Saved(open, saves.clone())))
-    }
-
-    /// Starts a new game, and keeps it.
-    pub(crate) async fn begin<G: SavedGame + Page>(game: G, saves: &Shared) -> Self {
-        Self::saved(saves.start(game).await, saves)
-    }
-
-    /// Starts to play a mode that has nothing to save.
-    pub(crate) fn unsaved(mode: impl Page) -> Self {
-        Self::of(Box::new(Unsaved(mode)))
-    }
-
     /// Starts what comes after it.
     pub(crate) async fn sequel(&self, saves: &Shared) -> Result<Self, Fault> {
-        self.kept.sequel(saves).await
+        self.kept.sequel(saves).await.map(Self::of)
     }
 
     /// Wraps a mode that has yet to ask anything.
-    fn of(kept: Box<dyn Kept>) -> Self {
+    pub(crate) fn of(kept: InPlay) -> Self {
         Self { kept, asked: Vec::new(), last_key: 0 }
     }
 
@@ -309,7 +109,7 @@ impl Session {
 
     /// Starts the review of the game.
     pub fn review(&self) -> Result<Session, JsError> {
-        self.kept.review().map_err(thrown)
+        self.kept.review().map(Self::of).map_err(thrown)
     }
 
     /// What there is to send to a friend.

@@ -10,8 +10,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 /// What the app is compiled for.
 const TARGET: &str = "wasm32-unknown-unknown";
-/// Each package that becomes a module, and the name of its files in `pkg`.
-const MODULES: [(&str, &str); 2] = [("parlour-web", "parlour"), ("parlour-decoder", "decoder")];
+/// The package that becomes the module.
+const BRIDGE: &str = "parlour-web";
 /// npm's name on this system.
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 /// The variable that gives the tests the native program, whose answers they compare.
@@ -56,21 +56,19 @@ fn main() -> ExitCode {
 fn build() -> Result<()> {
     install_target()?;
     install_packages()?;
-    run(for_browser(cargo("build")).args(["--profile", "web"]))?;
-    for (package, name) in MODULES {
-        let module = format!("{TARGET}/web/{}.wasm", package.replace('-', "_"));
-        let mut bindgen = Bindgen::new();
-        bindgen.input_path(target_folder().join(module)).web(true)?.omit_default_module_path(true);
-        bindgen.typescript(true).remove_name_section(true).remove_producers_section(true);
-        bindgen.out_name(name).generate(web().join("pkg"))?;
-    }
+    run(for_browser("build").args(["--profile", "web"]))?;
+    let module = target_folder().join(format!("{TARGET}/web/{}.wasm", BRIDGE.replace('-', "_")));
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(module).web(true)?.omit_default_module_path(true);
+    bindgen.typescript(true).remove_name_section(true).remove_producers_section(true);
+    bindgen.out_name("parlour").generate(web().join("pkg"))?;
     run(&mut npm_run("build", &[]))
 }
 
 /// Builds the app, and runs every linter on it.
 fn lint() -> Result<()> {
     build()?;
-    run(for_browser(cargo("clippy")).args(["--", "-D", "warnings"]))?;
+    run(for_browser("clippy").args(["--", "-D", "warnings"]))?;
     run(&mut npm_run("lint", &[]))
 }
 
@@ -132,9 +130,10 @@ fn cargo(command: &str) -> Command {
     cargo
 }
 
-/// Turns one of Cargo's commands on the modules.
-fn for_browser(mut cargo: Command) -> Command {
-    cargo.args(["--target", TARGET]).args(MODULES.iter().flat_map(|(it, _)| ["--package", it]));
+/// One of Cargo's commands, for the bridge.
+fn for_browser(command: &str) -> Command {
+    let mut cargo = cargo(command);
+    cargo.args(["--target", TARGET, "--package", BRIDGE]);
     cargo
 }
 

@@ -70,7 +70,7 @@ impl Turn {
     }
 
     /// The first of those tiles that isn't picked yet.
-    pub fn next_best(&self) -> Option<Cell> {
+    pub(crate) fn next_best(&self) -> Option<Cell> {
         (self.best() - self.volley.map_or(CellSet::EMPTY, |volley| volley.picked)).iter().next()
     }
 }

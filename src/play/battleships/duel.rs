@@ -85,7 +85,7 @@ pub struct Facts {
     /// The seed of the computer's choices.
     pub seed: u32,
     pub helped: [bool; 2],
-    pub resigned: [bool; 2],
+    pub(crate) resigned: [bool; 2],
 }
 
 impl Duel {

@@ -59,7 +59,7 @@ pub struct ComputerTurn {
 
 impl ComputerTurn {
     /// Picks a move, unless no tile is worth a shot.
-    pub fn choose(&self, progress: &Progress) -> Option<Move> {
+    pub(crate) fn choose(&self, progress: &Progress) -> Option<Move> {
         let seed = u64::from(self.seed) << u32::BITS | self.history.reports().len() as u64;
         let mut draw = Draw::new(seed);
         let mut pick = |choices: CellSet| draw.pick(&choices.iter().collect::<Vec<_>>()).copied();

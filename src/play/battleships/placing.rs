@@ -10,6 +10,7 @@ use crate::battleships::{
     Board, BoardBuilder, Cell, CellSet, Direction, History, LayoutError, Ship,
 };
 use crate::play::{Mode, Question, Refusal, Reply, Resumable};
+use crate::support::sort::sorted_by_key;
 
 /// A player's fleet, as far as it is placed, and the duel that it is for.
 #[derive(Clone, Debug)]
@@ -61,11 +62,11 @@ pub struct View {
     pub placed: usize,
     /// The tiles of each ship that is placed.
     pub hulls: Vec<CellSet>,
-    pub occupied: CellSet,
+    pub(crate) occupied: CellSet,
     /// The water round them, if ships can't touch.
     pub cleared: CellSet,
     lies_across: bool,
-    pub is_scattering: bool,
+    pub(crate) is_scattering: bool,
     /// Why the fleet couldn't be placed at random.
     pub failure: Option<LayoutError>,
 }
@@ -140,8 +141,7 @@ impl Placing {
         let facing =
             if lie_of(ship) == Direction::West { Direction::North } else { Direction::West };
         let start = ship.cells().iter().next().unwrap_or(ship.head());
-        let mut heads: Vec<Cell> = self.terms.size.cells().iter().collect();
-        heads.sort_by_key(|it| {
+        let heads = sorted_by_key(self.terms.size.cells().iter(), |it| {
             it.column().abs_diff(start.column()) + it.row().abs_diff(start.row())
         });
         let swung = heads.into_iter().find_map(|head| self.relaid(number, head, facing).ok());
@@ -229,14 +229,14 @@ fn lie_of(ship: &Ship) -> Direction {
 
 impl View {
     /// The tiles that the next ship would take if it were placed from `cell`.
-    pub fn ghost(&self, cell: Cell) -> Option<CellSet> {
+    pub(crate) fn ghost(&self, cell: Cell) -> Option<CellSet> {
         let (head, facing) = self.berth(cell)?;
         Some(Ship::body(head, facing, self.fleet[self.placed].length()))
     }
 
     /// Tells whether the next ship, placed from `cell`, would cross another, or touch one where
     /// it may not.
-    pub fn clashes(&self, cell: Cell) -> bool {
+    pub(crate) fn clashes(&self, cell: Cell) -> bool {
         self.ghost(cell).is_some_and(|ghost| !ghost.is_disjoint(self.occupied | self.cleared))
     }
 

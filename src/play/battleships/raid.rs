@@ -72,7 +72,7 @@ pub struct Facts {
     /// The seed of a random board. A board from a file has none.
     pub seed: Option<u64>,
     pub helped: bool,
-    pub resigned: bool,
+    pub(crate) resigned: bool,
 }
 
 impl Raid {

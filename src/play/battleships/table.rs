@@ -74,7 +74,7 @@ pub struct Facts {
     pub size: Size,
     pub fleet: Fleet,
     pub rules: Rules,
-    pub salvo: Option<usize>,
+    pub(crate) salvo: Option<usize>,
     pub marks: Vec<Mark>,
 }
 

@@ -49,7 +49,7 @@ impl Terms {
     }
 
     /// The usual board and fleet, with no rule of the house.
-    pub fn classic() -> Self {
+    pub(crate) fn classic() -> Self {
         Self {
             size: Size::STANDARD,
             fleet: Fleet::standard(),
@@ -67,7 +67,7 @@ pub fn house_rules(rules: Rules, firing: Firing) -> Vec<&'static str> {
 }
 
 /// The flags that ask `parlour battleships` for `rules`, each after a space.
-pub fn flags(rules: Rules) -> String {
+pub(crate) fn flags(rules: Rules) -> String {
     in_force(rules, [" --no-touching", " --named-hits"]).collect()
 }
 

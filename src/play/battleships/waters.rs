@@ -105,14 +105,14 @@ impl LastShot {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shots {
     pub board: Board,
-    pub targets: Vec<Cell>,
+    pub(crate) targets: Vec<Cell>,
     /// In a salvo, how many of the targets each volley had.
-    pub volleys: Vec<usize>,
+    pub(crate) volleys: Vec<usize>,
 }
 
 impl Shots {
     /// A board that has yet to be fired at.
-    pub fn unshot(board: Board) -> Self {
+    pub(crate) fn unshot(board: Board) -> Self {
         Self { board, targets: Vec::new(), volleys: Vec::new() }
     }
 

@@ -86,7 +86,7 @@ impl Codebreak {
 
 impl View {
     /// The guess in `row`. After the last comes the computer's new one.
-    pub fn guess_at(&self, row: usize) -> Option<Code> {
+    pub(crate) fn guess_at(&self, row: usize) -> Option<Code> {
         let rows = self.history.rows();
         match self.computer {
             Computer::Guesses { guess, .. } if row == rows.len() => Some(guess),

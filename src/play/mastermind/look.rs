@@ -72,12 +72,12 @@ impl Look {
     }
 
     /// Spells a code.
-    pub fn spell(self, code: Code) -> String {
+    pub(crate) fn spell(self, code: Code) -> String {
         code.digits().iter().map(|&digit| self.symbol(digit)).collect()
     }
 
     /// Words the symbols that are in play at `size`, as in `0 to 5`.
-    pub fn range(self, size: Size) -> String {
+    pub(crate) fn range(self, size: Size) -> String {
         let last = size.digits() as u8 - 1;
         match self {
             Self::Colours => (0..=last).map(|digit| self.symbol(digit)).collect(),

@@ -85,7 +85,7 @@ pub struct Facts {
     pub limit: Option<usize>,
     pub guesses: Vec<Code>,
     pub helped: bool,
-    pub resigned: bool,
+    pub(crate) resigned: bool,
 }
 
 impl Puzzle {
@@ -107,7 +107,7 @@ impl Puzzle {
     }
 
     /// The [id](Resumable::secret_id) of the secret of a daily puzzle.
-    pub fn daily_secret_id(daily: Daily) -> String {
+    pub(crate) fn daily_secret_id(daily: Daily) -> String {
         secret_id(daily.seed(), daily.series().variant().size())
     }
 

@@ -68,7 +68,7 @@ impl Limit {
     ];
 
     /// Allows so many guesses, if that is a limit that can be set.
-    pub fn fixed(guesses: usize) -> Result<Self, Refusal> {
+    pub(crate) fn fixed(guesses: usize) -> Result<Self, Refusal> {
         let allowed = format_args!("A limit is a number of guesses from 1 to {MOST_GUESSES}.");
         Refusal::when(!(1..=MOST_GUESSES).contains(&guesses), allowed)?;
         Ok(Self::Fixed(guesses))

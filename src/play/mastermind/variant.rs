@@ -20,7 +20,7 @@ impl Variant {
     /// The boxed game.
     pub const BOXED: Self = Self::usual(Size::CLASSIC);
     /// Four digits that all differ.
-    pub const BULLS_AND_COWS: Self =
+    pub(crate) const BULLS_AND_COWS: Self =
         Self { size: Size::known(4, 10), rules: Rules::USUAL.with_no_repeats(true) };
 
     /// Joins a size and rules, unless they clash.
@@ -64,7 +64,7 @@ impl Variant {
     }
 
     /// The flags that ask `parlour mastermind` for it.
-    pub fn flags(self) -> String {
+    pub(crate) fn flags(self) -> String {
         let rules: String = self.in_force([" --no-repeats", " --hard"]).collect();
         format!("--size {}{rules}", self.size)
     }

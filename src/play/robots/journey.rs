@@ -39,7 +39,7 @@ impl PartialEq for Journey {
 
 impl Journey {
     /// Gives the world at the journey's end.
-    pub fn make(&self, progress: &Progress) -> Result<World, Cancelled> {
+    pub(crate) fn make(&self, progress: &Progress) -> Result<World, Cancelled> {
         let mut world = World::clone(&self.from);
         match self.leg {
             Leg::Run(turns) => world.step(turns),
@@ -58,6 +58,9 @@ pub fn searched_turns(setup: &Setup) -> u64 {
 }
 
 /// Finds the cycle of `setup` within [`searched_turns`]. With no memory for the search, there is none.
-pub fn search_for_cycle(setup: &Setup, progress: &Progress) -> Result<Option<Cycle>, Cancelled> {
+pub(crate) fn search_for_cycle(
+    setup: &Setup,
+    progress: &Progress,
+) -> Result<Option<Cycle>, Cancelled> {
     World::new(setup).map_or(Ok(None), |world| world.find_cycle(searched_turns(setup), progress))
 }

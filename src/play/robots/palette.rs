@@ -33,7 +33,7 @@ const BRIGHTNESS_WEIGHTS: [u32; 3] = [30, 59, 11];
 const DARK: u32 = 110;
 
 /// The first index that no tile or robot uses.
-pub const SPARE_INDEX: u8 = (TILES.len() + MARKERS.len()) as u8;
+pub(crate) const SPARE_INDEX: u8 = (TILES.len() + MARKERS.len()) as u8;
 
 /// The colour of a tile.
 pub fn rgb(colour: Colour) -> Rgb {
@@ -41,12 +41,12 @@ pub fn rgb(colour: Colour) -> Rgb {
 }
 
 /// The index in [`indexed`] of the colour of a robot that stands on `underfoot`.
-pub fn marker_index(underfoot: Colour) -> u8 {
+pub(crate) fn marker_index(underfoot: Colour) -> u8 {
     TILES.len() as u8 + u8::from(is_dark(rgb(underfoot)))
 }
 
 /// The palette of a PNG or a GIF, three bytes a colour. A tile's index there is its colour's.
-pub fn indexed() -> Vec<u8> {
+pub(crate) fn indexed() -> Vec<u8> {
     [TILES.as_flattened(), MARKERS.as_flattened()].concat()
 }
 

@@ -65,7 +65,7 @@ pub struct View {
     pub setup: Setup,
     /// The world as far as it has got, once its floor is laid.
     pub world: Option<Arc<World>>,
-    pub is_laying: bool,
+    pub(crate) is_laying: bool,
     /// The turn that the world is at, or is jumping to.
     pub goal: u64,
     pub is_jumping: bool,

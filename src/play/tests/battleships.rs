@@ -268,3 +268,42 @@ fn on_the_table_advice_waits_for_a_whole_volley_whose_sinking_is_on_any_hit() {
     settle(&mut table);
     assert_eq!(table.view().advice.unwrap().unwrap().best.len(), 1);
 }
+
+/// The placing of [`BOARD`] under some rules.
+fn placed(rules: Rules) -> Placing {
+    let mut placing =
+        Placing::new(terms(rules, Firing::InTurn), Opponent::Easy, board("3,2")).unwrap();
+    placing.apply(placing::Command::Load(BOARD.parse().unwrap())).unwrap();
+    placing
+}
+
+#[test]
+fn a_ship_slides_to_its_berths_and_nowhere_else() {
+    for (rules, count) in [(Rules::USUAL, 27), (APART, 22)] {
+        let placing = placed(rules);
+        let slides = |&to: &Cell| placing.clone().apply(placing::Command::Slide(1, to)).is_ok();
+        assert_eq!(SEA.cells().iter().filter(slides).collect::<CellSet>(), placing.berths(1));
+        assert_eq!(placing.berths(1).len(), count);
+    }
+}
+
+#[test]
+fn a_ship_swings_as_near_to_its_place_as_it_fits() {
+    let mut placing = placed(Rules::USUAL);
+    placing.apply(placing::Command::Swing(1)).unwrap();
+    assert_eq!(placing.view().hulls, [cells("A1 B1 C1"), cells("A3 A4")]);
+    placing.apply(placing::Command::Swing(0)).unwrap();
+    assert_eq!(placing.view().hulls, [cells("B1 B2 B3"), cells("A3 A4")]);
+}
+
+#[test]
+fn luck_is_the_hits_beyond_what_the_odds_gave() {
+    let board: Board = "3,1\nA1 W 2 Vole".parse().unwrap();
+    let mut raid = listed_raid(board, "single\nsingle\nsingle".parse().unwrap());
+    for column in [2, 1, 0] {
+        raid.apply(raid::Command::Attack(Fire(Cell::at(column, 0)))).unwrap();
+    }
+    let mut review = raid.review().unwrap();
+    settle(&mut review);
+    assert_eq!([0, 1, 2].map(|place| review.view().luck(place)), [-0.5, 0.0, 0.0].map(Some));
+}

@@ -1,5 +1,7 @@
 //! Tests of watching a world.
 
+use std::time::Duration;
+
 use crate::play::robots::viewing::{Command, Facts, Viewing};
 use crate::play::testing::settle;
 use crate::play::{Mode, Resumable};
@@ -52,4 +54,18 @@ fn a_tick_moves_only_a_world_that_runs() {
         [Command::Run, Command::Run, Command::Pause, Command::Speed(3)].map(&mut after),
         [0, 1, 1, 5]
     );
+}
+
+#[test]
+fn a_world_runs_at_its_speed_at_any_frame_rate() {
+    for frames in [1, 25, 125] {
+        let mut viewing = resuming();
+        viewing.apply(Command::Run).unwrap();
+        settle(&mut viewing);
+        for _ in 0..frames {
+            viewing.apply(Command::Elapse(Duration::from_secs(1) / frames)).unwrap();
+            settle(&mut viewing);
+        }
+        assert_eq!(Some(shown(&viewing) - SAVED), viewing.view().speed);
+    }
 }

@@ -5,6 +5,7 @@ mod folder;
 mod games;
 mod random_play;
 mod records;
+mod transfer;
 
 use pollster::FutureExt;
 

@@ -3,6 +3,7 @@
 //! loads as it was.
 
 use std::fmt::Debug;
+use std::time::Duration;
 
 use crate::Progress;
 use crate::battleships::{Board, BoardBuilder, Cell, Fleet, Game, Missile, Missiles, Rules, Size};
@@ -339,17 +340,19 @@ impl Subject for Placing {
     }
 
     fn command(draw: &mut Draw) -> placing::Command {
-        use placing::Command::{Load, Pass, Place, Rotate, Scatter, Undo};
+        use placing::Command::{Load, Pass, Place, Rotate, Scatter, Slide, Swing, Undo};
         let (load, scatter) = (Load(board(draw, Rules::USUAL)), Scatter(draw.bits() as u32));
+        let (slide, swing) = (Slide(draw.within(0..=2), cell(draw)), Swing(draw.within(0..=2)));
+        let place = Place(cell(draw));
         let commands =
-            [Place(cell(draw)), Place(cell(draw)), Rotate, Undo, Undo, scatter, load, Pass];
+            [place.clone(), place, Rotate, Undo, Undo, slide, swing, scatter, load, Pass];
         one_of(draw, &commands)
     }
 
     fn twin(&self, draw: &mut Draw) -> Option<Self> {
         let (view, classic) = (self.view(), Terms::classic());
         let (rules, fleet) = (view.history.rules(), Fleet::known(FLEET));
-        let opponent = view.player.map_or(Opponent::Easy, |_| Opponent::Friend);
+        let opponent = view.opponent;
         Self::new(Terms { size: SEA, fleet, rules, ..classic }, opponent, board(draw, rules)).ok()
     }
 }
@@ -382,10 +385,11 @@ impl Subject for Viewing {
     }
 
     fn command(draw: &mut Draw) -> viewing::Command {
-        use viewing::Command::{Change, GoTo, Pause, Run, Speed, Step, Tick};
+        use viewing::Command::{Change, Elapse, GoTo, Pause, Run, Speed, Step, Tick};
         let (by, other) = (one_of(draw, &[-1, 1]), Change(Setup::painters().known([3, 3], 2, 1)));
-        let commands =
-            [Pause, Run, Speed(by), Step(by as i64), GoTo(draw.below(5000)), other, Tick, Tick];
+        let (jump, wait) =
+            (GoTo(draw.below(5000)), Elapse(Duration::from_millis(draw.below(2000))));
+        let commands = [Pause, Run, Speed(by), Step(by as i64), jump, other, Tick, Tick, wait];
         one_of(draw, &commands)
     }
 }

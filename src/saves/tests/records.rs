@@ -22,10 +22,10 @@ use crate::saves::{Saves, storage::FILE_LIMIT_MIB};
 use crate::support::draw::Draw;
 
 /// The format that this release writes.
-const LATEST: u64 = 3;
+pub(super) const LATEST: u64 = 3;
 
 /// The names and texts of the files that one format wrote, which every release must load.
-fn fixtures(format: u64) -> Vec<(String, String)> {
+pub(super) fn fixtures(format: u64) -> Vec<(String, String)> {
     let folder =
         Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/saves-v{format}"));
     let read = |path: &Path| {

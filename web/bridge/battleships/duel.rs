@@ -10,7 +10,7 @@ use super::attack::{AttackInput, TurnView, WatersView, grid_lines};
 use super::review::session_of;
 use crate::host::Fault;
 use crate::order::Order;
-use crate::session::{Page, Session, Share};
+use crate::page::{InPlay, Page, Share};
 
 /// A duel as the one at the screen sees it.
 #[derive(Serialize, Tsify)]
@@ -83,7 +83,7 @@ impl Page for Duel {
         }
     }
 
-    fn review(&self) -> Result<Session, Fault> {
+    fn review(&self) -> Result<InPlay, Fault> {
         Ok(session_of(Self::review(self)?))
     }
 

@@ -9,11 +9,12 @@ use parlour::internal::browser::play::{Likeness, Mode, Question, Reply, Resumabl
 
 use super::terms::{board_in, last_order, missiles_in, opponent_in, terms_in};
 use crate::host::{Fault, fresh_seed};
+use crate::keeper;
 use crate::opening::Opening;
-use crate::session::Session;
+use crate::page::InPlay;
 
 /// Opens a raid on a given board, a seed's, or a random one.
-pub(crate) async fn open_raid(opening: &Opening<'_>) -> Result<Session, Fault> {
+pub(crate) async fn open_raid(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     if let Some(saved) = opening.resume(|_: &Raid| true).await? {
         return Ok(saved);
     }
@@ -33,7 +34,7 @@ pub(crate) async fn open_raid(opening: &Opening<'_>) -> Result<Session, Fault> {
 }
 
 /// Opens a duel, or else the placing of a fleet, which starts as it is given or at random.
-pub(crate) async fn open_duel(opening: &Opening<'_>) -> Result<Session, Fault> {
+pub(crate) async fn open_duel(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     let is_duel = opening.request.path == "duel";
     if is_duel && let Some(saved) = opening.resume(|_: &Duel| true).await? {
         return Ok(saved);
@@ -52,11 +53,11 @@ pub(crate) async fn open_duel(opening: &Opening<'_>) -> Result<Session, Fault> {
         settings.opponent = if is_duel { opponent } else { settings.opponent };
     };
     opening.remember(&remember).await;
-    Ok(Session::unsaved(placing))
+    Ok(keeper::unsaved(placing))
 }
 
 /// Opens "Advise me".
-pub(crate) async fn open_table(opening: &Opening<'_>) -> Result<Session, Fault> {
+pub(crate) async fn open_table(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     if let Some(saved) = opening.resume(|_: &Table| true).await? {
         return Ok(saved);
     }
@@ -67,7 +68,7 @@ pub(crate) async fn open_table(opening: &Opening<'_>) -> Result<Session, Fault> 
     // Any board shows that the fleet fits.
     random_board(opening, &terms, 0).await?;
     opening.remember(&|settings| settings.battleships = terms.clone()).await;
-    Ok(Session::begin(Table::new(&terms), opening.saves).await)
+    Ok(keeper::begin(Table::new(&terms), opening.saves).await)
 }
 
 /// Has a worker draw the board that `seed` gives on `terms`.

@@ -13,8 +13,9 @@ use super::chart::{Chart, ShipView, cell_at, places};
 use super::raid::link_to_board;
 use super::terms::board_in;
 use crate::host::{Fault, Shared, fresh_seed};
+use crate::keeper;
 use crate::order::Order;
-use crate::session::{Page, Session, Share};
+use crate::page::{InPlay, Page, Share};
 
 /// The fleet as it lies.
 #[derive(Serialize, Tsify)]
@@ -82,8 +83,8 @@ impl Page for Placing {
         })
     }
 
-    async fn sequel(&self, saves: &Shared) -> Result<Session, Fault> {
-        Ok(Session::begin(self.duel(fresh_seed())?, saves).await)
+    async fn sequel(&self, saves: &Shared) -> Result<InPlay, Fault> {
+        Ok(keeper::begin(self.duel(fresh_seed())?, saves).await)
     }
 
     fn share(&self) -> Result<Share, Fault> {

@@ -10,9 +10,10 @@ use super::attack::{AttackInput, TurnView, WatersView, grid_lines};
 use super::review::session_of;
 use super::terms::{rules_order, with_missiles};
 use crate::host::{Fault, Shared};
+use crate::keeper;
 use crate::order::Order;
+use crate::page::{InPlay, Page, Share};
 use crate::scramble::scramble;
-use crate::session::{Page, Session, Share};
 
 /// A raid as the player sees it.
 #[derive(Serialize, Tsify)]
@@ -82,12 +83,12 @@ impl Page for Raid {
         }
     }
 
-    fn review(&self) -> Result<Session, Fault> {
+    fn review(&self) -> Result<InPlay, Fault> {
         Ok(session_of(Self::review(self)?))
     }
 
-    async fn sequel(&self, saves: &Shared) -> Result<Session, Fault> {
-        Ok(Session::begin(self.again()?, saves).await)
+    async fn sequel(&self, saves: &Shared) -> Result<InPlay, Fault> {
+        Ok(keeper::begin(self.again()?, saves).await)
     }
 
     fn share(&self) -> Result<Share, Fault> {

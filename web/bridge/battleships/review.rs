@@ -10,7 +10,8 @@ use tsify::Tsify;
 
 use super::chart::{Chart, chances, places};
 use crate::host::Fault;
-use crate::session::{Page, Session};
+use crate::keeper;
+use crate::page::{InPlay, Page};
 
 /// A review, and the move that is looked at.
 struct Reviewing {
@@ -19,8 +20,8 @@ struct Reviewing {
 }
 
 /// Starts a review at its first move.
-pub(super) fn session_of(review: Review) -> Session {
-    Session::unsaved(Reviewing { review, chosen: 0 })
+pub(super) fn session_of(review: Review) -> InPlay {
+    keeper::unsaved(Reviewing { review, chosen: 0 })
 }
 
 /// A review as far as it has got.

@@ -11,7 +11,7 @@ use tsify::Tsify;
 use super::attack::{AdviceView, footprints};
 use super::chart::{Chart, ShipView, cell_at, chances, places};
 use crate::host::Fault;
-use crate::session::Page;
+use crate::page::Page;
 
 /// "Advise me" as the player sees it.
 #[derive(Serialize, Tsify)]

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 use super::pegs::{PegSet, Row, rows};
 use crate::host::Fault;
-use crate::session::Page;
+use crate::page::Page;
 
 /// "Break my code" as the player sees it.
 #[derive(Serialize, Tsify)]

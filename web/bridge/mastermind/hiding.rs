@@ -9,7 +9,8 @@ use super::draft::{DraftView, EditInput};
 use super::pegs::PegSet;
 use super::puzzle::link_to;
 use crate::host::{Fault, Shared};
-use crate::session::{Page, Session, Share};
+use crate::keeper;
+use crate::page::{InPlay, Page, Share};
 
 /// The secret as far as it is put together.
 #[derive(Serialize, Tsify)]
@@ -32,8 +33,8 @@ impl Page for Hiding {
         input.edit(&self.view().draft)
     }
 
-    async fn sequel(&self, saves: &Shared) -> Result<Session, Fault> {
-        Ok(Session::begin(self.puzzle()?, saves).await)
+    async fn sequel(&self, saves: &Shared) -> Result<InPlay, Fault> {
+        Ok(keeper::begin(self.puzzle()?, saves).await)
     }
 
     fn share(&self) -> Result<Share, Fault> {

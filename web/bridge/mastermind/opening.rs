@@ -11,11 +11,12 @@ use parlour::mastermind::Code;
 
 use super::terms::{last_order, terms_in};
 use crate::host::{Fault, fresh_seed};
+use crate::keeper;
 use crate::opening::Opening;
-use crate::session::Session;
+use crate::page::InPlay;
 
 /// Opens a puzzle on a friend's code, a seed's, or a random one.
-pub(crate) async fn open_puzzle(opening: &Opening<'_>) -> Result<Session, Fault> {
+pub(crate) async fn open_puzzle(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     if let Some(saved) = opening.resume(|it: &Puzzle| it.summary().daily.is_none()).await? {
         return Ok(saved);
     }
@@ -36,7 +37,7 @@ fn is_same(saved: &Puzzle, fresh: &Puzzle) -> bool {
 }
 
 /// Opens a daily puzzle as it stands.
-pub(crate) async fn open_daily(opening: &Opening<'_>) -> Result<Session, Fault> {
+pub(crate) async fn open_daily(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     let (order, saves) = (&opening.request.order, opening.saves);
     let read = |text: &str| {
         let fault = |_| format!("{} is not a date: give one as in 2027-01-31", quoted(text));
@@ -52,7 +53,7 @@ pub(crate) async fn open_daily(opening: &Opening<'_>) -> Result<Session, Fault> 
         return opening.open_listed::<Puzzle>(begun).await;
     }
     match saves.open_daily(daily).await {
-        DailyGame::Open(open) | DailyGame::Resumed(open) => Ok(Session::saved(open, saves)),
+        DailyGame::Open(open) | DailyGame::Resumed(open) => Ok(keeper::saved(open, saves)),
         DailyGame::ResultAlone(result) => {
             let verb = if result.outcome.won { "won in" } else { "lost after" };
             let guesses = counted(result.outcome.moves, "guess", "guesses");
@@ -63,19 +64,19 @@ pub(crate) async fn open_daily(opening: &Opening<'_>) -> Result<Session, Fault> 
 }
 
 /// Starts to hide a code for a friend.
-pub(crate) async fn open_hiding(opening: &Opening<'_>) -> Result<Session, Fault> {
+pub(crate) async fn open_hiding(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     let terms = terms_in(&opening.order(last_order).await)?;
     opening.remember(&|settings| settings.mastermind = terms).await;
-    Ok(Session::unsaved(Hiding::new(terms)))
+    Ok(keeper::unsaved(Hiding::new(terms)))
 }
 
 /// Opens "Break my code".
-pub(crate) async fn open_codebreak(opening: &Opening<'_>) -> Result<Session, Fault> {
+pub(crate) async fn open_codebreak(opening: &Opening<'_>) -> Result<InPlay, Fault> {
     if let Some(saved) = opening.resume(|_: &Codebreak| true).await? {
         return Ok(saved);
     }
     let terms = terms_in(&opening.order(last_order).await)?;
     let fresh = Codebreak::new(terms.variant, terms.look)?;
     opening.remember(&|settings| settings.choose_look(terms.variant, terms.look)).await;
-    Ok(Session::begin(fresh, opening.saves).await)
+    Ok(keeper::begin(fresh, opening.saves).await)
 }

@@ -13,9 +13,10 @@ use super::draft::{DraftView, EditInput};
 use super::pegs::{PegSet, Row, rows};
 use super::terms::order_of;
 use crate::host::Fault;
+use crate::keeper;
 use crate::order::{Order, name_of};
+use crate::page::{InPlay, Page, Share};
 use crate::scramble::scramble;
-use crate::session::{Page, Session, Share};
 
 /// A puzzle as the player sees it.
 #[derive(Serialize, Tsify)]
@@ -119,8 +120,8 @@ impl Page for Puzzle {
         })
     }
 
-    fn review(&self) -> Result<Session, Fault> {
-        Ok(Session::unsaved(Self::review(self)?))
+    fn review(&self) -> Result<InPlay, Fault> {
+        Ok(keeper::unsaved(Self::review(self)?))
     }
 
     fn share(&self) -> Result<Share, Fault> {

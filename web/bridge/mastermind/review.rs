@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 use super::pegs::{PegSet, Row, rows};
 use crate::host::Fault;
-use crate::session::{NoInput, Page};
+use crate::page::{NoInput, Page};
 
 /// A review as far as it has got.
 #[derive(Serialize, Tsify)]

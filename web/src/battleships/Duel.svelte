@@ -83,8 +83,10 @@
     {#snippet stage()}<Enemy waters={enemy} {turn} {aiming} />{/snippet}
 
     {#snippet panel()}
-      {#if turn?.heat}<Legend heat={turn.heat} chart={enemy.chart} />{/if}
+      {#if turn?.showsHeat}<Legend heat={turn.heat} chart={enemy.chart} />{/if}
+      <p class="caption soft small" aria-hidden="true">Enemy fleet</p>
       <Fleet ships={enemy.fleet} label="Enemy fleet" />
+      <p class="caption soft small" aria-hidden="true">Your waters</p>
       <div class="home">
         <div class="own">
           <Sea label="Your waters" chart={own.chart} recent={own.last?.turn} isSmall />
@@ -139,6 +141,12 @@
     gap: 0.75rem;
   }
 
+  .caption {
+    display: none;
+    margin-bottom: -0.6rem;
+    text-align: center;
+  }
+
   .own {
     height: 100%;
   }
@@ -155,8 +163,12 @@
   }
 
   @media (min-aspect-ratio: 11/10) and (min-height: 640px) {
+    .caption {
+      display: block;
+    }
+
     .home {
-      grid-template: min(100dvh - 26rem, 22rem) minmax(5.5rem, auto) / minmax(0, 1fr);
+      grid-template: min(100dvh - 31rem, 22rem) minmax(5.5rem, auto) / minmax(0, 1fr);
     }
 
     .status {

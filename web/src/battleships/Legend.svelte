@@ -1,9 +1,10 @@
-<!-- @component What the heat map's colours mean, and what its odds rest on. -->
+<!-- @component What the heat map's colours mean, and what its odds rest on. It stays while they are
+counted, so that the board keeps its place. -->
 <script lang="ts">
   import type { AdviceView, Chart } from '../../pkg/parlour';
   import { GRADIENT, heatNumber, hottest } from './heat';
 
-  const { heat, chart, advice }: { heat: number[]; chart: Chart; advice?: AdviceView | null } =
+  const { heat, chart, advice }: { heat: number[] | null; chart: Chart; advice?: AdviceView | null } =
     $props();
   const basis = $derived.by(() => {
     if (advice?.state !== 'ready') return '';
@@ -18,7 +19,7 @@
 <div class="legend soft">
   <p class="row">
     Chance of a ship: 0 <i style:background={GRADIENT}></i>
-    {heatNumber(hottest(heat, chart.tiles))}%
+    <span>{heat ? `${heatNumber(hottest(heat, chart.tiles))}%` : '…'}</span>
   </p>
   {#if advice}<p class="basis">{basis}</p>{/if}
 </div>
@@ -35,6 +36,10 @@
     width: 6rem;
     height: 0.55rem;
     border-radius: 1rem;
+  }
+
+  span {
+    min-width: 2.4em;
   }
 
   .basis {

@@ -60,13 +60,6 @@
   {#each picked as place (place)}
     <path class="picked" transform={at(place)} d="M50 14L86 50 50 86 14 50zM50 34v32M34 50h32" />
   {/each}
-  {#each best as place (place)}
-    <path
-      class="best"
-      transform={at(place)}
-      d="M78 0l7 15 16 2-12 11 3 16-14-8-14 8 3-16-12-11 16-2z"
-    />
-  {/each}
   {#if aim !== undefined}
     <g transform={at(aim)}>
       {#each ['under', 'sight'] as layer (layer)}
@@ -74,6 +67,13 @@
       {/each}
     </g>
   {/if}
+  {#each best as place (place)}
+    <path
+      class="best"
+      transform={at(place)}
+      d="M88-10l6 13 14 2-10 9 2 14-12-7-12 7 2-14-10-9 14-2z"
+    />
+  {/each}
 </svg>
 
 <style>

@@ -50,7 +50,7 @@
   async function open(): Promise<void> {
     const [picked] = await pickFiles(false);
     try {
-      if (picked) await game.send({ load: (await contentsOf(picked, 'board')).order });
+      if (picked) await game.send({ load: (await contentsOf(parlour, picked, 'board')).order });
     } catch (error) {
       blame(parlour, error);
     }

@@ -68,7 +68,7 @@
   {#snippet stage()}<Enemy {waters} {turn} {aiming} />{/snippet}
 
   {#snippet panel()}
-    {#if turn?.heat}<Legend heat={turn.heat} chart={waters.chart} advice={turn.advice} />{/if}
+    {#if turn?.showsHeat}<Legend heat={turn.heat} chart={waters.chart} advice={turn.advice} />{/if}
     <Fleet ships={waters.fleet} label="Enemy fleet" />
     <div class="status" role="status">
       {#if ending?.cause === 'won'}

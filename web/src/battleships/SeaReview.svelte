@@ -52,7 +52,7 @@
   {/snippet}
 
   {#snippet panel()}
-    {#if heat}<Legend {heat} {chart} />{/if}
+    <Legend {heat} {chart} />
     <div class="status" role="status">
       {#if move}
         <strong>

@@ -120,7 +120,7 @@
 
   {#snippet panel()}
     <div class="aside">
-      {#if heat}<Legend {heat} {chart} {advice} />{/if}
+      <Legend {heat} {chart} {advice} />
       <Fleet ships={game.view.fleet} label="Their fleet" />
     </div>
     <div class="row">

@@ -1,27 +1,33 @@
 // What becomes of the files that a player picks or drops.
 
 import { checkLength, readFile, type Contents, type Order } from '../../pkg/parlour';
-import decoderUrl from '../../pkg/decoder_bg.wasm?url';
-import load, { decode } from '../../pkg/decoder';
-import { compile } from '../browser/modules';
-import { download } from '../browser/transfer';
+import { download, textOf } from '../browser/transfer';
 import type { Parlour } from './parlour';
 import { address } from './router.svelte';
 import { messageOf } from './words';
 
-/** Reads a file, unless it is too long for its kind. */
-async function bytesOf(file: File, isSave: boolean): Promise<Uint8Array> {
-  checkLength(file.name, file.size, isSave);
-  const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) throw new Error(`${file.name}: can't be read. Is it a folder?`);
-  return new Uint8Array(buffer);
+/** What stands in a text for bytes that are no character. */
+const UNDECODED = '\ufffd';
+
+/** Refuses a file that the browser can't read. */
+function refuse(file: File): never {
+  throw new Error(`${file.name}: can't be read. Is it a folder?`);
+}
+
+/** Reads a save or an export, unless it is too long. */
+async function bytesOf(file: File): Promise<Uint8Array> {
+  checkLength(file.name, file.size, true);
+  return new Uint8Array(await file.arrayBuffer().catch(() => refuse(file)));
 }
 
 /** Reads a board, missile or Robots file, as the `kind` that is asked for or that it looks like. */
-export async function contentsOf(file: File, kind?: Contents['kind']): Promise<Contents> {
-  const bytes = await bytesOf(file, false);
-  await load({ module_or_path: await compile(decoderUrl) });
-  return readFile(file.name, decode(file.name, bytes), kind);
+export async function contentsOf(parlour: Parlour, file: File, kind?: Contents['kind']): Promise<Contents> {
+  checkLength(file.name, file.size, false);
+  const text = await textOf(file).catch(() => refuse(file));
+  if (text.includes(UNDECODED)) {
+    parlour.tell(`Some of ${file.name} isn't UTF-8, and shows as ${UNDECODED}. Save it as UTF-8 to mend that.`);
+  }
+  return readFile(file.name, text, kind);
 }
 
 /** Shows why a file can't be used. */
@@ -33,7 +39,7 @@ export function blame(parlour: Parlour, error: unknown): void {
 export async function importFiles(parlour: Parlour, files: File[]): Promise<void> {
   if (files.length === 0) return;
   try {
-    const contents = await Promise.all(files.map((file) => bytesOf(file, true)));
+    const contents = await Promise.all(files.map(bytesOf));
     const names = files.map((file) => file.name);
     const lines = await parlour.read((app) => app.import(names, contents));
     parlour.notices.letter = { title: 'Import', lines };
@@ -54,7 +60,7 @@ export async function exportAll(parlour: Parlour): Promise<void> {
 export async function openFiles(parlour: Parlour, files: File[]): Promise<void> {
   if (files.some((file) => /\.json$/i.test(file.name))) return importFiles(parlour, files);
   try {
-    const all = await Promise.all(files.map((file) => contentsOf(file)));
+    const all = await Promise.all(files.map((file) => contentsOf(parlour, file)));
     const kinds = all
       .map((contents) => contents.kind)
       .sort()

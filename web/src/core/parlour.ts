@@ -49,7 +49,10 @@ export class Parlour {
   /** Loads the engines and opens the saves. */
   static async start(): Promise<Parlour> {
     const [locks, notices] = [new Locks(), new Notices()];
-    const [engines, store] = await Promise.all([compile(enginesUrl), openStore(locks, notices.tell)]);
+    const [engines, store] = await Promise.all([
+      compile(enginesUrl),
+      openStore(locks, notices.tell),
+    ]);
     await load({ module_or_path: engines });
     return new Parlour(await App.start(store), new Solvers(engines), locks, notices);
   }

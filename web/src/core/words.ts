@@ -32,7 +32,7 @@ export function dotted(...facts: (string | false | null | undefined)[]): string 
 
 /** Words a date that is given as `2027-01-31`. */
 export function dated(date: string, parts: Intl.DateTimeFormatOptions): string {
-  return new Date(`${date}T12:00`).toLocaleDateString('en-GB', parts);
+  return new Date(`${date}T12:00`).toLocaleDateString('en-GB', parts).replaceAll(' ', '\u00a0');
 }
 
 /** What a thrown value has to say. */

@@ -91,7 +91,7 @@ The panel is under the stage where the window is upright, and beside it where it
 
 <style>
   .screen {
-    --side: clamp(17rem, 32vw, 24rem);
+    --side: clamp(17rem, 43vw, 24rem);
     display: grid;
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100dvh;

@@ -21,7 +21,7 @@
 <section class="stack" aria-labelledby="today">
   <div class="row">
     <h2 id="today">Today's codes</h2>
-    <p class="soft small grow">{dated(today, { day: 'numeric', month: 'short' })}</p>
+    <p class="date soft small grow">{dated(today, { day: 'numeric', month: 'short' })}</p>
     <a class="button slim quiet" href="#/archive"><Icon name="calendar" />Archive</a>
   </div>
   <ul>
@@ -52,12 +52,11 @@
     gap: 0.375rem;
   }
 
-  .row {
-    align-items: baseline;
+  .date {
+    padding-top: 0.2em;
   }
 
   .row .button {
-    align-self: center;
     margin-right: -0.4rem;
   }
 
@@ -69,8 +68,8 @@
 
   .card {
     display: grid;
-    align-content: start;
-    justify-items: center;
+    grid-template-rows: auto 1fr auto;
+    place-items: center;
     gap: 0.125rem;
     height: 100%;
     padding: 0.75rem 0.25rem 0.625rem;

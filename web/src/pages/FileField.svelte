@@ -30,7 +30,7 @@
     const [file] = await pickFiles(false);
     if (!file) return;
     try {
-      onchange((await contentsOf(file, kind)).order);
+      onchange((await contentsOf(parlour, file, kind)).order);
       name = file.name;
     } catch (error) {
       blame(parlour, error);

@@ -127,7 +127,7 @@
 <style>
   .presets {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(9rem, 45%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(12rem, 45%), 1fr));
     gap: 0.5rem;
   }
 

@@ -89,19 +89,20 @@
   }
 
   .picture {
-    --peg: 1.55rem;
+    container-type: inline-size;
     position: absolute;
     inset: 0.25rem 0.25rem 0.25rem auto;
     display: grid;
     align-content: center;
     gap: 0.4rem;
-    width: min(48%, 11.5rem);
+    width: min(100% - 11rem, 11.5rem);
     rotate: -8deg;
   }
 
   .guess {
+    --peg: 16cqw;
     display: flex;
     align-items: center;
-    gap: 0.25rem;
+    gap: 2.2cqw;
   }
 </style>

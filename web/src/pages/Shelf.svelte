@@ -21,6 +21,8 @@
     ],
     Robots: [['robots', 'Watch', "Painters and Langton's ants, at any speed"]],
   } as const;
+  /** The other game of Mastermind that the first screen offers. */
+  const BULLS_AND_COWS = { size: '4x10', 'no-repeats': 'yes' };
   /** The worlds that the first screen offers. */
   const WORLDS = ["Langton's ant", 'Symmetry', 'Crowd'];
 
@@ -63,7 +65,14 @@
             </a>
           </li>
         {/each}
-        {#if game === 'Robots'}
+        {#if game === 'Mastermind'}
+          <li>
+            <a class="mode" href={address('mastermind', BULLS_AND_COWS)}>
+              <strong>Bulls and Cows</strong>
+              <span class="soft small">Four digits that all differ</span>
+            </a>
+          </li>
+        {:else if game === 'Robots'}
           {#each home.worlds.filter(({ name }) => WORLDS.includes(name)) as world (world.name)}
             <li>
               <a class="mode" href={address('robots', world.order)}>

@@ -1,9 +1,11 @@
 // A plain static host on the loopback address, which serves the built app from a sub-folder.
 
+import { readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 
 export const DIST = join(import.meta.dirname, '../../dist');
 const FOLDER = '/some/folder/';
@@ -42,4 +44,11 @@ export async function startHost(): Promise<Host> {
     stop: () => void server.close().closeAllConnections(),
   };
   return host;
+}
+
+/** The bytes of all the code and styles, each file gzipped. */
+export function gzippedSize() {
+  const names = readdirSync(DIST, { recursive: true, encoding: 'utf8' });
+  const code = names.filter((it) => /\.(html|js|css|wasm)$/.test(it));
+  return code.reduce((sum, it) => sum + gzipSync(readFileSync(join(DIST, it))).length, 0);
 }

@@ -13,7 +13,9 @@ export function fixtures(format: number) {
   return readdirSync(folder).map((name) => join(folder, name));
 }
 
-export const SAMPLE_RAID = ['board.txt', 'missiles.txt'].map((it) => shipped(`samples/battleships/${it}`));
+export const SAMPLE_RAID = ['board.txt', 'missiles.txt'].map((it) =>
+  shipped(`samples/battleships/${it}`),
+);
 
 export const button = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole('button', { name, exact: true });
@@ -22,7 +24,8 @@ export const title = (page: Page) => page.getByRole('heading', { level: 1 });
 export const banner = (page: Page) => page.getByRole('banner');
 export const notices = (page: Page) => page.getByRole('complementary', { name: 'Notices' });
 export const guesses = (page: Page) => page.getByRole('list', { name: 'Guesses' }).getByRole('img');
-export const tile = (page: Page, name: string) => button(page.getByRole('grid'), new RegExp(`^${name}(,|$)`));
+export const tile = (page: Page, name: string) =>
+  button(page.getByRole('grid'), new RegExp(`^${name}(,|$)`));
 
 /** Taps each of some buttons. */
 export async function tap(page: Page, ...names: (string | RegExp)[]) {
@@ -69,7 +72,9 @@ export async function followCoach(page: Page, moves = Infinity) {
     if (await button(page, 'Share').isVisible()) return;
     await page.keyboard.press('t');
     const [, best] = (await page.getByText(/Best target: /).innerText()).split(': ');
-    await expect(button(page, `Fire at ${best}`).and(page.locator(':enabled')).or(button(page, 'Share'))).toBeVisible();
+    await expect(
+      button(page, `Fire at ${best}`).and(page.locator(':enabled')).or(button(page, 'Share')),
+    ).toBeVisible();
     if (await button(page, 'Share').isVisible()) return;
     await page.keyboard.press('Enter');
     await expect(page.getByText(/Best target: /)).toBeHidden();
@@ -96,6 +101,19 @@ export const file = (name: string, contents: string | Buffer) => ({
   mimeType: 'text/plain',
   buffer: Buffer.from(contents),
 });
+
+/** Drops a file on the page. */
+export async function dropFile(page: Page, name: string, text: string) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], name));
+      return transfer;
+    },
+    [name, text],
+  );
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+}
 
 /** Opens files from the first screen. */
 export async function openFiles(page: Page, files: Files) {
@@ -137,8 +155,11 @@ export async function shared(page: Page, action: () => Promise<unknown>) {
 /** Reads every stored file, or first writes some. */
 export function stored(page: Page, files: Record<string, unknown> = {}) {
   return page.evaluate(async (files) => {
-    const done = <T>(request: IDBRequest<T>) => new Promise<T>((settle) => (request.onsuccess = () => settle(request.result)));
-    const store = (await done(indexedDB.open('parlour'))).transaction('files', 'readwrite').objectStore('files');
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((settle) => (request.onsuccess = () => settle(request.result)));
+    const store = (await done(indexedDB.open('parlour')))
+      .transaction('files', 'readwrite')
+      .objectStore('files');
     for (const [name, text] of Object.entries(files)) store.put({ name, text, written: 1 });
     return Object.fromEntries((await done(store.getAll())).map((it) => [it.name, it.text]));
   }, files);

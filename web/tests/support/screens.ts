@@ -1,8 +1,27 @@
 // Every screen of the app, and a way to reach it.
 
 import { expect, type Page } from '@playwright/test';
-import { answer, button, file, fire, fixtures, followCoach, guess, importFiles, menu, openFiles } from './player';
+import {
+  answer,
+  button,
+  file,
+  fire,
+  fixtures,
+  followCoach,
+  guess,
+  importFiles,
+  menu,
+  openFiles,
+} from './player';
 import { notices, SAMPLE_RAID, status, tap, tile, visit } from './player';
+
+/** The windows that each is seen in. */
+export const SIZES = {
+  small: { width: 320, height: 568 },
+  phone: { width: 390, height: 760 },
+  sideways: { width: 760, height: 360 },
+  desktop: { width: 1360, height: 860 },
+};
 
 const BOXED = 'mastermind?size=4x6&pegs=colours&seed=7';
 const SEA_BATTLE = 'ships=4,3,3,2,2,2,1,1,1,1&no-touching=yes';
@@ -40,10 +59,28 @@ async function raided(page: Page) {
 /** A year of results, so that the histograms and the calendar have something to show. */
 function results() {
   const day = (back: number) => new Date(Date.now() - back * 864e5).toLocaleDateString('sv');
-  const games = Array.from({ length: 40 }, (_, place) => ({ won: place % 9 !== 8, helped: place % 13 === 5, spread: (place * place) % 7 }));
+  const games = Array.from({ length: 40 }, (_, place) => ({
+    won: place % 9 !== 8,
+    helped: place % 13 === 5,
+    spread: (place * place) % 7,
+  }));
   const results = games.flatMap(({ spread, ...game }, place) => [
-    { ...game, mode: 'daily', variant: '4x6', moves: 4 + (spread % 4), date: day(place + 1), day: day(place + 1), settings: { limit: '10' } },
-    { ...game, mode: 'duel', variant: '10x10 medium', moves: 34 + 4 * spread + (place % 11), settings: { fleet: '5,4,3,3,2', missiles: 'single' } },
+    {
+      ...game,
+      mode: 'daily',
+      variant: '4x6',
+      moves: 4 + (spread % 4),
+      date: day(place + 1),
+      day: day(place + 1),
+      settings: { limit: '10' },
+    },
+    {
+      ...game,
+      mode: 'duel',
+      variant: '10x10 medium',
+      moves: 34 + 4 * spread + (place % 11),
+      settings: { fleet: '5,4,3,3,2', missiles: 'single' },
+    },
   ]);
   return file('statistics-1.json', JSON.stringify({ version: 2, results: results.reverse() }));
 }
@@ -113,7 +150,6 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
   },
   async 'codebreak-stuck'(page) {
     await visit(page, 'codebreak');
-    await answer(page, 0, 0);
     await answer(page, 0, 0);
     await answer(page, 0, 0);
     await expect(status(page)).toContainText('No secret fits');

@@ -19,7 +19,8 @@ export const test = base.extend<{ host: Host; complaints: string[] }>({
       context.on('weberror', (error) => complaints.push(String(error.error())));
       context.on('console', (message) => {
         const isTheRunners = message.text().includes('blocked by Playwright');
-        if (['error', 'warning'].includes(message.type()) && !isTheRunners) complaints.push(message.text());
+        if (['error', 'warning'].includes(message.type()) && !isTheRunners)
+          complaints.push(message.text());
       });
       context.on('request', (request) => {
         if (!request.url().startsWith(host.url)) complaints.push(`asked ${request.url()}`);

@@ -1,0 +1,91 @@
+// Files: they open as people save them, and a bad one gets the message that it gets elsewhere.
+
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { shipTiles } from './support/native';
+import {
+  banner,
+  button,
+  file,
+  fire,
+  menu, notices,
+  openFiles,
+  readBox,
+  saved,
+  shipped,
+  status,
+  stored,
+  visit,
+  dropFile,
+} from './support/player';
+import { expect, test } from './support/test';
+
+const BOARD = '3,1\nA1 W 2 Señora <b>“Pip”</b> Finch\n';
+const SAVED_AS = {
+  'UTF-8': Buffer.from(BOARD),
+  'UTF-16 with CRLF': Buffer.from(`\ufeff${BOARD.replaceAll('\n', '\r\n')}`, 'utf16le'),
+};
+
+for (const [encoding, bytes] of Object.entries(SAVED_AS)) {
+  test(`a board in ${encoding} opens, and its names stay text`, async ({ page }) => {
+    await openFiles(page, [file('missiles.txt', 'H-Line\r\n'), file('board.txt', bytes)]);
+    await expect(page.getByRole('list', { name: 'Enemy fleet' })).toContainText(
+      'Señora <b>“Pip”</b> Finch',
+    );
+    await fire(page, 'C1');
+    await expect(status(page)).toContainText('Fleet sunk');
+  });
+}
+
+test('a board in an older encoding opens, with a notice of its misspelt name', async ({ page }) => {
+  await openFiles(page, file('board.txt', Buffer.from('3,1\nA1 W 2 Señora\n', 'latin1')));
+  await expect(notices(page)).toContainText("Some of board.txt isn't UTF-8");
+  await expect(page.getByRole('list', { name: 'Enemy fleet' })).toContainText('Se\ufffdora, 2 long');
+});
+
+test('a Robots file opens by a drop', async ({ page }) => {
+  await visit(page, '');
+  await dropFile(page, 'input.txt', '20 40 5 1 4259 200 100 boards.txt\n');
+  await expect(banner(page)).toContainText('5 painters on 40×20');
+});
+
+test('a fleet saves as a board file that opens again', async ({ page }) => {
+  await visit(page, 'fleet?size=6x6&ships=4,3');
+  await expect(button(page, 'Send link')).toBeEnabled();
+  const { buffer } = await saved(page, () => menu(page, 'Save as a board file'));
+  expect(shipTiles(buffer.toString())).toHaveLength(7);
+  await openFiles(page, file('fleet.txt', buffer));
+  await expect(page.getByRole('list', { name: 'Enemy fleet' })).toContainText(/4 long.*3 long/s);
+});
+
+test('a bad file gets a message that names the cause', async ({ page }) => {
+  const { error } = JSON.parse(
+    spawnSync(
+      process.env.PARLOUR_BIN!,
+      ['robots', 'at', '5', '--json', shipped('samples/robots/commas.txt')],
+      { encoding: 'utf8' },
+    ).stdout,
+  );
+  const cases: [ReturnType<typeof file>, string | RegExp][] = [
+    [file('board.txt', '5,4\nD4 W 3 Tern\n'), /board\.txt.*2/s],
+    [file('missiles.txt', 'single\nnuke\n'), /missiles\.txt.*2.*nuke/s],
+    [file('input.txt', '20 40 50 1 4259 200 100 boards.txt'), /input\.txt.*robots/s],
+    [
+      file('input.txt', readFileSync(shipped('samples/robots/commas.txt'))),
+      error.replace('ERROR: ', ''),
+    ],
+    [file('empty.txt', ''), /empty\.txt/],
+    [file('photo.png', readFileSync(shipped('web/public/icon-192.png'))), /photo\.png/],
+    [file('huge.txt', Buffer.alloc(20 << 20, 'single\n')), /huge\.txt.*MiB/s],
+    [file('package.json', '{"name": "x", "version": "1"}'), 'package.json is no record'],
+    [file('cut.json', '{"version": 1, "parlour_files": [['), 'cut.json is damaged'],
+    [file('later.json', '{"version": 2, "parlour_files": []}'), 'newer version of Parlour'],
+  ];
+  for (const [bad, cause] of cases) {
+    await openFiles(page, bad);
+    const text = await readBox(page);
+    console.log(text);
+    expect.soft(text).toMatch(cause);
+  }
+  expect(Object.keys(await stored(page))).toEqual(['settings-1']);
+});
