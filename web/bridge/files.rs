@@ -41,6 +41,9 @@ pub fn read_file(name: &str, text: &str, kind: Option<String>) -> Result<JsValue
 
 /// Reads a file, or says where it is at fault.
 fn contents(name: &str, text: &str, kind: Option<String>) -> Result<Contents, String> {
+    if kind.is_none() && text.trim().is_empty() {
+        return Err(format!("{name}: is empty"));
+    }
     let kind = kind.unwrap_or_else(|| likely_kind(text).to_owned());
     let order = match kind.as_str() {
         "robots" => robots::order_of(parse_robots_file(name, text)?.setup()),
@@ -58,9 +61,10 @@ fn contents(name: &str, text: &str, kind: Option<String>) -> Result<Contents, St
 /// The kind of file that a text is meant as, even if it has a fault. No missile's name has a digit.
 fn likely_kind(text: &str) -> &'static str {
     let is_number = |word: &&str| word.parse::<i64>().is_ok();
+    let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
     if text.parse::<Missiles>().is_ok() || !text.contains(|sign: char| sign.is_ascii_digit()) {
         "missiles"
-    } else if text.split_whitespace().take_while(is_number).count() >= ROBOTS_NUMBERS {
+    } else if words.take_while(is_number).count() >= ROBOTS_NUMBERS {
         "robots"
     } else {
         "board"

@@ -69,12 +69,10 @@ impl Order {
         most: T,
     ) -> Result<Option<T>, Fault> {
         let read = |text: &str| {
-            let fault = |_| {
-                format!("{} is no value for {key}: give a whole number up to {most}", quoted(text))
-            };
-            text.replace(',', "").parse().map_err(fault)
+            let wanted = || format!("a whole number up to {most}");
+            text.replace(',', "").parse().map_err(|_| no_value(text, key, &wanted()))
         };
-        Ok(self.text(key).map(read).transpose()?)
+        self.text(key).map(read).transpose()
     }
 
     /// Tells whether a rule is in force.
@@ -82,7 +80,7 @@ impl Order {
         match self.text(key) {
             None | Some(NO) => Ok(false),
             Some(YES) => Ok(true),
-            Some(other) => Err(format!("{key} is {YES} or {NO}, not {}", quoted(other)).into()),
+            Some(other) => Err(no_value(other, key, "yes or no")),
         }
     }
 
@@ -91,7 +89,7 @@ impl Order {
         let Some(text) = self.text(key) else { return Ok(offer[0]) };
         offer.iter().copied().find(|choice| name_of(choice) == text).ok_or_else(|| {
             let names: Vec<String> = offer.iter().map(name_of).collect();
-            format!("{key} is one of {}, not {}", names.join(", "), quoted(text)).into()
+            no_value(text, key, &format!("one of {}", names.join(", ")))
         })
     }
 
@@ -100,6 +98,11 @@ impl Order {
         let damaged = || format!("The {key} in this link is damaged. Was the link cut short?");
         Ok(self.text(key).map(|text| unscramble(text).ok_or_else(damaged)).transpose()?)
     }
+}
+
+/// Why `text` won't do for the setting `key`, and what is `wanted` instead.
+fn no_value(text: &str, key: &str, wanted: &str) -> Fault {
+    format!("{} is no value for {key}: give {wanted}", quoted(text)).into()
 }
 
 /// The name that a save has for a choice.

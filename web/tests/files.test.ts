@@ -8,7 +8,8 @@ import {
   button,
   file,
   fire,
-  menu, notices,
+  menu,
+  notices,
   openFiles,
   readBox,
   saved,
@@ -40,7 +41,9 @@ for (const [encoding, bytes] of Object.entries(SAVED_AS)) {
 test('a board in an older encoding opens, with a notice of its misspelt name', async ({ page }) => {
   await openFiles(page, file('board.txt', Buffer.from('3,1\nA1 W 2 Señora\n', 'latin1')));
   await expect(notices(page)).toContainText("Some of board.txt isn't UTF-8");
-  await expect(page.getByRole('list', { name: 'Enemy fleet' })).toContainText('Se\ufffdora, 2 long');
+  await expect(page.getByRole('list', { name: 'Enemy fleet' })).toContainText(
+    'Se\ufffdora, 2 long',
+  );
 });
 
 test('a Robots file opens by a drop', async ({ page }) => {
@@ -74,7 +77,7 @@ test('a bad file gets a message that names the cause', async ({ page }) => {
       file('input.txt', readFileSync(shipped('samples/robots/commas.txt'))),
       error.replace('ERROR: ', ''),
     ],
-    [file('empty.txt', ''), /empty\.txt/],
+    [file('empty.txt', ''), 'empty.txt: is empty'],
     [file('photo.png', readFileSync(shipped('web/public/icon-192.png'))), /photo\.png/],
     [file('huge.txt', Buffer.alloc(20 << 20, 'single\n')), /huge\.txt.*MiB/s],
     [file('package.json', '{"name": "x", "version": "1"}'), 'package.json is no record'],
@@ -84,7 +87,6 @@ test('a bad file gets a message that names the cause', async ({ page }) => {
   for (const [bad, cause] of cases) {
     await openFiles(page, bad);
     const text = await readBox(page);
-    console.log(text);
     expect.soft(text).toMatch(cause);
   }
   expect(Object.keys(await stored(page))).toEqual(['settings-1']);

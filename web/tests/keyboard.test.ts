@@ -48,8 +48,10 @@ test('the computer is answered with two digits', async ({ page }) => {
   await expect(status(page)).toContainText('1,296 secrets fit');
   await press(page, '0', '4');
   await expect(status(page)).toContainText('9 secrets fit');
+  await press(page, 'Backspace');
+  await expect(status(page)).toContainText('1,296 secrets fit');
   await press(page, '4');
-  await expect(status(page)).toContainText('Got it in 2 guesses!');
+  await expect(status(page)).toContainText('Got it in 1 guess!');
 });
 
 test('a raid is aimed with the arrows, and played to its end', async ({ page }) => {

@@ -24,7 +24,6 @@ test("a friend's code and fleet can't be read from their links", async ({ page }
   await expect(button(page, /^Tern/)).toBeVisible();
   const fleet = await shared(page, () => tap(page, 'Send link'));
   expect(code.text + fleet.text).not.toMatch(/314159|Tern/);
-  console.log(code.link, fleet.link);
   await page.goto(code.link);
   await guess(page, '314159');
   await expect(status(page)).toContainText('Cracked');
@@ -45,10 +44,18 @@ test('a world is shared at its turn', async ({ page }) => {
 // These are out in the world. Add to them, and never change one.
 const KEPT: [string, (page: Page) => Promise<void>, string][] = [
   ['mastermind?pegs=digits&seed=144&size=6x10', (page) => guess(page, '022776'), 'Cracked'],
-  ['mastermind?code=@CODE@&pegs=digits&size=6x10', (page) => guess(page, '314159'), 'Cracked'],
-  ['daily?date=2026-12-01&series=boxed', (page) => guess(page, '@DAILY@'), 'Cracked'],
-  ['raid?fleet=@FLEET@&missiles=h-line', (page) => fire(page, 'A4'), 'Fleet sunk'],
-  ['raid?no-touching=yes&seed=3&ships=3,2&size=6x6', (page) => fire(page, '@HIT@'), 'is a hit'],
+  [
+    'mastermind?code=-99FYcmaYSWirQ&pegs=digits&size=6x10',
+    (page) => guess(page, '314159'),
+    'Cracked',
+  ],
+  ['daily?date=2026-12-01&series=brief', (page) => guess(page, '667481'), 'Cracked'],
+  [
+    'raid?fleet=2zyVMRDod_lr6zts4NJ_XBpRa4w&missiles=h-line',
+    (page) => fire(page, 'A4'),
+    'Fleet sunk',
+  ],
+  ['raid?no-touching=yes&seed=3&ships=3,2&size=6x6', (page) => fire(page, 'D3'), 'is a hit'],
 ];
 
 for (const [link, play, outcome] of KEPT) {
@@ -64,20 +71,20 @@ const BROKEN: Record<string, string | RegExp> = {
   chess: 'no page called "chess"',
   'chess/new': 'no page called "chess"',
   '%E0%A4%A': 'no page called',
-  'mastermind?size=9x99': /9/,
+  'mastermind?size=9x99': '"9x99" is not a size',
   'mastermind?seed=-1': '"-1" is no value for seed',
-  'mastermind?hard=perhaps': 'hard is yes or no',
-  'mastermind?pegs=<img src=x onerror=alert(1)>': 'not "<img src=x',
-  'mastermind?size=6x10&code=@CUT@': 'cut short',
-  'mastermind?size=4x6&code=@CODE@': /4/,
+  'mastermind?hard=perhaps': '"perhaps" is no value for hard',
+  'mastermind?pegs=<img src=x onerror=alert(1)>': '"<img src=x onerror=alert(1)>" is no value',
+  'mastermind?size=6x10&code=-99FYcmaYSWi': 'cut short',
+  'mastermind?size=4x6&code=-99FYcmaYSWirQ': '"9" is not one of 012345',
   'daily?date=2999-01-01': /2999-01-01/,
   'daily?date=yesterday': 'is not a date',
-  'raid?size=2x2&ships=5': /5|fit/,
-  'raid?fleet=@FLEET@&missiles=nuke': 'nuke',
+  'raid?size=2x2&ships=5': "doesn't fit",
+  'raid?fleet=2zyVMRDod_lr6zts4NJ_XBpRa4w&missiles=nuke': 'nuke',
   'duel?turns=salvo&arms=mixed': /salvo/i,
   'robots?rows=99999': /4,?096/,
-  'robots?rule=LX': 'X',
-  'robots?turn=1e99': '1e99',
+  'robots?rule=LX': '"LX" is not a rule',
+  'robots?turn=1e99': 'turns is at most',
   [`robots?rule=${'L'.repeat(100_000)}`]: /16/,
 };
 
@@ -86,7 +93,6 @@ test('a broken link names its cause, as text, and stores no game', async ({ page
     await visit(page, '');
     await visit(page, link);
     await expect(page.getByRole('alert'), link.slice(0, 60)).toContainText(cause);
-    console.log((await page.getByRole('alert').innerText()).slice(0, 300));
     expect((await page.getByRole('alert').innerText()).length).toBeLessThan(300);
   }
   expect(Object.keys(await stored(page))).toEqual(['settings-1']);

@@ -6,8 +6,8 @@ import { expect, test } from './support/test';
 
 const HINTS = [
   { query: 'size=6x10', flags: '' },
-  { query: 'size=5x8&hard=yes', flags: '--pegs 5 --colours 8 --hard' },
-  { query: 'size=4x10&no-repeats=yes', flags: '--pegs 4 --no-repeats' },
+  { query: 'size=5x8&hard=yes', flags: '--size 5x8 --hard' },
+  { query: 'size=4x10&no-repeats=yes', flags: '--size 4x10 --no-repeats' },
 ];
 
 for (const { query, flags } of HINTS) {

@@ -174,7 +174,7 @@ for (const format of [1, 2, 3]) {
     page,
   }) => {
     expect(await importFiles(page, fixtures(format))).toMatch(
-      /Imported \d+ games and \d+ results\.$/,
+      /Imported \d+ games and \d+ results?\.$/,
     );
     expect(await importFiles(page, fixtures(format))).toMatch(/Nothing new was imported\.$/);
     const games = page.getByRole('list', { name: 'Unfinished' }).getByRole('listitem');

@@ -54,7 +54,7 @@ test('a puzzle is won, reviewed, shared and counted', async ({ page }) => {
   await tap(page, ...'022775', 'Erase', '6', 'Guess');
   await expect(status(page)).toHaveText('Cracked in 2 guesses!');
   const { text } = await shared(page, () => tap(page, 'Share'));
-  expect(text).toMatch(/: 2\/16\n.*\n.*\nhttp.*seed=144$/);
+  expect(text).toMatch(/: 2\/16\n.*\n.*\nhttp.*seed=144&size=6x10$/);
   expect(text).not.toContain('022776');
   await tap(page, 'Review');
   await expect(page.getByRole('listitem')).toHaveText([/secrets left.*Skill \d+%/s, /Cracked it/]);
@@ -81,6 +81,7 @@ test('the computer breaks a code, after a wrong answer is corrected', async ({ p
   for (let row = 0; row < 2; row++) await answer(page, 0, 0);
   await expect(status(page)).toContainText('No secret fits');
   await tap(page, 'Undo');
+  await expect(status(page)).toContainText('secrets fit');
   await button(page, /Correct this answer/).tap();
   const secret = [...'3152'];
   for (let row = 0; !(await button(page, 'Try another code').isVisible()); row++) {
@@ -107,7 +108,7 @@ test('a raid takes two taps a shot, and is won', async ({ page }) => {
   await fire(page, 'B2', 'E4', 'C1', 'A4');
   await expect(status(page)).toHaveText('Fleet sunk with 5 missiles!');
   await tap(page, 'Review', 'Later move');
-  await expect(status(page)).toContainText(/Splash at B2: 4 hits, and 2 sunk.*Skill \d+%/s);
+  await expect(status(page)).toContainText(/Splash at B2:\s+4 hits, and 2 sunk.*Skill \d+%/s);
 });
 
 test('ships are dragged and turned, and a duel is played to its end', async ({ page }) => {
@@ -177,10 +178,10 @@ test('a form starts a game under house rules, and they are remembered', async ({
   await tap(page, /^Bulls and Cows/);
   await page.getByRole('textbox', { name: 'Guesses' }).fill('many');
   await tap(page, 'Play');
-  await expect(page.getByRole('alert')).toContainText('many');
+  await expect(page.getByRole('alert')).toContainText('from 1 to 99');
   await page.getByRole('textbox', { name: 'Guesses' }).fill('7');
   await tap(page, 'Play', ...'1231', 'Guess');
-  await expect(notices(page)).toContainText('1');
+  await expect(notices(page)).toContainText(/1 .*twice|repeat/);
   await visit(page, '');
   await visit(page, 'mastermind');
   await expect(banner(page)).toContainText('Guess 1 of 7 · no repeats');

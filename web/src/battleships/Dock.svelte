@@ -1,6 +1,7 @@
 <!-- @component A fleet whose ships are dragged into place, and turned by a tap. The keyboard does both too. -->
 <script lang="ts">
   import type { Hull, PlacingInput, PlacingView } from '../../pkg/parlour';
+  import { ownDrags } from '../core/gestures';
   import { ARROWS } from '../core/keys';
   import Frame from './Frame.svelte';
   import Pieces from './Pieces.svelte';
@@ -109,6 +110,7 @@
       onpointercancel={() => (drag = undefined)}
       onclick={() => turn(ship)}
       onkeydown={(event) => nudge(event, ship, hull)}
+      {@attach ownDrags}
     >
       <svg viewBox="0 0 {100 * wide} {100 * high}" aria-hidden="true">
         <g transform={hull.liesAcross ? undefined : 'rotate(90 50 50)'}>

@@ -4,8 +4,11 @@ counted, so that the board keeps its place. -->
   import type { AdviceView, Chart } from '../../pkg/parlour';
   import { GRADIENT, heatNumber, hottest } from './heat';
 
-  const { heat, chart, advice }: { heat: number[] | null; chart: Chart; advice?: AdviceView | null } =
-    $props();
+  const {
+    heat,
+    chart,
+    advice,
+  }: { heat: number[] | null; chart: Chart; advice?: AdviceView | null } = $props();
   const basis = $derived.by(() => {
     if (advice?.state !== 'ready') return '';
     return advice.layouts

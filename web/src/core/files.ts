@@ -21,11 +21,17 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 /** Reads a board, missile or Robots file, as the `kind` that is asked for or that it looks like. */
-export async function contentsOf(parlour: Parlour, file: File, kind?: Contents['kind']): Promise<Contents> {
+export async function contentsOf(
+  parlour: Parlour,
+  file: File,
+  kind?: Contents['kind'],
+): Promise<Contents> {
   checkLength(file.name, file.size, false);
   const text = await textOf(file).catch(() => refuse(file));
   if (text.includes(UNDECODED)) {
-    parlour.tell(`Some of ${file.name} isn't UTF-8, and shows as ${UNDECODED}. Save it as UTF-8 to mend that.`);
+    parlour.tell(
+      `Some of ${file.name} isn't UTF-8, and shows as ${UNDECODED}. Save it as UTF-8 to mend that.`,
+    );
   }
   return readFile(file.name, text, kind);
 }

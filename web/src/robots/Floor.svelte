@@ -1,5 +1,6 @@
 <!-- @component A floor on a canvas, which pans by a drag and zooms by a pinch or the wheel. -->
 <script lang="ts">
+  import { ownDrags } from '../core/gestures';
   import { ARROWS, shortcuts } from '../core/keys';
   import IconButton from '../kit/IconButton.svelte';
   import { bounded, fitted, moved, type Camera, type Pair } from './camera';
@@ -103,6 +104,7 @@
       onpointermove={drag}
       onlostpointercapture={(event) => fingers.delete(event.pointerId)}
       onwheel={wheel}
+      {@attach ownDrags}
     ></canvas>
   </div>
   <div class="row">

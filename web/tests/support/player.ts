@@ -58,8 +58,8 @@ export async function guess(page: Page, ...codes: string[]) {
 /** Aims at tiles and fires, with two taps each. */
 export async function fire(page: Page, ...names: string[]) {
   for (const name of names) {
-    const before = await banner(page).innerText();
     await tile(page, name).tap();
+    const before = await banner(page).innerText();
     await button(page, `Fire at ${name}`).tap();
     await expect(banner(page)).not.toHaveText(before, { useInnerText: true });
   }
@@ -81,9 +81,11 @@ export async function followCoach(page: Page, moves = Infinity) {
   }
 }
 
-/** Answers the computer's guess, with two taps. */
+/** Answers the computer's guess, with two taps, or with one where the first settles it. */
 export async function answer(page: Page, exact: number, partial: number) {
-  await button(page.getByRole('group', { name: 'In the right place' }), `${exact}`).tap();
+  const first = page.getByRole('group', { name: 'In the right place' });
+  await button(first, `${exact}`).tap();
+  if (!(await first.getByRole('button', { pressed: true }).isVisible())) return;
   await button(page.getByRole('group', { name: 'In a wrong place' }), `${partial}`).tap();
 }
 
