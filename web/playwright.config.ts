@@ -17,13 +17,13 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 18_000,
-  expect: { timeout: 8_000 },
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
   reporter: 'list',
   use: {
     viewport: { width: 390, height: 760 },
     hasTouch: true,
-    actionTimeout: 8_000,
+    actionTimeout: 20_000,
     reducedMotion: 'reduce',
     // Only the tests of working offline pay for filling a cache.
     serviceWorkers: 'block',

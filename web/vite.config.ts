@@ -1,12 +1,26 @@
 // How the pages are bundled: with relative addresses, and with a service worker that keeps them all.
 
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig } from 'vite';
+import { readFileSync } from 'node:fs';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** The icon at one size. Its picture keeps to the middle, so any mask suits it. */
 function icon(side: string, purpose: string): { src: string; [key: string]: string } {
   return { src: `icon-${side}.png`, sizes: `${side}x${side}`, type: 'image/png', purpose };
+}
+
+/** Ships the licences of the fonts in these packages, which the list of bundled code leaves out. */
+function fontLicences(...packages: string[]): Plugin {
+  const source = packages
+    .map((it) => readFileSync(`node_modules/${it}/LICENSE`, 'utf8'))
+    .join('\n\n');
+  return {
+    name: 'font-licences',
+    generateBundle() {
+      this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source });
+    },
+  };
 }
 
 export default defineConfig({
@@ -20,6 +34,7 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     svelte({ configFile: false }),
+    fontLicences('@fontsource/fraunces', '@fontsource-variable/figtree'),
     VitePWA({
       // `src/browser/release.ts` registers the worker, and says when a new one takes over.
       injectRegister: false,

@@ -1,5 +1,7 @@
 //! `cargo web`: builds the browser app, and then serves, tests or times it.
 
+mod reorder;
+
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -60,8 +62,9 @@ fn build() -> Result<()> {
     let module = target_folder().join(format!("{TARGET}/web/{}.wasm", BRIDGE.replace('-', "_")));
     let mut bindgen = Bindgen::new();
     bindgen.input_path(module).web(true)?.omit_default_module_path(true);
-    bindgen.typescript(true).remove_name_section(true).remove_producers_section(true);
-    bindgen.out_name("parlour").generate(web().join("pkg"))?;
+    bindgen.typescript(true).out_name("parlour").generate(web().join("pkg"))?;
+    let generated = web().join("pkg/parlour_bg.wasm");
+    fs::write(&generated, reorder::reordered(&fs::read(&generated)?)?)?;
     run(&mut npm_run("build", &[]))
 }
 
@@ -69,6 +72,8 @@ fn build() -> Result<()> {
 fn lint() -> Result<()> {
     build()?;
     run(for_browser("clippy").args(["--", "-D", "warnings"]))?;
+    let own = ["--package", env!("CARGO_PKG_NAME"), "--all-targets", "--", "-D", "warnings"];
+    run(cargo("clippy").args(own))?;
     run(&mut npm_run("lint", &[]))
 }
 

@@ -8,6 +8,8 @@ import { expect, test } from './support/test';
 
 /** How often each thing is timed. The median counts. */
 const RUNS = 9;
+/** The time between two taps of a quick player, in milliseconds. */
+const PAUSE = 200;
 /** How long frames are counted for, in milliseconds. */
 const WATCH = 4000;
 const SEA_BATTLE = [
@@ -26,9 +28,7 @@ function nativeTime(command: string) {
     native(command);
     return performance.now() - start;
   };
-  return median(
-    Array.from({ length: 3 * RUNS }, () => timed(`${command} --threads 1`) - timed('--version')),
-  );
+  return timed(`${command} --threads 1`) - timed('--version');
 }
 
 /** Has the page note how long its latest question took, and gives it a way to ask that again. */
@@ -44,6 +44,7 @@ function timeQuestions() {
         );
         postMessage.call(this, message);
       });
+    if (message instanceof WebAssembly.Module) return postMessage.call(this, message);
     Object.assign(window, { ask, asked: ask() });
   };
 }
@@ -83,9 +84,13 @@ for (const [command, reach] of Object.entries(QUESTIONS)) {
   test(command, async ({ page }) => {
     await page.addInitScript(timeQuestions);
     await reach(page);
-    const [first, times] = [await page.evaluate<number>('asked'), [] as number[]];
-    while (times.length < RUNS) times.push(await page.evaluate<number>('ask()'));
-    const [later, baseline] = [median(times), nativeTime(command)];
+    const first = await page.evaluate<number>('asked');
+    const [here, there] = [[] as number[], [] as number[]];
+    while (here.length < 3 * RUNS) {
+      here.push(await page.evaluate<number>('ask()'));
+      there.push(nativeTime(command));
+    }
+    const [later, baseline] = [median(here), median(there)];
     const beside = (time: number) => `${ms(time)} (${(time / baseline).toFixed(1)} times)`;
     console.log(
       `${command}: native ${ms(baseline)}, here ${beside(later)}, at first ${beside(first)}`,
@@ -95,6 +100,8 @@ for (const [command, reach] of Object.entries(QUESTIONS)) {
 
 /** The time from a tap to the end of the first frame that shows a change to the page. */
 async function tapTime(page: Page, target: ReturnType<typeof button>) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  await page.waitForTimeout(PAUSE);
   const timer = await page.evaluateHandle(() => ({
     time: new Promise<number>((settle) => {
       const watch = ({ timeStamp }: Event) => {
@@ -106,7 +113,8 @@ async function tapTime(page: Page, target: ReturnType<typeof button>) {
       addEventListener('click', watch, { once: true, capture: true });
     }),
   }));
-  await target.tap();
+  // Playwright's own checks of a target run in the page, and would be timed too.
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
   return timer.evaluate(({ time }) => time);
 }
 
@@ -136,6 +144,7 @@ test('a tap on a peg', async ({ page }) => {
 });
 
 test('a tap that marks a tile', async ({ page }) => {
+  await page.addInitScript(timeQuestions);
   await odds(SEA_BATTLE[0])(page);
   await timeTaps(page, 'A tap that marks a tile', async (run) => {
     await tile(page, `${'ABCDEFGHI'[run]}${1 + (run % 2)}`).tap();

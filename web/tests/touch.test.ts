@@ -45,6 +45,9 @@ test('a newcomer starts a puzzle with one tap, and is told what the marks mean',
   await expect(status(page)).toContainText(/Find the 4 hidden colours.*in the right place/s);
   await tap(page, 'Guess');
   await expect(notices(page)).toContainText('needs 4 more');
+  await tap(page, 'Red');
+  await expect(button(page, 'Place 1: red')).toBeVisible();
+  expect(await notices(page).innerText()).toBe('');
 });
 
 test('a puzzle is won, reviewed, shared and counted', async ({ page }) => {

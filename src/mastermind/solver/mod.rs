@@ -44,6 +44,7 @@ mod sums;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod unroll;
 
 use std::fmt;
 

@@ -5,8 +5,7 @@
 //! the mean as a *level*: a byte that runs from no exact matches to enough for an even split.
 //! Where it can, [`spread`](super::spread) then gives the few that are left a tighter one.
 
-use std::array;
-
+use fearless_simd::{dispatch, prelude::*, u16x8};
 use rustc_hash::FxHashSet;
 
 use super::classes::ClassSizes;
@@ -19,6 +18,7 @@ use super::measure::Measure;
 use super::skew::{FineLevels, SkewedFloor, Skews, fine_levels_per_match};
 use super::spread::Spread;
 use super::symmetry::Likeness;
+use super::unroll::unrolled;
 
 /// For each number of digits in common, a floor under the cost of that class.
 pub(super) type ClassFloors = [u64; MAX_PEGS + 1];
@@ -61,26 +61,29 @@ impl<'a> Sieve<'a> {
     /// Inlined, it would slow the contests of the small sets, which are far more.
     #[inline(never)]
     pub fn sift(&self, multiset: &Multiset, orders: &Arrangements, room: u64) -> Option<Sifted> {
-        self.kernel.scalar(
-            #[inline(always)]
-            || self.survivors(multiset, orders, room),
-        )
+        dispatch!(self.kernel.level, simd => self.survivors(simd, multiset, orders, room))
     }
 
     /// Does the work of [`Self::sift`].
     #[inline(always)]
-    fn survivors(&self, multiset: &Multiset, orders: &Arrangements, room: u64) -> Option<Sifted> {
+    fn survivors<S: Simd>(
+        &self,
+        simd: S,
+        multiset: &Multiset,
+        orders: &Arrangements,
+        room: u64,
+    ) -> Option<Sifted> {
         let (pegs, (sizes, tallies)) = (self.kernel.layout.pegs, self.groups.tally(multiset));
         let classes = (1..=pegs).filter(|&common| sizes[common] > 1);
         let skewed: Vec<_> =
             classes.map(|common| self.skews.floor(common, sizes[common])).collect();
         let room = self.measure.room_beside(room, self.measure.of_part(sizes[0])) as f64;
-        let levels = self.levels(orders, &self.steps(multiset, &sizes, &tallies));
+        let (levels, peak) = levels(simd, orders, &self.steps(multiset, &sizes, &tallies));
         // Most multisets are out even if each class gets the arrangement that suits it best.
-        if self.floor(&skewed, &levels.iter().fold(FineLevels::default(), higher)) >= room {
+        if self.floor(&skewed, &peak) >= room {
             return None;
         }
-        let (mut kept, mut highest) = (Arrangements::default(), FineLevels::default());
+        let (mut kept, mut highest) = (Arrangements::default(), u16x8::splat(simd, 0));
         let mut seen = FxHashSet::default();
         for (index, levels) in levels.iter().enumerate() {
             if self.floor(&skewed, levels) >= room {
@@ -96,11 +99,11 @@ impl<'a> Sieve<'a> {
                 && (self.likeness.keeps_order() || seen.insert(guess))
             {
                 kept.push(orders.slots(index));
-                highest = higher(highest, levels);
+                highest = highest.max(u16x8::from_slice(simd, levels));
             }
         }
         let mut floors = ClassFloors::default();
-        skewed.iter().for_each(|class| floors[class.common] = class.at(&highest) as u64);
+        skewed.iter().for_each(|class| floors[class.common] = class.at(&highest.into()) as u64);
         (kept.len > 0).then_some(Sifted { orders: kept, sizes, floors })
     }
 
@@ -109,21 +112,6 @@ impl<'a> Sieve<'a> {
     fn floor(&self, classes: &[SkewedFloor], levels: &FineLevels) -> f64 {
         let floors = classes.iter().map(|class| class.at(levels));
         if self.measure.takes_largest() { floors.fold(0.0, f64::max) } else { floors.sum() }
-    }
-
-    /// The levels of each of `orders`.
-    #[inline(always)]
-    fn levels(&self, orders: &Arrangements, steps: &Steps) -> Vec<FineLevels> {
-        let mut all = vec![FineLevels::default(); orders.len];
-        for (batch, levels) in orders.batches.iter().zip(all.chunks_mut(LANES)) {
-            for (lane, levels) in (0..LANES).zip(levels) {
-                let slots = batch.0.iter().map(|slots| usize::from(slots.0[lane]) % MAX_PEGS);
-                *levels = steps.iter().zip(slots).fold(*levels, |sum, (steps, slot)| {
-                    array::from_fn(|class| sum[class].wrapping_add(steps[slot][class]))
-                });
-            }
-        }
-        all
     }
 
     /// What each digit of `multiset` adds to the levels on each peg, rounded up.
@@ -143,8 +131,19 @@ impl<'a> Sieve<'a> {
     }
 }
 
-/// The higher level of each class.
+/// The levels of each of `orders`, and the highest level of each class.
 #[inline(always)]
-fn higher(a: FineLevels, b: &FineLevels) -> FineLevels {
-    array::from_fn(|class| a[class].max(b[class]))
+fn levels<S: Simd>(simd: S, orders: &Arrangements, steps: &Steps) -> (Vec<FineLevels>, FineLevels) {
+    let (mut all, mut peak) = (vec![FineLevels::default(); orders.len], u16x8::splat(simd, 0));
+    for (batch, levels) in orders.batches.iter().zip(all.chunks_mut(LANES)) {
+        for (lane, levels) in (0..LANES).zip(levels) {
+            let mut sum = u16x8::splat(simd, 0);
+            unrolled!(peg in 0..MAX_PEGS => {
+                let slot = usize::from(batch.0[peg].0[lane]) % MAX_PEGS;
+                sum += u16x8::from_slice(simd, &steps[peg][slot]);
+            });
+            (*levels, peak) = (sum.into(), peak.max(sum));
+        }
+    }
+    (all, peak.into())
 }

@@ -3,6 +3,7 @@
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
 use super::marks::MAX_PEGS;
+use super::unroll::unrolled;
 
 /// A word or a vector, taken as so many separate bits.
 pub(super) trait Bits:
@@ -35,13 +36,13 @@ impl<B: Bits> Sums<B> {
     #[inline(always)]
     pub fn equal_to(&self, sum: usize, most: usize) -> B {
         let mut equal = if sum & 1 == 1 { self.0[0] } else { !self.0[0] };
-        for place in 1..self.0.len() {
+        unrolled!(place in 1..self.0.len() => {
             if sum & 1 << place != 0 {
                 equal = equal & self.0[place];
             } else if sum | 1 << place <= most {
                 equal = equal & !self.0[place];
             }
-        }
+        });
         equal
     }
 }

@@ -13,7 +13,8 @@
   label="Enemy waters"
   chart={waters.chart}
   recent={waters.last?.turn}
-  heat={turn?.heat}
+  odds={turn?.heat}
+  isCounting={turn?.showsHeat}
   best={bestOf(turn?.advice)}
   picked={aiming.picked}
   footprint={aiming.footprint}

@@ -83,6 +83,7 @@
     overflow: visible;
     font-family: Figtree, sans-serif;
     pointer-events: none;
+    will-change: transform;
   }
 
   .recent {
@@ -157,22 +158,22 @@
 
   @keyframes land {
     from {
-      scale: 0.2;
+      transform: scale(0.2);
     }
 
     60% {
-      scale: 1.25;
+      transform: scale(1.25);
     }
   }
 
   @keyframes spread {
     from {
-      scale: 0.2;
+      transform: scale(0.2);
       opacity: 1;
     }
 
     to {
-      scale: 1.7;
+      transform: scale(1.7);
     }
   }
 

@@ -14,7 +14,9 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 
   interface Props extends ComponentProps<typeof Pieces> {
     label: string;
-    heat?: number[] | null;
+    odds?: number[] | null;
+    /** Whether new odds are on their way. The last ones stay until then, so that nothing flickers. */
+    isCounting?: boolean;
     isSmall?: boolean;
     /** Whether a mouse aims just by pointing. */
     followsMouse?: boolean;
@@ -23,7 +25,8 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
   }
   let {
     label,
-    heat,
+    odds,
+    isCounting = false,
     isSmall,
     followsMouse = false,
     onchoose,
@@ -31,6 +34,8 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
     ...pieces
   }: Props = $props();
   const { chart, best = [], picked = [] } = $derived(pieces);
+  let lastOdds: typeof odds;
+  const heat = $derived((lastOdds = odds ?? (isCounting ? lastOdds : null)));
   const highest = $derived(heat ? hottest(heat, chart.tiles) : 0);
   /** The one tile that Tab stops at. */
   const stop = $derived(
@@ -94,7 +99,11 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 <svelte:window onkeydown={move} />
 
 <Frame {chart} {isSmall}>
-  <div class="tiles" role={onchoose ? 'grid' : 'table'} aria-label={label}>
+  <div
+    class={{ counting: isCounting && heat }}
+    role={onchoose ? 'grid' : 'table'}
+    aria-label={label}
+  >
     {#each { length: chart.height }, row (row)}
       <div role="row">
         {#each { length: chart.width }, column (column)}
@@ -139,27 +148,28 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 </Frame>
 
 <style>
-  .tiles {
-    display: grid;
-    grid-auto-rows: var(--tile);
+  /* Nested grids would take three times as long to lay out. */
+  [role='row'] {
+    display: flex;
+    height: var(--tile);
   }
 
-  [role='row'] {
-    display: grid;
-    grid-auto-flow: column;
-    grid-auto-columns: var(--tile);
+  .counting {
+    opacity: 0.55;
+    transition: opacity 150ms 250ms;
   }
 
   .tile {
-    display: grid;
-    place-content: center;
+    contain: strict;
+    display: block;
     width: var(--tile);
     height: var(--tile);
     border: 1px solid transparent;
     border-radius: 14%;
     background-clip: padding-box;
+    text-align: center;
     font:
-      600 calc(var(--tile) * 0.38) / 1 Figtree,
+      600 calc(var(--tile) * 0.38) / calc(var(--tile) - 2px) Figtree,
       sans-serif;
   }
 

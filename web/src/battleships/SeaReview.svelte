@@ -45,7 +45,7 @@
     <Sea
       label="The board before this move"
       {chart}
-      {heat}
+      odds={heat}
       footprint={move?.tiles}
       best={move?.best}
     />

@@ -108,7 +108,8 @@
     <Sea
       label="Their waters"
       {chart}
-      {heat}
+      odds={heat}
+      isCounting={advice?.state === 'counting'}
       {best}
       {footprint}
       wrong={misfit ?? []}

@@ -13,6 +13,8 @@ export interface Surroundings {
   solvers: Solvers;
   /** Shows a refusal or a fault. */
   tell: (notice: string) => void;
+  /** Takes a notice away. */
+  retract: (notice: string) => void;
   /** Shows whatever the saves have to say. */
   report: () => void;
 }
@@ -33,6 +35,8 @@ export class Game<M extends Mode = Mode> {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   #errands = new Map<number, AbortController>();
   #isClosed = false;
+  /** The refusal that the player was last told of, which the next command makes stale. */
+  #refusal: string | undefined;
 
   /** Takes over a session, and starts the work that it waits for. */
   constructor(session: Session, around: Surroundings) {
@@ -60,7 +64,7 @@ export class Game<M extends Mode = Mode> {
   /** Sends a command, and tells the player if it is refused. Tells whether it is carried out. */
   async send(input: Modes[M][1]): Promise<boolean> {
     const refusal = await this.attempt(input);
-    if (refusal !== undefined) this.#around.tell(refusal);
+    this.#refuse(refusal);
     return refusal === undefined;
   }
 
@@ -81,10 +85,18 @@ export class Game<M extends Mode = Mode> {
   async close(): Promise<void> {
     await this.use(async (session) => {
       this.#isClosed = true;
+      this.#refuse(undefined);
       this.#errands.forEach((errand) => errand.abort());
       await session.flush();
       session.free();
     });
+  }
+
+  /** Shows a refusal, or none, in place of the last. */
+  #refuse(refusal: string | undefined): void {
+    if (this.#refusal !== undefined) this.#around.retract(this.#refusal);
+    if (refusal !== undefined) this.#around.tell(refusal);
+    this.#refusal = refusal;
   }
 
   /** Changes the session, and then shows how it stands. */

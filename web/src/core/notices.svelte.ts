@@ -24,17 +24,22 @@ export class Notices {
   shown: string[] = $state.raw([]);
   question: Question | undefined = $state.raw();
   letter: Letter | undefined = $state.raw();
+  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
+  #timers = new Map<string, number>();
 
   /** Shows a notice for long enough to read it, unless it shows already. */
   tell = (notice: string): void => {
     if (this.shown.includes(notice)) return;
     this.shown = [...this.shown, notice].slice(-MOST);
     const time = READING_TIME.start + READING_TIME.character * notice.length;
-    setTimeout(() => this.dismiss(notice), time);
+    const timer = window.setTimeout(() => this.dismiss(notice), time);
+    this.#timers.set(notice, timer);
   };
 
   /** Takes a notice away. */
   dismiss(notice: string): void {
+    clearTimeout(this.#timers.get(notice));
+    this.#timers.delete(notice);
     this.shown = this.shown.filter((other) => other !== notice);
   }
 

@@ -60,6 +60,9 @@ export class Parlour {
   /** Shows a refusal or a fault. */
   tell = (notice: string): void => this.notices.tell(notice);
 
+  /** Takes a notice away. */
+  retract = (notice: string): void => this.notices.dismiss(notice);
+
   /** Shows whatever the saves have to say. */
   report = (): void => this.app.notices().forEach(this.tell);
 

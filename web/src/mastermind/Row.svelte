@@ -48,6 +48,9 @@
 
 <style>
   li {
+    /* A change to one row then lays out no other. */
+    contain: size layout;
+    height: calc(var(--peg) * var(--pitch));
     border-radius: calc(var(--peg) * 0.3);
     transition: background-color 200ms;
   }
@@ -58,7 +61,7 @@
     align-items: center;
     justify-content: space-between;
     width: 100%;
-    height: calc(var(--peg) * var(--pitch));
+    height: 100%;
     padding-inline: calc(var(--peg) * 0.06) calc(var(--peg) * 0.2);
     border-radius: inherit;
   }

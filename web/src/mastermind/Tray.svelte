@@ -90,6 +90,8 @@
     padding: 0.2rem 0;
     border-radius: var(--radius);
     outline-offset: -2px;
+    /* Going from no scale to some would lay the page out at every press. */
+    scale: 1;
     transition: scale 70ms;
   }
 

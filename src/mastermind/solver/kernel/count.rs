@@ -13,9 +13,10 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::data::{BLOCK_SECRETS, Batch, Line};
+use super::data::{BLOCK_SECRETS, Batch, LANES, Line};
 use crate::mastermind::solver::marks::{MAX_PARTS, MAX_PEGS, part};
 use crate::mastermind::solver::sums::Sums;
+use crate::mastermind::solver::unroll::unrolled;
 
 /// The most blocks whose secrets a byte can count.
 pub const MAX_BLOCKS: usize = u8::MAX as usize / BLOCK_SECRETS;
@@ -44,15 +45,15 @@ impl<S: Simd, const PEGS: usize, const PARTS: usize> Census<S, PARTS> for ByExac
         for block in &self.blocks[blocks] {
             let mut hits = [S::u8s::splat(simd, 0); MAX_PEGS];
             let (pegs, _) = block.0.as_chunks::<MAX_PEGS>();
-            for peg in 0..PEGS {
+            unrolled!(peg in 0..PEGS => {
                 let holders: S::u8s = S::u64s::splat(simd, u64::from_ne_bytes(pegs[peg])).bitcast();
                 let slots = self.arrangements.0[peg].vector(simd, self.start);
                 hits[peg] = holders.swizzle_dyn_within_blocks(slots);
-            }
+            });
             let exact = Sums::of(hits);
-            for sum in 1..PARTS.min(PEGS + 1) {
+            unrolled!(sum in 1..PARTS.min(PEGS + 1) => {
                 counts[sum] += exact.equal_to(sum, PARTS - 1).count_ones();
-            }
+            });
         }
         counts
     }
@@ -79,9 +80,9 @@ impl<'a, S: Simd, const PEGS: usize> ByMarks<'a, S, PEGS> {
     #[inline(always)]
     fn shared(&self, simd: S, block: &Line) -> Sums<S::u8s> {
         let mut hits = [S::u8s::splat(simd, 0); MAX_PEGS];
-        for (hits, &marks) in hits.iter_mut().zip(&self.marks) {
-            *hits = look_up::<S>(&block.0, marks);
-        }
+        unrolled!(peg in 0..PEGS => {
+            hits[peg] = look_up_in_line::<S>(block, self.marks[peg]);
+        });
         Sums::of(hits)
     }
 }
@@ -93,9 +94,9 @@ impl<S: Simd, const PEGS: usize> Census<S, { MAX_PEGS + 1 }> for ByMarks<'_, S, 
         let mut counts = [S::u8s::splat(simd, 0); MAX_PEGS + 1];
         for block in &self.blocks[blocks] {
             let shared = self.shared(simd, block);
-            for sum in 1..PEGS + 1 {
+            unrolled!(sum in 1..PEGS + 1 => {
                 counts[sum] += shared.equal_to(sum, PEGS).count_ones();
-            }
+            });
         }
         counts
     }
@@ -116,17 +117,32 @@ impl<S: Simd, const PEGS: usize> Census<S, MAX_PARTS> for ByFeedback<'_, S, PEGS
             let exact = self.places.shared(simd, &self.places.blocks[block]);
             let common = self.copies.shared(simd, &self.copies.blocks[block]);
             // Both loops have fixed lengths, so that they unroll and the counts stay in registers.
-            for c in 1..PEGS + 1 {
-                for e in 0..PEGS + 1 {
+            unrolled!(c in 1..PEGS + 1 => {
+                unrolled!(e in 0..PEGS + 1 => {
                     if e <= c {
                         let secrets = common.equal_to(c, PEGS) & exact.equal_to(e, PEGS);
                         counts[part(c, e)] += secrets.count_ones();
                     }
-                }
-            }
+                });
+            });
         }
         counts
     }
+}
+
+/// The byte of `line` at each of `indices`.
+#[inline(always)]
+fn look_up_in_line<S: Simd>(line: &Line, indices: S::u8s) -> S::u8s {
+    if !cfg!(target_family = "wasm") {
+        return look_up::<S>(&line.0, indices);
+    }
+    // WebAssembly's only shuffle gives zero for an index past its vector, so nothing is selected.
+    let (simd, mut found) = (indices.token(), S::u8s::splat(indices.token(), 0));
+    unrolled!(piece in 0..LANES / S::u8s::LEN => {
+        let start = piece * S::u8s::LEN;
+        found |= line.vector(simd, start).swizzle_dyn_precise(indices - start as u8);
+    });
+    found
 }
 
 /// The byte of `table` at each of `indices`. The table is a whole number of vectors long.

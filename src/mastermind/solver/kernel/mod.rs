@@ -123,8 +123,9 @@ fn specialise<S: Simd, J: Job>(simd: S, pegs: usize, job: J) -> J::Output {
     } else {
         match pegs {
             ..=4 => job.run::<S, 4>(simd),
-            5 => job.run::<S, 5>(simd),
-            6 => job.run::<S, 6>(simd),
+            // A browser has to download each copy.
+            5 if const { !cfg!(target_family = "wasm") } => job.run::<S, 5>(simd),
+            5 | 6 => job.run::<S, 6>(simd),
             _ => job.run::<S, MAX_PEGS>(simd),
         }
     }
