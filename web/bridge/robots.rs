@@ -5,7 +5,7 @@ use std::time::Duration;
 use parlour::internal::browser::parse_turns;
 use parlour::internal::browser::play::presets::{FLOORS, WORLDS, ant_rules};
 use parlour::internal::browser::play::robots::journey::searched_turns;
-use parlour::internal::browser::play::robots::palette::{self, Rgb};
+use parlour::internal::browser::play::robots::palette;
 use parlour::internal::browser::play::robots::viewing::{Command, Facts, View, Viewing, robots_of};
 use parlour::internal::browser::play::{Mode, Resumable};
 use parlour::internal::browser::text::grouped;
@@ -34,7 +34,7 @@ struct WorldView {
     rows: usize,
     columns: usize,
     /// Each colour in use, with whether it is dark and its symbol.
-    colours: Vec<(Rgb, bool, char)>,
+    colours: Vec<([u8; 3], bool, char)>,
     /// The turn that the floor is at, once it is laid.
     turn: Option<String>,
     /// Each robot's column, row, quarter turns from north, and paint.

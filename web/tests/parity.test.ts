@@ -48,6 +48,7 @@ for (const { query, flags } of SEAS) {
     for (const result of ['Miss', 'Miss', 'Hit', 'Miss']) {
       const { best, odds } = nativeJson(`battleships odds ${flags} ${shots}`);
       await expect(status(page)).toContainText(`Best target: ${best} `);
+      await expect(page.locator('.counting')).toHaveCount(0);
       const shown = await page.getByRole('gridcell').allInnerTexts();
       for (const [place, chance] of odds.flat().entries()) {
         if (shown[place])

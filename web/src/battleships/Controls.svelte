@@ -20,8 +20,10 @@
   }
   const { turn, chart, aiming, counts = false, canFire = true }: Props = $props();
   const isVaried = $derived(counts || turn.coming.some((name) => name !== turn.loaded));
+  /** Whether the aim covers any tile that is still to be shot. */
+  const isAimed = $derived(aiming.footprint.some((place) => chart.tiles[place]?.state === 'open'));
   const label = $derived.by(() => {
-    if (aiming.aim === undefined) return 'Pick a tile';
+    if (aiming.aim === undefined || !isAimed) return 'Pick a tile';
     const verb = aiming.picked.includes(aiming.aim)
       ? 'Drop'
       : aiming.onlyPicks(aiming.aim)
@@ -74,7 +76,7 @@
   </button>
   <button
     class="button primary grow"
-    disabled={aiming.aim === undefined || !canFire}
+    disabled={!isAimed || !canFire}
     onmousedown={keepFocus}
     onclick={fire}
   >

@@ -35,7 +35,10 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
   }: Props = $props();
   const { chart, best = [], picked = [] } = $derived(pieces);
   let lastOdds: typeof odds;
-  const heat = $derived((lastOdds = odds ?? (isCounting ? lastOdds : null)));
+  const heat = $derived.by(() => {
+    if (odds || !isCounting) lastOdds = odds;
+    return lastOdds;
+  });
   const highest = $derived(heat ? hottest(heat, chart.tiles) : 0);
   /** The one tile that Tab stops at. */
   const stop = $derived(
@@ -99,11 +102,7 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 <svelte:window onkeydown={move} />
 
 <Frame {chart} {isSmall}>
-  <div
-    class={{ counting: isCounting && heat }}
-    role={onchoose ? 'grid' : 'table'}
-    aria-label={label}
-  >
+  <div class={{ counting: heat && !odds }} role={onchoose ? 'grid' : 'table'} aria-label={label}>
     {#each { length: chart.height }, row (row)}
       <div role="row">
         {#each { length: chart.width }, column (column)}
@@ -155,8 +154,13 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
   }
 
   .counting {
-    opacity: 0.55;
-    transition: opacity 150ms 250ms;
+    animation: fade 150ms 250ms forwards;
+  }
+
+  @keyframes fade {
+    to {
+      opacity: 0.55;
+    }
   }
 
   .tile {

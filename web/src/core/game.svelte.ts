@@ -50,7 +50,7 @@ export class Game<M extends Mode = Mode> {
 
   /** Tells whether it is of one mode. */
   is<Other extends Mode>(mode: Other): this is Game<Other> {
-    return (this.mode as Mode) === mode;
+    return Object.is(this.mode, mode);
   }
 
   /** Sends a command. Gives why it is refused, if it is. */

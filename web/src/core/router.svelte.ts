@@ -33,7 +33,6 @@ export function address(path: string, order: Order = {}): string {
 function read(): Route {
   const [whole = '', ...query] = location.hash.replace(/^#\/?/, '').split('?');
   const [path = '', part = ''] = whole.split('/');
-  // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read at once
   const order = Object.fromEntries(new URLSearchParams(query.join('?')));
   return { path, part, order, memo: (history.state as Memo | null) ?? {} };
 }

@@ -83,7 +83,8 @@
   }
 
   .suspect {
-    background: #9c2410;
+    background: #9c241080;
+    box-shadow: inset 0 0 0 1.5px #ff9a85;
   }
 
   .winner {

@@ -100,7 +100,8 @@
   }
 
   .guess {
-    --peg: 16cqw;
+    --peg: 14cqw;
+    justify-content: center;
     display: flex;
     align-items: center;
     gap: 2.2cqw;

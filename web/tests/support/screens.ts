@@ -146,7 +146,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await visit(page, 'codebreak?size=6x10');
     await answer(page, 0, 2);
     await answer(page, 1, 2);
-    await expect(status(page)).toContainText('secrets fit');
+    await expect(status(page)).toContainText('29,838 secrets fit');
   },
   async 'codebreak-stuck'(page) {
     await visit(page, 'codebreak');
@@ -157,7 +157,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
   async raid(page) {
     await visit(page, 'raid?seed=3');
     await followCoach(page, 8);
-    await tile(page, 'C3').tap();
+    await tile(page, 'H9').tap();
   },
   async 'raid-odds'(page) {
     await visit(page, 'raid?seed=3');
@@ -182,6 +182,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
   async duel(page) {
     await duel(page, 'opponent=hard&named-hits=yes');
     await followCoach(page, 9);
+    await expect(status(page)).toContainText('Your shot');
   },
   async 'duel-salvo'(page) {
     await duel(page, 'turns=salvo&size=12x12');
