@@ -19,7 +19,7 @@ pub(crate) type Shared = Rc<Saves<Database>>;
 const FILE_STORE: &str = "
 /** Named files, and locks on their names. A failure rejects with a reason for the player. */
 export interface FileStore {
-    list(): Promise<[name: string, written: number][]>;
+    list(): Promise<string[]>;
     read(name: string): Promise<string | undefined>;
     write(name: string, text: string): Promise<void>;
     remove(name: string): Promise<void>;
@@ -33,7 +33,7 @@ extern "C" {
     #[wasm_bindgen(typescript_type = "FileStore")]
     pub type FileStore;
 
-    /// Gives each name with the time of its last write.
+    /// Gives the names, the last written last.
     #[wasm_bindgen(method)]
     async fn list(this: &FileStore) -> JsValue;
 
@@ -76,11 +76,8 @@ impl Storage for Database {
     type Lock = Lock;
 
     async fn list(&self) -> Vec<(String, u128)> {
-        let entry = |pair: JsValue| {
-            let pair: Array = pair.unchecked_into();
-            Some((pair.get(0).as_string()?, pair.get(1).as_f64()? as u128))
-        };
-        self.0.list().await.unchecked_into::<Array>().iter().filter_map(entry).collect()
+        let names: Array = self.0.list().await.unchecked_into();
+        names.iter().filter_map(|name| name.as_string()).zip(0..).collect()
     }
 
     async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {

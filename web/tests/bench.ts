@@ -98,10 +98,16 @@ for (const [command, reach] of Object.entries(QUESTIONS)) {
   });
 }
 
+/** Gives a bare tap on a target. Playwright's own checks run in the page, and would be timed too. */
+async function aimAt(target: ReturnType<typeof button>) {
+  const { x, y, width, height } = (await target.boundingBox())!;
+  await target.page().waitForTimeout(PAUSE);
+  return () => target.page().touchscreen.tap(x + width / 2, y + height / 2);
+}
+
 /** The time from a tap to the end of the first frame that shows a change to the page. */
 async function tapTime(page: Page, target: ReturnType<typeof button>) {
-  const { x, y, width, height } = (await target.boundingBox())!;
-  await page.waitForTimeout(PAUSE);
+  const press = await aimAt(target);
   const timer = await page.evaluateHandle(() => ({
     time: new Promise<number>((settle) => {
       const watch = ({ timeStamp }: Event) => {
@@ -113,8 +119,7 @@ async function tapTime(page: Page, target: ReturnType<typeof button>) {
       addEventListener('click', watch, { once: true, capture: true });
     }),
   }));
-  // Playwright's own checks of a target run in the page, and would be timed too.
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await press();
   return timer.evaluate(({ time }) => time);
 }
 
@@ -127,9 +132,21 @@ async function timeTaps(
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const replies = await page.evaluateHandle(() => {
+    const durations = [0];
+    const note = (it: PerformanceEventTiming) => it.interactionId && durations.push(it.duration);
+    new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({
+      type: 'event',
+      durationThreshold: 16,
+    });
+    return durations;
+  });
   const times = [];
   for (let run = 0; run < RUNS; run++) times.push(await tapTime(page, await next(run)));
-  console.log(`${name}: ${ms(median(times))}, at most ${ms(Math.max(...times))}`);
+  const slowest = Math.max(...(await replies.jsonValue()));
+  console.log(
+    `${name}: next paint within ${ms(slowest)}, result in ${ms(median(times))}, at most ${ms(Math.max(...times))}`,
+  );
 }
 
 /** Keeps a worker at work for as long as the page is open, on the question last asked. */
@@ -147,7 +164,8 @@ test('a tap that marks a tile', async ({ page }) => {
   await page.addInitScript(timeQuestions);
   await odds(SEA_BATTLE[0])(page);
   await timeTaps(page, 'A tap that marks a tile', async (run) => {
-    await tile(page, `${'ABCDEFGHI'[run]}${1 + (run % 2)}`).tap();
+    const aim = await aimAt(tile(page, `${'ABCDEFGHI'[run]}${1 + (run % 2)}`));
+    await aim();
     return button(page, 'Miss');
   });
 });

@@ -1,7 +1,7 @@
 // The app's answers are the native program's, for the same seeds and histories.
 
 import { native, nativeJson, shipTiles } from './support/native';
-import { button, guess, menu, saved, status, tap, visit } from './support/player';
+import { button, guess, menu, saved, status, tap, tile, visit } from './support/player';
 import { expect, test } from './support/test';
 
 const HINTS = [
@@ -48,8 +48,10 @@ for (const { query, flags } of SEAS) {
     for (const result of ['Miss', 'Miss', 'Hit', 'Miss']) {
       const { best, odds } = nativeJson(`battleships odds ${flags} ${shots}`);
       await expect(status(page)).toContainText(`Best target: ${best} `);
-      await expect(page.locator('.counting')).toHaveCount(0);
-      const shown = await page.getByRole('gridcell').allInnerTexts();
+      const shown = await page
+        .getByRole('grid')
+        .getByRole('button')
+        .evaluateAll((tiles) => tiles.map((it) => it.ariaLabel!.match(/(<?\d+)%/)?.[1] ?? ''));
       for (const [place, chance] of odds.flat().entries()) {
         if (shown[place])
           expect(Math.abs(+shown[place].replace('<1', '0') - 100 * chance)).toBeLessThanOrEqual(
@@ -58,6 +60,7 @@ for (const { query, flags } of SEAS) {
       }
       expect(shown.filter((it) => !it).length).toBe(shots.split('=').length - 1);
       await tap(page, result);
+      await expect(tile(page, best)).toHaveAccessibleName(`${best}, ${result.toLowerCase()}`);
       shots += ` ${best}=${result}`;
     }
   });

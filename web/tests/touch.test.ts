@@ -66,6 +66,7 @@ test('a puzzle is won, reviewed, shared and counted', async ({ page }) => {
 });
 
 test('a daily puzzle asks before help, and has one try', async ({ page }) => {
+  await page.clock.setFixedTime('2027-01-31');
   await visit(page, '');
   const today = page.getByRole('region', { name: "Today's codes" }).getByRole('listitem').first();
   await today.tap();

@@ -52,7 +52,9 @@
     {/if}
   {/each}
   {#each footprint as place (place)}
-    <rect class="footprint" transform={at(place)} x="5" y="5" width="90" height="90" rx="12" />
+    {#each ['edge', 'footprint'] as layer (layer)}
+      <rect class={layer} transform={at(place)} x="5" y="5" width="90" height="90" rx="12" />
+    {/each}
   {/each}
   {#each wrong as place (place)}
     <rect class="wrong" transform={at(place)} x="5" y="5" width="90" height="90" rx="12" />
@@ -90,10 +92,16 @@
     fill: #ffffff26;
   }
 
+  .edge {
+    fill: none;
+    stroke: #04121c;
+    stroke-width: 7;
+  }
+
   .footprint {
     fill: #ffffff30;
     stroke: #fffd;
-    stroke-width: 3;
+    stroke-width: 4;
     stroke-dasharray: 10 7;
   }
 

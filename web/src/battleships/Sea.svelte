@@ -4,9 +4,11 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import type { Chart } from '../../pkg/parlour';
   import { ARROWS } from '../core/keys';
   import Frame from './Frame.svelte';
-  import { heatColours, heatNumber, hottest } from './heat';
+  import { heatNumber } from './heat';
+  import HeatMap from './HeatMap.svelte';
   import Pieces from './Pieces.svelte';
 
   /** What a screen reader is told of each state. */
@@ -39,7 +41,10 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
     if (odds || !isCounting) lastOdds = odds;
     return lastOdds;
   });
-  const highest = $derived(heat ? hottest(heat, chart.tiles) : 0);
+  const chances = $derived(
+    heat?.map((chance, place) => (chart.tiles[place]?.state === 'open' ? chance : undefined)),
+  );
+  const [width, height] = $derived([chart.width, chart.height]);
   /** The one tile that Tab stops at. */
   const stop = $derived(
     aim ?? Math.floor(chart.height / 2) * chart.width + Math.floor(chart.width / 2),
@@ -54,22 +59,19 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
     if (aim !== undefined && isWithin) buttons[aim]?.focus({ preventScroll: true });
   });
 
-  /** The chance on a tile, if it shows one. */
-  function chanceAt(place: number): number | undefined {
-    return chart.tiles[place]?.state === 'open' ? heat?.[place] : undefined;
-  }
-
   /** Names a tile, with all that shows on it. */
-  function nameOf(place: number): string {
-    const [tile, chance] = [chart.tiles[place], chanceAt(place)];
+  function nameOf(
+    tile: Chart['tiles'][number] | undefined,
+    chance: number | undefined,
+    role: string,
+  ): string {
     const facts = [
       tile?.name,
       tile?.hasShip && 'ship',
       tile && STATES[tile.state],
       tile?.tag,
       chance !== undefined && `${heatNumber(chance)}%`,
-      picked.includes(place) && 'picked',
-      best.includes(place) && 'best',
+      role,
     ];
     return facts.filter(Boolean).join(', ');
   }
@@ -102,41 +104,32 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 <svelte:window onkeydown={move} />
 
 <Frame {chart} {isSmall}>
-  <div class={{ counting: heat && !odds }} role={onchoose ? 'grid' : 'table'} aria-label={label}>
-    {#each { length: chart.height }, row (row)}
+  {#if chances}<HeatMap columns={width} {chances} isStale={!odds} />{/if}
+  <div class="tiles" role={onchoose ? 'grid' : 'table'} aria-label={label}>
+    {#each { length: height }, row (row)}
       <div role="row">
-        {#each { length: chart.width }, column (column)}
-          {const place = $derived(row * chart.width + column)}
-          {const chance = $derived(chanceAt(place))}
-          {const colours = $derived(
-            chance === undefined ? undefined : heatColours(chance / (highest || 1)),
+        {#each { length: width }, column (column)}
+          {const place = $derived(row * width + column)}
+          {const tile = $derived(chart.tiles[place])}
+          {const chance = $derived(chances?.[place])}
+          {const role = $derived(
+            picked.includes(place) ? 'picked' : best.includes(place) ? 'best' : '',
           )}
-          {const number = $derived(chance === undefined ? '' : heatNumber(chance))}
-          <div
-            role={onchoose ? 'gridcell' : 'cell'}
-            aria-label={onchoose ? undefined : nameOf(place)}
-          >
+          {const name = $derived(nameOf(tile, chance, role))}
+          {const isStop = $derived(place === stop)}
+          <div role={onchoose ? 'gridcell' : 'cell'} aria-label={onchoose ? undefined : name}>
             {#if onchoose}
               <button
                 bind:this={buttons[place]}
-                class="tile"
-                style:background-color={colours?.[0]}
-                style:color={colours?.[1]}
-                tabindex={place === stop ? 0 : -1}
-                aria-label={nameOf(place)}
+                tabindex={isStop ? 0 : -1}
+                aria-label={name}
                 onfocus={() => (aim = place)}
                 onpointermove={(event) =>
                   followsMouse && event.pointerType === 'mouse' && (aim = place)}
                 onpointerdown={(event) => press(event, place)}
                 onkeydown={() => (isFirstTap = false)}
                 onclick={() => choose(place)}
-              >
-                {number}
-              </button>
-            {:else}
-              <span class="tile" style:background-color={colours?.[0]} style:color={colours?.[1]}>
-                {number}
-              </span>
+              ></button>
             {/if}
           </div>
         {/each}
@@ -147,37 +140,24 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 </Frame>
 
 <style>
-  /* Nested grids would take three times as long to lay out. */
+  .tiles {
+    position: relative;
+  }
+
   [role='row'] {
     display: flex;
     height: var(--tile);
   }
 
-  .counting {
-    animation: fade 150ms 250ms forwards;
-  }
-
-  @keyframes fade {
-    to {
-      opacity: 0.55;
-    }
-  }
-
-  .tile {
-    contain: strict;
-    display: block;
+  [role='row'] > div {
     width: var(--tile);
-    height: var(--tile);
-    border: 1px solid transparent;
-    border-radius: 14%;
-    background-clip: padding-box;
-    text-align: center;
-    font:
-      600 calc(var(--tile) * 0.38) / calc(var(--tile) - 2px) Figtree,
-      sans-serif;
   }
 
   button {
+    display: block;
+    width: 100%;
+    height: 100%;
+    border-radius: 14%;
     cursor: crosshair;
   }
 </style>

@@ -10,6 +10,8 @@ const DATABASE = 'parlour';
 const FILES = 'files';
 /** How long opening may take, in milliseconds. Some browsers never answer. */
 const PATIENCE = 5000;
+/** How long after a move the browser is asked to keep it, in milliseconds. The move shows first. */
+const AFTER_MOVE = 200;
 /** What the player is told when there is no database. */
 const REFUSED =
   "This browser doesn't let Parlour store anything, so your games last only until you close this tab. You can export them from Games.";
@@ -24,7 +26,8 @@ interface Stored {
 
 /** The little that is asked of a database. */
 interface Shelf {
-  all(): Promise<[string, number][]>;
+  /** The names, the last written last. */
+  all(): Promise<string[]>;
   get(name: string): Promise<Stored | undefined>;
   put(file: Stored): Promise<unknown>;
   delete(name: string): Promise<unknown>;
@@ -50,16 +53,9 @@ async function inDatabase(): Promise<Shelf> {
       database = await connect();
       return work();
     });
-  const all = async (): Promise<[string, number][]> => {
-    const files: [string, number][] = [];
-    let cursor = await database.transaction(FILES).store.index('written').openKeyCursor();
-    for (; cursor; cursor = await cursor.continue()) {
-      files.push([cursor.primaryKey as string, cursor.key as number]);
-    }
-    return files;
-  };
   return {
-    all: () => retried(all),
+    all: () =>
+      retried(async () => (await database.getAllKeysFromIndex(FILES, 'written')) as string[]),
     get: (name) => retried(async () => (await database.get(FILES, name)) as Stored | undefined),
     put: (file) => retried(async () => database.put(FILES, file)),
     delete: (name) => retried(async () => database.delete(FILES, name)),
@@ -70,7 +66,12 @@ async function inDatabase(): Promise<Shelf> {
 function inMemory(): Shelf {
   const files = new Map<string, Stored>();
   return {
-    all: () => Promise.resolve([...files.values()].map((file) => [file.name, file.written])),
+    all: () =>
+      Promise.resolve(
+        [...files.values()]
+          .sort((one, other) => one.written - other.written)
+          .map((file) => file.name),
+      ),
     get: (name) => Promise.resolve(files.get(name)),
     put: (file) => Promise.resolve(files.set(file.name, file)),
     delete: (name) => Promise.resolve(files.delete(name)),
@@ -102,7 +103,7 @@ export async function openStore(locks: Locks, tell: (notice: string) => void): P
       if (locks.isLost(name)) throw new Error('Another tab has taken this game over');
       written = Math.max(Date.now(), written + 1);
       await shelf.put({ name, text, written }).catch(explain);
-      if (!name.startsWith('settings')) void askToPersist();
+      if (!name.startsWith('settings')) setTimeout(() => void askToPersist(), AFTER_MOVE);
     },
     async remove(name) {
       if (!locks.isLost(name)) await shelf.delete(name).catch(explain);

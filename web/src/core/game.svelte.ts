@@ -2,6 +2,7 @@
 
 import type { Errand, Session } from '../../pkg/parlour';
 import type { Mode, Modes } from './modes';
+import { reusing } from './reuse';
 import type { Solvers } from './solvers';
 import { messageOf } from './words';
 
@@ -103,7 +104,7 @@ export class Game<M extends Mode = Mode> {
   async #change(change: (session: Session) => Promise<void>): Promise<void> {
     await this.use(async (session) => {
       await change(session);
-      this.view = session.view() as Modes[M][0];
+      this.view = reusing(this.view, session.view() as Modes[M][0]);
       this.id = session.id();
       this.#refresh();
     });

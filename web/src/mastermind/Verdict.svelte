@@ -19,15 +19,15 @@
 
   i {
     display: inline-block;
-    width: 1.15em;
-    height: 1.15em;
+    width: 1.3em;
+    height: 1.3em;
     margin-right: 0.3em;
-    border-radius: 50%;
-    background: radial-gradient(closest-side, #4d2e18 42%, var(--ivory) 48% 70%, #4d2e18 78%);
-    vertical-align: -0.2em;
+    border-radius: 28%;
+    background: radial-gradient(closest-side, #4d2e18 42%, var(--ivory) 50% 64%, #4d2e18 72%);
+    vertical-align: -0.28em;
   }
 
   .exact {
-    background: radial-gradient(closest-side, var(--brass) 70%, #4d2e18 78%);
+    background: radial-gradient(closest-side, var(--brass) 64%, #4d2e18 72%);
   }
 </style>
