@@ -14,7 +14,7 @@ pub trait Storage {
     /// Lists every name in use, each with a number that is higher for a later write.
     async fn list(&self) -> Vec<(String, u128)>;
 
-    /// Reads a file of at most [`FILE_LIMIT_MIB`], if there is one. A reason follows its name.
+    /// Reads a file of at most `FILE_LIMIT_MIB`, if there is one. A reason follows its name.
     async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
 
     /// Replaces a file whole, or leaves it as it was.
