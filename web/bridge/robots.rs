@@ -22,6 +22,8 @@ use crate::page::{InPlay, Page, Share};
 
 /// What stands in place of a rule for the brief's robots.
 const PAINTERS: &str = "painters";
+/// [`WorldInput::Pause`] as a page sends it.
+const PAUSE: &str = r#""pause""#;
 
 /// A viewing as the player sees it. Turns are text, as they pass what a JavaScript number holds.
 #[derive(Serialize, Tsify)]
@@ -74,7 +76,11 @@ pub(crate) enum WorldInput {
 
 /// Opens the world that is asked for, or else the one last watched.
 pub(crate) async fn open(opening: &Opening<'_>) -> Result<InPlay, Fault> {
-    if let Some(saved) = opening.resume(|_: &Viewing| true).await? {
+    if let Some(mut saved) = opening.resume(|_: &Viewing| true).await? {
+        // Running on after a reload would lose the turn that the player had stopped at.
+        if opening.request.game.is_some() {
+            saved.apply(PAUSE).await?;
+        }
         return Ok(saved);
     }
     let order = &opening.request.order;

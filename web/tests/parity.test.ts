@@ -6,6 +6,7 @@ import { expect, test } from './support/test';
 
 const HINTS = [
   { query: 'size=6x10', flags: '' },
+  { query: 'size=8x6', flags: '--size 8x6' },
   { query: 'size=5x8&hard=yes', flags: '--size 5x8 --hard' },
   { query: 'size=4x10&no-repeats=yes', flags: '--size 4x10 --no-repeats' },
 ];

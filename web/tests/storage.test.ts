@@ -64,6 +64,7 @@ test('a world is found at the turn where it was left', async ({ page }) => {
   await expect(page.getByText('Turn 101', { exact: true })).toBeVisible();
   await page.reload();
   await expect(page.getByText('Turn 101', { exact: true })).toBeVisible();
+  await expect(button(page, 'Run')).toBeVisible();
 });
 
 test('two tabs keep their own games, and both results count', async ({ page, context }) => {
