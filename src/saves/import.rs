@@ -74,7 +74,8 @@ impl<S: Storage> Saves<S> {
             }
         }
         let records = sorted_by_key(records, |&(kind, ..)| kind != Kind::Statistics);
-        let (results, mut known) = (self.result_records().await.len(), self.known().await);
+        let earlier = self.result_records().await;
+        let (results, mut known) = (earlier.len(), self.known(earlier).await);
         for (kind, name, text) in records {
             match self.merge(kind, &text, &mut known).await {
                 Ok(is_new_game) => imported.games += usize::from(is_new_game),
@@ -84,10 +85,10 @@ impl<S: Storage> Saves<S> {
         Imported { results: self.result_records().await.len().saturating_sub(results), ..imported }
     }
 
-    /// Reads what is here.
-    async fn known(&self) -> Known {
+    /// Reads the games that are here, beside these `results`.
+    async fn known(&self, results: Vec<ResultRecord>) -> Known {
         let games = self.games().await.into_iter().filter_map(|it| Some((it.id.clone()?, it)));
-        let counted = self.result_records().await.into_iter().filter_map(|result| result.id);
+        let counted = results.into_iter().filter_map(|result| result.id);
         Known { games: games.collect(), counted: counted.collect() }
     }
 

@@ -1,6 +1,6 @@
 //! Files that a player picks or drops: a board, a list of missiles, or a Robots input.
 
-use parlour::battleships::{Board, Missiles};
+use parlour::battleships::Missiles;
 use parlour::internal::browser::saves::BUNDLE_LIMIT_MIB;
 use parlour::internal::browser::text::visible;
 use parlour::internal::browser::{TEXT_LIMIT_MIB, check_length};
@@ -11,7 +11,6 @@ use wasm_bindgen::prelude::*;
 
 use crate::host::to_js;
 use crate::order::Order;
-use crate::scramble::scramble;
 use crate::{battleships, robots};
 
 /// A board file starts with two numbers at most, and a Robots file with seven.
@@ -47,10 +46,7 @@ fn contents(name: &str, text: &str, kind: Option<String>) -> Result<Contents, St
     let kind = kind.unwrap_or_else(|| likely_kind(text).to_owned());
     let order = match kind.as_str() {
         "robots" => robots::order_of(parse_robots_file(name, text)?.setup()),
-        "board" => {
-            let board: Board = parse_file(name, text)?;
-            Order::default().with("fleet", scramble(&board.to_string()))
-        }
+        "board" => battleships::with_board(Order::default(), &parse_file(name, text)?),
         _ => {
             battleships::with_missiles(Order::default(), parse_file::<Missiles>(name, text)?.iter())
         }

@@ -2,7 +2,6 @@
 
 use parlour::internal::browser::play::{Answer, Mode, Question};
 use parlour::internal::browser::saves::{OpenGame, SavedGame};
-use parlour::robots::World;
 use wasm_bindgen::prelude::*;
 
 use crate::host::{Database, Fault, Shared, to_js};
@@ -125,7 +124,7 @@ impl<K: Keeper> Kept for K {
         self.mode().share()
     }
 
-    fn with_world(&self, look: &mut dyn FnMut(&World)) {
-        self.mode().with_world(look);
+    fn tiles(&self) -> Vec<u8> {
+        self.mode().tiles()
     }
 }

@@ -3,7 +3,6 @@
 use std::pin::Pin;
 
 use parlour::internal::browser::play::{Answer, Mode, Question};
-use parlour::robots::World;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
@@ -46,8 +45,10 @@ pub(crate) trait Page: Mode + 'static {
         Err("There is nothing to share.".into())
     }
 
-    /// Has `look` see the world, if it has one.
-    fn with_world(&self, _look: &mut dyn FnMut(&World)) {}
+    /// The colour of each tile of its world, row by row, if it has one.
+    fn tiles(&self) -> Vec<u8> {
+        Vec::new()
+    }
 }
 
 /// The input of a mode that takes none.
@@ -84,6 +85,6 @@ pub(crate) trait Kept {
     fn sequel<'a>(&'a self, saves: &'a Shared) -> Pending<'a, Result<InPlay, Fault>>;
     /// See [`Page::share`].
     fn share(&self) -> Result<Share, Fault>;
-    /// See [`Page::with_world`].
-    fn with_world(&self, look: &mut dyn FnMut(&World));
+    /// See [`Page::tiles`].
+    fn tiles(&self) -> Vec<u8>;
 }

@@ -39,8 +39,8 @@ struct WorldView {
     colours: Vec<([u8; 3], bool, char)>,
     /// The turn that the floor is at, once it is laid.
     turn: Option<String>,
-    /// Each robot's column, row, quarter turns from north, and paint.
-    robots: Vec<[usize; 4]>,
+    /// Each robot's column, row, and quarter turns from north.
+    robots: Vec<[usize; 3]>,
     /// The turn that it is jumping to.
     goal: Option<String>,
     is_running: bool,
@@ -155,8 +155,7 @@ impl Page for Viewing {
         let (setup, world) = (view.setup, view.world.as_deref());
         let colour =
             |it| (palette::rgb(it), palette::is_dark(palette::rgb(it)), Colour::symbol(it));
-        let robot =
-            |it: &Robot| [it.x(), it.y(), it.direction() as usize - 1, it.paint_colour().index()];
+        let robot = |it: &Robot| [it.x(), it.y(), it.direction() as usize - 1];
         WorldView {
             title: format!("{} on {}x{}", robots_of(&setup), setup.columns(), setup.rows()),
             preset: WORLDS.iter().find(|(it, _)| it.setup == setup).map(|(it, _)| it.name),
@@ -193,8 +192,9 @@ impl Page for Viewing {
         Ok(Share { text, path: "robots", order: order_of(&setup).with("turn", turn) })
     }
 
-    fn with_world(&self, look: &mut dyn FnMut(&World)) {
-        self.view().world.as_deref().into_iter().for_each(look);
+    fn tiles(&self) -> Vec<u8> {
+        let Some(world) = self.view().world else { return Vec::new() };
+        world.board().tiles().iter().map(|tile| tile.index() as u8).collect()
     }
 }
 

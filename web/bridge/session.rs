@@ -120,10 +120,6 @@ impl Session {
 
     /// The colour of each tile of its world, row by row.
     pub fn tiles(&self) -> Vec<u8> {
-        let mut tiles = Vec::new();
-        self.kept.with_world(&mut |world| {
-            tiles = world.board().tiles().iter().map(|tile| tile.index() as u8).collect();
-        });
-        tiles
+        self.kept.tiles()
     }
 }

@@ -117,11 +117,15 @@ impl Placing {
     /// The tiles to which the placed ship of this number can slide.
     pub fn berths(&self, ship: usize) -> CellSet {
         let Ok(ship) = self.placed_ship(ship) else { return CellSet::EMPTY };
-        let (size, others) = (self.terms.size, self.placed.occupied() - ship.cells());
-        let halo = if self.terms.rules.no_touching() { others.around(size) } else { others };
-        let free = size.cells() - others - halo;
+        let others = self.placed.occupied() - ship.cells();
+        let free = self.terms.size.cells() - others - cleared(&self.history(), others);
         let body = |from| Ship::body(from, lie_of(ship), ship.length()) & free;
         free.iter().filter(|&from| body(from).len() == ship.length()).collect()
+    }
+
+    /// The board's size, the fleet and the rules, with no shot yet.
+    fn history(&self) -> History {
+        History::with_rules(self.terms.size, self.terms.fleet.clone(), self.terms.rules)
     }
 
     /// The placed ship of this number.
@@ -274,9 +278,8 @@ impl Mode for Placing {
     fn view(&self) -> View {
         let placed = self.placed.ships();
         let ships = placed.iter().chain(&self.enemy.ships()[placed.len()..]);
-        let Terms { size, fleet, rules, .. } = &self.terms;
-        let occupied = self.placed.occupied();
-        let history = History::with_rules(*size, fleet.clone(), *rules);
+        let (fleet, occupied, history) =
+            (&self.terms.fleet, self.placed.occupied(), self.history());
         View {
             player: self.player(),
             opponent: self.opponent,

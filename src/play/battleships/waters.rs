@@ -49,12 +49,17 @@ pub struct LastShot {
 impl Waters {
     /// The waters of `game` with only its hits and misses, and the hits known to be `sunk`.
     pub(super) fn hidden(game: &Game, firing: Firing, sunk: CellSet) -> Self {
+        Self::with_hulls(game, firing, sunk, sunk_hulls(game.history()))
+    }
+
+    /// The same, with the `hulls` that are known.
+    fn with_hulls(game: &Game, firing: Firing, sunk: CellSet, hulls: Vec<CellSet>) -> Self {
         let (history, ships) = (game.history().clone(), game.board().ships());
         let sunk = sunk | wrecks(&history);
         let vessel = |(ship, tag)| Vessel { is_sunk: game.is_sunk(ship), ..Vessel::of(ship, tag) };
         Self {
             ships: CellSet::EMPTY,
-            hulls: sunk_hulls(&history),
+            hulls,
             sunk,
             cleared: cleared(&history, sunk),
             fleet: ships.iter().zip(history.fleet().names()).map(vessel).collect(),
@@ -70,7 +75,7 @@ impl Waters {
         let ships = if shows_survivors { game.board().occupied() } else { CellSet::EMPTY };
         let sunk = wrecks.flat_map(|ship| ship.cells().iter()).collect();
         let shown = game.board().ships().iter().filter(|it| shows_survivors || game.is_sunk(it));
-        Self { ships, hulls: shown.map(Ship::cells).collect(), ..Self::hidden(game, firing, sunk) }
+        Self { ships, ..Self::with_hulls(game, firing, sunk, shown.map(Ship::cells).collect()) }
     }
 }
 

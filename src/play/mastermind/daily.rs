@@ -126,24 +126,31 @@ impl Daily {
 /// digit of any guess, so it spoils nothing.
 pub fn grid(outcome: &Outcome, rows: &[Row]) -> Option<String> {
     let daily = Daily::of(outcome)?;
-    let score = if outcome.won { outcome.moves.to_string() } else { "X".to_owned() };
     let limit = outcome.category.settings.as_ref().and_then(|settings| settings.get("limit"));
-    let limit = limit.and_then(|limit| limit.parse::<u32>().ok());
-    let limit = limit.map(|limit| format!("/{limit}")).unwrap_or_default();
-    let help = if outcome.helped { ", with help" } else { "" };
+    let limit = limit.and_then(|limit| limit.parse::<u32>().ok()).map(|limit| limit as usize);
+    let won_in = outcome.won.then_some(outcome.moves as usize);
     let (series, date) = (daily.unless_brief(daily.series), daily.date);
-    let lines = grid_lines(rows);
-    Some(format!("Parlour daily{series} {date}: {score}{limit}{help}\n{lines}{}", daily.command()))
+    let result = result_lines(won_in, limit, outcome.helped, rows);
+    Some(format!("Parlour daily{series} {date}: {result}{}", daily.command()))
 }
 
-/// A line of signs for the feedback of each row.
-pub fn grid_lines(rows: &[Row]) -> String {
+/// A puzzle's score, as in `4/10, with help`, and then a line of signs for each of its `rows`.
+pub fn result_lines(
+    won_in: Option<usize>,
+    limit: Option<usize>,
+    helped: bool,
+    rows: &[Row],
+) -> String {
+    let score = won_in.map_or("X".to_owned(), |guesses| guesses.to_string());
+    let limit = limit.map(|limit| format!("/{limit}")).unwrap_or_default();
+    let help = if helped { ", with help" } else { "" };
     let signs = |row: &Row| {
         let (exact, partial) = (row.feedback().exact(), row.feedback().partial());
         let counts = [exact, partial, row.guess().digits().len() - exact - partial];
         GRID_SIGNS.iter().zip(counts).map(|(sign, count)| sign.repeat(count)).collect::<String>()
     };
-    rows.iter().map(|row| signs(row) + "\n").collect()
+    let lines: String = rows.iter().map(|row| signs(row) + "\n").collect();
+    format!("{score}{limit}{help}\n{lines}")
 }
 
 /// How each puzzle of one series went the first time that it was finished.

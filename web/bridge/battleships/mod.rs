@@ -11,4 +11,4 @@ mod table;
 mod terms;
 
 pub(crate) use opening::{open_duel, open_raid, open_table};
-pub(crate) use terms::{form, with_missiles};
+pub(crate) use terms::{form, with_board, with_missiles};

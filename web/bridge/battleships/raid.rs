@@ -8,12 +8,11 @@ use tsify::Tsify;
 
 use super::attack::{AttackInput, TurnView, WatersView, grid_lines};
 use super::review::session_of;
-use super::terms::{rules_order, with_missiles};
+use super::terms::{rules_order, sea_order, with_board, with_missiles};
 use crate::host::{Fault, Shared};
 use crate::keeper;
 use crate::order::Order;
 use crate::page::{InPlay, Page, Share};
-use crate::scramble::scramble;
 
 /// A raid as the player sees it.
 #[derive(Serialize, Tsify)]
@@ -58,9 +57,7 @@ impl Page for Raid {
             rules: summary.house_rules,
             waters: WatersView::of(&view.waters),
             helped: view.helped,
-            terms: rules_order(history.rules())
-                .with("size", history.size())
-                .with("ships", history.fleet()),
+            terms: sea_order(history.size(), history.fleet(), history.rules()),
             turn: view.turn.map(|turn| TurnView::of(&turn, history.size())),
             ending: view.ending.map(|ending| RaidEnding {
                 cause: match ending.cause {
@@ -105,7 +102,7 @@ impl Page for Raid {
 fn link_to(Facts { enemy, missiles, rules, seed, .. }: Facts) -> Order {
     let (size, fleet) = (enemy.board.size(), enemy.board.fleet());
     match seed {
-        Some(seed) => rules_order(rules).with("size", size).with("ships", fleet).with("seed", seed),
+        Some(seed) => sea_order(size, &fleet, rules).with("seed", seed),
         None => with_missiles(
             link_to_board(&enemy.board, rules),
             missiles.iter().take(size.cells().len()),
@@ -115,5 +112,5 @@ fn link_to(Facts { enemy, missiles, rules, seed, .. }: Facts) -> Order {
 
 /// The order for a raid on a board that somebody has laid out.
 pub(super) fn link_to_board(board: &Board, rules: Rules) -> Order {
-    rules_order(rules).with("fleet", scramble(&board.to_string()))
+    with_board(rules_order(rules), board)
 }

@@ -10,6 +10,7 @@ use parlour::internal::browser::play::presets::{BOARD_SIZES, fleets};
 use crate::form::{Field, Form, Preset};
 use crate::host::Fault;
 use crate::order::Order;
+use crate::scramble::scramble;
 
 /// Reads the terms. What an order leaves out is as in the classic game.
 pub(super) fn terms_in(order: &Order) -> Result<Terms, Fault> {
@@ -35,6 +36,11 @@ pub(super) fn board_in(order: &Order) -> Result<Option<Board>, Fault> {
     Ok(order.secret("fleet")?.map(read).transpose()?)
 }
 
+/// Adds a board, so that it can't be read at a glance.
+pub(crate) fn with_board(order: Order, board: &Board) -> Order {
+    order.with("fleet", scramble(&board.to_string()))
+}
+
 /// Reads a raid's own list of missiles.
 pub(super) fn missiles_in(order: &Order) -> Result<Option<Missiles>, Fault> {
     let Some(names) = order.text("missiles") else { return Ok(None) };
@@ -52,9 +58,14 @@ pub(super) fn rules_order(rules: Rules) -> Order {
     order.with_rule("named-hits", rules.named_hits())
 }
 
+/// Writes the board's size, the fleet and the rules.
+pub(super) fn sea_order(size: Size, fleet: &Fleet, rules: Rules) -> Order {
+    rules_order(rules).with("size", size).with("ships", fleet)
+}
+
 /// Writes the terms.
 fn order_of(terms: &Terms) -> Order {
-    let order = rules_order(terms.rules).with("size", terms.size).with("ships", &terms.fleet);
+    let order = sea_order(terms.size, &terms.fleet, terms.rules);
     order.with_choice("turns", terms.firing).with_choice("arms", terms.missiles)
 }
 

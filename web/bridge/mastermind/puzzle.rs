@@ -1,7 +1,7 @@
 //! A puzzle for its page.
 
 use parlour::internal::browser::play::mastermind::coach::{Coaching, Help, Warning};
-use parlour::internal::browser::play::mastermind::daily::grid_lines;
+use parlour::internal::browser::play::mastermind::daily::result_lines;
 use parlour::internal::browser::play::mastermind::puzzle::{Cause, Command, Ending, Facts, Puzzle};
 use parlour::internal::browser::play::mastermind::terms::{Limit, Terms};
 use parlour::internal::browser::play::mastermind::variant::Variant;
@@ -28,8 +28,8 @@ struct PuzzleView {
     helped: bool,
     draft: DraftView,
     coach: CoachView,
-    /// The series and the date, if it is a daily puzzle.
-    daily: Option<[String; 2]>,
+    /// The series, if it is a daily puzzle.
+    daily: Option<String>,
     /// The order for another game like it.
     terms: Order,
     ending: Option<PuzzleEnding>,
@@ -47,10 +47,9 @@ struct CoachView {
     why_off: Option<String>,
 }
 
-/// The best guess, and how many secrets it leaves: of how many, on average, and at worst.
+/// How many secrets the best guess leaves: of how many, on average, and at worst.
 #[derive(Serialize, Tsify)]
 struct Hint {
-    pegs: Vec<u8>,
     secrets: usize,
     expected: f64,
     most: usize,
@@ -101,7 +100,7 @@ impl Page for Puzzle {
             helped: view.helped,
             draft: DraftView::of(&view.draft),
             coach: CoachView::of(view.coaching),
-            daily: view.daily.map(|daily| [name_of(daily.series()), daily.date().to_string()]),
+            daily: view.daily.map(|daily| name_of(daily.series())),
             terms: order_of(&terms_of(&self.facts())),
             ending: view.ending.map(PuzzleEnding::of),
             title: view.title,
@@ -128,10 +127,9 @@ impl Page for Puzzle {
         let view = self.view();
         let ending = view.ending.ok_or("The game isn't over yet.")?;
         let rows = view.history.rows();
-        let score = if ending.cause == Cause::Won { rows.len().to_string() } else { "X".into() };
-        let limit = view.limit.map(|limit| format!("/{limit}")).unwrap_or_default();
-        let help = if view.helped { ", with help" } else { "" };
-        let text = format!("Parlour · {}: {score}{limit}{help}\n{}", view.title, grid_lines(rows));
+        let won_in = (ending.cause == Cause::Won).then_some(rows.len());
+        let result = result_lines(won_in, view.limit, view.helped, rows);
+        let text = format!("Parlour · {}: {result}", view.title);
         Ok(match view.daily {
             Some(daily) => {
                 let order = Order::default().with_choice("series", daily.series());
@@ -168,7 +166,6 @@ impl CoachView {
             left: count.flatten().and_then(Result::ok),
             hints: hint.is_some(),
             hint: hint.flatten().and_then(Result::ok).map(|rating| Hint {
-                pegs: rating.guess().digits().to_vec(),
                 secrets: rating.secrets(),
                 expected: rating.expected_left(),
                 most: rating.most_left(),

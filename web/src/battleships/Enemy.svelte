@@ -14,7 +14,6 @@
   chart={waters.chart}
   recent={waters.last?.turn}
   odds={turn?.heat}
-  isCounting={turn?.showsHeat}
   best={bestOf(turn?.advice)}
   picked={aiming.picked}
   footprint={aiming.footprint}

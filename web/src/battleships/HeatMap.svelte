@@ -3,7 +3,7 @@
 numbers would keep a slow phone from the next tap. The tiles' names have the same figures.
 -->
 <script lang="ts">
-  import { heatColours, heatNumber } from './heat';
+  import { heatColours, heatNumber, hottest } from './heat';
 
   /** A tile's gap, its corners and its figures, as shares of its side. */
   const SHARES = { gap: 0.03, corner: 0.12, figure: 0.38 };
@@ -12,10 +12,8 @@ numbers would keep a slow phone from the next tap. The tiles' names have the sam
     columns: number;
     /** The chance on each tile that shows one. */
     chances: (number | undefined)[];
-    /** Whether newer ones are on their way. */
-    isStale: boolean;
   }
-  const { columns, chances, isStale }: Props = $props();
+  const { columns, chances }: Props = $props();
   let width = $state(0);
 
   /** Draws every tile. */
@@ -26,7 +24,7 @@ numbers would keep a slow phone from the next tap. The tiles' names have the sam
     if (!context) return;
     const font = `600 ${SHARES.figure * side}px Figtree, sans-serif`;
     Object.assign(context, { font, textAlign: 'center', textBaseline: 'middle' });
-    const [highest, gap] = [Math.max(...chances.map((it) => it ?? 0)) || 1, SHARES.gap * side];
+    const [highest, gap] = [hottest(chances) || 1, SHARES.gap * side];
     for (const [place, chance] of chances.entries()) {
       if (chance === undefined) continue;
       const [x, y] = [side * (place % columns), side * Math.floor(place / columns)];
@@ -41,8 +39,7 @@ numbers would keep a slow phone from the next tap. The tiles' names have the sam
   }
 </script>
 
-<canvas class={{ stale: isStale }} aria-hidden="true" bind:clientWidth={width} {@attach draw}
-></canvas>
+<canvas aria-hidden="true" bind:clientWidth={width} {@attach draw}></canvas>
 
 <style>
   canvas {
@@ -50,15 +47,5 @@ numbers would keep a slow phone from the next tap. The tiles' names have the sam
     inset: 0;
     width: 100%;
     height: 100%;
-  }
-
-  .stale {
-    animation: fade 150ms 250ms forwards;
-  }
-
-  @keyframes fade {
-    to {
-      opacity: 0.55;
-    }
   }
 </style>

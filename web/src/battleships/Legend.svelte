@@ -2,7 +2,7 @@
 counted, so that the board keeps its place. -->
 <script lang="ts">
   import type { AdviceView, Chart } from '../../pkg/parlour';
-  import { GRADIENT, heatNumber, hottest } from './heat';
+  import { GRADIENT, heatNumber, hottest, shownChances } from './heat';
 
   const {
     heat,
@@ -22,7 +22,7 @@ counted, so that the board keeps its place. -->
 <div class="legend soft">
   <p class="row">
     Chance of a ship: 0 <i style:background={GRADIENT}></i>
-    <span>{heat ? `${heatNumber(hottest(heat, chart.tiles))}%` : '…'}</span>
+    <span>{heat ? `${heatNumber(hottest(shownChances(heat, chart.tiles)))}%` : '…'}</span>
   </p>
   {#if advice}<p class="basis">{basis}</p>{/if}
 </div>

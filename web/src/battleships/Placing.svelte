@@ -1,8 +1,8 @@
 <!-- @component Placing a fleet, for a duel or for a friend to raid. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import { download, pickFiles } from '../browser/transfer';
-  import { blame, contentsOf } from '../core/files';
+  import { download } from '../browser/transfer';
+  import { pickContents } from '../core/files';
   import type { Game } from '../core/game.svelte';
   import { useParlour } from '../core/parlour';
   import { address } from '../core/router.svelte';
@@ -48,12 +48,8 @@
 
   /** Places the fleet as a board file has it. */
   async function open(): Promise<void> {
-    const [picked] = await pickFiles(false);
-    try {
-      if (picked) await game.send({ load: (await contentsOf(parlour, picked, 'board')).order });
-    } catch (error) {
-      blame(parlour, error);
-    }
+    const picked = await pickContents(parlour, 'board');
+    if (picked) await game.send({ load: picked.order });
   }
 
   /** Hides the first friend's fleet, and lays out one for the second. */

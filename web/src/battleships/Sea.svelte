@@ -7,7 +7,7 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
   import type { Chart } from '../../pkg/parlour';
   import { ARROWS } from '../core/keys';
   import Frame from './Frame.svelte';
-  import { heatNumber } from './heat';
+  import { heatNumber, shownChances } from './heat';
   import HeatMap from './HeatMap.svelte';
   import Pieces from './Pieces.svelte';
 
@@ -17,8 +17,6 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
   interface Props extends ComponentProps<typeof Pieces> {
     label: string;
     odds?: number[] | null;
-    /** Whether new odds are on their way. The last ones stay until then, so that nothing flickers. */
-    isCounting?: boolean;
     isSmall?: boolean;
     /** Whether a mouse aims just by pointing. */
     followsMouse?: boolean;
@@ -28,7 +26,6 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
   let {
     label,
     odds,
-    isCounting = false,
     isSmall,
     followsMouse = false,
     onchoose,
@@ -36,14 +33,7 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
     ...pieces
   }: Props = $props();
   const { chart, best = [], picked = [] } = $derived(pieces);
-  let lastOdds: typeof odds;
-  const heat = $derived.by(() => {
-    if (odds || !isCounting) lastOdds = odds;
-    return lastOdds;
-  });
-  const chances = $derived(
-    heat?.map((chance, place) => (chart.tiles[place]?.state === 'open' ? chance : undefined)),
-  );
+  const chances = $derived(odds && shownChances(odds, chart.tiles));
   const [width, height] = $derived([chart.width, chart.height]);
   /** The one tile that Tab stops at. */
   const stop = $derived(
@@ -104,7 +94,7 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 <svelte:window onkeydown={move} />
 
 <Frame {chart} {isSmall}>
-  {#if chances}<HeatMap columns={width} {chances} isStale={!odds} />{/if}
+  {#if chances}<HeatMap columns={width} {chances} />{/if}
   <div class="tiles" role={onchoose ? 'grid' : 'table'} aria-label={label}>
     {#each { length: height }, row (row)}
       <div role="row">

@@ -109,7 +109,6 @@
       label="Their waters"
       {chart}
       odds={heat}
-      isCounting={advice?.state === 'counting'}
       {best}
       {footprint}
       wrong={misfit ?? []}

@@ -31,7 +31,12 @@ export function heatNumber(chance: number): string {
   return String(chance > 1 - 1e-9 ? 100 : Math.min(99, Math.round(100 * chance)));
 }
 
-/** The highest chance among the tiles that aren't shot. */
-export function hottest(heat: number[], tiles: { state: string }[]): number {
-  return Math.max(0, ...heat.filter((_, place) => tiles[place]?.state === 'open'));
+/** The chance on each tile that is still to be shot. The others show none. */
+export function shownChances(heat: number[], tiles: { state: string }[]): (number | undefined)[] {
+  return heat.map((chance, place) => (tiles[place]?.state === 'open' ? chance : undefined));
+}
+
+/** The highest of the chances that show. */
+export function hottest(chances: (number | undefined)[]): number {
+  return Math.max(0, ...chances.map((chance) => chance ?? 0));
 }

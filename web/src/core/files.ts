@@ -1,7 +1,7 @@
 // What becomes of the files that a player picks or drops.
 
 import { checkLength, readFile, type Contents, type Order } from '../../pkg/parlour';
-import { download, textOf } from '../browser/transfer';
+import { download, pickFiles, textOf } from '../browser/transfer';
 import type { Parlour } from './parlour';
 import { address } from './router.svelte';
 import { messageOf } from './words';
@@ -21,7 +21,7 @@ async function bytesOf(file: File): Promise<Uint8Array> {
 }
 
 /** Reads a board, missile or Robots file, as the `kind` that is asked for or that it looks like. */
-export async function contentsOf(
+async function contentsOf(
   parlour: Parlour,
   file: File,
   kind?: Contents['kind'],
@@ -37,8 +37,21 @@ export async function contentsOf(
 }
 
 /** Shows why a file can't be used. */
-export function blame(parlour: Parlour, error: unknown): void {
+function blame(parlour: Parlour, error: unknown): void {
   parlour.notices.letter = { title: "That file can't be used", lines: [messageOf(error)] };
+}
+
+/** Has the player pick a file of one `kind`, and reads it. Gives nothing if it can't be used. */
+export async function pickContents(
+  parlour: Parlour,
+  kind: Contents['kind'],
+): Promise<{ name: string; order: Order } | undefined> {
+  const [file] = await pickFiles(false);
+  try {
+    return file && { name: file.name, order: (await contentsOf(parlour, file, kind)).order };
+  } catch (error) {
+    blame(parlour, error);
+  }
 }
 
 /** Merges in exports and saves, and says what came of it. */

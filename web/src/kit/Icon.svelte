@@ -36,7 +36,6 @@
     plus: 'M5 12h14M12 5v14',
     minus: 'M5 12h14',
     fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
-    tick: 'M5 13l5 5 9-11',
   };
 
   /** An icon's name. */

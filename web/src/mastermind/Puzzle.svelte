@@ -151,7 +151,7 @@
         {game}
         canReview={rows.length > 0 && !coach.whyOff}
         next={daily ? 'More daily puzzles' : 'Play again'}
-        onnext={daily ? () => parlour.router.go(address('archive', { series: daily[0] })) : again}
+        onnext={daily ? () => parlour.router.go(address('archive', { series: daily })) : again}
       />
     {:else}
       <div class="row even">

@@ -1,8 +1,7 @@
 <!-- @component A row of a form that takes a file of one kind. -->
 <script lang="ts">
   import type { Contents, Order } from '../../pkg/parlour';
-  import { pickFiles } from '../browser/transfer';
-  import { blame, contentsOf } from '../core/files';
+  import { pickContents } from '../core/files';
   import { useParlour } from '../core/parlour';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
@@ -27,14 +26,10 @@
 
   /** Has the player pick a file, and reads it. */
   async function pick(): Promise<void> {
-    const [file] = await pickFiles(false);
-    if (!file) return;
-    try {
-      onchange((await contentsOf(parlour, file, kind)).order);
-      name = file.name;
-    } catch (error) {
-      blame(parlour, error);
-    }
+    const picked = await pickContents(parlour, kind);
+    if (!picked) return;
+    onchange(picked.order);
+    name = picked.name;
   }
 
   /** Does without the file. */

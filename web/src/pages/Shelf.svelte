@@ -38,6 +38,15 @@
   }
 </script>
 
+{#snippet shortcut(href: string, name: string, line: string)}
+  <li>
+    <a class="mode" {href}>
+      <strong>{name}</strong>
+      <span class="soft small">{line}</span>
+    </a>
+  </li>
+{/snippet}
+
 <div class="shelf">
   {#each Object.entries(GAMES) as [game, modes] (game)}
     <section class="card" aria-label={game}>
@@ -66,20 +75,14 @@
           </li>
         {/each}
         {#if game === 'Mastermind'}
-          <li>
-            <a class="mode" href={address('mastermind', BULLS_AND_COWS)}>
-              <strong>Bulls and Cows</strong>
-              <span class="soft small">Four digits that all differ</span>
-            </a>
-          </li>
+          {@render shortcut(
+            address('mastermind', BULLS_AND_COWS),
+            'Bulls and Cows',
+            'Four digits that all differ',
+          )}
         {:else if game === 'Robots'}
           {#each home.worlds.filter(({ name }) => WORLDS.includes(name)) as world (world.name)}
-            <li>
-              <a class="mode" href={address('robots', world.order)}>
-                <strong>{world.name}</strong>
-                <span class="soft small">{world.meaning}</span>
-              </a>
-            </li>
+            {@render shortcut(address('robots', world.order), world.name, world.meaning)}
           {/each}
         {/if}
       </ul>

@@ -7,8 +7,6 @@
 //! The counts are bytes, so a call takes at most [`MAX_BLOCKS`] blocks. None of them counts the
 //! secrets that match nothing: those are the rest, which also keeps the padding out.
 
-#![allow(clippy::needless_range_loop, reason = "constant ranges unroll, even in test builds")]
-
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
