@@ -96,7 +96,10 @@ test('a world steps, runs and jumps', async ({ page }) => {
   const turn = page.getByText(/^Turn [\d,]+$/);
   await visit(page, 'robots?turn=10');
   await expect(turn).toHaveText('Turn 10');
-  await press(page, '.', '.', ',');
+  // Only the last key reaches each of these turns, so Space finds no step under way to pause.
+  await press(page, '.', '.', '.');
+  await expect(turn).toHaveText('Turn 13');
+  await press(page, ',', ',');
   await expect(turn).toHaveText('Turn 11');
   await press(page, ' ');
   await expect(turn).not.toHaveText('Turn 11');
