@@ -54,6 +54,15 @@ test('the computer is answered with two digits', async ({ page }) => {
   await expect(status(page)).toContainText('Got it in 1 guess!');
 });
 
+test('digits that come while an answer is being stored leave it as it is', async ({ page }) => {
+  await visit(page, 'codebreak?size=4x6');
+  await expect(status(page)).toContainText('1,296 secrets fit');
+  await page.evaluate(() => {
+    for (const key of '0400') dispatchEvent(new KeyboardEvent('keydown', { key }));
+  });
+  await expect(status(page)).toContainText(/\b9 secrets fit/);
+});
+
 test('a raid is aimed with the arrows, and played to its end', async ({ page }) => {
   await visit(page, 'raid?seed=3');
   await press(page, 'ArrowLeft', 'ArrowLeft', 'ArrowUp');

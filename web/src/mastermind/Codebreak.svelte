@@ -22,12 +22,15 @@
   /** The earlier row that is being corrected, and the first of the two numbers once it is given. */
   let corrected: number | undefined = $state();
   let exact: number | undefined = $state();
+  /** Whether an answer is being stored. Its row still looks open, and another would replace it. */
+  let isStoring = $state(false);
 
   const height = $derived(Math.max(USUAL_ROWS, rows.length + 1));
   const isOver = $derived(computer.state === 'found');
   const suspects = $derived(computer.state === 'stuck' ? computer.suspects : []);
   /** The row that an answer goes to. */
   const target = $derived(corrected ?? (computer.state === 'guesses' ? rows.length : undefined));
+  const canAnswer = $derived(target !== undefined && !isStoring);
 
   const actions: Action[] = [
     { icon: 'again', label: 'Start again', run: restart },
@@ -47,8 +50,10 @@
 
   /** Takes the number in a wrong place, and sends the answer. */
   function givePartial(count: number): void {
-    if (target !== undefined && exact !== undefined)
-      void game.send({ answer: [target, exact, count] });
+    if (target !== undefined && exact !== undefined) {
+      isStoring = true;
+      void game.send({ answer: [target, exact, count] }).then(() => (isStoring = false));
+    }
     corrected = exact = undefined;
   }
 
@@ -72,7 +77,7 @@
 
   /** Does what a key asks, and tells whether it has a meaning here. */
   function press(key: string): boolean {
-    const isCount = /^\d$/.test(key) && Number(key) <= set.length && target !== undefined;
+    const isCount = /^\d$/.test(key) && Number(key) <= set.length && canAnswer;
     if (isCount) (exact === undefined ? giveExact : givePartial)(Number(key));
     else if (key === 'Backspace') undo();
     return isCount || key === 'Backspace';
@@ -165,8 +170,8 @@
           <button
             class="button"
             aria-pressed={exact === count}
-            aria-disabled={target === undefined || partials.length === 0}
-            onclick={() => target !== undefined && partials.length > 0 && giveExact(count)}
+            aria-disabled={!canAnswer || partials.length === 0}
+            onclick={() => canAnswer && partials.length > 0 && giveExact(count)}
           >
             {count}
           </button>
