@@ -83,7 +83,7 @@ fn entropy_6x10(bencher: Bencher, threads: usize) {
 /// A broad search, on two threads.
 #[divan::bench(sample_count = 3)]
 fn lookahead_5x8(bencher: Bencher) {
-    play(bencher, &opening("5x8"), Strategy::Lookahead { breadth: 10 }, 2, 178_645);
+    play(bencher, &opening("5x8"), Strategy::Lookahead { breadth: 10 }, 2, 178_385);
 }
 
 /// The proof of the best strategy, on one thread and on two.

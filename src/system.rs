@@ -1,6 +1,9 @@
-//! What only the machine can supply: real randomness, and the date.
+//! What only the machine can supply: real randomness, the date, and threads.
+
+use std::error::Error;
 
 use chrono::NaiveDate;
+use rayon::ThreadPoolBuilder;
 
 /// Picks a seed at random. It has 32 bits, so that it is short to share and exact in JSON.
 pub(crate) fn fresh_seed() -> u32 {
@@ -15,4 +18,18 @@ pub(crate) fn random_bits() -> u64 {
 /// The local date.
 pub(crate) fn today() -> NaiveDate {
     chrono::Local::now().date_naive()
+}
+
+/// Starts the threads that the solvers share, and tells whether they are there. Left to itself,
+/// `rayon` would start them on first use, and panic if it can't.
+pub(crate) fn start_shared_threads() -> bool {
+    // Only the system's refusal has a source; the other error is that they have started already.
+    ThreadPoolBuilder::new().build_global().err().is_none_or(|error| error.source().is_none())
+}
+
+/// Runs `work` so that the solvers use no thread but this one.
+pub(crate) fn alone<T>(work: impl FnOnce() -> T) -> T {
+    // This fails only if the thread is in a pool already, which serves as well.
+    let _pool = ThreadPoolBuilder::new().num_threads(1).use_current_thread().build();
+    work()
 }

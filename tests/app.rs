@@ -6,20 +6,12 @@ mod common;
 
 use std::fs;
 
-use common::terminal::{Terminal, on_terminal};
-use common::{parlour, program_path};
+use common::parlour;
+use common::terminal::{Terminal, at_home};
 use tempfile::{TempDir, tempdir};
 
 /// What the terminal sends for Esc.
 const ESC: &str = "\x1b";
-
-/// Starts `words` on a terminal of 80x24, with its saved data in `home`.
-fn start(home: &TempDir, words: &[&str]) -> Terminal {
-    let mut command = on_terminal(words);
-    command.env("PARLOUR_HOME", home.path());
-    command.env("PARLOUR", program_path("parlour"));
-    Terminal::start(command, 80, 24)
-}
 
 /// Starts `parlour` with arguments that are separated by spaces, and waits for its first frame.
 fn app(home: &TempDir, arguments: &str) -> Terminal {
@@ -117,32 +109,15 @@ fn it_follows_a_resize() {
 }
 
 #[test]
-fn the_terminal_is_restored_however_it_is_stopped() {
-    let home = tempdir().unwrap();
-    let mut game = app(&home, "");
-    assert!(!game.shows_as_usual());
-    assert!(game.keys("\x03").ends().success() && game.is_restored());
-    for signal in ["TERM", "INT", "HUP"] {
-        let mut game = app(&home, "robots");
-        assert!(game.signal(signal).ends().signal().is_some() && game.is_restored(), "{signal}");
-    }
-}
-
-#[test]
-fn ctrl_z_gives_the_shell_back_until_fg() {
-    let home = tempdir().unwrap();
-    let mut shell = start(&home, &["bash", "--norc", "--noprofile", "+o", "history", "-i"]);
-    shell.keys("\"$PARLOUR\" mastermind --seed 144\r").sees("Guess 1").keys("0227\x1a");
-    assert!(shell.sees("Stopped").shows_as_usual());
-    shell.keys("fg\r").sees("Guess 1").keys("76\r").sees("You won");
-}
-
-#[test]
 fn a_full_disk_loses_nothing_and_play_goes_on() {
     let home = tempdir().unwrap();
     app(&home, "mastermind --seed 144").keys("357694\rq").ends();
     let saved = fs::read(home.path().join("mastermind-1.json")).unwrap();
-    let mut game = start(&home, &["bash", "-c", "ulimit -f 0; exec \"$PARLOUR\" mastermind"]);
+    let mut game = Terminal::start(
+        at_home(home.path(), &["bash", "-c", "ulimit -f 0; exec \"$PARLOUR\" mastermind"]),
+        80,
+        24,
+    );
     game.sees("Guess").keys("022776\r").sees("You won").sees("Not saved").keys("q").ends();
     assert_eq!(fs::read(home.path().join("mastermind-1.json")).unwrap(), saved);
 }

@@ -57,7 +57,9 @@ fn every_fault_in_a_board_file_says_what_was_found() {
         ("5,4\nA1 S 2 Pip", Some(2), "pass the top edge"),
         ("5,4\nA1 E 2 Pip", Some(2), "pass the left edge"),
         ("5,4\nA4 N 2 Pip", Some(2), "reach A5"),
-        ("5,4\nA1 N 200 Pip", Some(2), "The body lies behind the head"),
+        ("5,4\nA1 N 200 Pip", Some(2), "it has 200 tiles, and no ship there can have more than 5."),
+        ("5,4\nA1 N 5 Pip", Some(2), "a column has 4.\nIt could fit facing E or W."),
+        ("2,4\nA1 W 3 Pip", Some(2), "a row has 2.\nIt could fit facing N or S."),
         ("5,4\nB1 N 3 Pip\r\rA2 W 2 Dot", Some(4), "\"Dot\" overlaps \"Pip\" at B2"),
     ]);
 }

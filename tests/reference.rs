@@ -69,3 +69,14 @@ fn each_program_and_command_gets_a_man_page() {
     }
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), PROGRAMS.len() + COMMANDS.len());
 }
+
+#[test]
+fn a_man_page_has_a_date_and_the_values_of_its_flags() {
+    let pages = parlour("man -").stdout.replace("\\-", "-");
+    for title in pages.lines().filter(|line| line.starts_with(".TH")) {
+        assert!(title.split(' ').nth(3).unwrap().parse::<chrono::NaiveDate>().is_ok(), "{title}");
+    }
+    let synopsis =
+        pages.lines().find(|line| line.starts_with("\\fBparlour robots render")).unwrap();
+    assert!(synopsis.contains(" --turn <N> --output <FILE> [--scale <PIXELS>] "), "{synopsis}");
+}

@@ -115,10 +115,28 @@ pub(super) struct Overhang {
 }
 
 impl fmt::Display for Overhang {
-    /// Explains where the body lies, because real files often have the direction reversed.
+    /// Explains where the body lies, because real files often have the direction reversed. That is no
+    /// help to a ship that is longer than its row or column.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let &Self { ref name, head, facing, length, size } = self;
         let behind = facing.opposite();
+        let across = (size.width(), "row", "E or W");
+        let down = (size.height(), "column", "N or S");
+        let ((room, line, _), (other_room, _, other_ways)) = match facing {
+            Direction::East | Direction::West => (across, down),
+            Direction::North | Direction::South => (down, across),
+        };
+        if length > room {
+            write!(
+                f,
+                "{} is too long for the {size} board: it has {length} tiles, and ",
+                quoted(name)
+            )?;
+            return match length > other_room {
+                true => write!(f, "no ship there can have more than {}.", size.longest_side()),
+                false => write!(f, "a {line} has {room}.\nIt could fit facing {other_ways}."),
+            };
+        }
         write!(f, "{} leaves the {size} board: from {head}, facing {facing}, ", quoted(name))?;
         match head.step(behind, length - 1) {
             Some(tail) => writeln!(f, "its {length} tiles reach {tail}.")?,

@@ -1,9 +1,8 @@
 //! The tree of `parlour`'s commands, from which its help, completions and man pages are made.
 
-use std::path::PathBuf;
-
 use clap::{Args, Parser, Subcommand};
 
+use super::destination::Destination;
 use super::play::{Play, PlayBattleships, PlayMastermind, PlayRobots};
 use super::{battleships, mastermind, robots};
 
@@ -46,9 +45,9 @@ pub(super) enum Command {
     /// Write man pages for all four programs into a folder
     #[command(after_help = "Example:\n  parlour man ~/.local/share/man/man1")]
     Man {
-        /// The folder, which is created if need be
+        /// The folder, which is created if need be; - is standard output
         #[arg(value_hint = clap::ValueHint::DirPath)]
-        folder: PathBuf,
+        folder: Destination,
     },
 }
 

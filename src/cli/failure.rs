@@ -52,8 +52,8 @@ impl Failure {
         self.with(NOTE_KEY, note.to_string())
     }
 
-    /// Tells the user, and gives the exit status.
-    pub(super) fn report(self, as_json: bool) -> ExitCode {
+    /// Tells the user, and `json` too if that is asked for. Gives the exit status.
+    pub(super) fn report(self, json: Option<impl Write>) -> ExitCode {
         match self {
             Self::Usage(message) => {
                 console::complain(format_args!("error: {message}"));
@@ -64,10 +64,10 @@ impl Failure {
                 if let Some(Value::String(note)) = facts.get(NOTE_KEY) {
                     console::complain(format_args!("note: {note}"));
                 }
-                if as_json {
+                if let Some(mut json) = json {
                     facts.insert("error".to_owned(), message.into());
                     // The status already says that the command failed, whether or not this does.
-                    let _ = writeln!(io::stdout(), "{}", Value::Object(facts));
+                    let _ = writeln!(json, "{}", Value::Object(facts));
                 }
                 ExitCode::FAILURE
             }
@@ -86,8 +86,12 @@ impl From<LoadError> for Failure {
 }
 
 impl From<WriteError> for Failure {
+    /// A pipe's reader may leave at any time, as that of standard output may.
     fn from(error: WriteError) -> Self {
-        Self::no_answer(error)
+        match error.is_closed_pipe() {
+            true => Self::Output(io::ErrorKind::BrokenPipe.into()),
+            false => Self::no_answer(error),
+        }
     }
 }
 

@@ -4,11 +4,13 @@ mod args;
 mod battleships;
 mod battleships_rules;
 mod check;
+mod completions;
+mod destination;
 mod failure;
+mod man;
 mod mastermind;
 mod play;
 mod print;
-mod reference;
 mod robots;
 mod work;
 
@@ -19,6 +21,7 @@ use clap::CommandFactory;
 use self::args::{Arguments, Choice, Command};
 use self::failure::Failure;
 use self::play::Play;
+use self::print::Stream;
 use crate::files::{SignalCleanup, console};
 use crate::tui::Start;
 use crate::usage;
@@ -34,27 +37,27 @@ pub fn main() -> ExitCode {
         Ok(arguments) => arguments.command,
         Err(status) => return status,
     };
-    let (wants_json, outcome) = run(command, &SignalCleanup::new());
-    outcome.map_or_else(|failure| failure.report(wants_json), |()| ExitCode::SUCCESS)
+    let (json, outcome) = run(command, &SignalCleanup::new());
+    outcome.map_or_else(|failure| failure.report(json.map(Stream::writer)), |()| ExitCode::SUCCESS)
 }
 
-/// Runs a command. Tells whether it was asked for JSON, so that a failure can be JSON too.
-fn run(command: Option<Command>, cleanup: &SignalCleanup) -> (bool, Result<(), Failure>) {
+/// Runs a command. Tells where its JSON goes, if that was asked for, so that a failure can be JSON too.
+fn run(command: Option<Command>, cleanup: &SignalCleanup) -> (Option<Stream>, Result<(), Failure>) {
     match command {
-        None => (false, play::open(Start::Home)),
+        None => (None, play::open(Start::Home)),
         Some(Command::Mastermind(game)) => match game.choice() {
-            Choice::Play(play) => (false, play.start().and_then(play::open)),
-            Choice::Tool(tool) => (tool.wants_json(), tool.run(cleanup)),
+            Choice::Play(play) => (None, play.start().and_then(play::open)),
+            Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
         Some(Command::Battleships(game)) => match game.choice() {
-            Choice::Play(play) => (false, play.start().and_then(play::open)),
-            Choice::Tool(tool) => (tool.wants_json(), tool.run(cleanup)),
+            Choice::Play(play) => (None, play.start().and_then(play::open)),
+            Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
         Some(Command::Robots(game)) => match game.choice() {
-            Choice::Play(play) => (false, play.start().and_then(play::open)),
-            Choice::Tool(tool) => (tool.wants_json(), tool.run(cleanup)),
+            Choice::Play(play) => (None, play.start().and_then(play::open)),
+            Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
-        Some(Command::Completions { shell }) => (false, reference::completions(shell)),
-        Some(Command::Man { folder }) => (false, reference::man_pages(&folder, cleanup)),
+        Some(Command::Completions { shell }) => (None, completions::print(shell)),
+        Some(Command::Man { folder }) => (None, man::write(&folder, cleanup)),
     }
 }

@@ -8,6 +8,7 @@ use clap::Args;
 use super::battleships_rules;
 use super::failure::Failure;
 use super::robots::WorldArgs;
+use super::work::Threads;
 use crate::battleships::{self, Board, Fleet};
 use crate::files::{load_board, load_missiles};
 use crate::mastermind;
@@ -113,7 +114,8 @@ impl Play for PlayBattleships {
         let size = self.size.unwrap_or(battleships::Size::STANDARD);
         let fleet = self.ships.unwrap_or_else(Fleet::standard);
         let seed = self.seed.unwrap_or_else(|| fresh_seed().into());
-        let board = Board::random_with_rules(size, &fleet, rules, seed)?;
+        let board =
+            Threads::default().run(|| Board::random_with_rules(size, &fleet, rules, seed))?;
         let raid = Raid::random(board, rules, seed).map_err(Failure::no_answer)?;
         Ok(Start::Raid(Box::new(raid), Likeness::asked(self.seed.is_some(), names_settings)))
     }

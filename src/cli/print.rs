@@ -1,4 +1,4 @@
-//! Printing a command's result to standard output, for people or as JSON.
+//! Printing a command's result, for people or as JSON.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
@@ -7,21 +7,41 @@ use serde::Serialize;
 
 use super::failure::Failure;
 
-/// Prints `result` as it is: it brings its own last newline.
-pub(super) fn text(result: impl Display) -> Result<(), Failure> {
-    with(|out| write!(out, "{result}"))
+/// One of the standard streams. A result goes to standard output, unless a file has taken that.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stream {
+    Out,
+    Error,
 }
 
-/// Prints `result` as JSON on one line.
-pub(super) fn json(result: &impl Serialize) -> Result<(), Failure> {
-    with(|out| {
-        serde_json::to_writer(&mut *out, result)?;
-        writeln!(out)
-    })
-}
+impl Stream {
+    /// Prints `result` as it is: it brings its own last newline.
+    pub(super) fn text(self, result: impl Display) -> Result<(), Failure> {
+        self.with(|out| write!(out, "{result}"))
+    }
 
-/// Lends `write` a buffered standard output, and flushes it afterwards.
-pub(super) fn with(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
-    let mut out = BufWriter::new(io::stdout().lock());
-    write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
+    /// Prints `result` as JSON on one line.
+    pub(super) fn json(self, result: &impl Serialize) -> Result<(), Failure> {
+        self.with(|out| {
+            serde_json::to_writer(&mut *out, result)?;
+            writeln!(out)
+        })
+    }
+
+    /// Lends `write` the stream with a buffer, and flushes that afterwards.
+    pub(super) fn with(
+        self,
+        write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), Failure> {
+        let mut out = BufWriter::new(self.writer());
+        write(&mut out).and_then(|()| out.flush()).map_err(Failure::Output)
+    }
+
+    /// Locks the stream.
+    pub(super) fn writer(self) -> Box<dyn Write> {
+        match self {
+            Self::Out => Box::new(io::stdout().lock()),
+            Self::Error => Box::new(io::stderr().lock()),
+        }
+    }
 }

@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use super::failure::Failure;
-use crate::Progress;
+use crate::{Progress, system};
 
 /// The most threads that may be asked for.
 const MAX_THREADS: i64 = 1024;
@@ -22,7 +21,7 @@ const BAR_STEPS: u64 = 1000;
 const BAR_TEMPLATE: &str = "{prefix} [{bar:30}] {percent:>3}%  {msg}";
 
 /// The `--threads` flag.
-#[derive(Clone, Copy, Debug, clap::Args)]
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub(super) struct Threads {
     /// How many threads to use; the result is the same [default: all cores]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
@@ -30,13 +29,14 @@ pub(super) struct Threads {
 }
 
 impl Threads {
-    /// Runs `work` so that the library's parallel code uses these threads.
-    pub(super) fn run<T: Send>(self, work: impl FnOnce() -> T + Send) -> Result<T, Failure> {
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(self.threads.map_or(0, usize::from))
-            .build()
-            .map_err(|error| Failure::no_answer(format!("The threads can't start: {error}")))?;
-        Ok(pool.install(work))
+    /// Runs `work` so that the library's parallel code uses these threads, or if they can't start,
+    /// this one alone.
+    pub(super) fn run<T: Send>(self, work: impl FnOnce() -> T + Send) -> T {
+        let count = self.threads.map_or(0, usize::from);
+        match rayon::ThreadPoolBuilder::new().num_threads(count).build() {
+            Ok(pool) => pool.install(work),
+            Err(_) => system::alone(work),
+        }
     }
 }
 

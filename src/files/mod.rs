@@ -6,8 +6,12 @@ mod load;
 mod output;
 mod read;
 mod signal_cleanup;
+mod temporary;
 
 pub(crate) use load::{LoadError, load_board, load_missiles};
 pub(crate) use output::{Output, WriteError};
 pub(crate) use read::{TEXT_LIMIT, read_text, read_within};
 pub(crate) use signal_cleanup::SignalCleanup;
+#[cfg(unix)]
+pub(crate) use signal_cleanup::fatal_signals;
+pub(crate) use temporary::{is_temporary, sweep};

@@ -4,10 +4,11 @@ use std::fs::{self, File, OpenOptions, Permissions};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::{NamedTempFile, TempPath};
+use tempfile::TempPath;
 
 use super::SignalCleanup;
 use super::console::reason;
+use super::temporary::create_beside;
 use crate::support::text::visible_path;
 
 /// How many bytes are gathered before each write to the system.
@@ -30,6 +31,11 @@ impl WriteError {
     pub(crate) fn new(path: &Path, source: io::Error) -> Self {
         Self { path: path.to_owned(), source }
     }
+
+    /// Tells whether the file is a pipe whose reader has gone.
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        self.source.kind() == ErrorKind::BrokenPipe
+    }
 }
 
 /// A buffered file in the making. Its target changes only on [`Output::commit`]; dropping it
@@ -38,6 +44,8 @@ impl WriteError {
 pub(crate) struct Output {
     writer: BufWriter<File>,
     draft: Option<Draft>,
+    /// Whether a write has found that the reader of a pipe has gone.
+    has_lost_reader: bool,
 }
 
 /// The temporary file that stands in for a target.
@@ -62,14 +70,27 @@ impl Output {
         };
         let is_special = existing.as_ref().is_some_and(|found| !found.is_file());
         let Some(target) = follow_links(path).filter(|_| !is_special) else {
-            let file = open_directly(path)?;
-            return Ok(Self { writer: BufWriter::with_capacity(BUFFER_SIZE, file), draft: None });
+            return open_directly(path).map(Self::direct);
         };
         let mode = existing.map(|found| found.permissions());
         check_replaceable(&target, mode.as_ref())?;
         let (file, path) = cleanup.track(|| create_beside(&target, mode))?.into_parts();
         let draft = Draft { path, target, cleanup: cleanup.clone() };
-        Ok(Self { writer: BufWriter::with_capacity(BUFFER_SIZE, file), draft: Some(draft) })
+        Ok(Self { draft: Some(draft), ..Self::direct(file) })
+    }
+
+    /// Starts to write to standard output.
+    pub(crate) fn standard() -> io::Result<Self> {
+        standard_output().map(Self::direct)
+    }
+
+    /// Starts to write straight to a file that is open.
+    fn direct(file: File) -> Self {
+        Self {
+            writer: BufWriter::with_capacity(BUFFER_SIZE, file),
+            draft: None,
+            has_lost_reader: false,
+        }
     }
 
     /// Replaces `path` with `contents`, safely on the disk.
@@ -85,7 +106,7 @@ impl Output {
     pub(crate) fn save_private(path: &Path, contents: &[u8]) -> Result<(), WriteError> {
         let created = Self::create(path, &SignalCleanup::unwatched());
         #[cfg(unix)]
-        if let Ok(Self { writer, draft: Some(_) }) = &created {
+        if let Ok(Self { writer, draft: Some(_), .. }) = &created {
             let mode = std::os::unix::fs::PermissionsExt::from_mode(Self::PRIVATE_MODE);
             // Some file systems have no modes, and are no reason to lose a game.
             let _ = writer.get_ref().set_permissions(mode);
@@ -97,6 +118,11 @@ impl Output {
     fn fill(created: io::Result<Self>, path: &Path, contents: &[u8]) -> Result<(), WriteError> {
         let write = |mut output: Self| output.write_all(contents).and_then(|()| output.commit());
         created.and_then(write).map_err(|source| WriteError::new(path, source))
+    }
+
+    /// The cause of an `error` from an encoder, which may have kept only the words of a closed pipe.
+    pub(crate) fn cause(&self, error: io::Error) -> io::Error {
+        if self.has_lost_reader { ErrorKind::BrokenPipe.into() } else { error }
     }
 
     /// Puts the finished file in its target's place, once it is safely on the disk.
@@ -122,7 +148,10 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer.write(bytes)
+        let written = self.writer.write(bytes);
+        self.has_lost_reader |=
+            written.as_ref().is_err_and(|it| it.kind() == ErrorKind::BrokenPipe);
+        written
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -136,9 +165,18 @@ fn open_directly(path: &Path) -> io::Result<File> {
     let file = OpenOptions::new().append(true).open(path)?;
     #[cfg(unix)]
     if same_file::Handle::from_file(file.try_clone()?)? == same_file::Handle::stdout()? {
-        return Ok(std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?.into());
+        return standard_output();
     }
     Ok(file)
+}
+
+/// Another handle on standard output, which has no buffer by lines.
+fn standard_output() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned()?;
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned()?;
+    Ok(handle.into())
 }
 
 /// Finds where a chain of links ends, whether or not a file is there yet. Gives nothing if the
@@ -168,19 +206,6 @@ fn check_replaceable(target: &Path, mode: Option<&Permissions>) -> io::Result<()
         }
         Some(_) => OpenOptions::new().write(true).open(target).map(drop),
     }
-}
-
-/// Creates a temporary file in `target`'s folder, with `mode` or else the mode of any new file.
-fn create_beside(target: &Path, mode: Option<Permissions>) -> io::Result<NamedTempFile> {
-    let folder = target.parent().unwrap_or(Path::new(""));
-    let file = tempfile::Builder::new()
-        .prefix(".parlour-")
-        .suffix(".tmp")
-        .make_in(folder, |path| File::create_new(path))?;
-    if let Some(mode) = mode {
-        file.as_file().set_permissions(mode)?;
-    }
-    Ok(file)
 }
 
 #[cfg(test)]

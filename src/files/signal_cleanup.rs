@@ -113,16 +113,15 @@ impl SignalCleanup {
 /// The signals that end a program and can be caught, but for those that it was started to ignore,
 /// as under `nohup`. Only Linux tells which those are, so elsewhere a hang-up is left alone.
 #[cfg(unix)]
-fn fatal_signals() -> Vec<i32> {
-    use signal_hook::consts::{SIGHUP, SIGQUIT};
+pub(crate) fn fatal_signals() -> Vec<i32> {
+    use signal_hook::consts::{SIGALRM, SIGHUP, SIGQUIT, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU};
 
     let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
     let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    let Some(ignored) = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) else {
-        return vec![SIGINT, SIGTERM];
-    };
-    let is_heeded = |signal: &i32| ignored >> (signal - 1) & 1 == 0;
-    [SIGINT, SIGTERM].into_iter().chain([SIGHUP, SIGQUIT].into_iter().filter(is_heeded)).collect()
+    let mask = mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok());
+    let is_heeded = |&signal: &i32| mask.map_or(signal != SIGHUP, |it| it >> (signal - 1) & 1 == 0);
+    let all = [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGUSR1, SIGUSR2, SIGVTALRM, SIGXCPU];
+    all.into_iter().filter(is_heeded).collect()
 }
 
 /// Catches the signals that end a program, calls `listening`, and sleeps until one of them comes.

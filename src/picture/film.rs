@@ -9,7 +9,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use super::{Canvas, Limit, TooLarge};
 use crate::Progress;
 use crate::play::robots::palette;
-use crate::robots::World;
+use crate::robots::{Halt, World};
 
 /// How long a frame shows, in hundredths of a second.
 const FRAME_DELAY: u16 = 5;
@@ -51,11 +51,11 @@ impl Film {
         colours.extend(palette::Rgb::default());
         let mut encoder = Encoder::new(out, width, height, &colours).map_err(cause)?;
         encoder.set_repeat(Repeat::Infinite).map_err(cause)?;
-        let mut shown = world.clone();
+        let mut shown = world.try_clone().map_err(halted)?;
         progress.start(turn);
         for number in 1..=self.frames {
             let due = u128::from(turn) * u128::from(number) / u128::from(self.frames);
-            world.go_on_to(due as u64, progress).map_err(io::Error::other)?;
+            world.go_on_to(due as u64, progress).map_err(halted)?;
             let is_last = number == self.frames;
             // A frame's pixels are freed before the next steps, which may hold another floor.
             let mut frame = self.draw(&world)?;
@@ -71,7 +71,8 @@ impl Film {
 
     /// Draws the whole of `world` as a frame.
     fn draw(self, world: &World) -> io::Result<Frame<'static>> {
-        let mut pixels = Vec::with_capacity(self.canvas.width * self.canvas.height);
+        let mut pixels = Vec::new();
+        pixels.try_reserve_exact(self.canvas.width * self.canvas.height)?;
         self.canvas.draw(world, |row| pixels.write_all(row))?;
         let (width, height) = (self.canvas.width as u16, self.canvas.height as u16);
         let buffer = Cow::Owned(pixels);
@@ -115,10 +116,19 @@ fn extent(changed: &[bool]) -> Range<usize> {
     first..last + 1
 }
 
+/// Gives the reason that a world stopped short, as one for which the film can't be written.
+fn halted(halt: Halt) -> io::Error {
+    match halt {
+        Halt::Cancelled(cancelled) => io::Error::other(cancelled),
+        Halt::OutOfMemory => io::ErrorKind::OutOfMemory.into(),
+    }
+}
+
 /// Unwraps the system's error, so that the user gets its reason.
 fn cause(error: EncodingError) -> io::Error {
     match error {
         EncodingError::Io(error) => error,
+        EncodingError::OutOfMemory => io::ErrorKind::OutOfMemory.into(),
         other => io::Error::other(other),
     }
 }

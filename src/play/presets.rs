@@ -75,6 +75,17 @@ pub(super) fn listed(missiles: impl IntoIterator<Item = Missile>) -> Missiles {
 pub struct NamedWorld {
     pub name: &'static str,
     pub setup: Setup,
+    /// The turn at which it opens, when there is something to see.
+    pub(crate) turn: u64,
+    /// The turns in a second that suit it from there.
+    pub(crate) speed: u64,
+}
+
+impl NamedWorld {
+    /// Has it open at `turn`, and run on at `speed`.
+    const fn opening(self, turn: u64, speed: u64) -> Self {
+        Self { turn, speed, ..self }
+    }
 }
 
 impl fmt::Display for NamedWorld {
@@ -87,29 +98,46 @@ impl fmt::Display for NamedWorld {
 /// smallest window whole.
 pub const WORLDS: [Preset<NamedWorld>; 8] = [
     (
-        painters("Painters", InitType::AllWhite, [40, 78], 10, 163),
+        painters("Painters", InitType::AllWhite, [40, 78], 10, 163).opening(2000, 5),
         "Ten robots, each with one can of paint, on a white floor.",
     ),
-    (ants("Langton's ant", "RL", [80, 156], 1), "Chaos for 10,000 turns, and then a highway."),
-    (ants("Symmetry", "LLRR", [80, 156], 1), "LLRR grows a shape that is its own mirror image."),
-    (ants("Square", "LRRRRRLLR", [160, 312], 1), "LRRRRRLLR fills a growing square."),
     (
-        ants("Triangle", "RRLLLRLLLRRR", [160, 312], 1),
+        ants("Langton's ant", "RL", [80, 156], 1).opening(9500, 100),
+        "Chaos for 10,000 turns, and then a highway.",
+    ),
+    (
+        ants("Symmetry", "LLRR", [40, 78], 1).opening(10_000, 100),
+        "LLRR grows a shape that is its own mirror image.",
+    ),
+    (
+        ants("Square", "LRRRRRLLR", [160, 312], 1).opening(50_000, 250),
+        "LRRRRRLLR fills a growing square.",
+    ),
+    (
+        ants("Triangle", "RRLLLRLLLRRR", [160, 312], 1).opening(30_000, 250),
         "RRLLLRLLLRRR builds a solid triangle after 15,000 turns.",
     ),
-    (ants("Ant colony", "RL", [80, 156], 12), "Twelve ants undo each other's work."),
     (
-        painters("Long cycle", InitType::Checkerboard, [31, 26], 10, 11381),
+        ants("Ant colony", "RL", [80, 156], 12).opening(2000, 100),
+        "Twelve ants undo each other's work.",
+    ),
+    (
+        painters("Long cycle", InitType::Checkerboard, [31, 26], 10, 11381).opening(138_414, 25),
         "Painters that take 6,954,168 turns to come round.",
     ),
     (
-        painters("Crowd", InitType::Random, [160, 312], 300, 10),
+        painters("Crowd", InitType::Random, [160, 312], 300, 10).opening(1000, 25),
         "Three hundred painters fight over a random floor.",
     ),
 ];
 
 /// The floors on offer.
 pub const FLOORS: [InitType; 3] = InitType::ALL;
+
+/// The preset that has this `setup`, if there is one.
+pub fn preset_of(setup: &Setup) -> Option<NamedWorld> {
+    WORLDS.into_iter().map(|(world, _)| world).find(|world| world.setup == *setup)
+}
 
 /// The rules of the worlds that have a single ant.
 pub fn ant_rules() -> impl Iterator<Item = Preset<Rule>> {
@@ -125,14 +153,24 @@ const fn painters(
     robots: usize,
     seed: u32,
 ) -> NamedWorld {
-    NamedWorld { name, setup: Setup::painters().with_floor(floor).known(size, robots, seed) }
+    NamedWorld {
+        name,
+        setup: Setup::painters().with_floor(floor).known(size, robots, seed),
+        turn: 0,
+        speed: 1,
+    }
 }
 
 /// Names a world of ants on a white floor, whose `size` is rows and columns.
 const fn ants(name: &'static str, rule: &str, size: [usize; 2], robots: usize) -> NamedWorld {
     /// The seed of the ants' places.
     const SEED: u32 = 10;
-    NamedWorld { name, setup: Setup::ants(Rule::known(rule)).known(size, robots, SEED) }
+    NamedWorld {
+        name,
+        setup: Setup::ants(Rule::known(rule)).known(size, robots, SEED),
+        turn: 0,
+        speed: 1,
+    }
 }
 
 #[cfg(test)]

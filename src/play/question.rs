@@ -9,7 +9,7 @@ use super::mastermind::verdict::GuessVerdict;
 use super::robots::journey::{Journey, search_for_cycle};
 use crate::battleships::{self, Aim, Board, Drawn, Fleet, LayoutError, Missile, Odds, Outlook};
 use crate::mastermind::{self, Code, Rating, SolveError, Solver};
-use crate::robots::{self, Cycle, Setup, World};
+use crate::robots::{self, Cycle, Halt, Setup, World};
 use crate::{Cancelled, Progress};
 
 /// The result of slow work, once there is one.
@@ -58,8 +58,8 @@ pub enum Reply {
     ComputerShot(Option<Move>),
     RandomBoard(Result<Board, LayoutError>),
     LayFloor(Result<Box<World>, robots::Error>),
-    Travel(Box<World>),
-    FindCycle(Option<Cycle>),
+    Travel(Result<Box<World>, robots::Error>),
+    FindCycle(Result<Option<Cycle>, robots::Error>),
 }
 
 /// A reply with its question, by which a stale one is known.
@@ -115,8 +115,12 @@ impl Question {
                 Drawn::with_rules(*size, fleet, *rules, *seed, progress).map(|drawn| drawn.board),
             ),
             Self::LayFloor(setup) => Reply::LayFloor(World::new(setup).map(Box::new)),
-            Self::Travel(journey) => Reply::Travel(Box::new(journey.make(progress)?)),
-            Self::FindCycle(setup) => Reply::FindCycle(search_for_cycle(setup, progress)?),
+            Self::Travel(journey) => {
+                Reply::Travel(Halt::sorted(journey.make(progress).map(Box::new))?)
+            }
+            Self::FindCycle(setup) => {
+                Reply::FindCycle(Halt::sorted(search_for_cycle(setup, progress))?)
+            }
         })
     }
 }

@@ -31,6 +31,13 @@ impl Board {
         Ok(Self { rows, columns, tiles })
     }
 
+    /// Copies the board, if there is memory for that.
+    pub(super) fn try_clone(&self) -> Result<Self, Error> {
+        let mut tiles = reserved(self.tiles.len())?;
+        tiles.extend_from_slice(&self.tiles);
+        Ok(Self { tiles, ..*self })
+    }
+
     /// How many rows there are.
     pub fn rows(&self) -> usize {
         self.rows

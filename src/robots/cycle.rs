@@ -1,7 +1,7 @@
 //! The cycle that a world falls into, and finding exactly where it starts.
 
-use super::World;
 use super::search::{Comparer, is_reversible, run_to, run_until_back_at, run_until_repeat};
+use super::{Halt, World};
 use crate::{Cancelled, Progress};
 
 /// The fewest turns in a stride towards a cycle's start, so that the tuned loops pay.
@@ -54,16 +54,25 @@ impl World {
         max_turns: u64,
         progress: &Progress,
     ) -> Result<Option<Cycle>, Cancelled> {
-        let mut world = self.restarted();
+        self.try_find_cycle(max_turns, progress).map_err(|halt| halt.or_abort(self.board()))
+    }
+
+    /// Does as [`World::find_cycle`] does, and says if there is no memory for the copies.
+    pub(crate) fn try_find_cycle(
+        &self,
+        max_turns: u64,
+        progress: &Progress,
+    ) -> Result<Option<Cycle>, Halt> {
+        let mut world = self.restarted()?;
         if is_reversible(self) {
             progress.start(max_turns);
-            return run_until_back_at(&world.clone(), &mut world, max_turns, progress);
+            return Ok(run_until_back_at(&world.try_clone()?, &mut world, max_turns, progress)?);
         }
         let twice = max_turns.saturating_mul(2);
         progress.start(twice);
         let seen = match run_until_repeat(&mut world, max_turns, progress)? {
             // A cycle that ends by `max_turns` holds this state, and brings it back as soon again.
-            None => run_until_back_at(&world.clone(), &mut world, twice, progress)?,
+            None => run_until_back_at(&world.try_clone()?, &mut world, twice, progress)?,
             seen => seen,
         };
         let Some(seen) = seen else { return Ok(None) };
@@ -72,21 +81,21 @@ impl World {
     }
 
     /// A copy of the world at turn 0.
-    fn restarted(&self) -> Self {
-        let mut world = self.clone();
+    fn restarted(&self) -> Result<Self, Halt> {
+        let mut world = self.try_clone()?;
         if world.turn() > 0 {
             world.restart();
         }
-        world
+        Ok(world)
     }
 }
 
 /// Finds the first turn of the cycle that `ahead` is `seen` to be in. Two worlds that are a whole
 /// number of periods apart are equal from that turn on, and not before.
-fn find_start(mut ahead: World, seen: Cycle, progress: &Progress) -> Result<u64, Cancelled> {
+fn find_start(mut ahead: World, seen: Cycle, progress: &Progress) -> Result<u64, Halt> {
     let aligned = ahead.turn().div_ceil(seen.period).saturating_mul(seen.period);
     run_to(&mut ahead, aligned, progress)?;
-    let mut behind = ahead.restarted();
+    let mut behind = ahead.restarted()?;
     let mut comparer = Comparer::default();
     // A stride is whole periods, so `ahead` needn't move. The stride that reaches it has gone too
     // far, and as painters can't go back, `behind` comes again from turn 0.

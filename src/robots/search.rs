@@ -3,7 +3,7 @@
 //! A copy of the world is kept as a mark, and the world runs on until it equals the mark. The mark
 //! is moved up at doubling intervals, so in time it lies in the cycle and stays for a whole period.
 
-use super::{Cycle, World};
+use super::{Cycle, Halt, World};
 use crate::{Cancelled, Progress};
 
 /// How many moves are made between two looks at whether to stop: well under a millisecond's worth.
@@ -19,16 +19,16 @@ pub(super) fn run_until_repeat(
     world: &mut World,
     last: u64,
     progress: &Progress,
-) -> Result<Option<Cycle>, Cancelled> {
+) -> Result<Option<Cycle>, Halt> {
     // A mark is only worth its copying after a run that takes as long.
     let mut interval = (world.board().tiles().len() / TILES_PER_MOVE / world.robots().len()) as u64;
     if last - world.turn() <= interval {
-        return run_to(world, last, progress).map(|()| None);
+        return Ok(run_to(world, last, progress).map(|()| None)?);
     }
     if is_reversible(world) {
         interval = u64::MAX;
     }
-    let mut mark = world.clone();
+    let mut mark = world.try_clone()?;
     loop {
         interval = interval.saturating_mul(2).max(1);
         let next_mark = world.turn().saturating_add(interval).min(last);

@@ -1,7 +1,7 @@
 //! Going to any turn, skipping whole periods once the world repeats.
 
 use super::search::{MOVES_PER_LEG, run_to, run_until_repeat};
-use super::{Cycle, Rule, World};
+use super::{Cycle, Halt, Rule, World};
 use crate::{Cancelled, Progress};
 
 /// About how many turns the tuned loops take in the time that taking one back does.
@@ -13,9 +13,14 @@ impl World {
     ///
     /// If it is cancelled, the world is left whole at the turn that [`World::turn`] gives.
     pub fn go_to(&mut self, turn: u64, progress: &Progress) -> Result<(), Cancelled> {
+        self.try_go_to(turn, progress).map_err(|halt| halt.or_abort(self.board()))
+    }
+
+    /// Does as [`World::go_to`] does, and says if there is no memory for the copy.
+    pub(crate) fn try_go_to(&mut self, turn: u64, progress: &Progress) -> Result<(), Halt> {
         if turn < self.turn {
             if let Some(rule) = self.setup().rule().filter(|_| self.is_nearer_backwards(turn)) {
-                return self.undo_to(turn, &rule, progress);
+                return Ok(self.undo_to(turn, &rule, progress)?);
             }
             self.go_back_before(turn);
         }
@@ -30,7 +35,7 @@ impl World {
     }
 
     /// Goes to `turn`, which isn't in the past, and counts each turn passed as a unit of `progress`.
-    pub(crate) fn go_on_to(&mut self, turn: u64, progress: &Progress) -> Result<(), Cancelled> {
+    pub(crate) fn go_on_to(&mut self, turn: u64, progress: &Progress) -> Result<(), Halt> {
         if self.cycle.is_none() {
             self.cycle = run_until_repeat(self, turn, progress)?;
         }
@@ -40,7 +45,7 @@ impl World {
             self.turn += skipped;
             progress.advance(skipped);
         }
-        run_to(self, turn, progress)
+        Ok(run_to(self, turn, progress)?)
     }
 
     /// Tells whether taking turns back is a quicker way to an earlier `turn` than going forwards is,

@@ -1,6 +1,6 @@
 //! Reading a number of turns as people write large numbers.
 
-use crate::support::text::{grouped, quoted, whole_number};
+use crate::support::text::{grouped, quoted, ungrouped, whole_number};
 
 /// Why some text isn't a number of turns.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,16 +23,18 @@ pub(crate) fn parse_turns(text: &str) -> Result<u64, TurnsError> {
     .ok_or(TurnsError::TooLarge)
 }
 
+/// Reads a count of rows, columns or robots, written as a number of turns is. What isn't a number
+/// reads as 0, so that it is refused with the range.
+pub(crate) fn parse_count(text: &str) -> usize {
+    parse_turns(text).ok().and_then(|count| count.try_into().ok()).unwrap_or(0)
+}
+
 /// Splits a whole number into its digits and the count of zeros that follow them.
 fn split(text: &str) -> Option<(String, usize)> {
     let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
     let exponent = whole_number(exponent.strip_prefix('+').unwrap_or(exponent))?;
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
-    // Anything but groups of three might be a decimal comma.
-    if whole.split(',').skip(1).any(|group| group.len() != 3) {
-        return None;
-    }
-    let digits = whole.replace(['_', ','], "") + fraction;
+    let digits = ungrouped(whole).replace('_', "") + fraction;
     let is_number = whole_number(&digits).is_some() && whole.starts_with(char::is_numeric);
     is_number.then_some((digits, exponent.checked_sub(fraction.len())?))
 }

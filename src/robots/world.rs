@@ -3,7 +3,7 @@
 use super::engine::Engine;
 use super::error::reserved;
 use super::init::{init_board, place_robots};
-use super::{Board, Cycle, Error, Robot, Rule, Setup};
+use super::{Board, Cycle, Error, Halt, Robot, Rule, Setup};
 
 /// A floor and its robots at some turn.
 ///
@@ -38,6 +38,12 @@ impl World {
     /// Joins a floor and robots that suit `setup`, at turn 0.
     pub(super) fn of(setup: &Setup, board: Board, robots: Vec<Robot>) -> Self {
         Self { setup: *setup, engine: Engine::new(setup), board, robots, turn: 0, cycle: None }
+    }
+
+    /// Copies the world, if there is memory for another floor.
+    pub(crate) fn try_clone(&self) -> Result<Self, Halt> {
+        let board = self.board.try_clone().map_err(|_| Halt::OutOfMemory)?;
+        Ok(Self { board, engine: self.engine.clone(), robots: self.robots.clone(), ..*self })
     }
 
     /// The description that the world was built from.

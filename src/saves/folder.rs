@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 
 use super::file_name::FileName;
 use super::storage::{FILE_LIMIT_MIB, Storage};
-use crate::files::{Output, console, read_within};
+use crate::files::{Output, console, is_temporary, read_within, sweep};
 use crate::support::text::visible_path;
 
 /// The variable that names the data folder.
@@ -36,7 +36,7 @@ impl Folder {
         }
         let platform = etcetera::base_strategy::choose_native_strategy().ok();
         let path = platform.map(|platform| platform.data_dir().join("parlour"));
-        Self(path.inspect(|path| make_private(path)))
+        Self(path.inspect(|path| make_private(path)).inspect(|path| sweep(path)))
     }
 
     /// Opens a folder that the user chose. One that serves for other things too keeps its mode.
@@ -45,6 +45,7 @@ impl Folder {
         if fs::read_dir(&path).is_ok_and(|entries| entries.flatten().all(is_ours)) {
             make_private(&path);
         }
+        sweep(&path);
         Self(Some(path))
     }
 
@@ -145,7 +146,7 @@ fn is_ours(name: &str) -> bool {
     let stem = name.strip_suffix(".json").or(name.strip_suffix(".lock")).unwrap_or_default();
     FileName::parse(stem).is_some()
         || ["settings.lock", "statistics.lock"].contains(&name)
-        || name.starts_with(".parlour-")
+        || is_temporary(name)
 }
 
 /// Shuts other users out of a folder that exists. If that can't be done, its files are still private.

@@ -137,6 +137,13 @@ pub fn grouped(number: impl Into<u128>) -> String {
     number.into().to_formatted_string(&Locale::en)
 }
 
+/// Takes the commas out from between a number's thousands. Any other comma might be a decimal one,
+/// so it stays, for the parser to refuse.
+pub(crate) fn ungrouped(number: &str) -> String {
+    let is_grouped = number.split(',').skip(1).all(|group| group.len() == 3);
+    if is_grouped { number.replace(',', "") } else { number.to_owned() }
+}
+
 /// Writes a count with the noun that agrees with it, as in `1 guess` and `2,000 guesses`.
 pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);

@@ -78,6 +78,13 @@ impl App {
         }
     }
 
+    /// Answers a paste.
+    pub(super) fn paste(&mut self, text: &str) {
+        if let Some(screen) = self.screens.last_mut().filter(|_| self.fits) {
+            screen.paste(text);
+        }
+    }
+
     /// Lets the screen in use take in finished work and the time that has passed.
     pub(super) fn update(&mut self) {
         self.follow(Next::Stay);

@@ -5,9 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::battleships::{DuelScreen, RaidScreen, TableScreen};
-use super::kit::{
-    Canvas, Context, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox, Next, STATUS_ROW,
-};
+use super::kit::{Canvas, Context, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox, Next};
 use super::kit::{Screen, WIDTH, confirm, window_start, wrapped};
 use super::mastermind::{CodebreakScreen, PuzzleScreen};
 use super::robots::Live;
@@ -119,6 +117,7 @@ impl Games {
 
 impl Screen for Games {
     type Action = Action;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         "Games".to_owned()
@@ -155,22 +154,23 @@ impl Screen for Games {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<Action>) {
+    fn draw(&self, window: &mut Canvas<Action>) {
+        window.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
+        let lines = self.lines();
+        let canvas = &mut window.tall(lines.len() + REASON_ROWS + 1);
         if self.count() == 0 {
             return canvas
                 .centred(HEIGHT / 2, "Nothing here yet. A game is listed from its first move.");
         }
-        canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
         let reason = self.unusable(self.chosen).map(|(_, reason)| wrapped(reason, WIDTH - 2));
-        let rows = if reason.is_some() { HEIGHT - REASON_ROWS - 1 } else { STATUS_ROW };
+        let rows = canvas.status_row() - if reason.is_some() { REASON_ROWS } else { 0 };
         for (y, text) in (rows + 1..).zip(reason.unwrap_or_default()) {
             canvas.text(1, y, Span::styled(text, canvas.theme.bad()));
         }
         let rules = self.catalogue.games.get(self.chosen).map(|game| &game.summary.house_rules);
         if let Some(rules) = rules.filter(|rules| !rules.is_empty()) {
-            canvas.text(2, STATUS_ROW, format!("Rules: {}", rules.join(", ")).dim());
+            canvas.text(2, canvas.status_row(), format!("Rules: {}", rules.join(", ")).dim());
         }
-        let lines = self.lines();
         let chosen =
             lines.iter().position(|line| matches!(line, Line::Item(at) if *at == self.chosen));
         for (y, line) in

@@ -3,13 +3,12 @@
 //! A [`kit`] of parts serves the screens of the three games, of [`home`], of the list of [`games`] and
 //! of [`statistics`]. They draw the views of `play` and send it commands, and decide no rule.
 //! The [`app`] stacks the screens and knows no terminal, so tests can drive it. This file joins it
-//! to the real [`terminal`] and its [`events`].
+//! to the real one, in [`tty`].
 
 mod app;
 mod battleships;
 mod chrome;
 mod entries;
-mod events;
 mod games;
 mod home;
 mod kit;
@@ -17,22 +16,25 @@ mod mastermind;
 mod robots;
 mod start;
 mod statistics;
-mod terminal;
 #[cfg(test)]
 mod tests;
+mod tty;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Receiver;
+use std::time::Duration;
 
 pub(crate) use self::start::Start;
 
 use self::app::App;
-use self::events::Event;
 use self::kit::{Context, Theme, Workers};
-use self::terminal::Terminal;
+use self::tty::{Event, Terminal};
 use crate::files::console;
 use crate::saves::{Folder, Saves};
 use crate::system;
+
+/// How often an app in the background looks whether it has the terminal again. No signal says so.
+const BACKGROUND_POLL: Duration = Duration::from_millis(100);
 
 /// Why the app didn't run to its end.
 #[derive(Debug, thiserror::Error)]
@@ -42,35 +44,38 @@ pub(crate) enum Error {
          mastermind, robots and battleships, or see parlour --help for the solvers."
     )]
     NoTerminal,
+    #[error("The app's threads can't start: {}", console::reason(.0))]
+    NoThreads(io::Error),
     #[error("The terminal failed: {}", console::reason(.0))]
     Terminal(#[from] io::Error),
 }
 
-/// Runs the app until the player quits. A signal that ends it does so once the terminal is restored.
+/// Runs the app until the player quits or the terminal goes. A signal that ends it does so once the
+/// game is saved and the terminal restored.
 pub(crate) fn run(start: Start) -> Result<(), Error> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
     }
     let (sender, events) = std::sync::mpsc::channel();
-    events::watch_signals(sender.clone())?;
-    let mut terminal = Terminal::enter()?;
-    events::watch_input(sender.clone())?;
+    let mut terminal = Terminal::open()?;
+    tty::watch(&terminal, &sender).map_err(Error::NoThreads)?;
     let workers = Workers::new(move || drop(sender.send(Event::Wake)));
     let saves = Saves::new(Folder::of_user(), system::today, system::random_bits);
-    let mut app = App::new(Context::new(saves, workers), Theme::detect(), start);
+    let mut app = App::new(Context::new(saves, workers), Theme(tty::colour_depth()), start);
     let mut copied = Vec::new();
     let outcome = pump(&mut app, &mut terminal, &events, &mut copied);
     app.close();
-    drop(terminal);
+    terminal.close();
     for text in copied {
         // No terminal says whether it has copied, and one that has gone needs no telling.
         let _ = writeln!(io::stdout(), "{text}");
     }
-    if let Some(signal) = outcome? {
-        signal_hook::low_level::emulate_default_handler(signal)?;
+    match outcome {
+        Ok(Some(signal)) => Ok(signal_hook::low_level::emulate_default_handler(signal)?),
+        Err(error) if !tty::has_hung_up(&error) => Err(error.into()),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 /// Draws, sleeps until something happens, and answers it. Gives the signal that ended it, if any,
@@ -83,25 +88,38 @@ fn pump(
 ) -> io::Result<Option<i32>> {
     while app.is_running() {
         if let Some(text) = app.take_copy() {
-            terminal.copy(&text);
+            terminal.copy(&text)?;
             copied.retain(|earlier| *earlier != text);
             copied.push(text);
         }
-        terminal.draw(|buffer| app.draw(buffer))?;
-        let event = match app.wake_after() {
+        let event = match show(app, terminal)? {
             Some(wait) => events.recv_timeout(wait).unwrap_or(Event::Wake),
             None => events.recv().unwrap_or(Event::Quit),
         };
         match event {
             Event::Key(key) => app.press(key),
             Event::Mouse(mouse) => app.point(mouse),
+            Event::Paste(text) => app.paste(&text),
             Event::Wake => app.update(),
-            Event::Repaint => terminal.repaint()?,
-            Event::Suspend => terminal.suspend()?,
+            Event::Repaint => terminal.take()?,
+            Event::Suspend => terminal.suspend(true)?,
+            Event::Stop => terminal.suspend(false)?,
             Event::Quit => break,
             Event::Signal(signal) => return Ok(Some(signal)),
             Event::Failed(error) => return Err(error),
         }
     }
     Ok(None)
+}
+
+/// Draws a frame if the terminal can be had, and says how long to sleep, unless that is for ever.
+fn show(app: &mut App, terminal: &mut Terminal) -> io::Result<Option<Duration>> {
+    if !terminal.is_held() {
+        terminal.take()?;
+    }
+    if !terminal.is_held() {
+        return Ok(Some(BACKGROUND_POLL));
+    }
+    terminal.draw(|buffer| app.draw(buffer))?;
+    Ok(app.wake_after())
 }

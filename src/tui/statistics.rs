@@ -60,8 +60,8 @@ impl Statistics {
         };
         let lines: Vec<_> = self.rows.iter().enumerate().flat_map(lines_of).collect();
         let chosen = lines.iter().position(|&(place, ..)| place == self.chosen).unwrap_or(0);
-        let first = window_start(chosen, lines.len(), STATUS_ROW - 2);
-        for (y, (place, is_name, text)) in (1..STATUS_ROW - 1).zip(&lines[first..]) {
+        let first = window_start(chosen, lines.len(), canvas.status_row() - 2);
+        for (y, (place, is_name, text)) in (1..canvas.status_row() - 1).zip(&lines[first..]) {
             let text = shortened(&visible(text), LIST_WIDTH - 3);
             match is_name {
                 true => canvas.list_item(y, LIST_WIDTH, &text, *place == self.chosen),
@@ -74,6 +74,7 @@ impl Statistics {
 
 impl Screen for Statistics {
     type Action = Action;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         "Statistics".to_owned()
@@ -96,7 +97,9 @@ impl Screen for Statistics {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<Action>) {
+    fn draw(&self, window: &mut Canvas<Action>) {
+        let listed: usize = self.rows.iter().map(|row| 1 + row.settings().len()).sum();
+        let canvas = &mut window.tall(listed + 3);
         let Some(row) = self.rows.get(self.chosen) else {
             return canvas
                 .centred(HEIGHT / 2, "Nothing here yet. Finish a game, and it will be counted.");
@@ -104,7 +107,7 @@ impl Screen for Statistics {
         canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
         self.draw_list(canvas);
         let settings = shortened(&visible(&row.settings().join(" · ")), WIDTH - 1);
-        canvas.text(1, STATUS_ROW, settings.dim());
+        canvas.text(1, canvas.status_row(), settings.dim());
         for (column, heading) in ["On your own", "With help"].into_iter().enumerate() {
             let mut part =
                 canvas.part(LIST_WIDTH + 3 + column * (TALLY_WIDTH + 1), 0, TALLY_WIDTH, HEIGHT);

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
+use rustix::fs::{Mode, OFlags};
 use vt100::{MouseProtocolMode, Parser, Screen};
 
 use super::{HANG, program_path};
@@ -17,6 +18,8 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: Parser,
+    /// Everything that has been read.
+    written: Vec<u8>,
     /// The line settings before the program started.
     modes: String,
 }
@@ -33,13 +36,20 @@ pub fn on_terminal(words: &[&str]) -> CommandBuilder {
     command
 }
 
+/// Prepares `words` with the saved data in `home`, and `$PARLOUR` as the path of `parlour`.
+pub fn at_home(home: &Path, words: &[&str]) -> CommandBuilder {
+    let mut command = on_terminal(words);
+    command.env("PARLOUR_HOME", home);
+    command.env("PARLOUR", program_path("parlour"));
+    command
+}
+
 impl Terminal {
     /// Starts the app with `arguments` that are separated by spaces and its saved data in `home`,
     /// and waits for its first frame.
     pub fn app(home: &Path, arguments: &str, columns: u16, rows: u16) -> Self {
-        let mut command = on_terminal(&["parlour"]);
+        let mut command = at_home(home, &["parlour"]);
         command.args(arguments.split_whitespace());
-        command.env("PARLOUR_HOME", home);
         let mut terminal = Self::start(command, columns, rows);
         terminal.sees("q quit");
         terminal
@@ -60,7 +70,7 @@ impl Terminal {
         });
         let (keyboard, parser) =
             (pty.master.take_writer().unwrap(), Parser::new(side(rows), side(columns), 0));
-        Self { master: pty.master, child, keyboard, output, parser, modes }
+        Self { master: pty.master, child, keyboard, output, parser, written: Vec::new(), modes }
     }
 
     /// Types `keys`, as the bytes that a terminal sends.
@@ -104,11 +114,36 @@ impl Terminal {
         self.parser.screen()
     }
 
-    /// Tells whether the usual screen and the cursor show, and the mouse isn't reported.
+    /// The program's output as far as it has been read, with its escape codes.
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.written).into_owned()
+    }
+
+    /// Puts the line settings back as a shell does after a stop, and forgets what is on the screen.
+    pub fn reset(&mut self) -> &mut Self {
+        let flags = OFlags::RDONLY | OFlags::NOCTTY;
+        let device =
+            rustix::fs::open(self.master.tty_name().unwrap(), flags, Mode::empty()).unwrap();
+        assert!(
+            std::process::Command::new("stty")
+                .arg("sane")
+                .stdin(device)
+                .status()
+                .unwrap()
+                .success()
+        );
+        self.parser.process(b"\x1bc");
+        self
+    }
+
+    /// Tells whether the usual screen and the cursor show, and neither the mouse nor a paste is reported.
     pub fn shows_as_usual(&self) -> bool {
         let screen = self.screen();
         let ignores_mouse = screen.mouse_protocol_mode() == MouseProtocolMode::None;
-        !screen.alternate_screen() && !screen.hide_cursor() && ignores_mouse
+        !screen.alternate_screen()
+            && !screen.hide_cursor()
+            && ignores_mouse
+            && !screen.bracketed_paste()
     }
 
     /// Tells whether everything is as it was before the program started.
@@ -120,7 +155,10 @@ impl Terminal {
     #[track_caller]
     fn read(&mut self) -> bool {
         match self.output.recv_timeout(HANG) {
-            Ok(bytes) => self.parser.process(&bytes),
+            Ok(bytes) => {
+                self.parser.process(&bytes);
+                self.written.extend(bytes);
+            }
             Err(RecvTimeoutError::Disconnected) => return false,
             Err(RecvTimeoutError::Timeout) => panic!("it hangs at:\n{}", self.screen().contents()),
         }

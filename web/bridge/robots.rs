@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use parlour::internal::browser::parse_turns;
-use parlour::internal::browser::play::presets::{FLOORS, WORLDS, ant_rules};
+use parlour::internal::browser::play::presets::{FLOORS, WORLDS, ant_rules, preset_of};
 use parlour::internal::browser::play::robots::journey::searched_turns;
 use parlour::internal::browser::play::robots::palette;
 use parlour::internal::browser::play::robots::viewing::{Command, Facts, View, Viewing, robots_of};
@@ -93,7 +93,8 @@ pub(crate) async fn open(opening: &Opening<'_>) -> Result<InPlay, Fault> {
         Some(last) => last,
         None => opening.saves.start(Viewing::new(setup)).await,
     };
-    let mut fresh = Viewing::from_facts(Facts { setup, turn: 0 })?;
+    let preset = preset_of(&setup).filter(|_| turn.is_none());
+    let mut fresh = preset.map_or_else(|| Viewing::new(setup), Viewing::of_preset);
     turn.into_iter().try_for_each(|turn| fresh.apply(Command::GoTo(turn)))?;
     open.change(opening.saves, |viewing| *viewing = fresh).await;
     Ok(keeper::saved(open, opening.saves))
@@ -158,7 +159,7 @@ impl Page for Viewing {
         let robot = |it: &Robot| [it.x(), it.y(), it.direction() as usize - 1];
         WorldView {
             title: format!("{} on {}x{}", robots_of(&setup), setup.columns(), setup.rows()),
-            preset: WORLDS.iter().find(|(it, _)| it.setup == setup).map(|(it, _)| it.name),
+            preset: preset_of(&setup).map(|it| it.name),
             order: order_of(&setup),
             rows: setup.rows(),
             columns: setup.columns(),

@@ -14,6 +14,8 @@ use crate::check::{Mark, Marking, Options, Requirement};
 struct Whole<'a> {
     game: &'static str,
     seed: u64,
+    /// The same, for readers that round a number past 2^53.
+    seed_text: String,
     submissions: Submissions<'a>,
 }
 
@@ -51,6 +53,7 @@ pub(crate) fn marking_json<'a>(options: &'a Options, marking: &'a Marking) -> im
     Whole {
         game: options.game.brief.name,
         seed: options.seed,
+        seed_text: options.seed.to_string(),
         submissions: Submissions(options, marking),
     }
 }

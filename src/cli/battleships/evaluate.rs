@@ -1,9 +1,10 @@
 //! `parlour battleships evaluate`: the advisor plays random boards, and its missiles are counted.
 
 use std::fmt;
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
+use clap::ValueHint;
 use serde_json::{Value, json};
 
 use super::heat_map::percentage;
@@ -11,8 +12,9 @@ use super::setup::Setup;
 use crate::Progress;
 use crate::battleships::{Cell, Evaluation, Missile, Playthrough};
 use crate::cli::battleships_rules::RuleFlags;
+use crate::cli::destination::{Destination, summary_stream};
 use crate::cli::failure::Failure;
-use crate::cli::print;
+use crate::cli::print::Stream;
 use crate::cli::work::{Threads, with_progress};
 use crate::files::{Output, SignalCleanup, WriteError, load_missiles};
 use crate::support::text::{counted, grouped};
@@ -42,9 +44,9 @@ pub(in crate::cli) struct Arguments {
     /// Fire the file's missiles only once, play to win, and count the wins
     #[arg(long, requires = "missile_file")]
     once: bool,
-    /// Write each game's ships and targets to this file, as a line of JSON
-    #[arg(long, value_name = "FILE")]
-    log: Option<PathBuf>,
+    /// Write each game's ships and targets as a line of JSON, to this file or - for standard output
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    log: Option<Destination>,
     #[command(flatten)]
     setup: Setup,
     #[command(flatten)]
@@ -57,15 +59,22 @@ pub(in crate::cli) struct Arguments {
 }
 
 impl Arguments {
+    /// Where the summary goes.
+    pub(super) fn summary_stream(&self) -> Stream {
+        summary_stream(&self.log)
+    }
+
     /// Runs the command.
     pub(super) fn run(self, cleanup: &SignalCleanup) -> Result<(), Failure> {
         let missiles = self.missile_file.as_deref().map(load_missiles).transpose()?;
-        if let (Some(missile_file), Some(log)) = (&self.missile_file, &self.log)
+        let (stream, log) = (self.summary_stream(), self.log.as_ref());
+        if let (Some(missile_file), Some(log)) =
+            (&self.missile_file, log.and_then(Destination::path))
             && same_file::is_same_file(missile_file, log).unwrap_or(false)
         {
             return Err(Failure::usage("--log would replace the missile file. Give another name."));
         }
-        let log = self.log.as_deref().map(|path| Log::create(path, cleanup)).transpose()?;
+        let log = log.map(|file| Log::create(file, cleanup)).transpose()?;
         let evaluation = Evaluation {
             size: self.setup.size,
             fleet: self.setup.ships,
@@ -76,8 +85,8 @@ impl Arguments {
             seed: self.seed.unwrap_or_else(|| fresh_seed().into()),
         };
         let work = || with_progress("Playing", |progress| play(&evaluation, log, progress));
-        let summary = self.threads.run(work)??;
-        if self.json { print::json(&summary.as_json()) } else { print::text(summary) }
+        let summary = self.threads.run(work)?;
+        if self.json { stream.json(&summary.as_json()) } else { stream.text(summary) }
     }
 }
 
@@ -101,31 +110,26 @@ fn play(
 
 /// The file of games in the making.
 struct Log<'a> {
-    path: &'a Path,
+    file: &'a Destination,
     output: Output,
 }
 
 impl<'a> Log<'a> {
     /// Starts the file, so that one that can't be written is refused before any work.
-    fn create(path: &'a Path, cleanup: &SignalCleanup) -> Result<Self, WriteError> {
-        Ok(Self { path, output: Output::create(path, cleanup).map_err(Self::blame(path))? })
+    fn create(file: &'a Destination, cleanup: &SignalCleanup) -> Result<Self, WriteError> {
+        Ok(Self { file, output: file.open(cleanup)? })
     }
 
     /// Writes a game's line.
     fn add(&mut self, game: &Playthrough) -> Result<(), WriteError> {
         let ships: Value = game.ships.iter().map(|ship| names(ship.iter())).collect();
         let line = json!({ "ships": ships, "targets": names(game.targets.iter().copied()) });
-        writeln!(self.output, "{line}").map_err(Self::blame(self.path))
+        writeln!(self.output, "{line}").map_err(|error| self.file.blame(error))
     }
 
     /// Puts the finished file in its place.
     fn finish(self) -> Result<(), WriteError> {
-        self.output.commit().map_err(Self::blame(self.path))
-    }
-
-    /// Names the file in an error.
-    fn blame(path: &Path) -> impl Fn(io::Error) -> WriteError {
-        |source| WriteError::new(path, source)
+        self.output.commit().map_err(|error| self.file.blame(error))
     }
 }
 
@@ -187,6 +191,7 @@ impl Summary {
             "worst": self.histogram.len(),
             "histogram": self.histogram,
             "exact": self.is_exact,
+            "seed_text": self.seed.to_string(),
         });
         if let Some(wins) = self.wins {
             answer["wins"] = wins.into();

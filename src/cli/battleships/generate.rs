@@ -4,8 +4,8 @@ use super::setup::Setup;
 use crate::battleships::Drawn;
 use crate::cli::battleships_rules::LayoutFlags;
 use crate::cli::failure::Failure;
-use crate::cli::print;
-use crate::cli::work::with_progress;
+use crate::cli::print::Stream;
+use crate::cli::work::{Threads, with_progress};
 use crate::files::console;
 use crate::system::fresh_seed;
 
@@ -33,7 +33,7 @@ impl Arguments {
         let chosen = seed.unwrap_or_else(|| fresh_seed().into());
         let rules = self.layout.rules();
         let draw = |progress: &_| Drawn::with_rules(size, &ships, rules, chosen, progress);
-        let drawn = with_progress("Drawing", draw)?;
+        let drawn = Threads::default().run(|| with_progress("Drawing", draw))?;
         if seed.is_none() {
             console::complain(format_args!("Seed: {chosen}"));
         }
@@ -43,6 +43,6 @@ impl Arguments {
                  equally likely is an estimate.",
             );
         }
-        print::text(drawn.board)
+        Stream::Out.text(drawn.board)
     }
 }

@@ -10,6 +10,7 @@ mod shot;
 
 use super::check;
 use super::failure::Failure;
+use super::print::Stream;
 use crate::battleships::LayoutError;
 use crate::files::SignalCleanup;
 
@@ -27,13 +28,13 @@ pub(super) enum Command {
 }
 
 impl Command {
-    /// Tells whether `--json` was given, so that a failure is JSON too.
-    pub(super) fn wants_json(&self) -> bool {
+    /// Where JSON goes if `--json` was given, so that a failure is JSON too.
+    pub(super) fn json_stream(&self) -> Option<Stream> {
         match self {
-            Self::Odds(arguments) => arguments.json,
-            Self::Evaluate(arguments) => arguments.json,
-            Self::Generate(_) => false,
-            Self::Check(arguments) => arguments.json,
+            Self::Odds(arguments) => arguments.json.then_some(Stream::Out),
+            Self::Evaluate(arguments) => arguments.json.then(|| arguments.summary_stream()),
+            Self::Generate(_) => None,
+            Self::Check(arguments) => arguments.json.then(|| arguments.summary_stream()),
         }
     }
 

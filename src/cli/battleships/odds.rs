@@ -9,7 +9,7 @@ use crate::Progress;
 use crate::battleships::{Cell, History, LayoutError, Missile, Missiles, Odds, Outlook};
 use crate::cli::battleships_rules::RuleFlags;
 use crate::cli::failure::Failure;
-use crate::cli::print;
+use crate::cli::print::Stream;
 use crate::cli::work::{Threads, with_progress};
 use crate::files::console;
 use crate::support::text::{counted, grouped};
@@ -94,7 +94,7 @@ impl Arguments {
         label: &str,
         work: impl FnOnce(&Progress) -> Result<T, LayoutError> + Send,
     ) -> Result<T, Failure> {
-        self.threads.run(|| with_progress(label, work))?.map_err(|error| self.failure(error))
+        self.threads.run(|| with_progress(label, work)).map_err(|error| self.failure(error))
     }
 
     /// Prints the odds, the best target for a missile, and any outlook with the missiles left.
@@ -112,13 +112,13 @@ impl Arguments {
                 answer["win_chance"] = outlook.win_chance().into();
                 answer["proven"] = outlook.is_proven().into();
             }
-            return print::json(&answer);
+            return Stream::Out.json(&answer);
         }
         let salvo = salvo.unwrap_or_default();
         let map =
             HeatMap { history, odds, best, salvo: &salvo, in_colour: console::wants_colour() };
         let chance = best.and(outlook).map(|(outlook, left)| left::worded(outlook, left));
-        print::text(format_args!(
+        Stream::Out.text(format_args!(
             "{map}\n{}\n{}\n{}",
             basis(odds),
             advice(history, odds, missile, best),

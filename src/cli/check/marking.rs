@@ -1,16 +1,16 @@
 //! Running `check`: from its arguments to the marks, and from those to the screen and the files.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::time::Duration;
 
+use super::reports::Reports;
 use super::{Arguments, Brief};
 use crate::check::report::{self, Report};
 use crate::check::{self, Mark, MarkError, Marking, Options, Standing, mark_all, select};
+use crate::cli::destination::Destination;
 use crate::cli::failure::Failure;
-use crate::cli::print;
+use crate::cli::print::Stream;
 use crate::cli::work::with_progress;
 use crate::files::{Output, SignalCleanup, WriteError, console};
 use crate::support::text::{counted, visible_path};
@@ -20,7 +20,7 @@ use crate::system::fresh_seed;
 const DEFAULT_COMPILER: &str = "cc";
 
 /// A file that is started before the marking, so that one that can't be written costs no time.
-struct Pending<'a>(&'a Path, Output);
+struct Pending<'a>(&'a Destination, Output);
 
 /// Runs the command.
 pub(in crate::cli) fn run(
@@ -31,14 +31,17 @@ pub(in crate::cli) fn run(
     let options = options(brief, &arguments)?;
     match (arguments.list, arguments.json) {
         (true, true) => {
-            return print::json(&report::list_json(options.game.brief.name, &options.selected));
+            return Stream::Out
+                .json(&report::list_json(options.game.brief.name, &options.selected));
         }
-        (true, false) => return print::text(report::list(&options.selected)),
+        (true, false) => return Stream::Out.text(report::list(&options.selected)),
         (false, _) => refuse_clashes(&arguments)?,
     }
-    let csv = Pending::start(arguments.csv.as_deref(), cleanup)?;
-    let gradescope = Pending::start(arguments.gradescope.as_deref(), cleanup)?;
-    let (marking, unwritten) = mark(&options, &arguments, cleanup)?;
+    let csv = Pending::start(arguments.csv.as_ref(), cleanup)?;
+    let gradescope = Pending::start(arguments.gradescope.as_ref(), cleanup)?;
+    let start = |folder| Reports::start(folder, &arguments.paths, cleanup);
+    let reports = arguments.reports.as_ref().map(start).transpose()?;
+    let marking = mark(&options, &arguments, reports.as_ref(), cleanup)?;
     if let Some(gap) = &marking.confinement_gap {
         console::complain(format_args!(
             "warning: the programs were not wholly confined: {gap}. Mark code that you don't trust in a container."
@@ -49,17 +52,25 @@ pub(in crate::cli) fn run(
         Pending::finish(gradescope, |out| {
             writeln!(out, "{:#}", report::gradescope(&options, &marking.marks[0]))
         }),
-        unwritten.map_or(Ok(()), Err),
+        reports.map_or(Ok(()), Reports::finish),
     ];
-    let shown = show(&options, &marking, arguments.json);
+    let shown = show(&options, &marking, &arguments);
     // The marks are on the screen, which leaves no room there for a second JSON object.
-    let faults: Vec<WriteError> = written.into_iter().filter_map(Result::err).collect();
+    let faults: Vec<WriteError> =
+        written.into_iter().filter_map(Result::err).filter(|it| !it.is_closed_pipe()).collect();
     faults.iter().for_each(console::complain);
     let has_passed = marking.marks.iter().all(|mark| mark.standing == Standing::Passed);
     if !faults.is_empty() {
         return Err(Failure::Reported);
     }
     shown.and(if has_passed { Ok(()) } else { Err(Failure::Reported) })
+}
+
+/// The ids of the checks of the game that has this `name` on the command line.
+pub(in crate::cli) fn ids(name: &str) -> Vec<&'static str> {
+    let games = [check::MASTERMIND, check::ROBOTS, check::BATTLESHIPS].into_iter();
+    let named = games.filter(|game| game.brief.name == name);
+    named.flat_map(|game| game.requirements()).map(|requirement| requirement.id).collect()
 }
 
 /// Checks the arguments that say how to mark.
@@ -85,8 +96,12 @@ fn options(brief: Brief, arguments: &Arguments) -> Result<Options, Failure> {
     })
 }
 
-/// Refuses `--gradescope` for a class, and an output that would replace a submission.
-fn refuse_clashes(Arguments { paths, csv, gradescope, .. }: &Arguments) -> Result<(), Failure> {
+/// Refuses `--gradescope` for a class, outputs that would mix, and one that would replace a submission.
+fn refuse_clashes(arguments: &Arguments) -> Result<(), Failure> {
+    let Arguments { paths, csv, gradescope, .. } = arguments;
+    if arguments.outputs().filter(|output| output.path().is_none()).count() > 1 {
+        return Err(Failure::usage("only one of --csv, --reports and --gradescope can be -"));
+    }
     if gradescope.is_some() && paths.len() > 1 {
         return Err(Failure::usage(format_args!(
             "--gradescope takes one submission, not {}",
@@ -103,7 +118,12 @@ fn refuse_clashes(Arguments { paths, csv, gradescope, .. }: &Arguments) -> Resul
         });
         output.is_file() && (is_alike || paths.iter().any(is_same))
     };
-    match csv.iter().chain(gradescope).find(|output| is_handin(output)) {
+    match csv
+        .iter()
+        .chain(gradescope)
+        .filter_map(Destination::path)
+        .find(|output| is_handin(output))
+    {
         Some(output) => Err(Failure::usage(format_args!(
             "{} is a submission, and would be replaced by the marks",
             visible_path(output)
@@ -112,21 +132,16 @@ fn refuse_clashes(Arguments { paths, csv, gradescope, .. }: &Arguments) -> Resul
     }
 }
 
-/// Marks every submission, and writes the reports as it goes. Gives the first that it couldn't write.
+/// Marks every submission, and passes each mark to any `reports` as it goes.
 fn mark(
     options: &Options,
     arguments: &Arguments,
+    reports: Option<&Reports>,
     cleanup: &SignalCleanup,
-) -> Result<(Marking, Option<WriteError>), Failure> {
-    if let Some(folder) = &arguments.reports {
-        fs::create_dir_all(folder).map_err(|error| WriteError::new(folder, error))?;
-    }
-    let (names, unwritten) = (report::file_names(&arguments.paths), OnceLock::new());
+) -> Result<Marking, Failure> {
     let write_report = |place: usize, mark: &Mark| {
-        let Some(folder) = &arguments.reports else { return };
-        let text = Report { options, mark, has_colour: false }.to_string();
-        if let Err(error) = Output::save(&folder.join(&names[place]), text.as_bytes(), cleanup) {
-            let _ = unwritten.set(error);
+        if let Some(reports) = reports {
+            reports.add(place, Report { options, mark, has_colour: false }.to_string());
         }
     };
     let marking = cleanup.let_finish(|is_interrupted| {
@@ -136,20 +151,21 @@ fn mark(
                 .run(|| mark_all(options, &arguments.paths, is_interrupted, progress, write_report))
         })
     });
-    match marking? {
-        Ok(marking) => Ok((marking, unwritten.into_inner())),
-        Err(MarkError::NoCompiler(error)) => Err(Failure::usage(error)),
-        Err(error) => Err(Failure::no_answer(error)),
-    }
+    marking.map_err(|error| match error {
+        MarkError::NoCompiler(error) => Failure::usage(error),
+        error => Failure::no_answer(error),
+    })
 }
 
 /// Prints a student's report, or a line for each of a class, or JSON.
-fn show(options: &Options, marking: &Marking, as_json: bool) -> Result<(), Failure> {
+fn show(options: &Options, marking: &Marking, arguments: &Arguments) -> Result<(), Failure> {
+    let stream = arguments.summary_stream();
+    let has_colour = stream == Stream::Out && console::wants_colour();
     match marking.marks.as_slice() {
-        _ if as_json => print::json(&report::marking_json(options, marking)),
-        [mark] => print::text(Report { options, mark, has_colour: console::wants_colour() }),
+        _ if arguments.json => stream.json(&report::marking_json(options, marking)),
+        [mark] => stream.text(Report { options, mark, has_colour }),
         marks => {
-            print::text(report::table(options, marks))?;
+            stream.text(report::table(options, marks))?;
             let passed = marks.iter().filter(|mark| mark.standing == Standing::Passed).count();
             let class = counted(marks.len(), "submission", "submissions");
             console::complain(format_args!(
@@ -162,10 +178,12 @@ fn show(options: &Options, marking: &Marking, as_json: bool) -> Result<(), Failu
 }
 
 impl<'a> Pending<'a> {
-    /// Starts the file at `path`, if one is asked for.
-    fn start(path: Option<&'a Path>, cleanup: &SignalCleanup) -> Result<Option<Self>, WriteError> {
-        let start = |path| Output::create(path, cleanup).map(|output| Self(path, output));
-        path.map(|path| start(path).map_err(|error| WriteError::new(path, error))).transpose()
+    /// Starts the `file`, if one is asked for.
+    fn start(
+        file: Option<&'a Destination>,
+        cleanup: &SignalCleanup,
+    ) -> Result<Option<Self>, WriteError> {
+        file.map(|file| Ok(Self(file, file.open(cleanup)?))).transpose()
     }
 
     /// Fills the file by `write`, and puts it in its place.
@@ -173,9 +191,7 @@ impl<'a> Pending<'a> {
         pending: Option<Self>,
         write: impl FnOnce(&mut Output) -> io::Result<()>,
     ) -> Result<(), WriteError> {
-        let Some(Self(path, mut output)) = pending else { return Ok(()) };
-        write(&mut output)
-            .and_then(|()| output.commit())
-            .map_err(|error| WriteError::new(path, error))
+        let Some(Self(file, mut output)) = pending else { return Ok(()) };
+        write(&mut output).and_then(|()| output.commit()).map_err(|error| file.blame(error))
     }
 }

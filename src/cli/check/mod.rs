@@ -2,13 +2,17 @@
 
 #[cfg(unix)]
 mod marking;
+#[cfg(unix)]
+mod reports;
 
 use std::path::PathBuf;
 
 use clap::ValueHint;
 
 #[cfg(unix)]
-pub(super) use self::marking::run;
+pub(super) use self::marking::{ids, run};
+use super::destination::{Destination, summary_stream};
+use super::print::Stream;
 use super::work::Threads;
 
 /// The command's line in the help.
@@ -46,15 +50,17 @@ pub(super) struct Arguments {
     /// Full marks [default: 50, or 100 for Battleships]
     #[arg(long, value_name = "N", value_parser = positive)]
     points: Option<f64>,
-    /// Write a spreadsheet, with a row for each submission and a column for each check
+    /// Write a spreadsheet, with a row for each submission and a column for each check; - is
+    /// standard output
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    csv: Option<PathBuf>,
-    /// Write each student's report into this folder, which is created if need be
+    csv: Option<Destination>,
+    /// Write each student's report into this folder, which is created if need be; - is standard
+    /// output
     #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
-    reports: Option<PathBuf>,
-    /// Write Gradescope's results.json, for one submission
+    reports: Option<Destination>,
+    /// Write Gradescope's results.json, for one submission; - is standard output
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
-    gradescope: Option<PathBuf>,
+    gradescope: Option<Destination>,
     /// The C compiler [default: $CC, or else cc]
     #[arg(long, value_name = "PROGRAM", value_hint = ValueHint::CommandName)]
     cc: Option<String>,
@@ -69,6 +75,18 @@ pub(super) struct Arguments {
     /// Print the result as JSON
     #[arg(long)]
     pub(super) json: bool,
+}
+
+impl Arguments {
+    /// The outputs that are asked for.
+    fn outputs(&self) -> impl Iterator<Item = &Destination> {
+        [&self.csv, &self.reports, &self.gradescope].into_iter().flatten()
+    }
+
+    /// Where the marks are shown.
+    pub(super) fn summary_stream(&self) -> Stream {
+        summary_stream(self.outputs())
+    }
 }
 
 /// The end of the help, for a game whose program is handed in as `handin`.
@@ -96,4 +114,10 @@ pub(super) fn run(
         "check runs on Linux and macOS. On Windows, install WSL with `wsl --install`, and install \
          Parlour and gcc inside it.",
     ))
+}
+
+/// Windows has no checks to name.
+#[cfg(not(unix))]
+pub(super) fn ids(_: &str) -> Vec<&'static str> {
+    Vec::new()
 }

@@ -1,14 +1,15 @@
 //! `parlour mastermind evaluate`: plays a strategy against every secret.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 
+use clap::ValueHint;
 use serde_json::json;
 
 use super::options::Options;
 use super::spelling::Spelling;
+use crate::cli::destination::{Destination, summary_stream};
 use crate::cli::failure::Failure;
-use crate::cli::print;
+use crate::cli::print::Stream;
 use crate::cli::work::with_progress;
 use crate::files::{Output, SignalCleanup, WriteError};
 use crate::mastermind::{Evaluation, Solver, Strategy};
@@ -22,8 +23,6 @@ pub(super) const EXAMPLES: &str = "Examples:
 
 /// The length of the histogram's longest bar.
 const BAR_WIDTH: usize = 50;
-/// The name by which a tree goes down a pipe.
-const STANDARD_OUTPUT: &str = "/dev/stdout";
 
 /// The command's arguments.
 #[derive(Debug, clap::Args)]
@@ -31,11 +30,19 @@ pub(in crate::cli) struct Arguments {
     /// Open with this guess, and not the strategy's own
     #[arg(long, value_name = "GUESS")]
     first: Option<String>,
-    /// Write every game to this file: a line for each secret, holding its guesses
-    #[arg(long, value_name = "FILE")]
-    tree: Option<PathBuf>,
+    /// Write every game to this file, or - for standard output: a line for each secret, holding its
+    /// guesses
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    tree: Option<Destination>,
     #[command(flatten)]
     pub(super) options: Options,
+}
+
+impl Arguments {
+    /// Where the totals go.
+    pub(super) fn summary_stream(&self) -> Stream {
+        summary_stream(&self.tree)
+    }
 }
 
 /// Runs the command.
@@ -47,26 +54,22 @@ pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), 
     if let Some(Err(error)) = first.map(|guess| start.check_guess(guess)) {
         return Err(Failure::usage(format!("--first: {}", spelling.refusal(&error))));
     }
-    // The file is opened before the work, so that a bad name doesn't waste it.
-    let output = tree.as_deref().map(|path| match Output::create(path, cleanup) {
-        Ok(output) => Ok((path, output)),
-        Err(error) => Err(unwritable(path, error)),
-    });
-    let output = output.transpose()?;
+    let output = tree.as_ref().map(|tree| tree.open(cleanup)).transpose().map_err(unwritable)?;
     let evaluation = options.threads.run(|| {
         with_progress("Playing", |progress| {
             Solver::new(&start, progress)?.evaluate(strategy, first, progress)
         })
-    })?;
+    });
     let evaluation = evaluation.map_err(Failure::no_answer)?;
     let save = || {
-        let Some((path, output)) = output else { return Ok(()) };
-        write_tree(output, &evaluation, &spelling).map_err(|error| unwritable(path, error))
+        let Some((tree, output)) = tree.as_ref().zip(output) else { return Ok(()) };
+        write_tree(output, &evaluation, &spelling).map_err(|error| unwritable(tree.blame(error)))
     };
     let first = spelling.spell(evaluation.first());
     // A full disk shouldn't cost the user the totals, nor a closed pipe the file.
     if !options.json {
-        let printed = print::with(|out| write_summary(out, &evaluation, &first));
+        let printed =
+            arguments.summary_stream().with(|out| write_summary(out, &evaluation, &first));
         return save().and(printed);
     }
     let facts = [
@@ -77,19 +80,20 @@ pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), 
         ("histogram", json!(evaluation.histogram())),
     ];
     match save() {
-        Ok(()) => print::json(&serde_json::Value::from_iter(facts)),
+        Ok(()) => arguments.summary_stream().json(&serde_json::Value::from_iter(facts)),
         Err(failure) => {
             Err(facts.into_iter().fold(failure, |all, (key, fact)| all.with(key, fact)))
         }
     }
 }
 
-/// Blames the tree's file, unless it is standard output, whose reader may leave at any time.
-fn unwritable(path: &Path, error: io::Error) -> Failure {
-    if path == Path::new(STANDARD_OUTPUT) {
-        return Failure::Output(error);
+/// Blames the tree's file, and names its flag.
+fn unwritable(error: WriteError) -> Failure {
+    if error.is_closed_pipe() {
+        error.into()
+    } else {
+        Failure::no_answer(format!("--tree {error}"))
     }
-    Failure::no_answer(format!("--tree {}", WriteError::new(path, error)))
 }
 
 /// Writes each secret's guesses on a line.

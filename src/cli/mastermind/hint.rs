@@ -8,7 +8,7 @@ use super::options::Options;
 use super::rows;
 use super::spelling::Spelling;
 use crate::cli::failure::Failure;
-use crate::cli::print;
+use crate::cli::print::Stream;
 use crate::cli::work::with_progress;
 use crate::mastermind::solver::MAX_CODES;
 use crate::mastermind::{Feedback, Rating, SolveError, Solver, Strategy};
@@ -106,7 +106,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             let own = own_guess.map(|guess| solver.rate(guess)).transpose()?;
             Ok((solver.best_guess(strategy, progress)?, own, solver))
         })
-    })?;
+    });
     let (best, own, solver) = found.map_err(|error| match error {
         SolveError::NoSecretFits { suspects } => rows::dead_end(&history, &suspects, spelling),
         error => Failure::no_answer(error),
@@ -131,7 +131,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             refusal: history.check_guess(own.guess()).err().map(|why| spelling.refusal(&why)),
         }),
     };
-    if options.json { print::json(&hint) } else { print::with(|out| hint.write(out)) }
+    if options.json { Stream::Out.json(&hint) } else { Stream::Out.with(|out| hint.write(out)) }
 }
 
 impl Hint<'_> {

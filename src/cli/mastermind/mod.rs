@@ -10,6 +10,7 @@ mod spelling;
 pub(super) use self::rule_flags::RuleFlags;
 use super::check;
 use super::failure::Failure;
+use super::print::Stream;
 use crate::files::SignalCleanup;
 
 /// The commands.
@@ -26,12 +27,12 @@ pub(super) enum Command {
 }
 
 impl Command {
-    /// Tells whether `--json` was given, so that a failure is JSON too.
-    pub(super) fn wants_json(&self) -> bool {
+    /// Where JSON goes if `--json` was given, so that a failure is JSON too.
+    pub(super) fn json_stream(&self) -> Option<Stream> {
         match self {
-            Self::Hint(arguments) => arguments.options.json,
-            Self::Evaluate(arguments) => arguments.options.json,
-            Self::Check(arguments) => arguments.json,
+            Self::Hint(arguments) => arguments.options.json.then_some(Stream::Out),
+            Self::Evaluate(arguments) => arguments.options.json.then(|| arguments.summary_stream()),
+            Self::Check(arguments) => arguments.json.then(|| arguments.summary_stream()),
         }
     }
 

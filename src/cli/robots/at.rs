@@ -4,7 +4,8 @@ use serde::{Serialize, Serializer};
 
 use super::world::{WorldArgs, build};
 use crate::cli::failure::Failure;
-use crate::cli::{print, work};
+use crate::cli::print::Stream;
+use crate::cli::work;
 use crate::picture::{Ink, write_digits};
 use crate::robots::{Board, Colour, Robot, World, parse_turns};
 
@@ -29,11 +30,11 @@ impl At {
     /// Goes to the turn and prints it.
     pub(super) fn run(self) -> Result<(), Failure> {
         let mut world = build(&self.world.setup()?)?;
-        work::with_progress("Stepping", |progress| world.go_to(self.turn, progress))?;
+        work::with_progress("Stepping", |progress| world.try_go_to(self.turn, progress))?;
         if self.json {
-            print::json(&Report::of(&world))
+            Stream::Out.json(&Report::of(&world))
         } else {
-            print::with(|out| write_digits(world.board(), Ink::of_standard_output(), out))
+            Stream::Out.with(|out| write_digits(world.board(), Ink::of_standard_output(), out))
         }
     }
 }
@@ -46,6 +47,8 @@ struct Report<'a> {
     rows: &'a Board,
     robots: Vec<RobotReport>,
     counts: Vec<usize>,
+    /// The turn, for readers that round a number past 2^53.
+    turn_text: String,
 }
 
 /// A robot as JSON.
@@ -69,6 +72,7 @@ impl<'a> Report<'a> {
             rows: world.board(),
             robots: world.robots().iter().map(describe).collect(),
             counts: world.counts(),
+            turn_text: world.turn().to_string(),
         }
     }
 }

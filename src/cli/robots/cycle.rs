@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::world::{WorldArgs, build};
 use crate::cli::failure::Failure;
-use crate::cli::{print, work};
+use crate::cli::print::Stream;
+use crate::cli::work;
 use crate::robots::parse_turns;
 use crate::support::text::{counted, grouped};
 
@@ -32,7 +33,7 @@ impl FindCycle {
     pub(super) fn run(self) -> Result<(), Failure> {
         let world = build(&self.world.setup()?)?;
         let found = work::with_progress("Searching", |progress| {
-            world.find_cycle(self.max_turns, progress)
+            world.try_find_cycle(self.max_turns, progress)
         })?;
         let cycle = found.ok_or_else(|| {
             let limit = counted(self.max_turns, "turn", "turns");
@@ -41,11 +42,10 @@ impl FindCycle {
             ))
         })?;
         if self.json {
-            return print::json(&json!({"start": cycle.start(), "period": cycle.period()}));
+            return Stream::Out.json(&json!({"start": cycle.start(), "period": cycle.period()}));
         }
         let (start, period) = (grouped(cycle.start()), counted(cycle.period(), "turn", "turns"));
-        print::text(format_args!(
-            "From turn {start} the world repeats, with a period of {period}.\n"
-        ))
+        Stream::Out
+            .text(format_args!("From turn {start} the world repeats, with a period of {period}.\n"))
     }
 }

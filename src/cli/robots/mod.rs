@@ -8,6 +8,7 @@ mod world;
 pub(super) use self::world::WorldArgs;
 use super::check;
 use super::failure::Failure;
+use super::print::Stream;
 use crate::files::SignalCleanup;
 
 /// The commands.
@@ -21,13 +22,13 @@ pub(super) enum Command {
 }
 
 impl Command {
-    /// Tells whether `--json` was given, so that a failure is JSON too.
-    pub(super) fn wants_json(&self) -> bool {
+    /// Where JSON goes if `--json` was given, so that a failure is JSON too.
+    pub(super) fn json_stream(&self) -> Option<Stream> {
         match self {
-            Self::At(at) => at.json,
-            Self::Cycle(cycle) => cycle.json,
-            Self::Render(_) => false,
-            Self::Check(arguments) => arguments.json,
+            Self::At(at) => at.json.then_some(Stream::Out),
+            Self::Cycle(cycle) => cycle.json.then_some(Stream::Out),
+            Self::Render(_) => None,
+            Self::Check(arguments) => arguments.json.then(|| arguments.summary_stream()),
         }
     }
 

@@ -1,15 +1,16 @@
 //! `parlour robots render`: a world as a PNG, or its way there as a GIF.
 
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
 
-use clap::value_parser;
+use clap::{ValueHint, value_parser};
 
 use super::world::{WorldArgs, build};
+use crate::cli::destination::Destination;
 use crate::cli::failure::Failure;
 use crate::cli::work::with_progress;
-use crate::files::{Output, SignalCleanup, WriteError};
+use crate::files::SignalCleanup;
 use crate::picture::{Canvas, Film, Limit, TooLarge, write_scaled_png};
-use crate::robots::{Setup, parse_turns};
+use crate::robots::{Halt, Setup, parse_turns};
 use crate::support::text::quoted;
 
 /// How many frames a GIF has unless `--frames` says otherwise.
@@ -26,9 +27,10 @@ pub(in crate::cli) struct Render {
     /// The turn to show, up to 2^64 - 1, as in 5000, 1_000_000 or 1e18
     #[arg(long, value_name = "N", value_parser = parse_turns, allow_negative_numbers = true)]
     turn: u64,
-    /// The file to write, ending in .png or .gif
-    #[arg(long, value_name = "FILE")]
-    output: PathBuf,
+    /// The file to write, ending in .png or .gif. With -, standard output gets a PNG, or with
+    /// --frames a GIF
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    output: Destination,
     /// The side of a tile; robots are marked from 4 up [default: what makes the picture about 800]
     #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(1..))]
     #[arg(allow_negative_numbers = true)]
@@ -60,12 +62,11 @@ impl Render {
         let format = self.format()?;
         let setup = self.world.setup()?;
         let plan = self.plan(format, &setup).map_err(refusal)?;
-        let unwritable = |error| Failure::from(WriteError::new(&self.output, error));
-        let mut output = Output::create(&self.output, cleanup).map_err(unwritable)?;
+        let mut output = self.output.open(cleanup)?;
         let mut world = build(&setup)?;
         let written = match plan {
             Plan::Still(canvas) => {
-                with_progress("Stepping", |progress| world.go_to(self.turn, progress))?;
+                with_progress("Stepping", |progress| world.try_go_to(self.turn, progress))?;
                 with_progress("Drawing", |progress| {
                     write_scaled_png(&world, canvas, &mut output, progress)
                 })
@@ -74,12 +75,25 @@ impl Render {
                 film.write(world, self.turn, &mut output, progress)
             }),
         };
-        written.and_then(|()| output.commit()).map_err(unwritable)
+        written.map_err(|error| output.cause(error)).and_then(|()| output.commit()).map_err(
+            |error| match error.kind() {
+                io::ErrorKind::OutOfMemory => Halt::OutOfMemory.into(),
+                _ => self.output.blame(error).into(),
+            },
+        )
     }
 
     /// Tells the kind of file from its name, and refuses a flag that doesn't go with it.
     fn format(&self) -> Result<Format, Failure> {
-        let name = self.output.file_name().unwrap_or_default().to_string_lossy();
+        let Some(path) = self.output.path() else {
+            if io::stdout().is_terminal() {
+                return Err(Failure::usage(
+                    "--output - needs a pipe or a redirection: a terminal can't show the file",
+                ));
+            }
+            return Ok(if self.frames.is_some() { Format::Gif } else { Format::Png });
+        };
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
         match name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).as_deref() {
             Some("gif") => Ok(Format::Gif),
             Some("png") if self.frames.is_none() => Ok(Format::Png),

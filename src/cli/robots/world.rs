@@ -6,7 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::cli::failure::Failure;
 use crate::files::read_text;
-use crate::robots::{Error, InitType, Rule, Settings, SettingsError, Setup, World, parse_turns};
+use crate::robots::{
+    Error, Halt, InitType, Rule, Settings, SettingsError, Setup, World, parse_count,
+};
 
 /// The flags that an input file leaves no room for.
 const FLAGS: [&str; 6] = ["rows", "columns", "robots", "floor", "seed", "rule"];
@@ -77,14 +79,24 @@ impl WorldArgs {
 
 /// Builds the world of `setup` at turn 0.
 pub(super) fn build(setup: &Setup) -> Result<World, Failure> {
-    World::new(setup).map_err(|error| Failure::no_answer(format!("ERROR: {error}")))
+    World::new(setup).map_err(|_| Halt::OutOfMemory.into())
 }
 
-/// Makes the parser of a count that `set` checks. It may be written as a number of turns is, and
-/// what isn't a number is refused as 0 is, with the range.
+impl From<Halt> for Failure {
+    /// A lack of memory is worded as the `robots` program does.
+    fn from(halt: Halt) -> Self {
+        match halt {
+            Halt::Cancelled(cancelled) => cancelled.into(),
+            Halt::OutOfMemory => Self::no_answer(format!("ERROR: {}", Error::OutOfMemory))
+                .noted("there isn't enough memory for a floor of this size, and the copies of it that the work needs."),
+        }
+    }
+}
+
+/// Makes the parser of a count that `set` checks.
 fn count(set: CountSetter) -> impl Fn(&str) -> Result<usize, Error> + Clone {
     move |text| {
-        let count = parse_turns(text).ok().and_then(|count| count.try_into().ok()).unwrap_or(0);
+        let count = parse_count(text);
         set(Setup::painters(), count).map(|_| count)
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::robots::{Cycle, Setup, World};
-use crate::{Cancelled, Progress};
+use crate::Progress;
+use crate::robots::{Cycle, Halt, Setup, World};
 
 /// How many moves the search for a cycle covers, which takes about a second.
 const CYCLE_MOVES: u64 = 100_000_000;
@@ -39,13 +39,13 @@ impl PartialEq for Journey {
 
 impl Journey {
     /// Gives the world at the journey's end.
-    pub(crate) fn make(&self, progress: &Progress) -> Result<World, Cancelled> {
-        let mut world = World::clone(&self.from);
+    pub(crate) fn make(&self, progress: &Progress) -> Result<World, Halt> {
+        let mut world = self.from.try_clone()?;
         match self.leg {
             Leg::Run(turns) => world.step(turns),
             Leg::Jump(turn) => {
                 self.cycle.into_iter().for_each(|cycle| world.remember_cycle(cycle));
-                world.go_to(turn, progress)?;
+                world.try_go_to(turn, progress)?;
             }
         }
         Ok(world)
@@ -57,10 +57,8 @@ pub fn searched_turns(setup: &Setup) -> u64 {
     CYCLE_MOVES / setup.robots() as u64
 }
 
-/// Finds the cycle of `setup` within [`searched_turns`]. With no memory for the search, there is none.
-pub(crate) fn search_for_cycle(
-    setup: &Setup,
-    progress: &Progress,
-) -> Result<Option<Cycle>, Cancelled> {
-    World::new(setup).map_or(Ok(None), |world| world.find_cycle(searched_turns(setup), progress))
+/// Finds the cycle of `setup` within [`searched_turns`].
+pub(crate) fn search_for_cycle(setup: &Setup, progress: &Progress) -> Result<Option<Cycle>, Halt> {
+    let world = World::new(setup).map_err(|_| Halt::OutOfMemory)?;
+    world.try_find_cycle(searched_turns(setup), progress)
 }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::journey::{Journey, Leg};
-use crate::play::presets::WORLDS;
+use crate::play::presets::{NamedWorld, WORLDS};
 use crate::play::{Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
-use crate::robots::{Cycle, Error, Setup, World};
+use crate::robots::{Cycle, Setup, World};
 use crate::support::text::{counted, grouped};
 
 /// The speed that stands for as fast as the processor goes.
@@ -20,6 +20,8 @@ const FIRST_SPEED: usize = 2;
 const TICK_RATE: u64 = 25;
 /// The most moves in a tick, which take about a frame.
 const MOVES_PER_TICK: u64 = 5_000_000;
+/// What is said when a floor, or the copy of it that work needs, doesn't fit.
+const NO_MEMORY: &str = "There isn't enough memory for this world.";
 
 /// A world, and how far the player has watched it.
 #[derive(Clone, Debug)]
@@ -28,15 +30,22 @@ pub struct Viewing {
     facts: Facts,
     /// It starts at turn 0, and is behind the facts until it has resumed.
     world: Option<Arc<World>>,
-    /// The world whose floor is being laid.
-    laying: Option<Setup>,
+    /// The world whose floor is being laid, and how it is to open.
+    laying: Option<Opening>,
     leg: Option<Leg>,
     is_running: bool,
     speed: usize,
     /// The part of a turn that the time so far has earned, in billionths.
     earned: u128,
     cycle: Option<Option<Cycle>>,
-    failure: Option<Error>,
+    lacks_memory: bool,
+}
+
+/// A world, with the turn and the speed at which it opens.
+#[derive(Clone, Copy, Debug)]
+struct Opening {
+    facts: Facts,
+    speed: usize,
 }
 
 /// What a player, or the clock, can do to a world.
@@ -53,6 +62,8 @@ pub enum Command {
     GoTo(u64),
     /// Watch another world from its start.
     Change(Setup),
+    /// Watch a preset, from where it is worth seeing.
+    Show(NamedWorld),
     /// The view's `tick` has passed.
     Tick,
     /// So much time has passed, on a screen that draws at its own rate.
@@ -78,8 +89,8 @@ pub struct View {
     pub tick: Option<Duration>,
     /// The cycle or the lack of one, once the search is done.
     pub cycle: Option<Option<Cycle>>,
-    /// Why a floor couldn't be laid.
-    pub failure: Option<Error>,
+    /// Why a floor couldn't be laid, or can't go on.
+    pub failure: Option<&'static str>,
 }
 
 /// What is saved of a viewing. The world's whole state follows from it.
@@ -89,30 +100,49 @@ pub struct Facts {
     pub turn: u64,
 }
 
+impl Opening {
+    /// Opens at the turn of `facts`, slowly.
+    fn slow(facts: Facts) -> Self {
+        Self { facts, speed: FIRST_SPEED }
+    }
+
+    /// Opens as a preset says.
+    fn of(world: NamedWorld) -> Self {
+        let speed = SPEEDS.iter().position(|&speed| speed >= world.speed).unwrap_or(FIRST_SPEED);
+        Self { facts: Facts { setup: world.setup, turn: world.turn }, speed }
+    }
+}
+
 impl Default for Viewing {
     fn default() -> Self {
-        Self::new(WORLDS[0].0.setup)
+        Self::of_preset(WORLDS[0].0)
     }
 }
 
 impl Viewing {
     /// Starts to watch a world from its start, slowly.
     pub fn new(setup: Setup) -> Self {
-        Self::at(Facts { setup, turn: 0 })
+        Self::at(Opening::slow(Facts { setup, turn: 0 }))
     }
 
-    /// Starts to lay a floor, from which the world goes to the turn of `facts` and runs on.
-    fn at(facts: Facts) -> Self {
+    /// Starts to watch a preset, from where it is worth seeing.
+    pub fn of_preset(world: NamedWorld) -> Self {
+        Self::at(Opening::of(world))
+    }
+
+    /// Starts to lay a floor, from which the world goes to its opening turn and runs on.
+    fn at(opening: Opening) -> Self {
+        let Opening { facts, speed } = opening;
         Self {
             facts,
             world: None,
-            laying: Some(facts.setup),
+            laying: Some(opening),
             leg: (facts.turn > 0).then_some(Leg::Jump(facts.turn)),
             is_running: true,
-            speed: FIRST_SPEED,
+            speed,
             earned: 0,
             cycle: None,
-            failure: None,
+            lacks_memory: false,
         }
     }
 
@@ -146,10 +176,16 @@ impl Viewing {
         self.leg = (turns > 0).then(|| Leg::Run(turns.min(most)));
     }
 
+    /// Asks for another world. The present one stays until there is a floor for it.
+    fn lay(&mut self, opening: Opening) {
+        (self.laying, self.lacks_memory) = (Some(opening), false);
+    }
+
     /// Takes on a world whose floor is newly laid.
     fn start(&mut self, world: World) {
-        if self.world.is_some() || *world.setup() != self.facts.setup {
-            *self = Self::new(*world.setup());
+        let replaces = self.world.is_some() || *world.setup() != self.facts.setup;
+        if let Some(opening) = self.laying.filter(|_| replaces) {
+            *self = Self::at(opening);
         }
         (self.world, self.laying) = (Some(Arc::new(world)), None);
     }
@@ -171,7 +207,8 @@ impl Mode for Viewing {
                 self.apply(Command::GoTo(self.goal().saturating_add_signed(by)))?
             }
             Command::GoTo(turn) => (self.is_running, self.leg) = (false, Some(Leg::Jump(turn))),
-            Command::Change(setup) => (self.laying, self.failure) = (Some(setup), None),
+            Command::Change(setup) => self.lay(Opening::slow(Facts { setup, turn: 0 })),
+            Command::Show(world) => self.lay(Opening::of(world)),
             Command::Tick | Command::Elapse(_) if self.tick().is_none() => {}
             Command::Tick => self.run(SPEEDS[self.speed].div_ceil(TICK_RATE)),
             Command::Elapse(time) => {
@@ -197,13 +234,13 @@ impl Mode for Viewing {
             speed: Some(SPEEDS[self.speed]).filter(|&speed| speed != FLAT_OUT),
             tick: self.tick(),
             cycle: self.cycle,
-            failure: self.failure.clone(),
+            failure: self.lacks_memory.then_some(NO_MEMORY),
         }
     }
 
     fn questions(&self) -> Vec<Question> {
-        if let Some(setup) = self.laying {
-            return vec![Question::LayFloor(setup)];
+        if let Some(opening) = self.laying {
+            return vec![Question::LayFloor(opening.facts.setup)];
         }
         let Some(world) = &self.world else { return Vec::new() };
         let travel = |leg| {
@@ -216,13 +253,17 @@ impl Mode for Viewing {
     fn receive(&mut self, reply: Reply) {
         match reply {
             Reply::LayFloor(Ok(world)) => self.start(*world),
-            Reply::LayFloor(Err(failure)) => (self.laying, self.failure) = (None, Some(failure)),
-            Reply::Travel(world) => {
+            Reply::LayFloor(Err(_)) => (self.laying, self.lacks_memory) = (None, true),
+            Reply::Travel(Err(_)) => {
+                (self.leg, self.is_running, self.lacks_memory) = (None, false, true)
+            }
+            Reply::Travel(Ok(world)) => {
                 self.is_running &= world.turn() < u64::MAX;
                 (self.facts.turn, self.leg) = (world.turn(), None);
                 self.world = Some(world.into());
             }
-            Reply::FindCycle(cycle) => self.cycle = Some(cycle),
+            Reply::FindCycle(Ok(cycle)) => self.cycle = Some(cycle),
+            Reply::FindCycle(Err(_)) => (self.cycle, self.lacks_memory) = (Some(None), true),
             _ => {}
         }
     }
@@ -236,7 +277,7 @@ impl Resumable for Viewing {
     }
 
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        Ok(Self::at(facts))
+        Ok(Self::at(Opening::slow(facts)))
     }
 
     /// A world has no end, so it is always kept.

@@ -69,6 +69,6 @@ message!(Reply as PlainReply {
     ComputerShot(made: Option<Move>),
     RandomBoard(board: Result<Board, LayoutError>),
     LayFloor(world: Result<Box<World>, robots::Error>),
-    Travel(world: Box<World>),
-    FindCycle(cycle: Option<Cycle>),
+    Travel(world: Result<Box<World>, robots::Error>),
+    FindCycle(cycle: Result<Option<Cycle>, robots::Error>),
 });

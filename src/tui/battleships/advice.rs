@@ -1,5 +1,6 @@
 //! Wording the advisor's view of a position.
 
+use super::sea::STAR;
 use crate::battleships::{CellSet, LayoutError};
 use crate::play::Awaited;
 use crate::play::battleships::adviser::Advice;
@@ -24,7 +25,7 @@ pub(super) fn worded(advice: Awaited<Advice, LayoutError>) -> String {
 pub(super) fn worded_best(best: CellSet) -> String {
     match best.iter().next() {
         None => String::new(),
-        Some(target) if best.len() == 1 => format!("Best target: *{target}."),
+        Some(target) if best.len() == 1 => format!("Best target: {STAR}{target}."),
         Some(_) => "Best volley: the starred tiles.".to_owned(),
     }
 }

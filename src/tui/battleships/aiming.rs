@@ -11,7 +11,7 @@ use crate::play::battleships::attack::{Command, Turn};
 use crate::play::battleships::firing::Move;
 use crate::play::battleships::waters::{LastShot, Vessel, Waters};
 use crate::support::text::{counted, shortened, visible};
-use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys};
+use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys, Tile};
 
 /// The most columns of a ship's name in a sentence.
 const NAME_WIDTH: usize = 20;
@@ -102,11 +102,12 @@ impl Aiming {
     pub(super) fn draw<A: Copy + 'static>(
         &self,
         canvas: &mut Canvas<A>,
+        tile: Tile,
         waters: &Waters,
         turn: Option<&Turn>,
         wrap: fn(Action) -> A,
     ) {
-        let Some(turn) = turn else { return Sea::of(waters).draw(canvas, |_, _| None) };
+        let Some(turn) = turn else { return Sea::of(waters).draw(canvas, tile, |_, _| None) };
         let sea = Sea {
             odds: turn.heat.as_deref(),
             best: turn.best(),
@@ -115,7 +116,7 @@ impl Aiming {
             footprint: turn.loaded.footprint(self.cursor.cell(), waters.history.size()),
             ..Sea::of(waters)
         };
-        sea.draw(canvas, move |gesture, cell| match gesture {
+        sea.draw(canvas, tile, move |gesture, cell| match gesture {
             Gesture::Hover => Some(wrap(Action::Aim(Aim::Point(cell)))),
             Gesture::Click => Some(wrap(Action::Fire(Some(cell)))),
             _ => None,

@@ -9,7 +9,8 @@ use ratatui::text::{Line, Span};
 use super::aiming::{self, Aiming, coaching, last_shot};
 use super::placing::PlacingScreen;
 use super::review::ReviewScreen;
-use super::sea::{SEA_WIDTH, Sea, legend};
+use super::sea::{Sea, legend};
+use super::spread::Spread;
 use super::{fleet_list, forms, rules};
 use crate::battleships::Rules;
 use crate::play::battleships::attack::{self, Turn, Volley};
@@ -19,7 +20,7 @@ use crate::play::battleships::opponent::Opponent;
 use crate::play::battleships::terms::house_rules;
 use crate::play::battleships::waters::Waters;
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, GameScreen, HEIGHT, Key, Keys, Mailbox, Next, STATUS_ROW};
+use crate::tui::kit::{Canvas, Context, GameScreen, HEIGHT, Key, Keys, Mailbox, Next};
 use crate::tui::kit::{Screen, Session, Theme, WIDTH, confirm};
 
 /// What two friends are called.
@@ -147,6 +148,7 @@ impl GameScreen for DuelScreen {
 
 impl Screen for DuelScreen {
     type Action = Action;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         let view = self.duel.view();
@@ -196,22 +198,24 @@ impl Screen for DuelScreen {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas<Action>) {
-        let (view, theme, [you, other]) = (self.duel.view(), canvas.theme, self.names());
+    fn draw(&self, window: &mut Canvas<Action>) {
+        let (view, theme, [you, other]) = (self.duel.view(), window.theme, self.names());
         if view.phase == Phase::Curtain {
-            return self.draw_curtain(canvas);
+            return self.draw_curtain(&mut window.middle(WIDTH, HEIGHT));
         }
-        canvas.text(1, STATUS_ROW, self.status(theme));
-        let mut left = canvas.part(0, 0, SEA_WIDTH, STATUS_ROW);
+        let (spread, mut canvas) = Spread::over(window, view.enemy.history.size(), 2);
+        let Spread { tile, sea_width, status_row, .. } = spread;
+        canvas.text(1, status_row, self.status(theme));
         let shot = shot_line(you, theme.good(), &view.enemy);
-        draw_side(&mut left, &self.enemy_heading(), shot, &view.enemy);
-        let mut sea = left.part(0, 1, SEA_WIDTH, STATUS_ROW);
-        self.aims[view.side].draw(&mut sea, &view.enemy, view.turn.as_ref(), Action::Aiming);
-        let mut right = canvas.part(WIDTH - SEA_WIDTH, 0, SEA_WIDTH, STATUS_ROW);
-        draw_side(&mut right, "Your fleet", shot_line(other, theme.bad(), &view.own), &view.own);
+        draw_side(&mut canvas, spread, &self.enemy_heading(), shot, &view.enemy);
+        let (aiming, turn) = (&self.aims[view.side], view.turn.as_ref());
+        aiming.draw(&mut spread.sea(&mut canvas), tile, &view.enemy, turn, Action::Aiming);
+        let mut right = canvas.part(canvas.width() - sea_width, 0, sea_width, status_row);
+        let shot = shot_line(other, theme.bad(), &view.own);
+        draw_side(&mut right, spread, "Your fleet", shot, &view.own);
         let last = view.own.last_shot.as_ref().map(|shot| shot.covered);
         let own = Sea { footprint: last.unwrap_or_default(), ..Sea::of(&view.own) };
-        own.draw(&mut right.part(0, 1, SEA_WIDTH, STATUS_ROW), |_, _| None);
+        own.draw(&mut spread.sea(&mut right), tile, |_, _| None);
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
@@ -242,12 +246,18 @@ fn shot_line(shooter: &str, hit_style: Style, waters: &Waters) -> Line<'static> 
 }
 
 /// Draws what goes around one side's board: its heading, the last `shot` at it, and its ships.
-fn draw_side(canvas: &mut Canvas<Action>, heading: &str, shot: Line, waters: &Waters) {
-    let below = waters.history.size().height() + 2;
-    let mut text = canvas.part(1, 0, SEA_WIDTH, STATUS_ROW);
+fn draw_side(
+    canvas: &mut Canvas<Action>,
+    spread: Spread,
+    heading: &str,
+    shot: Line,
+    waters: &Waters,
+) {
+    let Spread { sea_width, below, status_row, .. } = spread;
+    let mut text = canvas.part(1, 0, sea_width - 1, status_row);
     text.heading(0, heading);
     // The largest board leaves no row to spare.
-    let gap = usize::from(below + waters.fleet.len() + 3 <= STATUS_ROW);
+    let gap = usize::from(below + waters.fleet.len() + 3 <= status_row);
     text.text(0, below + gap, shot);
-    fleet_list::draw_ships(&mut text.part(0, below + 1 + 2 * gap, SEA_WIDTH, STATUS_ROW), waters);
+    fleet_list::draw_ships(&mut text.part(0, below + 1 + 2 * gap, sea_width, status_row), waters);
 }

@@ -13,7 +13,7 @@ use crate::play::battleships::table::Table;
 use crate::play::battleships::terms::{DuelMissiles, Terms};
 use crate::play::presets::{BOARD_SIZES, fleets};
 use crate::play::{Mode, Settings};
-use crate::support::text::visible_path;
+use crate::support::text::{ungrouped, visible_path};
 use crate::tui::kit::{Context, Field, Form, FormError, Next, Switch, chosen, wait_for};
 
 /// What the box says while ships are placed at random.
@@ -44,7 +44,8 @@ pub(super) fn new_raid(cx: &Context, begin: fn(Raid, &mut Context) -> Next) -> F
     let all = [Field::preset(), size, fleet, touching, hits, Field::seed()];
     let form = Form::new("New raid", "play", all, move |[_, waters @ .., seed], cx| {
         let terms = with_waters(waters, &last)?;
-        let seed = if seed.is_empty() { Ok((cx.fresh_seed)().into()) } else { seed.parse() };
+        let seed =
+            if seed.is_empty() { Ok((cx.fresh_seed)().into()) } else { ungrouped(seed).parse() };
         let seed = seed.map_err(|_| format!("A seed is a whole number up to {}.", u64::MAX))?;
         let draw = move |progress: &Progress| -> Result<_, Failure> {
             Ok((Raid::random(random_board(&terms, seed, progress)?, terms.rules, seed)?, terms))

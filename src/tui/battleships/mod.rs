@@ -4,13 +4,16 @@ mod advice;
 mod aiming;
 mod cursor;
 mod duel;
+mod face;
 mod fleet_list;
 mod forms;
+mod hull;
 mod placing;
 mod raid;
 mod review;
 mod rules;
 mod sea;
+mod spread;
 mod table;
 mod which_ship;
 

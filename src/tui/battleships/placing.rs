@@ -5,18 +5,17 @@ use ratatui::style::{Style, Styled};
 use super::cursor::{Aim, Cursor};
 use super::forms::DRAWING;
 use super::rules;
-use super::sea::{PANEL_COLUMN, SEA_WIDTH, Sea};
+use super::sea::Sea;
+use super::spread::Spread;
 use crate::battleships::{Board, Cell};
 use crate::files::load_board;
 use crate::play::battleships::duel::Duel;
 use crate::play::battleships::placing::{Command, Placing};
 use crate::play::battleships::waters::Vessel;
 use crate::support::text::visible;
+use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys, Next, Screen, Theme};
 use crate::tui::kit::{
-    Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, STATUS_ROW, Screen, Theme,
-};
-use crate::tui::kit::{
-    Field, Form, Mailbox, Unsaved, WIDTH, draw_waiting, save_as, wait_for, window_start,
+    Field, Form, Mailbox, Unsaved, draw_waiting, save_as, wait_for, window_start,
 };
 
 /// How many ships the panel lists at once.
@@ -112,6 +111,7 @@ impl PlacingScreen {
 
 impl Screen for PlacingScreen {
     type Action = Action;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         match self.placing.view().player {
@@ -184,23 +184,24 @@ impl Screen for PlacingScreen {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<Action>) {
+    fn draw(&self, window: &mut Canvas<Action>) {
         let (view, cell) = (self.placing.view(), self.cursor.cell());
+        let (spread, mut canvas) = Spread::over(window, view.history.size(), 1);
         let ghost = view.ghost(cell);
         let (cursor, footprint) = (ghost.map(|_| cell), ghost.unwrap_or_default());
-        let (ships, cleared) = (view.occupied, view.cleared);
-        let sea = Sea { ships, cleared, cursor, footprint, ..Sea::new(&view.history) };
-        sea.draw(&mut canvas.part(0, 1, SEA_WIDTH, HEIGHT), |gesture, cell| match gesture {
+        let (ships, hulls, cleared) = (view.occupied, &view.hulls[..], view.cleared);
+        let sea = Sea { ships, hulls, cleared, cursor, footprint, ..Sea::new(&view.history) };
+        sea.draw(&mut spread.sea(&mut canvas), spread.tile, |gesture, cell| match gesture {
             Gesture::Hover => Some(Action::Aim(Aim::Point(cell))),
             Gesture::Click => Some(Action::Place(Some(cell))),
             Gesture::Drag => None,
             _ => Some(Action::Rotate),
         });
         let (status, style) = self.status(canvas.theme);
-        canvas.text(1, STATUS_ROW, status.set_style(style));
-        self.draw_list(&mut canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW));
+        canvas.text(1, spread.status_row, status.set_style(style));
+        self.draw_list(&mut spread.panel(&mut canvas, spread.status_row));
         if view.is_scattering {
-            draw_waiting(canvas, DRAWING);
+            draw_waiting(window, DRAWING);
         }
     }
 

@@ -7,7 +7,8 @@ use ratatui::text::Span;
 
 use super::aiming::{Action, Aiming, coaching, last_shot};
 use super::review::ReviewScreen;
-use super::sea::{PANEL_COLUMN, SEA_WIDTH, legend};
+use super::sea::legend;
+use super::spread::Spread;
 use super::{fleet_list, forms, rules};
 use crate::battleships::Rules;
 use crate::play::battleships::attack::{self, Turn};
@@ -15,7 +16,7 @@ use crate::play::battleships::firing::Firing;
 use crate::play::battleships::raid::{Cause, Command, Ending, Raid};
 use crate::play::battleships::terms::{flags, house_rules};
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, GameScreen, HEIGHT, Keys, Mailbox, Next, Screen};
+use crate::tui::kit::{Canvas, Context, GameScreen, Keys, Mailbox, Next, Screen};
 use crate::tui::kit::{Session, WIDTH, confirm, wrapped};
 
 /// What `?` says here first.
@@ -112,6 +113,7 @@ impl GameScreen for RaidScreen {
 
 impl Screen for RaidScreen {
     type Action = Action;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         let helped = if self.raid.view().helped { " · helped" } else { "" };
@@ -146,25 +148,23 @@ impl Screen for RaidScreen {
         next.unwrap_or(Next::Stay)
     }
 
-    fn draw(&self, canvas: &mut Canvas<Action>) {
-        let (view, theme) = (self.raid.view(), canvas.theme);
-        let below = view.waters.history.size().height() + 3;
-        canvas.text(3, below, legend(theme));
-        canvas.text(4, below + 2, last_shot(&view.waters, theme.good()).unwrap_or_default());
+    fn draw(&self, window: &mut Canvas<Action>) {
+        let (view, theme) = (self.raid.view(), window.theme);
+        let (spread, mut canvas) = Spread::over(window, view.waters.history.size(), 1);
+        let (width, height) = (canvas.width(), canvas.height());
+        canvas.text(3, spread.below + spread.leading(), legend(theme));
+        let shot = last_shot(&view.waters, theme.good()).unwrap_or_default();
+        canvas.text(4, spread.below + 1 + 2 * spread.leading(), shot);
         let status = self.status().unwrap_or_default();
-        let status_row = HEIGHT - wrapped(&status, WIDTH - 1).len().min(STATUS_ROWS);
-        canvas.part(1, 0, WIDTH, HEIGHT).paragraph(status_row, &status, Style::new().dim());
-        self.aiming.draw(
-            &mut canvas.part(0, 1, SEA_WIDTH, HEIGHT),
-            &view.waters,
-            view.turn.as_ref(),
-            identity,
-        );
-        let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, status_row);
+        let status_row = height - wrapped(&status, width - 1).len().min(STATUS_ROWS);
+        canvas.part(1, 0, width, height).paragraph(status_row, &status, Style::new().dim());
+        let turn = view.turn.as_ref();
+        self.aiming.draw(&mut spread.sea(&mut canvas), spread.tile, &view.waters, turn, identity);
+        let mut panel = spread.panel(&mut canvas, status_row);
         view.turn.iter().for_each(|turn| draw_missiles(&mut panel, turn));
         view.ending.into_iter().for_each(|ending| self.draw_ending(&mut panel, ending));
         panel.heading(FLEET_ROW, "Fleet");
-        fleet_list::draw_ships(&mut panel.part(0, FLEET_ROW + 1, WIDTH, HEIGHT), &view.waters);
+        fleet_list::draw_ships(&mut panel.part(0, FLEET_ROW + 1, WIDTH, height), &view.waters);
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {

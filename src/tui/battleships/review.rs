@@ -4,15 +4,15 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::sea::{SEA_WIDTH, Sea};
+use super::sea::{STAR, Sea};
+use super::spread::Spread;
 use crate::battleships::{CellSet, Report};
 use crate::play::battleships::firing::Move;
+use crate::play::battleships::hulls::sunk_hulls;
 use crate::play::battleships::review::Review;
 use crate::play::battleships::verdict::{ShotVerdict, Stakes};
 use crate::support::text::counted;
-use crate::tui::kit::{
-    Canvas, Context, HEIGHT, Keys, Next, STATUS_ROW, Screen, Unsaved, WIDTH, window_start, wrapped,
-};
+use crate::tui::kit::{Canvas, Context, Keys, Next, Screen, Unsaved, WIDTH, window_start, wrapped};
 
 /// What `?` says here.
 const RULES: &str = "The board is as it stood before the chosen shot, with each tile's chance of \
@@ -22,8 +22,6 @@ const RULES: &str = "The board is as it stood before the chosen shot, with each 
     Towards the end of a raid the chance of a win can be proven, and skill is then the share of it \
     that your target kept. In a lost raid, ! marks the shot that lowered it the most.";
 
-/// The column where the list of shots starts.
-const LIST_COLUMN: usize = SEA_WIDTH + 1;
 /// The row of the first shot.
 const FIRST_ROW: usize = 2;
 
@@ -53,8 +51,8 @@ impl ReviewScreen {
     fn draw_list(&self, list: &mut Canvas<usize>) {
         list.heading(1, "   # Missile Target      Best  Skill");
         let giveaway = self.review.view().giveaway();
-        let first = window_start(self.chosen, self.shots().len(), STATUS_ROW - FIRST_ROW);
-        for (y, place) in (FIRST_ROW..STATUS_ROW).zip(first..self.shots().len()) {
+        let first = window_start(self.chosen, self.shots().len(), list.height() - FIRST_ROW);
+        for (y, place) in (FIRST_ROW..list.height()).zip(first..self.shots().len()) {
             let result = worded(&self.review.view().history.reports()[place]);
             let fired = match self.shots()[place] {
                 Move::Missile(missile, target) => format!("{missile:<7} {target}"),
@@ -66,7 +64,7 @@ impl ReviewScreen {
             list.on_click(0, y, WIDTH, place);
             if let Some(&ShotVerdict { best, skill, .. }) = self.verdict(place) {
                 let lone = best.iter().next().filter(|_| best.len() == 1);
-                let best = lone.map_or("*".to_owned(), |target| target.to_string());
+                let best = lone.map_or(STAR.to_string(), |target| target.to_string());
                 let skill =
                     Span::styled(format!("{:>5.0}%", 100.0 * skill), list.theme.rated(skill));
                 list.text(25, y, vec![format!("{best:<5}").into(), skill]);
@@ -92,6 +90,7 @@ impl ReviewScreen {
 impl Screen for ReviewScreen {
     /// The shot to choose.
     type Action = usize;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         "Battleships · review".to_owned()
@@ -111,13 +110,16 @@ impl Screen for ReviewScreen {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<usize>) {
+    fn draw(&self, window: &mut Canvas<usize>) {
         let (chosen, before) = (self.chosen, self.review.view().history.truncated(self.chosen));
-        canvas.on_mouse(move |mouse| {
+        window.on_mouse(move |mouse| {
             mouse.gesture.scroll().map(|by| chosen.saturating_add_signed(by))
         });
+        let (spread, mut canvas) = Spread::over(window, before.size(), 1);
+        let Spread { sea_width, below, status_row, .. } = spread;
         let (shot, verdict) = (self.shots().get(chosen), self.verdict(chosen));
         let sea = Sea {
+            hulls: &sunk_hulls(&before),
             sunk: verdict.map(|verdict| verdict.heat.sunk()).unwrap_or_default(),
             odds: verdict.map(|verdict| &*verdict.heat),
             best: verdict.map(|verdict| verdict.best).unwrap_or_default(),
@@ -132,15 +134,19 @@ impl Screen for ReviewScreen {
             },
             ..Sea::new(&before)
         };
-        sea.draw(&mut canvas.part(0, 1, SEA_WIDTH, HEIGHT), |_, _| None);
-        canvas.text(4, before.size().height() + 3, "Odds in percent. * is the best.".dim());
+        sea.draw(&mut spread.sea(&mut canvas), spread.tile, |_, _| None);
+        canvas.text(
+            4,
+            below + spread.leading(),
+            format!("Odds in percent. {STAR} is the best.").dim(),
+        );
         let stakes = verdict.and_then(|verdict| verdict.stakes).map(Stakes::worded);
-        canvas.text(1, before.size().height() + 4, stakes.unwrap_or_default());
+        canvas.text(1, below + spread.leading() + 1, stakes.unwrap_or_default());
         let inquest = self.review.view().inquest().unwrap_or_default();
-        let row = STATUS_ROW - wrapped(&inquest, SEA_WIDTH - 1).len();
-        canvas.part(1, 0, SEA_WIDTH - 1, STATUS_ROW).paragraph(row, &inquest, Style::new());
-        self.draw_list(&mut canvas.part(LIST_COLUMN, 0, WIDTH, STATUS_ROW));
-        canvas.text(1, STATUS_ROW, self.summary().bold());
+        let row = status_row - wrapped(&inquest, sea_width - 1).len();
+        canvas.part(1, 0, sea_width - 1, status_row).paragraph(row, &inquest, Style::new());
+        self.draw_list(&mut canvas.part(sea_width + 1, 0, WIDTH, status_row));
+        canvas.text(1, status_row, self.summary().bold());
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {

@@ -5,7 +5,7 @@ use crate::play::battleships::firing::Firing;
 
 /// What `?` says of the help that a raid and a duel offer.
 pub(super) const COACH: &str = "The heat map gives each tile's chance of holding a ship, in \
-    percent, with !! for a certainty. The best target (*) isn't always the hottest, because the \
+    percent, with !! for a certainty. The best target (★) isn't always the hottest, because the \
     small ships take longest to find. Either makes the game count as helped. The review is free.";
 
 /// A paragraph on where ships lie, and what the signs of a hit tell.
@@ -31,7 +31,7 @@ pub(super) fn of_turns(firing: Firing) -> &'static str {
         Firing::Again => "Any new hit earns another shot.",
         Firing::Salvo => {
             "A turn is a volley, with a shot for each ship that you have afloat. Pick its tiles \
-             (+), or pick one again to drop it. The last pick fires them all."
+             (●), or pick one again to drop it. The last pick fires them all."
         }
     }
 }

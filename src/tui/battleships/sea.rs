@@ -3,25 +3,24 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::battleships::{Cell, CellSet, History, ShipName, Size};
+use super::face::{Face, draw_grounds, start_of};
+use super::hull::Section;
+use super::spread::AXIS_WIDTH;
+use crate::battleships::{Cell, CellSet, Direction, History, ShipName};
 use crate::play::battleships::heat::Heat;
 use crate::play::battleships::waters::Waters;
-use crate::tui::kit::{Canvas, Gesture, Theme};
+use crate::tui::kit::{Canvas, Gesture, Theme, Tile};
 
-/// The columns of a tile.
-const TILE_WIDTH: usize = 3;
-/// The columns of the rows' numbers.
-const AXIS_WIDTH: usize = 3;
-/// The columns of the largest board.
-pub(super) const SEA_WIDTH: usize = AXIS_WIDTH + Size::MAX_SIDE * TILE_WIDTH;
-/// The column where the panel beside a board starts.
-pub(super) const PANEL_COLUMN: usize = SEA_WIDTH + 3;
+/// The sign of the best target.
+pub(super) const STAR: char = '★';
 
 /// A board as it is to be drawn.
 pub(super) struct Sea<'a> {
     pub(super) history: &'a History,
     /// The ships that can be seen.
     pub(super) ships: CellSet,
+    /// The tiles of each ship, afloat or sunk, whose place is known.
+    pub(super) hulls: &'a [CellSet],
     /// The hits that are known to be on sunk ships.
     pub(super) sunk: CellSet,
     /// The water where the rules allow no ship.
@@ -44,6 +43,7 @@ impl<'a> Sea<'a> {
         Self {
             history,
             ships: none,
+            hulls: &[],
             sunk: none,
             odds: None,
             cleared: none,
@@ -57,36 +57,89 @@ impl<'a> Sea<'a> {
     /// The board with all that the player can see of it.
     pub(super) fn of(waters: &'a Waters) -> Self {
         let &Waters { ships, sunk, cleared, .. } = waters;
-        Self { ships, sunk, cleared, ..Self::new(&waters.history) }
+        Self { ships, hulls: &waters.hulls, sunk, cleared, ..Self::new(&waters.history) }
     }
 
     /// Draws the board from the canvas's corner, and has `respond` answer the mouse over a tile.
     pub(super) fn draw<A: Copy + 'static>(
         &self,
         canvas: &mut Canvas<A>,
+        tile: Tile,
         respond: impl Fn(Gesture, Cell) -> Option<A> + 'static,
     ) {
-        let (size, theme) = (self.history.size(), canvas.theme);
-        let hottest = self.hottest();
-        let axis = |is_at_cursor: bool| {
-            if is_at_cursor { theme.accent().bold() } else { Style::new().dim() }
-        };
-        for cell in size.cells().iter() {
-            let (x, y) = (AXIS_WIDTH + cell.column() * TILE_WIDTH, 1 + cell.row());
-            let in_line = |place: fn(Cell) -> usize| self.cursor.map(place) == Some(place(cell));
+        let (size, theme, hottest) = (self.history.size(), canvas.theme, self.hottest());
+        self.draw_axes(canvas, tile);
+        let faces: Vec<Vec<Face>> =
+            size.rows().map(|row| row.map(|it| self.face(it, hottest, theme)).collect()).collect();
+        let mut sea = canvas.part(AXIS_WIDTH, 1, canvas.width(), tile.rows(size.height()));
+        if tile != Tile::SMALL {
+            draw_grounds(&mut sea, &faces, tile);
+        }
+        let face = |cell: Cell| &faces[cell.row()][cell.column()];
+        size.cells().iter().for_each(|cell| face(cell).draw(&mut sea, cell, tile));
+        self.draw_marks(&mut sea, tile, face);
+        let mut tiles = sea.part(0, 0, size.width() * tile.width, size.height() * tile.height);
+        tiles.on_mouse(move |mouse| {
+            respond(mouse.gesture, Cell::new(mouse.x / tile.width, mouse.y / tile.height)?)
+        });
+    }
+
+    /// Draws the columns' letters and the rows' numbers. The cursor's stand out.
+    fn draw_axes<A: Copy + 'static>(&self, canvas: &mut Canvas<A>, tile: Tile) {
+        let lit = canvas.theme.accent().bold();
+        for cell in self.history.size().cells().iter() {
+            let (x, y) = start_of(cell, tile);
+            let style = |place: fn(Cell) -> usize| match self.cursor.map(place) {
+                Some(at) if at == place(cell) => lit,
+                _ => Style::new().dim(),
+            };
             if cell.row() == 0 {
-                canvas.put(x + 1, 0, cell.letter(), axis(in_line(Cell::column)));
+                canvas.put(AXIS_WIDTH + x + tile.width / 2, 0, cell.letter(), style(Cell::column));
             }
             if cell.column() == 0 {
                 let number = format!("{:>2}", cell.row() + 1);
-                canvas.text(0, y, Span::styled(number, axis(in_line(Cell::row))));
+                canvas.text(0, 1 + y, Span::styled(number, style(Cell::row)));
             }
-            canvas.text(x, y, self.tile(cell, hottest, theme));
         }
-        let mut tiles = canvas.part(AXIS_WIDTH, 1, size.width() * TILE_WIDTH, size.height());
-        tiles.on_mouse(move |mouse| {
-            respond(mouse.gesture, Cell::new(mouse.x / TILE_WIDTH, mouse.y)?)
-        });
+    }
+
+    /// Draws the brackets of the footprint and the cursor, and the stars.
+    ///
+    /// A number leaves a small tile one spare column. So it closes with that of the next tile, and on
+    /// a heat map one pair of brackets goes round a whole row of the footprint.
+    fn draw_marks<'f, A: Copy + 'static>(
+        &self,
+        sea: &mut Canvas<A>,
+        tile: Tile,
+        face: impl Fn(Cell) -> &'f Face,
+    ) {
+        let is_small = tile == Tile::SMALL;
+        let ends = |cell| {
+            let (x, y) = start_of(cell, tile);
+            let spills = is_small && face(cell).is_wide();
+            (x, x + tile.width - 1 + usize::from(spills), y)
+        };
+        let goes_on = |cell: Cell, way| {
+            let is_covered = cell.step(way, 1).is_some_and(|next| self.footprint.contains(next));
+            is_small && self.odds.is_some() && is_covered
+        };
+        for cell in self.footprint.iter() {
+            let (open, close, y) = ends(cell);
+            for (x, sign, way) in [(open, '(', Direction::West), (close, ')', Direction::East)] {
+                if !goes_on(cell, way) {
+                    sea.put(x, y, sign, face(cell).style);
+                }
+            }
+        }
+        if let Some((open, close, y)) = self.cursor.map(ends) {
+            sea.put(open, y, '[', sea.theme.cursor());
+            sea.put(close, y, ']', sea.theme.cursor());
+        }
+        let hidden = self.cursor.filter(|_| is_small);
+        for cell in (self.best - self.picked).iter().filter(|&cell| Some(cell) != hidden) {
+            let (x, y) = start_of(cell, tile);
+            sea.put(x + tile.width / 2 - 1, y, STAR, face(cell).style);
+        }
     }
 
     /// The chance that gets the hottest colour. A certainty is left out, as it would make all the
@@ -97,27 +150,25 @@ impl<'a> Sea<'a> {
         chances.filter(|&chance| chance < 1.0).fold(f64::EPSILON, f64::max)
     }
 
-    /// One tile: what is there, between the signs for the cursor, the footprint or the best target.
-    fn tile(&self, cell: Cell, hottest: f64, theme: Theme) -> Span<'static> {
-        let (face, style) = self.face(cell, hottest, theme);
-        let is_number = face.len() == 2 && face.is_ascii();
-        let is_open = !(self.history.shot() | self.cleared).contains(cell);
-        let (signs, style) = if self.cursor == Some(cell) {
-            (if is_number { ">" } else { "[]" }, theme.cursor())
-        } else if self.best.contains(cell) && !self.picked.contains(cell) {
-            ("*", if self.odds.is_some() { style.bold() } else { theme.heat(1.0) })
-        } else if self.footprint.contains(cell) {
-            let is_plain = is_open && self.odds.is_none() && !self.ships.contains(cell);
-            (if is_number { "+" } else { "()" }, if is_plain { theme.footprint() } else { style })
+    /// What a tile shows, in the style of the cursor, the best target or the footprint if it is that.
+    fn face(&self, cell: Cell, hottest: f64, theme: Theme) -> Face {
+        let (text, style) = self.content(cell, hottest, theme);
+        let is_plain = self.odds.is_none()
+            && !(self.history.shot() | self.cleared | self.ships).contains(cell);
+        let style = if self.cursor == Some(cell) {
+            theme.cursor()
+        } else if (self.best - self.picked).contains(cell) {
+            if self.odds.is_some() { style.bold() } else { theme.heat(1.0) }
+        } else if is_plain && self.footprint.contains(cell) {
+            theme.footprint()
         } else {
-            (" ", style)
+            style
         };
-        let (before, after) = signs.split_at(1);
-        Span::styled(format!("{:<TILE_WIDTH$}", format!("{before}{face}{after}")), style)
+        Face { text, style, section: Section::at(cell, self.hulls) }
     }
 
     /// What is on a tile, in one character or two.
-    fn face(&self, cell: Cell, hottest: f64, theme: Theme) -> (String, Style) {
+    fn content(&self, cell: Cell, hottest: f64, theme: Theme) -> (String, Style) {
         let (sign, style) = if self.sunk.contains(cell) {
             ('#', theme.wreck())
         } else if self.history.hits().contains(cell) {
@@ -127,7 +178,7 @@ impl<'a> Sea<'a> {
         } else if self.ships.contains(cell) {
             ('■', theme.ship())
         } else if self.picked.contains(cell) {
-            ('+', theme.cursor())
+            ('●', theme.cursor())
         } else if self.cleared.contains(cell) {
             ('~', theme.accent())
         } else if let Some(chance) = self.odds.map(|odds| odds.chance(cell)) {

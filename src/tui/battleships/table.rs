@@ -4,16 +4,18 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::cursor::{Aim, Cursor};
-use super::sea::{PANEL_COLUMN, SEA_WIDTH, Sea, legend};
+use super::sea::{Sea, legend};
+use super::spread::Spread;
 use super::which_ship::{ask_length, ask_name};
 use super::{advice, fleet_list, forms, rules};
 use crate::battleships::{Cell, CellSet, Missile};
 use crate::play::Resumable;
+use crate::play::battleships::hulls::sunk_hulls;
 use crate::play::battleships::marks::Finding;
 use crate::play::battleships::table::{Command, Table};
 use crate::support::text::counted;
 use crate::tui::kit::{Canvas, Context, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox};
-use crate::tui::kit::{Next, STATUS_ROW, Screen, Session, WIDTH, confirm};
+use crate::tui::kit::{Next, Screen, Session, WIDTH, confirm};
 
 /// What `?` says here first.
 const HOW_TO: &str = "For a game against someone else. Mark what each of your shots showed, and \
@@ -128,6 +130,7 @@ impl GameScreen for TableScreen {
 
 impl Screen for TableScreen {
     type Action = Action;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         format!("Advise me {}", self.table.view().history.size())
@@ -197,11 +200,13 @@ impl Screen for TableScreen {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<Action>) {
+    fn draw(&self, window: &mut Canvas<Action>) {
         let (view, cursor) = (self.table.view(), self.cursor.cell());
+        let (spread, mut canvas) = Spread::over(window, view.history.size(), 1);
         let aimed = || view.missile.footprint(cursor, view.history.size());
         let covered = view.volley.map_or_else(aimed, |(_, marked)| marked);
         let sea = Sea {
+            hulls: &sunk_hulls(&view.history),
             sunk: view.sunk,
             cleared: view.cleared,
             odds: view.heat.as_deref(),
@@ -210,17 +215,21 @@ impl Screen for TableScreen {
             footprint: view.misfit.map_or(covered, |(_, tiles)| tiles),
             ..Sea::new(&view.history)
         };
-        sea.draw(&mut canvas.part(0, 1, SEA_WIDTH, HEIGHT), |gesture, cell| match gesture {
+        sea.draw(&mut spread.sea(&mut canvas), spread.tile, |gesture, cell| match gesture {
             Gesture::Hover => Some(Action::Aim(Aim::Point(cell))),
             Gesture::Click => Some(Action::Cycle(Some(cell))),
             Gesture::RightClick => Some(Action::Sunk(Some(cell))),
             _ => None,
         });
-        canvas.text(3, view.history.size().height() + 3, legend(canvas.theme));
+        canvas.text(3, spread.below + 1, legend(canvas.theme));
         let marks = counted(view.history.shot().len(), "mark", "marks");
         let rules: String = view.house_rules.iter().map(|rule| format!(" · {rule}")).collect();
-        canvas.text(1, STATUS_ROW, format!("{marks}. The cursor is at {cursor}.{rules}").dim());
-        self.draw_panel(&mut canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW));
+        canvas.text(
+            1,
+            spread.status_row,
+            format!("{marks}. The cursor is at {cursor}.{rules}").dim(),
+        );
+        self.draw_panel(&mut spread.panel(&mut canvas, spread.status_row));
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {

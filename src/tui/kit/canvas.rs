@@ -16,7 +16,7 @@ use super::{Gesture, Mouse, Theme};
 pub(crate) const WIDTH: usize = 80;
 /// The rows that every screen can count on.
 pub(crate) const HEIGHT: usize = 21;
-/// A screen's last row, which says how things stand. A notice may cover it.
+/// The [status row](Canvas::status_row) of a screen that has only those.
 pub(crate) const STATUS_ROW: usize = HEIGHT - 1;
 
 /// Gives the action for a gesture, whose place is counted from the corner of its zone.
@@ -83,6 +83,22 @@ impl<'a, A: Copy + 'static> Canvas<'a, A> {
         Canvas { buffer: self.buffer, area, zones: self.zones, theme: self.theme }
     }
 
+    /// Lends a part in the middle of this canvas.
+    pub(crate) fn middle(&mut self, width: usize, height: usize) -> Canvas<'_, A> {
+        let margin = |room: usize, used| room.saturating_sub(used).div_ceil(2);
+        self.part(margin(self.width(), width), margin(self.height(), height), width, height)
+    }
+
+    /// Lends the usual columns in the middle, with as many of the rows as a list of `rows` can use.
+    pub(crate) fn tall(&mut self, rows: usize) -> Canvas<'_, A> {
+        self.middle(WIDTH, rows.max(HEIGHT))
+    }
+
+    /// The last row, which says how things stand. A notice may cover it.
+    pub(crate) fn status_row(&self) -> usize {
+        self.height().saturating_sub(1)
+    }
+
     /// Writes one line.
     pub(crate) fn text<'t>(&mut self, x: usize, y: usize, line: impl Into<Line<'t>>) {
         let area = self.clipped(x, y, self.width(), 1);
@@ -128,6 +144,20 @@ impl<'a, A: Copy + 'static> Canvas<'a, A> {
             let place = (self.area.x + x as u16, self.area.y + y as u16);
             self.buffer[place].set_char(character).set_style(style);
         }
+    }
+
+    /// Colours the upper and the lower half of one cell. A half without a colour keeps the
+    /// background, and [`Color::Reset`] is the colour of text.
+    pub(crate) fn halves(&mut self, x: usize, y: usize, halves: [Option<Color>; 2]) {
+        let (sign, style) = match halves {
+            [None, None] => (' ', Style::new()),
+            [Some(upper), None] => ('▀', Style::new().fg(upper)),
+            [None, Some(lower)] => ('▄', Style::new().fg(lower)),
+            [Some(Color::Reset), Some(Color::Reset)] => ('█', Style::new()),
+            [Some(upper), Some(lower)] if upper == lower => (' ', Style::new().bg(lower)),
+            [Some(upper), Some(lower)] => ('▄', Style::new().fg(lower).bg(upper)),
+        };
+        self.put(x, y, sign, style);
     }
 
     /// Blanks a rectangle, and gives it a style.

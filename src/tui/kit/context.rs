@@ -13,6 +13,8 @@ use crate::support::text::capitalised;
 
 /// What is said when a saved game is taken up.
 pub(crate) const RESUMED: &str = "Resumed where you left off.";
+/// What is said when background work can't start.
+const NO_THREAD: &str = "The system has no thread to spare for the work. Any key tries again.";
 
 /// The world outside the screens. Tests replace the parts that would differ from run to run.
 pub(crate) struct Context {
@@ -90,8 +92,11 @@ impl Context {
         &self.notices
     }
 
-    /// Shows what the saves have to report.
+    /// Shows what the saves and the workers have to report.
     pub(crate) fn gather_notices(&mut self) {
+        if self.workers.take_failure() {
+            self.tell(NO_THREAD);
+        }
         self.saves.take_notices().into_iter().for_each(|notice| self.add_notice(notice));
     }
 

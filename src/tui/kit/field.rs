@@ -8,7 +8,7 @@ use tui_input::{Input, InputRequest};
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::round_step;
-use crate::support::text::{is_control, visible};
+use crate::support::text::{LINE_ENDS, grouped, is_control, plain_spaces, visible};
 
 /// The most characters in a field.
 const MAX_LENGTH: usize = 1024;
@@ -142,6 +142,24 @@ impl Field {
         if !is_typing || self.value().chars().count() < MAX_LENGTH {
             self.input.handle(request);
         }
+    }
+
+    /// Types the line in `text`, if anything can be typed. No character is left out, as that could
+    /// turn a wrong answer into another that the form accepts.
+    pub(super) fn paste(&mut self, text: &str) -> Result<(), String> {
+        if !self.is_typed() {
+            return Ok(());
+        }
+        let (text, kept) = (text.trim(), if self.is_untouched { "" } else { self.value() });
+        if text.contains(LINE_ENDS) {
+            return Err("That paste has several lines, and a field takes one.".to_owned());
+        } else if kept.chars().chain(text.chars()).nth(MAX_LENGTH).is_some() {
+            let most = grouped(MAX_LENGTH as u64);
+            return Err(format!("That paste is too long: a field takes {most} characters."));
+        }
+        let line = visible(&plain_spaces(text));
+        line.chars().for_each(|character| self.edit(InputRequest::InsertChar(character)));
+        Ok(())
     }
 
     /// The part of the text around the caret that fits `width` columns, with the caret if the field

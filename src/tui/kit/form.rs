@@ -204,6 +204,11 @@ impl<const N: usize> Screen for Form<N> {
         Next::Stay
     }
 
+    fn paste(&mut self, text: &str) {
+        self.refusal = self.fields[self.focus].paste(text).err();
+        self.name_preset();
+    }
+
     fn draw(&self, canvas: &mut Canvas<Action>) {
         let theme = canvas.theme;
         let mut inside = canvas.dialog(self.title, BOX_WIDTH, N + NOTE_ROWS + 3);

@@ -14,6 +14,7 @@ mod save_as;
 mod screen;
 mod session;
 mod theme;
+mod tile;
 mod wait;
 mod workers;
 
@@ -29,9 +30,7 @@ pub(super) use keys::{Keys, Legend};
 pub(super) use save_as::save_as;
 pub(super) use screen::{Hosted, Next, Screen, host};
 pub(super) use session::{Session, Unsaved};
-pub(super) use theme::Theme;
+pub(super) use theme::{Depth, Theme};
+pub(super) use tile::Tile;
 pub(super) use wait::{draw_waiting, wait_for};
 pub(super) use workers::Workers;
-
-#[cfg(test)]
-pub(super) use theme::Depth;

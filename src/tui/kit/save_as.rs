@@ -20,7 +20,8 @@ pub(crate) fn save_as(
         Field::text("File", suggestion).hint("A name in the current folder, or a whole path.");
     let mut warned_of = None;
     Next::open(Form::new(title, "save", [field], move |[name], cx| {
-        if name.is_empty() {
+        // Elsewhere `-` is standard output, which here is the screen.
+        if ["", "-"].contains(&name) {
             return Err("A file name is needed.".into());
         }
         let path = cx.path(name);

@@ -7,14 +7,14 @@ use ratatui::layout::Rect;
 
 use super::{Canvas, Context, Key, Keys, Legend, Mouse, Theme, Zones};
 
-/// One screen of the app. Keys and the mouse become its actions, and only [`Screen::act`] and
-/// [`Screen::update`] change it.
+/// One screen of the app. Keys and the mouse become its actions, and only [`Screen::act`],
+/// [`Screen::paste`] and [`Screen::update`] change it.
 pub(crate) trait Screen: 'static {
     /// What the player can ask of this screen.
     type Action: Copy + 'static;
     /// Whether it is drawn over the screen beneath.
     const IS_DIALOG: bool = false;
-    /// Whether it uses all of a large window, and not only the middle.
+    /// Whether it is given all of a large window to lay itself out in, and not only the middle.
     const FILLS_WINDOW: bool = false;
 
     /// What the title bar says.
@@ -28,6 +28,9 @@ pub(crate) trait Screen: 'static {
 
     /// Does what the player asked.
     fn act(&mut self, action: Self::Action, cx: &mut Context) -> Next;
+
+    /// Takes pasted text. Only a field has a use for it, so that it never runs as commands.
+    fn paste(&mut self, _text: &str) {}
 
     /// Draws the screen, and says what the mouse does where.
     fn draw(&self, canvas: &mut Canvas<Self::Action>);
@@ -91,6 +94,8 @@ pub(crate) trait Hosted {
     fn press(&mut self, key: Key, cx: &mut Context) -> Option<Next>;
     /// Acts on the mouse, if the last frame has a use for it there.
     fn point(&mut self, mouse: Mouse, cx: &mut Context) -> Option<Next>;
+    /// See [`Screen::paste`].
+    fn paste(&mut self, text: &str);
     /// Draws the screen in `area`.
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, theme: Theme);
     /// See [`Screen::update`].
@@ -118,7 +123,7 @@ impl<S: Screen> Hosted for Host<S> {
     }
 
     fn fills_window(&self) -> bool {
-        S::FILLS_WINDOW
+        S::FILLS_WINDOW || S::IS_DIALOG
     }
 
     fn title(&self) -> String {
@@ -143,6 +148,10 @@ impl<S: Screen> Hosted for Host<S> {
 
     fn point(&mut self, mouse: Mouse, cx: &mut Context) -> Option<Next> {
         self.zones.action_at(mouse).map(|action| self.screen.act(action, cx))
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.screen.paste(text);
     }
 
     fn draw(&mut self, buffer: &mut Buffer, area: Rect, theme: Theme) {

@@ -3,8 +3,6 @@
 //! Text keeps the terminal's own background and takes only mid-tones, and whatever sets a background
 //! sets its foreground too. That is why one theme reads on both light and dark terminals.
 
-use std::env;
-
 use anstyle::RgbColor;
 use anstyle_lossy::{rgb_to_xterm, xterm_to_rgb};
 use ratatui::buffer::Buffer;
@@ -69,20 +67,6 @@ pub(crate) enum Depth {
 pub(crate) struct Theme(pub(crate) Depth);
 
 impl Theme {
-    /// Chooses by `NO_COLOR`, `COLORTERM` and `TERM`.
-    pub(crate) fn detect() -> Self {
-        let read = |name| env::var(name).unwrap_or_default();
-        Self(if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) {
-            Depth::Mono
-        } else if cfg!(windows) || matches!(read("COLORTERM").as_str(), "truecolor" | "24bit") {
-            Depth::True
-        } else if read("TERM").contains("256") {
-            Depth::Indexed
-        } else {
-            Depth::Basic
-        })
-    }
-
     /// Tells whether there is no colour at all.
     pub(crate) fn is_mono(self) -> bool {
         self.0 == Depth::Mono

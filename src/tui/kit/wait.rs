@@ -71,10 +71,9 @@ impl<T: Send + 'static> Screen for Wait<T> {
             self.running = cx.workers.start(sender, work).map(|task| (task, outcomes));
             patience = GRACE;
         }
-        let outcome = match &self.running {
-            Some((_, outcomes)) => outcomes.recv_timeout(patience).ok(),
-            None => Some(Err("The work could not start.".to_owned())),
-        };
+        // The workers tell the player of a thread that can't start.
+        let Some((_, outcomes)) = &self.running else { return Next::Back };
+        let outcome = outcomes.recv_timeout(patience).ok();
         match outcome.map(|outcome| (outcome, self.then.take())) {
             None => Next::Stay,
             Some((Ok(value), Some(then))) => then(value, cx),

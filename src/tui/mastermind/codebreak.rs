@@ -4,15 +4,16 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::entry::Entry;
-use super::pegs::{self, PANEL_COLUMN, PEG_WIDTH, PEGS_COLUMN, Paint};
+use super::pegboard::Pegboard;
+use super::pegs::{self, Paint};
 use super::{forms, rules};
 use crate::mastermind::History;
 use crate::play::Resumable;
 use crate::play::mastermind::codebreak::{Codebreak, Command, Computer};
 use crate::play::mastermind::variant::Variant;
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, GameScreen, Key, Keys, Mailbox, Next, STATUS_ROW, Screen};
-use crate::tui::kit::{Session, Theme, WIDTH, confirm, window_start};
+use crate::tui::kit::{Canvas, Context, GameScreen, Gesture, Key, Keys, Mailbox, Next, Screen};
+use crate::tui::kit::{Session, Theme, confirm, window_start};
 
 /// What `?` says here, after the rules of the game.
 const HOW_TO: &str = "Think of a secret, or let a game on the table keep one. The computer guesses, \
@@ -20,7 +21,7 @@ const HOW_TO: &str = "Think of a secret, or let a game on the table keep one. Th
     If the answers can't all be true, the rows that could be the mistake are marked. Go to any row \
     with the up and down arrows or a click, type its answer again, and press Enter.";
 
-/// The row of the first guess.
+/// The first row of the guesses and of the panel.
 const FIRST_ROW: usize = 1;
 
 /// The screen.
@@ -83,22 +84,25 @@ impl CodebreakScreen {
     }
 
     /// Draws the rows, with the feedback that is being typed in the chosen one.
-    fn draw_rows(&self, canvas: &mut Canvas<Action>) {
+    fn draw_rows(&self, canvas: &mut Canvas<Action>, board: Pegboard) {
         let (rows, theme) = (self.history().rows(), canvas.theme);
-        let feedback_column = PEGS_COLUMN + self.history().size().pegs() * PEG_WIDTH + 1;
+        let feedback_column = board.column(self.history().size().pegs()) + 1;
         let paint = Paint::new(self.game.view().look, theme);
-        let first = window_start(self.chosen, rows.len() + 1, STATUS_ROW - FIRST_ROW);
-        for (y, place) in pegs::spaced(FIRST_ROW..STATUS_ROW, rows.len() + 1).zip(first..) {
+        let lines = board.lines(FIRST_ROW..canvas.status_row(), rows.len() + 1);
+        let first = window_start(self.chosen, rows.len() + 1, lines.len());
+        for (y, place) in lines.zip(first..) {
             let Some(guess) = self.game.view().guess_at(place) else { break };
             let is_suspect = self.suspects().is_some_and(|suspects| suspects.contains(&place));
             let marks = [(place == self.chosen, '›'), (is_suspect, '!')]
                 .map(|(is, mark)| if is { mark } else { ' ' });
             let style = if is_suspect { theme.bad() } else { theme.accent().bold() };
             pegs::draw_number(canvas, y, place, Span::styled(String::from_iter(marks), style));
-            canvas.on_click(0, y, PANEL_COLUMN, Action::Choose(place));
+            board.line(canvas, y).on_mouse(move |mouse| {
+                (mouse.gesture == Gesture::Click).then_some(Action::Choose(place))
+            });
             match rows.get(place) {
-                Some(&row) if place != self.chosen => canvas.text(PEGS_COLUMN, y, paint.row(row)),
-                _ => canvas.text(PEGS_COLUMN, y, paint.code(guess)),
+                Some(&row) if place != self.chosen => board.draw_row(canvas, y, row, &paint),
+                _ => board.draw_code(canvas, y, guess, &paint),
             }
             if place == self.chosen {
                 canvas.text(feedback_column, y, self.entry.spans(theme));
@@ -169,6 +173,7 @@ impl GameScreen for CodebreakScreen {
 
 impl Screen for CodebreakScreen {
     type Action = Action;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         let hard = if self.history().rules().is_hard() { " · hard mode" } else { "" };
@@ -221,11 +226,13 @@ impl Screen for CodebreakScreen {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<Action>) {
-        self.draw_rows(canvas);
+    fn draw(&self, window: &mut Canvas<Action>) {
+        let (pegs, rows) = (self.history().size().pegs(), self.history().rows().len() + 1);
+        let (board, mut canvas) = Pegboard::over(window, pegs, [rows; 2]);
+        self.draw_rows(&mut canvas, board);
         let secret = rules::of_secret(Variant::of(self.history()), self.game.view().look);
-        canvas.text(1, STATUS_ROW, secret.dim());
-        let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
+        canvas.text(1, canvas.status_row(), secret.dim());
+        let mut panel = board.panel(&mut canvas);
         let (remark, style) = self.remark(panel.theme);
         if self.is_found() {
             panel.paragraph(FIRST_ROW, &remark, style);

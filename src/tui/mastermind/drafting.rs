@@ -3,7 +3,8 @@
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::pegs::{PEG_WIDTH, PEGS_COLUMN, Paint};
+use super::pegboard::Pegboard;
+use super::pegs::Paint;
 use crate::play::mastermind::draft::{Draft, Edit};
 use crate::play::mastermind::look::Look;
 use crate::support::text::shortened;
@@ -11,6 +12,8 @@ use crate::tui::kit::{Canvas, Gesture, Key, Keys, Step};
 
 /// The most columns for the pegs in the key bar.
 const LABEL_WIDTH: usize = 6;
+/// The columns of a peg of the palette, with the gap after it.
+const PEG_WIDTH: usize = 4;
 /// How many pegs stand on one row of the palette.
 const PALETTE_COLUMNS: usize = 5;
 /// The rows of the palette, with the gap after it.
@@ -52,6 +55,7 @@ pub(super) fn command_key(look: Look, letter: char) -> char {
 /// Draws a draft on row `y`, with brackets round the cursor. A right click holds a peg.
 pub(super) fn draw<A: Copy + 'static>(
     canvas: &mut Canvas<A>,
+    board: Pegboard,
     y: usize,
     draft: &Draft,
     edit: fn(Edit) -> A,
@@ -66,9 +70,7 @@ pub(super) fn draw<A: Copy + 'static>(
             (None, true) => "[_]".bold(),
             (None, false) => " _ ".into(),
         };
-        let mut hole = canvas.part(PEGS_COLUMN + place * PEG_WIDTH, y, PEG_WIDTH, 1);
-        hole.text(0, 0, span);
-        hole.on_mouse(move |mouse| match mouse.gesture {
+        board.draw_peg(canvas, place, y, span).on_mouse(move |mouse| match mouse.gesture {
             Gesture::Click => Some(edit(Edit::Point(place))),
             Gesture::RightClick => Some(edit(Edit::Hold(place, digit?))),
             _ => None,

@@ -10,6 +10,7 @@ use crate::play::mastermind::terms::{Limit, Terms};
 use crate::play::mastermind::variant::Variant;
 use crate::play::presets::CODE_SIZES;
 use crate::support::glibc::parse_seed;
+use crate::support::text::ungrouped;
 use crate::tui::kit::{Context, Field, Form, FormError, Next, Switch, chosen};
 
 /// The rule on repeats.
@@ -53,7 +54,7 @@ pub(super) fn new_puzzle(
             (true, "") => None,
             (true, _) => return Err("A friend's secret has no seed, so leave that empty.".into()),
             (false, "") => Some((cx.fresh_seed)()),
-            (false, _) => Some(parse_seed(seed)?),
+            (false, _) => Some(parse_seed(&ungrouped(seed))?),
         };
         cx.remember(|settings| {
             (settings.mastermind, settings.friend_hides) = (terms, seed.is_none())

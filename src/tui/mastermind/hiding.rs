@@ -3,18 +3,20 @@
 use ratatui::style::{Style, Stylize};
 
 use super::drafting::{self, PALETTE_ROWS};
-use super::pegs::{PANEL_COLUMN, PEGS_COLUMN};
+use super::pegboard::{PEGS_COLUMN, Pegboard};
 use super::rules;
 use crate::play::mastermind::draft::Edit;
 use crate::play::mastermind::hiding::Hiding;
 use crate::play::mastermind::puzzle::Puzzle;
-use crate::tui::kit::{Canvas, Context, Key, Keys, Next, STATUS_ROW, Screen, Unsaved, WIDTH};
+use crate::tui::kit::{Canvas, Context, Key, Keys, Next, Screen, Unsaved};
 
 /// What the screen is for.
 const HOW_TO: &str = "Set a secret while your friend looks away. Once you hide it, hand over: \
     Parlour answers the guesses, and the game isn't counted in the statistics.";
-/// The row of the secret.
-const SECRET_ROW: usize = 1;
+/// The columns of that text.
+const TEXT_WIDTH: usize = 43;
+/// The panel's first row.
+const TOP_ROW: usize = 1;
 
 /// The screen.
 pub(super) struct HidingScreen {
@@ -32,6 +34,7 @@ impl HidingScreen {
 impl Screen for HidingScreen {
     /// A change to the secret, or with none, hiding it.
     type Action = Option<Edit>;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         format!("{} · set a code", self.hiding.view().variant)
@@ -55,14 +58,16 @@ impl Screen for HidingScreen {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<Option<Edit>>) {
+    fn draw(&self, window: &mut Canvas<Option<Edit>>) {
         let view = self.hiding.view();
-        drafting::draw(canvas, SECRET_ROW, &view.draft, Some);
-        let mut text = canvas.part(PEGS_COLUMN, 0, PANEL_COLUMN - 2 * PEGS_COLUMN, STATUS_ROW);
-        text.paragraph(SECRET_ROW + 2, HOW_TO, Style::new());
-        canvas.text(1, STATUS_ROW, rules::of_secret(view.variant, view.draft.look()).dim());
-        let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
-        drafting::draw_palette(&mut panel, SECRET_ROW, &view.draft, Some);
-        panel.button(0, SECRET_ROW + PALETTE_ROWS, "Hide it", None);
+        let (board, mut canvas) = Pegboard::over(window, view.variant.size().pegs(), [1, 1]);
+        let status_row = canvas.status_row();
+        drafting::draw(&mut canvas, board, board.top_row(), &view.draft, Some);
+        let mut text = canvas.part(PEGS_COLUMN, 0, TEXT_WIDTH, status_row);
+        text.paragraph(board.top_row() + board.reach() + 2, HOW_TO, Style::new());
+        canvas.text(1, status_row, rules::of_secret(view.variant, view.draft.look()).dim());
+        let mut panel = board.panel(&mut canvas);
+        drafting::draw_palette(&mut panel, TOP_ROW, &view.draft, Some);
+        panel.button(0, TOP_ROW + PALETTE_ROWS, "Hide it", None);
     }
 }

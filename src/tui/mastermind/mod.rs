@@ -8,6 +8,7 @@ mod entry;
 mod forms;
 mod hiding;
 mod old_daily;
+mod pegboard;
 mod pegs;
 mod puzzle;
 mod review;

@@ -2,22 +2,15 @@
 //! shape.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::mastermind::{Code, Feedback, Row};
+use crate::mastermind::Feedback;
 use crate::play::mastermind::draft::Draft;
 use crate::play::mastermind::look::Look;
 use crate::tui::kit::{Canvas, Theme};
 
-/// The columns of a peg, with the gap after it.
-pub(super) const PEG_WIDTH: usize = 4;
-/// The column of a row's first peg.
-pub(super) const PEGS_COLUMN: usize = 6;
-/// The column where the panel beside the rows starts.
-pub(super) const PANEL_COLUMN: usize = 55;
 /// The mark for a digit in the right place.
 pub(super) const EXACT: &str = "●";
 /// The mark for a digit in the wrong place.
@@ -50,17 +43,6 @@ impl Paint {
             false => Span::styled(format!(" {symbol} "), self.theme.peg(digit)),
         }
     }
-
-    /// The pegs of a code, with gaps.
-    pub(super) fn code(&self, code: Code) -> Vec<Span<'static>> {
-        code.digits().iter().flat_map(|&digit| [self.peg(digit), " ".into()]).collect()
-    }
-
-    /// A guess with its feedback.
-    pub(super) fn row(&self, row: Row) -> Vec<Span<'static>> {
-        let marks = marks(row.feedback(), row.guess().digits().len(), " ", self.theme);
-        [self.code(row.guess()), vec![" ".into()], marks].concat()
-    }
 }
 
 /// A mark for each of `pegs`, each followed by `gap`: exact matches, then partial ones, then dots.
@@ -77,12 +59,6 @@ pub(super) fn marks(
         run(PARTIAL, feedback.partial(), theme.bad()),
         run("·", unmatched, Style::new().dim()),
     ]
-}
-
-/// The screen rows for guesses within `rows`. They stand apart while all `count` fit that way.
-pub(super) fn spaced(rows: Range<usize>, count: usize) -> impl Iterator<Item = usize> {
-    let step = if 2 * count <= rows.len() + 1 { 2 } else { 1 };
-    rows.step_by(step)
 }
 
 /// Draws the number of the row at `place`, after a `marker` such as `›`.

@@ -1,5 +1,7 @@
 //! The screen on which the player guesses a secret, and the ways into a daily puzzle.
 
+use std::cell::Cell;
+
 use chrono::NaiveDate;
 use pollster::FutureExt;
 use ratatui::style::{Style, Stylize};
@@ -8,10 +10,8 @@ use super::archive::{Archive, worded_streak};
 use super::drafting::{self, PALETTE_ROWS, command_key};
 use super::hiding::HidingScreen;
 use super::old_daily::OldDaily;
-use super::pegs::{self, PANEL_COLUMN};
 use super::review::ReviewScreen;
-use super::rows::{self, TOP_ROW};
-use super::{coach, forms, rules};
+use super::{coach, forms, pegs, rows, rules};
 use crate::play::mastermind::coach::Help;
 use crate::play::mastermind::daily::{Daily, Series};
 use crate::play::mastermind::draft::Edit;
@@ -21,7 +21,7 @@ use crate::play::{Resumable, Streak};
 use crate::saves::DailyGame;
 use crate::support::text::counted;
 use crate::tui::kit::{Canvas, Context, GameScreen, HEIGHT, Key, Keys, Mailbox, Next, RESUMED};
-use crate::tui::kit::{STATUS_ROW, Screen, Session, WIDTH, confirm};
+use crate::tui::kit::{Screen, Session, WIDTH, confirm};
 
 /// What `?` says here, after the rules of the game.
 const HOW_TO: &str = "Type the pegs, click them, or turn them with the up and down arrows. A click \
@@ -33,6 +33,8 @@ const HOW_TO: &str = "Type the pegs, click them, or turn them with the up and do
     fill in the guess that reveals the most. Asking it, or lifting the limit once you have \
     guessed, makes the game count as helped. The review after a game is free.";
 
+/// The panel's first row.
+const TOP_ROW: usize = 1;
 /// The panel's row on which the coach starts.
 const COACH_ROW: usize = 10;
 
@@ -41,6 +43,8 @@ pub(crate) struct PuzzleScreen {
     puzzle: Session<Puzzle>,
     /// How many rows the player has scrolled back from the latest.
     scroll: usize,
+    /// How many rows the last frame had no room for.
+    hidden_rows: Cell<usize>,
     /// Whether the next peg that is typed is crossed out instead.
     is_crossing: bool,
     /// The streak of days, once a daily puzzle is over.
@@ -196,6 +200,7 @@ impl GameScreen for PuzzleScreen {
         Self {
             puzzle,
             scroll: 0,
+            hidden_rows: Cell::new(0),
             is_crossing: false,
             streak: None,
             resignation: Mailbox::default(),
@@ -217,6 +222,7 @@ impl GameScreen for PuzzleScreen {
 
 impl Screen for PuzzleScreen {
     type Action = Action;
+    const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
         let view = self.puzzle.view();
@@ -260,7 +266,7 @@ impl Screen for PuzzleScreen {
                 cx.remember(|settings| settings.choose_look(self.variant(), look));
             }
             Action::Scroll(by) => {
-                let most = rows::hidden_rows(self.puzzle.view());
+                let most = self.hidden_rows.get();
                 self.scroll = self.scroll.saturating_add_signed(-by).min(most);
             }
             Action::GiveUp => {
@@ -274,11 +280,12 @@ impl Screen for PuzzleScreen {
         Next::Stay
     }
 
-    fn draw(&self, canvas: &mut Canvas<Action>) {
-        canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Scroll));
-        rows::draw(canvas, self.puzzle.view(), self.scroll, edit);
-        canvas.text(1, STATUS_ROW, self.status().dim());
-        let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
+    fn draw(&self, window: &mut Canvas<Action>) {
+        window.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Scroll));
+        let (board, mut canvas) = rows::fit(window, self.puzzle.view());
+        self.hidden_rows.set(rows::draw(&mut canvas, board, self.puzzle.view(), self.scroll, edit));
+        canvas.text(1, canvas.status_row(), self.status().dim());
+        let mut panel = board.panel(&mut canvas);
         match self.puzzle.view().ending {
             Some(ending) => self.draw_ending(&mut panel, ending),
             None => self.draw_panel(&mut panel),

@@ -3,6 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use super::pegboard::{PEGS_COLUMN, Pegboard};
 use super::pegs::{self, Paint};
 use crate::mastermind::Row;
 use crate::play::mastermind::look::Look;
@@ -83,16 +84,16 @@ impl Screen for ReviewScreen {
         let look = self.review.view().look;
         let paint = Paint::new(look, theme);
         canvas.on_mouse(|mouse| mouse.gesture.scroll());
-        canvas.part(pegs::PEGS_COLUMN, 0, WIDTH, FIRST_ROW).heading(1, "Guess");
+        canvas.part(PEGS_COLUMN, 0, WIDTH, FIRST_ROW).heading(1, "Guess");
         let headings = format!("{:>11}  {:<8}Skill   Luck", "Left", "Best");
         canvas.part(FIGURES_COLUMN, 0, WIDTH, FIRST_ROW).heading(1, &headings);
-        let screen_rows = pegs::spaced(FIRST_ROW..STATUS_ROW, self.rows().len());
+        let screen_rows = Pegboard::SMALL.lines(FIRST_ROW..STATUS_ROW, self.rows().len());
         let rows = self.rows().iter().enumerate().skip(self.scroll);
         for (y, (place, &row)) in screen_rows.zip(rows) {
             pegs::draw_number(canvas, y, place, "  ".into());
             let guess = row.guess().digits().iter().map(|&digit| paint.peg(digit)).collect();
             let marks = pegs::marks(row.feedback(), count, "", theme);
-            canvas.text(pegs::PEGS_COLUMN, y, [guess, vec![" ".into()], marks].concat());
+            canvas.text(PEGS_COLUMN, y, [guess, vec![" ".into()], marks].concat());
             if let Some(&Some(figures)) = self.review.view().figures.get(place) {
                 canvas.text(FIGURES_COLUMN, y, worded(row, figures, look, theme));
             }

@@ -4,43 +4,43 @@
 
 use crate::robots::Board;
 
-/// The closest zoom, at which a tile is 8 dots wide.
-const CLOSEST: i32 = 3;
+/// The closest zoom, in dots to a tile's side.
+const CLOSEST: f64 = 8.0;
 /// The farthest zoom, at which a dot stands for 128 tiles each way.
-const FARTHEST: i32 = -7;
+const FARTHEST: f64 = 1.0 / 128.0;
 
 /// Where the player looks, and how closely.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Camera {
     /// The point of the floor in the middle of the view, in tiles across and down.
     centre: [f64; 2],
-    /// A tile is 2 to the power of this many dots wide.
-    zoom: i32,
+    /// How many dots wide a tile is: a whole number, or one over a whole number.
+    scale: f64,
 }
 
 impl Camera {
     /// Looks at the middle of `board`, with a dot for each tile.
     pub(super) fn new(board: &Board) -> Self {
-        Self { centre: extent(board).map(|tiles| tiles / 2.0), zoom: 0 }
+        Self { centre: extent(board).map(|tiles| tiles / 2.0), scale: 1.0 }
     }
 
     /// Looks at the whole of `board`, as closely as a view of `dots` allows.
     pub(super) fn fitted(board: &Board, dots: [usize; 2]) -> Self {
-        let fits = |camera: &Self| {
-            (0..2).all(|axis| extent(board)[axis] * camera.scale() <= dots[axis] as f64)
-        };
-        let at = |zoom| Self { zoom, ..Self::new(board) };
-        (FARTHEST..=CLOSEST).rev().map(at).find(fits).unwrap_or(at(FARTHEST))
+        let [across, down] = [0, 1].map(|axis| dots[axis] as f64 / extent(board)[axis]);
+        let most = across.min(down).clamp(FARTHEST, CLOSEST);
+        let scale = if most >= 1.0 { most.floor() } else { most.recip().ceil().recip() };
+        Self { scale, ..Self::new(board) }
     }
 
     /// How many dots wide a tile is.
     pub(super) fn scale(self) -> f64 {
-        2_f64.powi(self.zoom)
+        self.scale
     }
 
-    /// Comes twice as close, or for -1 goes twice as far.
+    /// Comes closer, or for -1 goes farther, to the next power of two.
     pub(super) fn zoomed(self, by: isize) -> Self {
-        Self { zoom: (self.zoom + by as i32).clamp(FARTHEST, CLOSEST), ..self }
+        let power = if by > 0 { self.scale.log2().floor() } else { self.scale.log2().ceil() };
+        Self { scale: (power + by as f64).exp2().clamp(FARTHEST, CLOSEST), ..self }
     }
 
     /// Moves the view by some dots across and down.
@@ -67,15 +67,15 @@ impl Camera {
             (dots[axis] as f64 / 2.0 - self.centre[axis] * self.scale()).floor() as isize
         });
         // A tile that is two dots high then fills a cell, and can show a character.
-        [x, if self.zoom > 0 { y & !1 } else { y }]
+        [x, if self.scale > 1.0 { y & !1 } else { y }]
     }
 
     /// The zoom in words.
     pub(super) fn worded(self) -> String {
-        if self.zoom >= 0 {
+        if self.scale >= 1.0 {
             format!("{}:1", self.scale())
         } else {
-            format!("1:{}", 1.0 / self.scale())
+            format!("1:{:.0}", 1.0 / self.scale())
         }
     }
 }

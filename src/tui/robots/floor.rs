@@ -45,11 +45,10 @@ impl Floor<'_> {
         for y in 0..canvas.height() {
             for x in 0..canvas.width() {
                 let halves = [tile(x, 2 * y), tile(x, 2 * y + 1)];
-                let (sign, style) = match self.as_patterns {
-                    true => (self.pattern(halves), Style::new()),
-                    false => block(halves.map(|half| half.map(|colour| shades[colour.index()]))),
-                };
-                canvas.put(x, y, sign, style);
+                match self.as_patterns {
+                    true => canvas.put(x, y, self.pattern(halves), Style::new()),
+                    false => canvas.halves(x, y, halves.map(|it| Some(shades[it?.index()]))),
+                }
             }
         }
     }
@@ -91,17 +90,6 @@ impl Floor<'_> {
 /// The terminal's colour for a tile's.
 fn shade(colour: Colour, theme: Theme) -> Color {
     theme.tile(colour.index(), palette::rgb(colour))
-}
-
-/// The character and style that show two dots in colour. A dot off the floor keeps the background.
-fn block(halves: [Option<Color>; 2]) -> (char, Style) {
-    match halves {
-        [None, None] => (' ', Style::new()),
-        [Some(upper), None] => ('▀', Style::new().fg(upper)),
-        [None, Some(lower)] => ('▄', Style::new().fg(lower)),
-        [Some(upper), Some(lower)] if upper == lower => (' ', Style::new().bg(lower)),
-        [Some(upper), Some(lower)] => ('▄', Style::new().fg(lower).bg(upper)),
-    }
 }
 
 /// The sign of a robot that faces `direction`.

@@ -1,15 +1,16 @@
 //! The questions of the Robots screen: another world, a preset, or a turn to go to.
 
 use crate::play::presets::{WORLDS, ant_rules};
-use crate::robots::{InitType, Setup, parse_turns};
-use crate::support::text::whole_number;
+use crate::play::robots::viewing::Command;
+use crate::robots::{InitType, Setup, parse_count, parse_turns};
+use crate::support::text::ungrouped;
 use crate::tui::kit::{Field, Form, FormError, Mailbox, Next, chosen};
 
 /// The answer, in place of a rule, for the brief's robots.
 const PAINTERS: &str = "painters";
 
 /// Asks for a world, starting from `setup`, and posts it.
-pub(super) fn ask_world(setup: Setup, answer: Mailbox<Setup>) -> Next {
+pub(super) fn ask_world(setup: Setup, answer: Mailbox<Command>) -> Next {
     let ants = ant_rules().map(|(rule, meaning)| (rule.to_string(), meaning));
     let rules =
         [(PAINTERS.to_owned(), "Each robot paints its own colour.")].into_iter().chain(ants);
@@ -32,15 +33,15 @@ pub(super) fn ask_world(setup: Setup, answer: Mailbox<Setup>) -> Next {
             .hint("It fixes a random floor and where the robots start."),
     ];
     Next::open(Form::new("Change the world", "start", fields, move |answers, _| {
-        Ok(answer.post(described(answers)?.with_paint_start(setup.paint_start())))
+        Ok(answer.post(Command::Change(described(answers)?.with_paint_start(setup.paint_start()))))
     }))
 }
 
 /// Offers the presets, and posts the chosen one.
-pub(super) fn ask_preset(answer: Mailbox<Setup>) -> Next {
+pub(super) fn ask_preset(answer: Mailbox<Command>) -> Next {
     let field = Field::choice("World", WORLDS[0].0).options(WORLDS);
     Next::open(Form::new("Worlds worth watching", "start", [field], move |[name], _| {
-        Ok(answer.post(chosen(&WORLDS, name)?.setup))
+        Ok(answer.post(Command::Show(chosen(&WORLDS, name)?)))
     }))
 }
 
@@ -55,10 +56,11 @@ pub(super) fn ask_turn(answer: Mailbox<u64>) -> Next {
 
 /// Reads the answers that describe a world.
 fn described([rule, rows, columns, robots, floor, seed]: [&str; 6]) -> Result<Setup, FormError> {
-    // What isn't a number is refused as 0 is, with the range.
-    let count = |text| whole_number(text).unwrap_or(0);
-    let seed = seed.parse().map_err(|_| format!("A seed is a whole number up to {}.", u32::MAX))?;
+    let [rows, columns, robots] = [rows, columns, robots].map(parse_count);
+    let seed = ungrouped(seed)
+        .parse()
+        .map_err(|_| format!("A seed is a whole number up to {}.", u32::MAX))?;
     let rule = (rule != PAINTERS).then(|| rule.parse()).transpose()?;
     let setup = Setup::painters().with_rule(rule).with_floor(floor.parse()?).with_seed(seed);
-    Ok(setup.with_rows(count(rows))?.with_columns(count(columns))?.with_robots(count(robots))?)
+    Ok(setup.with_rows(rows)?.with_columns(columns)?.with_robots(robots)?)
 }

@@ -12,6 +12,7 @@ use super::camera::Camera;
 use super::floor::{Floor, dots};
 use super::forms;
 use crate::picture::write_png;
+use crate::play::presets::preset_of;
 use crate::play::robots::journey::searched_turns;
 use crate::play::robots::viewing::{Command, Viewing, robots_of};
 use crate::play::{Question, Resumable};
@@ -55,7 +56,7 @@ pub(crate) struct Live {
     as_patterns: bool,
     /// The dot at which the mouse holds the floor.
     held: [isize; 2],
-    new_world: Mailbox<Setup>,
+    new_world: Mailbox<Command>,
     new_turn: Mailbox<u64>,
 }
 
@@ -93,11 +94,12 @@ impl Live {
         Self::show(saved)
     }
 
-    /// The camera as it suits the last frame. A small floor starts as large as fits.
+    /// The camera as it suits the last frame. A small floor or a preset starts as large as fits.
     fn camera(&self, world: &World) -> Camera {
         let (board, dots) = (world.board(), self.dots.get());
+        let is_preset = preset_of(world.setup()).is_some();
         let whole = Some(Camera::fitted(board, dots))
-            .filter(|whole| self.starts_whole || whole.scale() >= 1.0);
+            .filter(|whole| self.starts_whole || is_preset || whole.scale() >= 1.0);
         self.camera.or(whole).unwrap_or_else(|| Camera::new(board)).kept_on(board, dots)
     }
 
@@ -147,6 +149,7 @@ impl Live {
     fn cycle(&self) -> String {
         let view = self.viewing.view();
         match view.cycle {
+            Some(None) if view.failure.is_some() => "cycle unknown".to_owned(),
             None => "looking for a cycle…".to_owned(),
             Some(None) => format!("no cycle in {} turns", grouped(searched_turns(&view.setup))),
             Some(Some(cycle)) => {
@@ -265,19 +268,16 @@ impl Screen for Live {
         if let Some(world) = &view.world {
             self.draw_world(canvas, world);
         }
-        if let Some(failure) = &view.failure {
-            canvas.centred(
-                canvas.height() - 1,
-                Span::styled(failure.to_string(), canvas.theme.notice()),
-            );
+        if let Some(failure) = view.failure {
+            canvas.centred(canvas.height() - 1, Span::styled(failure, canvas.theme.notice()));
         } else if view.is_laying {
             draw_waiting(canvas, "Laying the floor");
         }
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        if let Some(setup) = self.new_world.take() {
-            self.viewing.apply(Command::Change(setup), cx);
+        if let Some(change) = self.new_world.take() {
+            self.viewing.apply(change, cx);
             (self.camera, self.starts_whole, self.due) = (None, false, None);
         }
         if let Some(turn) = self.new_turn.take() {

@@ -52,7 +52,7 @@ fn a_raid_is_won_with_the_mouse() {
 fn survivors_from_a_file_stay_hidden_until_asked_for() {
     let mut player = raid_from_files(BOARD, "single\n");
     player.keys("\n").looks_like("raid_lost").keys("a").sees("1 left").keys("\n");
-    player.sees_no("■  ■").keys("v").sees("■  ■");
+    player.sees_no("■══■").keys("v").sees("◄■══■►");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn a_capital_starts_a_coordinate_on_every_board() {
     Player::new().keys("4\nB4\n").sees("B4 ").keys("J10\n").sees("J10 ").keys("G1\n").sees("G1 ");
     Player::new()
         .keys("5\nC7\n")
-        .sees(" 7  ·  · [■](■)(■)(■) ■ ")
+        .sees(" 7  ·  · [■](■)(■)(■)═■►")
         .keys("a\nH10\n")
         .sees("You: H10");
     let mut player = Player::new();
@@ -215,4 +215,18 @@ fn the_rules_of_every_game_fit_their_box() {
             }
         }
     }
+}
+
+#[test]
+fn ships_that_touch_keep_their_own_outlines() {
+    let board = "5,4\nA1 W 2 Tern\nC1 W 2 Vole\nE1 N 1 Dot\nA2 N 3 Otter\nB2 N 2 Pip\n";
+    let mut player = raid_from_files(board, "single\n");
+    player.keys("E4\nv").sees("◄■══■►◄■══■►◄■►").sees("╭■╮╭■╮").sees("│■│╰■╯");
+}
+
+#[test]
+fn the_heat_map_has_no_sign_of_arithmetic() {
+    let mut player = raid_from_files(BOARD, "splash\nsingle\n");
+    let screen = player.keys("m").looks_like("raid_heat_map_splash").screen();
+    assert!(!screen.contains(['+', '>', '*']), "{screen}");
 }

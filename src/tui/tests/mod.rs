@@ -8,3 +8,4 @@ mod mastermind;
 mod player;
 mod random;
 mod robots;
+mod windows;

@@ -96,6 +96,13 @@ impl Player {
         self
     }
 
+    /// Pastes text.
+    pub(super) fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.paste(text);
+        self.settle();
+        self
+    }
+
     /// Does something with the mouse.
     pub(super) fn mouse(&mut self, gesture: Gesture, x: usize, y: usize) -> &mut Self {
         self.app.point(Mouse { gesture, x, y });

@@ -72,3 +72,23 @@ fn a_world_resumes_at_its_turn() {
     player.keys("g5000\n");
     player.restarted(Start::Robots(None)).sees("24x20").keys(" ").sees("Turn 5,0");
 }
+
+#[test]
+fn the_form_takes_numbers_as_the_app_prints_them() {
+    let mut player = small_world();
+    player.keys("e↓4,096↓↓1,000↓↓4,294,967,295\n").sees("1,000 painters · 24x4096");
+    player.keys("0e↓4,09\n").sees("A floor has 1 to 4,096 rows");
+}
+
+#[test]
+fn a_paste_that_a_field_can_not_take_is_refused_whole() {
+    let mut player = small_world();
+    player
+        .keys("g")
+        .paste("12\n34")
+        .sees("several lines")
+        .paste(&"1".repeat(1025))
+        .sees("too long");
+    player.paste("-5\u{1b}").keys("\n").sees("\"-5\\x1b\" is not a number");
+    player.keys("⎋g").paste("1,000").paste(",000\r\n").keys("\n").sees("Turn 1,000,000 ");
+}

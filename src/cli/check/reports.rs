@@ -1,0 +1,51 @@
+//! The students' reports that `--reports` asks for.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use crate::check::report::file_names;
+use crate::cli::destination::Destination;
+use crate::files::{Output, SignalCleanup, WriteError};
+
+/// The reports in the making. A folder gets each as it comes, and standard output all at the end, in
+/// the order of the submissions.
+pub(super) struct Reports<'a> {
+    folder: &'a Destination,
+    cleanup: &'a SignalCleanup,
+    /// Each report's file, and its text while that waits for standard output.
+    reports: Vec<(String, OnceLock<String>)>,
+    /// The first that couldn't be written.
+    unwritten: OnceLock<WriteError>,
+}
+
+impl<'a> Reports<'a> {
+    /// Creates the folder for the reports on `submissions`.
+    pub(super) fn start(
+        folder: &'a Destination,
+        submissions: &[PathBuf],
+        cleanup: &'a SignalCleanup,
+    ) -> Result<Self, WriteError> {
+        folder.create_folder()?;
+        let reports = file_names(submissions).into_iter().map(|name| (name, OnceLock::new()));
+        Ok(Self { folder, cleanup, reports: reports.collect(), unwritten: OnceLock::new() })
+    }
+
+    /// Takes the report on the submission at `place`.
+    pub(super) fn add(&self, place: usize, text: String) {
+        let (name, waiting) = &self.reports[place];
+        let Some(folder) = self.folder.path() else { return drop(waiting.set(text)) };
+        if let Err(error) = Output::save(&folder.join(name), text.as_bytes(), self.cleanup) {
+            let _ = self.unwritten.set(error);
+        }
+    }
+
+    /// Prints the reports that are waiting, and gives the first failure.
+    pub(super) fn finish(self) -> Result<(), WriteError> {
+        let waiting: Vec<String> =
+            self.reports.into_iter().filter_map(|it| it.1.into_inner()).collect();
+        let printed = std::io::stdout().write_all(waiting.join("\n").as_bytes());
+        printed.map_err(|error| self.folder.blame(error))?;
+        self.unwritten.into_inner().map_or(Ok(()), Err)
+    }
+}

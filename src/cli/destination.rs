@@ -1,0 +1,49 @@
+//! Where a command is told to write: a file or a folder, or for `-` standard output.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::print::Stream;
+use crate::files::{Output, SignalCleanup, WriteError};
+
+/// The name that stands for standard output.
+const STANDARD_OUTPUT: &str = "-";
+
+/// The value of a flag that names an output.
+#[derive(Clone, Debug)]
+pub(super) struct Destination(PathBuf);
+
+impl From<OsString> for Destination {
+    fn from(name: OsString) -> Self {
+        Self(name.into())
+    }
+}
+
+impl Destination {
+    /// The path, unless it is standard output.
+    pub(super) fn path(&self) -> Option<&Path> {
+        (self.0.as_os_str() != STANDARD_OUTPUT).then_some(&self.0)
+    }
+
+    /// Starts the file. Do so before the work, so that a bad name doesn't waste it.
+    pub(super) fn open(&self, cleanup: &SignalCleanup) -> Result<Output, WriteError> {
+        let opened = self.path().map_or_else(Output::standard, |it| Output::create(it, cleanup));
+        opened.map_err(|error| self.blame(error))
+    }
+
+    /// Creates it as a folder, unless it is standard output or exists.
+    pub(super) fn create_folder(&self) -> Result<(), WriteError> {
+        self.path().map_or(Ok(()), fs::create_dir_all).map_err(|error| self.blame(error))
+    }
+
+    /// Names the file in an error.
+    pub(super) fn blame(&self, error: io::Error) -> WriteError {
+        WriteError::new(self.path().unwrap_or(Path::new("Standard output")), error)
+    }
+}
+
+/// Where the summary goes beside `outputs`: to standard error if one of them has standard output.
+pub(super) fn summary_stream<'a>(outputs: impl IntoIterator<Item = &'a Destination>) -> Stream {
+    if outputs.into_iter().all(|it| it.path().is_some()) { Stream::Out } else { Stream::Error }
+}

@@ -1,0 +1,61 @@
+//! A system that refuses threads or memory.
+
+use crate::common::terminal::{Terminal, at_home};
+use crate::common::{parlour, program, run, shell};
+
+/// The variable, and a size of stack, with which no thread can start.
+const NO_THREADS: (&str, &str) = ("RUST_MIN_STACK", "1000000000000000");
+/// The flags of the largest world, whose floor takes 16 MiB.
+const LARGEST: &str = "--rows 4096 --columns 4096 --floor white";
+
+#[test]
+fn every_command_gives_the_same_answer_when_no_thread_can_start() {
+    for arguments in [
+        "mastermind hint 357694=0,2",
+        "mastermind evaluate --size 4x6 --strategy lookahead --threads 2",
+        "battleships odds A1=miss C4=hit",
+        "battleships evaluate --size 5x5 --ships 3,2 --games 20 --seed 1",
+        "battleships generate --seed 1",
+        "battleships generate --size 6x6 --ships 6,6,5,5,4,4,3,3 --seed 1",
+        "robots at 1e18 --rows 20 --columns 20",
+        "mastermind check samples/check/Mastermind.c --only seed --seed 1",
+    ] {
+        let alone = run(program("parlour").envs([NO_THREADS]).args(arguments.split(' ')));
+        let usual = parlour(arguments);
+        assert_eq!((alone.status, alone.stdout), (usual.status, usual.stdout), "{arguments}");
+    }
+}
+
+#[test]
+fn the_app_says_that_its_threads_can_not_start() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = at_home(home.path(), &["parlour", "battleships"]);
+    command.env(NO_THREADS.0, NO_THREADS.1);
+    let mut app = Terminal::start(command, 80, 24);
+    assert_eq!(app.sees("The app's threads can't start").ends().exit_code(), 1);
+    assert!(app.is_restored());
+}
+
+#[test]
+fn a_world_too_large_for_memory_gets_a_message_whichever_copy_does_not_fit() {
+    for command in
+        ["at 3e6 --json", "cycle --max-turns 1000", "render --turn 3e6 --output - --frames 2"]
+    {
+        let mut refusals = 0;
+        for mib in (24..).step_by(12) {
+            let script =
+                format!(r#"ulimit -v {}; "$0" robots {command} {LARGEST} > /dev/null"#, mib << 10);
+            let ran = run(&mut shell("parlour", &script));
+            if !ran.stderr.contains("there isn't enough memory") {
+                assert!(
+                    ran.status == Some(0) || ran.stderr.starts_with("Found no cycle"),
+                    "{ran:?}"
+                );
+                break;
+            }
+            assert_eq!(ran.status, Some(1));
+            refusals += 1;
+        }
+        assert!(refusals >= 2, "{command}");
+    }
+}
