@@ -141,6 +141,15 @@ fn after_any_stop_the_modes_and_the_screen_come_back() {
 }
 
 #[test]
+fn a_terminal_that_gets_its_size_late_is_waited_for() {
+    let home = tempdir().unwrap();
+    let mut game = script(&home, &format!("stty rows 0 columns 0; echo sizeless; exec {PUZZLE}"));
+    game.sees("sizeless");
+    std::thread::sleep(Duration::from_millis(100));
+    game.resize(80, 24).sees("Guess 1");
+}
+
+#[test]
 fn a_paste_fills_a_field_and_is_never_a_command() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "mastermind --seed 144");

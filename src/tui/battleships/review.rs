@@ -135,13 +135,13 @@ impl Screen for ReviewScreen {
             ..Sea::new(&before)
         };
         sea.draw(&mut spread.sea(&mut canvas), spread.tile, |_, _| None);
-        canvas.text(
-            4,
-            below + spread.leading(),
-            format!("Odds in percent. {STAR} is the best.").dim(),
-        );
+        // Where room is short, the stakes take the row of the legend.
         let stakes = verdict.and_then(|verdict| verdict.stakes).map(Stakes::worded);
-        canvas.text(1, below + spread.leading() + 1, stakes.unwrap_or_default());
+        if spread.leading() > 0 || stakes.is_none() {
+            let legend = format!("Odds in percent. {STAR} is the best.");
+            canvas.text(4, below + spread.leading(), legend.dim());
+        }
+        canvas.text(1, below + 2 * spread.leading(), stakes.unwrap_or_default());
         let inquest = self.review.view().inquest().unwrap_or_default();
         let row = status_row - wrapped(&inquest, sea_width - 1).len();
         canvas.part(1, 0, sea_width - 1, status_row).paragraph(row, &inquest, Style::new());

@@ -64,7 +64,9 @@ impl<T: AsFd> Keyboard<T> {
     /// Waits for something to read, for ever unless there is a `limit`.
     fn has_input(&self, limit: Option<&Timespec>) -> io::Result<bool> {
         let mut watched = [PollFd::new(&self.terminal, PollFlags::IN)];
-        Ok(retry_on_intr(|| poll(&mut watched, limit))? > 0)
+        retry_on_intr(|| poll(&mut watched, limit))?;
+        // Whatever else ends a wait without a limit, such as a hang-up, is for a read to tell.
+        Ok(limit.is_none() || watched[0].revents().contains(PollFlags::IN))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Taking over the terminal, and giving it back as it was however the app ends.
 
 use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use ratatui::backend::TerminaBackend;
 use ratatui::buffer::Buffer;
@@ -13,6 +14,10 @@ use super::job;
 
 /// The exit status of a Rust program that panicked.
 const PANIC_STATUS: i32 = 101;
+/// How long a terminal is given to get a size. That of a container may come after its program starts.
+const SIZE_PATIENCE: Duration = Duration::from_secs(5);
+/// How often it is asked meanwhile.
+const SIZE_POLL: Duration = Duration::from_millis(10);
 /// The modes that are on while the app has the terminal.
 const MODES: [DecPrivateModeCode; 6] = {
     use DecPrivateModeCode::*;
@@ -41,6 +46,10 @@ impl Terminal {
     /// Notes how the terminal is. From then on a panic on any thread restores that and ends the process.
     pub(crate) fn open() -> io::Result<Self> {
         let mut device = PlatformTerminal::new()?;
+        let started = Instant::now();
+        while device.get_dimensions().is_err() && started.elapsed() < SIZE_PATIENCE {
+            std::thread::sleep(SIZE_POLL);
+        }
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             report(panic);
@@ -70,8 +79,11 @@ impl Terminal {
         self.painter.resize(area)
     }
 
-    /// Shows the frame that `paint` makes, at the window's present size.
+    /// Shows the frame that `paint` makes, at the window's present size, if it has one.
     pub(crate) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        if self.device.get_dimensions().is_err() {
+            return Ok(());
+        }
         self.painter.draw(|frame| paint(frame.buffer_mut())).map(drop)
     }
 
@@ -102,8 +114,8 @@ impl Terminal {
 
     /// Gives the terminal back for good.
     pub(crate) fn close(mut self) {
-        let shown = |this: &mut Self| this.give_back().and_then(|()| this.painter.show_cursor());
-        if is_in_background() || shown(&mut self).is_err() {
+        let is_ours = !is_in_background();
+        if !is_ours || self.give_back().is_err() || self.painter.show_cursor().is_err() {
             // The libraries would touch the terminal as they drop, and panic if it has gone.
             std::mem::forget(self);
         }
