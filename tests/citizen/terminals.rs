@@ -11,6 +11,8 @@ use crate::common::terminal::{Terminal, at_home};
 
 /// The command line of a puzzle whose secret is 022776.
 const PUZZLE: &str = "\"$PARLOUR\" mastermind --seed 144";
+/// How often a job is stopped and continued, so that a race between the app's threads shows.
+const STOPS: usize = 50;
 
 /// Starts `parlour` with arguments that are separated by spaces, and waits for its first frame.
 fn app(home: &TempDir, arguments: &str) -> Terminal {
@@ -111,9 +113,12 @@ fn a_signal_that_was_ignored_at_the_start_does_not_end_the_app() {
 fn ctrl_z_stops_a_script_with_the_app_that_it_runs() {
     let home = tempdir().unwrap();
     let mut shell = interactive_shell(&home);
-    shell.keys(&format!("sh -c '{PUZZLE}; echo ended with $?'\r")).sees("Guess 1").keys("\x1a");
-    assert!(shell.sees("Stopped").shows_as_usual());
-    shell.keys("fg\r").sees("Guess 1").keys("022776\rq").sees("ended with 0");
+    shell.keys(&format!("sh -c '{PUZZLE}; echo ended with $?'\r")).sees("Guess 1");
+    for _ in 0..STOPS {
+        assert!(shell.keys("\x1a").sees("Stopped").shows_as_usual());
+        shell.keys("printf '\\033c'; fg\r").sees("Guess 1");
+    }
+    shell.keys("022776\rq").sees("ended with 0");
 }
 
 #[test]

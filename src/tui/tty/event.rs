@@ -1,6 +1,7 @@
 //! Everything that can wake the app, and what the terminal's input is in those terms.
 
 use std::io;
+use std::sync::mpsc::Sender;
 
 use termina::event::{KeyCode, KeyEvent, KeyEventKind, Modifiers};
 use termina::event::{MouseButton, MouseEvent, MouseEventKind};
@@ -18,10 +19,10 @@ pub(crate) enum Event {
     Wake,
     /// The screen may be garbled, or a shell may have changed the modes during a stop.
     Repaint,
-    /// Ctrl-Z asks the whole job to stop, with any script that runs the app.
+    /// Ctrl-Z is pressed.
     Suspend,
-    /// A signal asks the app alone to stop.
-    Stop,
+    /// SIGTSTP asks the app to stop. No other is listened for until the sender is dropped.
+    Stop(Sender<()>),
     Quit,
     /// A signal asks the app to end.
     Signal(i32),

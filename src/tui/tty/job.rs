@@ -5,8 +5,8 @@
 
 use std::io;
 
-use nix::sys::signal::{SigSet, Signal, raise};
-use rustix::process::{getpgrp, kill_current_process_group};
+use nix::sys::signal::{SigSet, Signal};
+use rustix::process::{self, getpgrp, getpid, kill_current_process_group, kill_process};
 use rustix::termios::tcgetpgrp;
 
 /// Blocks SIGTSTP in this thread, and in those that it goes on to start.
@@ -14,18 +14,21 @@ pub(super) fn defer_stops() -> io::Result<()> {
     Ok(SigSet::from(Signal::SIGTSTP).thread_block()?)
 }
 
-/// Sleeps until another process sends SIGTSTP.
+/// Sends this process SIGTSTP, as Ctrl-Z would outside raw mode.
+pub(super) fn ask_to_stop() -> io::Result<()> {
+    Ok(kill_process(getpid(), process::Signal::TSTP)?)
+}
+
+/// Sleeps until SIGTSTP comes, and takes it.
 pub(super) fn wait_for_stop() -> io::Result<()> {
     Ok(SigSet::from(Signal::SIGTSTP).wait().map(drop)?)
 }
 
-/// Stops this process, or as Ctrl-Z does its `whole_job`. Returns once it is continued.
-pub(super) fn stop(whole_job: bool) -> io::Result<()> {
+/// Stops the whole job, with any script that runs the app, and returns once it is continued. No thread
+/// may be in [`wait_for_stop`] meanwhile, as it could take the signal.
+pub(super) fn stop() -> io::Result<()> {
     SigSet::from(Signal::SIGTSTP).thread_unblock()?;
-    match whole_job {
-        true => kill_current_process_group(rustix::process::Signal::TSTP)?,
-        false => raise(Signal::SIGTSTP)?,
-    }
+    kill_current_process_group(process::Signal::TSTP)?;
     defer_stops()
 }
 

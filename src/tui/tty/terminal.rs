@@ -93,16 +93,18 @@ impl Terminal {
         self.device.flush()
     }
 
-    /// Gives the terminal back and stops the process, or its `whole_job`. Returns once it is continued.
-    #[cfg(unix)]
-    pub(crate) fn suspend(&mut self, whole_job: bool) -> io::Result<()> {
-        self.give_back()?;
-        job::stop(whole_job)
+    /// Answers Ctrl-Z, which leads to a stop as SIGTSTP does. Windows has no job control.
+    pub(crate) fn ask_to_stop(&self) -> io::Result<()> {
+        #[cfg(unix)]
+        job::ask_to_stop()?;
+        Ok(())
     }
 
-    /// Does nothing: Windows has no job control.
-    #[cfg(not(unix))]
-    pub(crate) fn suspend(&mut self, _: bool) -> io::Result<()> {
+    /// Gives the terminal back and stops the job. Returns once that is continued.
+    pub(crate) fn stop(&mut self) -> io::Result<()> {
+        self.give_back()?;
+        #[cfg(unix)]
+        job::stop()?;
         Ok(())
     }
 

@@ -16,7 +16,14 @@ pub(crate) fn watch(_: &Terminal, sender: &Sender<Event>) -> io::Result<()> {
     use super::{job, keyboard::Keyboard};
 
     job::defer_stops()?;
-    pass_on(sender, || job::wait_for_stop().map(|()| vec![Event::Stop]))?;
+    let (_, mut last_stop) = std::sync::mpsc::channel();
+    pass_on(sender, move || {
+        let _ = last_stop.recv();
+        job::wait_for_stop()?;
+        let (under_way, this_stop) = std::sync::mpsc::channel();
+        last_stop = this_stop;
+        Ok(vec![Event::Stop(under_way)])
+    })?;
     let caught = [crate::files::fatal_signals(), vec![SIGCONT, SIGWINCH]].concat();
     let mut signals = signal_hook::iterator::Signals::new(caught)?;
     let translate = |signal| match signal {
