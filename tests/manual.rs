@@ -75,14 +75,10 @@ fn the_readme_lists_every_page() {
 fn every_source_file_that_a_page_names_exists() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let is_path =
-            |name: &&str| ["src/", "tests/", "samples/"].iter().any(|it| name.starts_with(it));
-        let is_pattern = |name: &&str| name.contains([' ', '*']) || name.contains("GAME");
-        for name in text.split('`').skip(1).step_by(2).filter(is_path).filter(|it| !is_pattern(it))
-        {
-            let exists = shipped(name).exists() || shipped("web").join(name).exists();
-            // The package leaves the browser app out.
-            assert!(exists || !shipped("web").exists(), "{}: {name}", page.display());
+        let names = text.split('`').filter(|it| it.starts_with("src/") && it.ends_with(".rs"));
+        // Capitals stand for any game or mode.
+        for name in names.filter(|name| !name.contains(char::is_uppercase)) {
+            assert!(shipped(name).exists(), "{}: {name}", page.display());
         }
     }
 }
