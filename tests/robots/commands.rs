@@ -52,6 +52,7 @@ fn the_json_has_the_turn_the_rows_the_robots_and_the_counts() {
         "rows": ["1221", "1111", "1111"],
         "robots": [{"x": 1, "y": 0, "direction": "south"}],
         "counts": [10, 2, 0],
+        "turn_text": "2",
     });
     assert_eq!(parlour("robots at 2 --rule LRN --rows 3 --columns 4 --json").json(), expected);
 }
