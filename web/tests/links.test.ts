@@ -41,6 +41,14 @@ test('a world is shared at its turn', async ({ page }) => {
   );
 });
 
+test('a preset opens well under way, unless its link names a turn', async ({ page }) => {
+  const ant = 'robots?rule=RL&rows=80&columns=156';
+  await visit(page, ant);
+  await expect(page.getByText(/^Turn (9|1\d),\d{3}$/)).toBeVisible();
+  await visit(page, `${ant}&turn=7`);
+  await expect(page.getByText('Turn 7', { exact: true })).toBeVisible();
+});
+
 // These are out in the world. Add to them, and never change one.
 const KEPT: [string, (page: Page) => Promise<void>, string][] = [
   ['mastermind?pegs=digits&seed=144&size=6x10', (page) => guess(page, '022776'), 'Cracked'],

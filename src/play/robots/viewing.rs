@@ -22,6 +22,8 @@ const TICK_RATE: u64 = 25;
 const MOVES_PER_TICK: u64 = 5_000_000;
 /// What is said when a floor, or the copy of it that work needs, doesn't fit.
 const NO_MEMORY: &str = "There isn't enough memory for this world.";
+/// What is said when the world fits, but not the copies that the search for its cycle needs.
+const NO_MEMORY_TO_SEARCH: &str = "There isn't enough memory to look for a cycle.";
 
 /// A world, and how far the player has watched it.
 #[derive(Clone, Debug)]
@@ -38,7 +40,7 @@ pub struct Viewing {
     /// The part of a turn that the time so far has earned, in billionths.
     earned: u128,
     cycle: Option<Option<Cycle>>,
-    lacks_memory: bool,
+    failure: Option<&'static str>,
 }
 
 /// A world, with the turn and the speed at which it opens.
@@ -89,7 +91,7 @@ pub struct View {
     pub tick: Option<Duration>,
     /// The cycle or the lack of one, once the search is done.
     pub cycle: Option<Option<Cycle>>,
-    /// Why a floor couldn't be laid, or can't go on.
+    /// What there hasn't been enough memory for.
     pub failure: Option<&'static str>,
 }
 
@@ -142,7 +144,7 @@ impl Viewing {
             speed,
             earned: 0,
             cycle: None,
-            lacks_memory: false,
+            failure: None,
         }
     }
 
@@ -178,7 +180,7 @@ impl Viewing {
 
     /// Asks for another world. The present one stays until there is a floor for it.
     fn lay(&mut self, opening: Opening) {
-        (self.laying, self.lacks_memory) = (Some(opening), false);
+        (self.laying, self.failure) = (Some(opening), None);
     }
 
     /// Takes on a world whose floor is newly laid.
@@ -234,7 +236,7 @@ impl Mode for Viewing {
             speed: Some(SPEEDS[self.speed]).filter(|&speed| speed != FLAT_OUT),
             tick: self.tick(),
             cycle: self.cycle,
-            failure: self.lacks_memory.then_some(NO_MEMORY),
+            failure: self.failure,
         }
     }
 
@@ -253,9 +255,9 @@ impl Mode for Viewing {
     fn receive(&mut self, reply: Reply) {
         match reply {
             Reply::LayFloor(Ok(world)) => self.start(*world),
-            Reply::LayFloor(Err(_)) => (self.laying, self.lacks_memory) = (None, true),
+            Reply::LayFloor(Err(_)) => (self.laying, self.failure) = (None, Some(NO_MEMORY)),
             Reply::Travel(Err(_)) => {
-                (self.leg, self.is_running, self.lacks_memory) = (None, false, true)
+                (self.leg, self.is_running, self.failure) = (None, false, Some(NO_MEMORY))
             }
             Reply::Travel(Ok(world)) => {
                 self.is_running &= world.turn() < u64::MAX;
@@ -263,7 +265,9 @@ impl Mode for Viewing {
                 self.world = Some(world.into());
             }
             Reply::FindCycle(Ok(cycle)) => self.cycle = Some(cycle),
-            Reply::FindCycle(Err(_)) => (self.cycle, self.lacks_memory) = (Some(None), true),
+            Reply::FindCycle(Err(_)) => {
+                (self.cycle, self.failure) = (Some(None), Some(NO_MEMORY_TO_SEARCH))
+            }
             _ => {}
         }
     }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::play::robots::viewing::{Command, Facts, Viewing};
 use crate::play::testing::settle;
-use crate::play::{Mode, Resumable};
-use crate::robots::{Rule, Setup};
+use crate::play::{Mode, Reply, Resumable};
+use crate::robots::{Error, Rule, Setup};
 
 /// The turn that the world was left at.
 const SAVED: u64 = 5000;
@@ -68,4 +68,17 @@ fn a_world_runs_at_its_speed_at_any_frame_rate() {
         }
         assert_eq!(Some(shown(&viewing) - SAVED), viewing.view().speed);
     }
+}
+
+#[test]
+fn a_world_with_no_memory_to_go_on_pauses_where_it_is_and_says_why() {
+    let mut viewing = resuming();
+    settle(&mut viewing);
+    viewing.receive(Reply::FindCycle(Err(Error::OutOfMemory)));
+    assert!(viewing.view().is_running && viewing.view().failure.unwrap().contains("for a cycle"));
+    viewing.apply(Command::Tick).unwrap();
+    viewing.receive(Reply::Travel(Err(Error::OutOfMemory)));
+    assert!(viewing.view().failure.unwrap().contains("enough memory for this world"));
+    assert!(viewing.questions().is_empty() && !viewing.view().is_running);
+    assert_eq!((shown(&viewing), viewing.facts().turn), (SAVED, SAVED));
 }
