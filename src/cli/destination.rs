@@ -14,6 +14,12 @@ const STANDARD_OUTPUT: &str = "-";
 #[derive(Clone, Debug)]
 pub(super) struct Destination(PathBuf);
 
+/// A file in the making, whose errors bear the name that the user gave it.
+pub(super) struct Opened<'a> {
+    destination: &'a Destination,
+    output: Output,
+}
+
 impl From<OsString> for Destination {
     fn from(name: OsString) -> Self {
         Self(name.into())
@@ -27,9 +33,9 @@ impl Destination {
     }
 
     /// Starts the file. Do so before the work, so that a bad name doesn't waste it.
-    pub(super) fn open(&self, cleanup: &SignalCleanup) -> Result<Output, WriteError> {
-        let opened = self.path().map_or_else(Output::standard, |it| Output::create(it, cleanup));
-        opened.map_err(|error| self.blame(error))
+    pub(super) fn open(&self, cleanup: &SignalCleanup) -> Result<Opened<'_>, WriteError> {
+        let output = self.path().map_or_else(Output::standard, |it| Output::create(it, cleanup));
+        Ok(Opened { destination: self, output: output.map_err(|error| self.blame(error))? })
     }
 
     /// Creates it as a folder, unless it is standard output or exists.
@@ -40,6 +46,29 @@ impl Destination {
     /// Names the file in an error.
     pub(super) fn blame(&self, error: io::Error) -> WriteError {
         WriteError::new(self.path().unwrap_or(Path::new("Standard output")), error)
+    }
+}
+
+impl Opened<'_> {
+    /// Adds to the file by `write`.
+    pub(super) fn add(
+        &mut self,
+        write: impl FnOnce(&mut Output) -> io::Result<()>,
+    ) -> Result<(), WriteError> {
+        write(&mut self.output).map_err(|error| self.destination.blame(error))
+    }
+
+    /// Puts the finished file in its place.
+    pub(super) fn finish(self) -> Result<(), WriteError> {
+        self.output.commit().map_err(|error| self.destination.blame(error))
+    }
+
+    /// Writes the whole file by `write`, and puts it in its place.
+    pub(super) fn fill(
+        mut self,
+        write: impl FnOnce(&mut Output) -> io::Result<()>,
+    ) -> Result<(), WriteError> {
+        self.add(write).and_then(|()| self.finish())
     }
 }
 

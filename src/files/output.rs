@@ -32,9 +32,14 @@ impl WriteError {
         Self { path: path.to_owned(), source }
     }
 
+    /// The kind of the cause.
+    pub(crate) fn kind(&self) -> ErrorKind {
+        self.source.kind()
+    }
+
     /// Tells whether the file is a pipe whose reader has gone.
     pub(crate) fn is_closed_pipe(&self) -> bool {
-        self.source.kind() == ErrorKind::BrokenPipe
+        self.kind() == ErrorKind::BrokenPipe
     }
 }
 
@@ -44,8 +49,6 @@ impl WriteError {
 pub(crate) struct Output {
     writer: BufWriter<File>,
     draft: Option<Draft>,
-    /// Whether a write has found that the reader of a pipe has gone.
-    has_lost_reader: bool,
 }
 
 /// The temporary file that stands in for a target.
@@ -86,11 +89,7 @@ impl Output {
 
     /// Starts to write straight to a file that is open.
     fn direct(file: File) -> Self {
-        Self {
-            writer: BufWriter::with_capacity(BUFFER_SIZE, file),
-            draft: None,
-            has_lost_reader: false,
-        }
+        Self { writer: BufWriter::with_capacity(BUFFER_SIZE, file), draft: None }
     }
 
     /// Replaces `path` with `contents`, safely on the disk.
@@ -120,11 +119,6 @@ impl Output {
         created.and_then(write).map_err(|source| WriteError::new(path, source))
     }
 
-    /// The cause of an `error` from an encoder, which may have kept only the words of a closed pipe.
-    pub(crate) fn cause(&self, error: io::Error) -> io::Error {
-        if self.has_lost_reader { ErrorKind::BrokenPipe.into() } else { error }
-    }
-
     /// Puts the finished file in its target's place, once it is safely on the disk.
     pub(crate) fn commit(mut self) -> io::Result<()> {
         self.writer.flush()?;
@@ -148,10 +142,7 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        let written = self.writer.write(bytes);
-        self.has_lost_reader |=
-            written.as_ref().is_err_and(|it| it.kind() == ErrorKind::BrokenPipe);
-        written
+        self.writer.write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {

@@ -1,6 +1,6 @@
 //! A world as a PNG. Rows are compressed as they are drawn, so the picture is never held whole.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filter};
 
@@ -16,6 +16,23 @@ const MANY_TILES: usize = 1 << 20;
 /// The compression of such a floor, which is several times quicker.
 const QUICK_COMPRESSION: DeflateCompression = DeflateCompression::Level(3);
 
+/// A writer that remembers a closed pipe, of which the encoder passes on only the words.
+struct Watched<W> {
+    out: W,
+    has_lost_reader: bool,
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let written = self.out.write(bytes);
+        written.inspect_err(|error| self.has_lost_reader |= error.kind() == ErrorKind::BrokenPipe)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+}
+
 /// Writes `world` as a PNG at the default scale.
 pub(crate) fn write_png(world: &World, out: impl Write) -> io::Result<()> {
     write_scaled_png(world, Canvas::fitted(world.setup()), out, &Progress::new())
@@ -28,6 +45,13 @@ pub(crate) fn write_scaled_png(
     out: impl Write,
     progress: &Progress,
 ) -> io::Result<()> {
+    let mut out = Watched { out, has_lost_reader: false };
+    let written = encode(world, canvas, &mut out, progress);
+    written.map_err(|error| if out.has_lost_reader { ErrorKind::BrokenPipe.into() } else { error })
+}
+
+/// Draws the rows into the encoder.
+fn encode(world: &World, canvas: Canvas, out: impl Write, progress: &Progress) -> io::Result<()> {
     let mut encoder = Encoder::new(out, canvas.width as u32, canvas.height as u32);
     encoder.set_color(ColorType::Indexed);
     encoder.set_depth(BitDepth::Eight);

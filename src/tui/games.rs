@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::battleships::{DuelScreen, RaidScreen, TableScreen};
-use super::kit::{Canvas, Context, GameScreen, Gesture, HEIGHT, Key, Keys, Mailbox, Next};
+use super::kit::{Canvas, Context, GameScreen, HEIGHT, Key, Keys, Mailbox, Next};
 use super::kit::{Screen, WIDTH, confirm, window_start, wrapped};
 use super::mastermind::{CodebreakScreen, PuzzleScreen};
 use super::robots::Live;
@@ -100,10 +100,7 @@ impl Games {
     fn draw_item(&self, canvas: &mut Canvas<Action>, place: usize, y: usize) {
         let is_chosen = place == self.chosen;
         let open = Action::Open { wants_review: true };
-        canvas.part(0, y, WIDTH, 1).on_mouse(move |mouse| {
-            let action = if is_chosen { open } else { Action::Choose(place) };
-            (mouse.gesture == Gesture::Click).then_some(action)
-        });
+        canvas.on_click(0, y, WIDTH, if is_chosen { open } else { Action::Choose(place) });
         let Some(game) = self.catalogue.games.get(place) else {
             let name = self.unusable(place).map(|(name, _)| visible(name)).unwrap_or_default();
             return canvas.list_item(y, TITLE_WIDTH + 2, &name, is_chosen);

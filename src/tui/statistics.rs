@@ -44,6 +44,9 @@ struct Statistics {
     chosen: usize,
 }
 
+/// A line of the list: the place of its row, whether it is that row's name, and its text.
+type Line = (usize, bool, String);
+
 /// What the player can do here.
 #[derive(Clone, Copy)]
 enum Action {
@@ -52,13 +55,17 @@ enum Action {
 }
 
 impl Statistics {
-    /// Draws the name of each row, with its settings beneath.
-    fn draw_list(&self, canvas: &mut Canvas<Action>) {
+    /// The lines of the list: the name of each row, with its settings beneath.
+    fn lines(&self) -> Vec<Line> {
         let lines_of = |(place, row): (usize, &Row)| {
             let settings = row.settings().into_iter().map(move |setting| (place, false, setting));
             std::iter::once((place, true, row.name())).chain(settings)
         };
-        let lines: Vec<_> = self.rows.iter().enumerate().flat_map(lines_of).collect();
+        self.rows.iter().enumerate().flat_map(lines_of).collect()
+    }
+
+    /// Draws as many `lines` as fit around the chosen row.
+    fn draw_list(&self, canvas: &mut Canvas<Action>, lines: &[Line]) {
         let chosen = lines.iter().position(|&(place, ..)| place == self.chosen).unwrap_or(0);
         let first = window_start(chosen, lines.len(), canvas.status_row() - 2);
         for (y, (place, is_name, text)) in (1..canvas.status_row() - 1).zip(&lines[first..]) {
@@ -98,14 +105,14 @@ impl Screen for Statistics {
     }
 
     fn draw(&self, window: &mut Canvas<Action>) {
-        let listed: usize = self.rows.iter().map(|row| 1 + row.settings().len()).sum();
-        let canvas = &mut window.tall(listed + 3);
+        let lines = self.lines();
+        let canvas = &mut window.tall(lines.len() + 3);
         let Some(row) = self.rows.get(self.chosen) else {
             return canvas
                 .centred(HEIGHT / 2, "Nothing here yet. Finish a game, and it will be counted.");
         };
         canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
-        self.draw_list(canvas);
+        self.draw_list(canvas, &lines);
         let settings = shortened(&visible(&row.settings().join(" · ")), WIDTH - 1);
         canvas.text(1, canvas.status_row(), settings.dim());
         for (column, heading) in ["On your own", "With help"].into_iter().enumerate() {

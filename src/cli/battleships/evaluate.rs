@@ -12,11 +12,11 @@ use super::setup::Setup;
 use crate::Progress;
 use crate::battleships::{Cell, Evaluation, Missile, Playthrough};
 use crate::cli::battleships_rules::RuleFlags;
-use crate::cli::destination::{Destination, summary_stream};
+use crate::cli::destination::{Destination, Opened, summary_stream};
 use crate::cli::failure::Failure;
 use crate::cli::print::Stream;
 use crate::cli::work::{Threads, with_progress};
-use crate::files::{Output, SignalCleanup, WriteError, load_missiles};
+use crate::files::{SignalCleanup, load_missiles};
 use crate::support::text::{counted, grouped};
 use crate::system::fresh_seed;
 
@@ -74,7 +74,7 @@ impl Arguments {
         {
             return Err(Failure::usage("--log would replace the missile file. Give another name."));
         }
-        let log = log.map(|file| Log::create(file, cleanup)).transpose()?;
+        let log = log.map(|file| file.open(cleanup)).transpose()?;
         let evaluation = Evaluation {
             size: self.setup.size,
             fleet: self.setup.ships,
@@ -93,7 +93,7 @@ impl Arguments {
 /// Plays every game, and writes each to the log if there is one.
 fn play(
     evaluation: &Evaluation,
-    mut log: Option<Log>,
+    mut log: Option<Opened>,
     progress: &Progress,
 ) -> Result<Summary, Failure> {
     let (seed, wins) = (evaluation.seed, evaluation.is_once.then_some(0));
@@ -101,36 +101,19 @@ fn play(
     for batch in evaluation.batches(progress) {
         for game in batch? {
             summary.add(&game);
-            log.as_mut().map(|log| log.add(&game)).transpose()?;
+            log.as_mut()
+                .map(|log| log.add(|out| writeln!(out, "{}", log_line(&game))))
+                .transpose()?;
         }
     }
-    log.map(Log::finish).transpose()?;
+    log.map(Opened::finish).transpose()?;
     Ok(summary)
 }
 
-/// The file of games in the making.
-struct Log<'a> {
-    file: &'a Destination,
-    output: Output,
-}
-
-impl<'a> Log<'a> {
-    /// Starts the file, so that one that can't be written is refused before any work.
-    fn create(file: &'a Destination, cleanup: &SignalCleanup) -> Result<Self, WriteError> {
-        Ok(Self { file, output: file.open(cleanup)? })
-    }
-
-    /// Writes a game's line.
-    fn add(&mut self, game: &Playthrough) -> Result<(), WriteError> {
-        let ships: Value = game.ships.iter().map(|ship| names(ship.iter())).collect();
-        let line = json!({ "ships": ships, "targets": names(game.targets.iter().copied()) });
-        writeln!(self.output, "{line}").map_err(|error| self.file.blame(error))
-    }
-
-    /// Puts the finished file in its place.
-    fn finish(self) -> Result<(), WriteError> {
-        self.output.commit().map_err(|error| self.file.blame(error))
-    }
+/// A game's line in the log.
+fn log_line(game: &Playthrough) -> Value {
+    let ships: Value = game.ships.iter().map(|ship| names(ship.iter())).collect();
+    json!({ "ships": ships, "targets": names(game.targets.iter().copied()) })
 }
 
 /// Lists cells by name.

@@ -1,6 +1,6 @@
 //! Running `check`: from its arguments to the marks, and from those to the screen and the files.
 
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -12,15 +12,12 @@ use crate::cli::destination::Destination;
 use crate::cli::failure::Failure;
 use crate::cli::print::Stream;
 use crate::cli::work::with_progress;
-use crate::files::{Output, SignalCleanup, WriteError, console};
+use crate::files::{SignalCleanup, WriteError, console};
 use crate::support::text::{counted, visible_path};
 use crate::system::fresh_seed;
 
 /// The compiler, when neither `--cc` nor the environment names one.
 const DEFAULT_COMPILER: &str = "cc";
-
-/// A file that is started before the marking, so that one that can't be written costs no time.
-struct Pending<'a>(&'a Destination, Output);
 
 /// Runs the command.
 pub(in crate::cli) fn run(
@@ -37,8 +34,8 @@ pub(in crate::cli) fn run(
         (true, false) => return Stream::Out.text(report::list(&options.selected)),
         (false, _) => refuse_clashes(&arguments)?,
     }
-    let csv = Pending::start(arguments.csv.as_ref(), cleanup)?;
-    let gradescope = Pending::start(arguments.gradescope.as_ref(), cleanup)?;
+    let csv = arguments.csv.as_ref().map(|file| file.open(cleanup)).transpose()?;
+    let gradescope = arguments.gradescope.as_ref().map(|file| file.open(cleanup)).transpose()?;
     let start = |folder| Reports::start(folder, &arguments.paths, cleanup);
     let reports = arguments.reports.as_ref().map(start).transpose()?;
     let marking = mark(&options, &arguments, reports.as_ref(), cleanup)?;
@@ -48,16 +45,16 @@ pub(in crate::cli) fn run(
         ));
     }
     let written = [
-        Pending::finish(csv, |out| report::sheet(&options, &marking.marks, out)),
-        Pending::finish(gradescope, |out| {
-            writeln!(out, "{:#}", report::gradescope(&options, &marking.marks[0]))
+        csv.map(|file| file.fill(|out| report::sheet(&options, &marking.marks, out))),
+        gradescope.map(|file| {
+            file.fill(|out| writeln!(out, "{:#}", report::gradescope(&options, &marking.marks[0])))
         }),
-        reports.map_or(Ok(()), Reports::finish),
+        reports.map(Reports::finish),
     ];
     let shown = show(&options, &marking, &arguments);
     // The marks are on the screen, which leaves no room there for a second JSON object.
     let faults: Vec<WriteError> =
-        written.into_iter().filter_map(Result::err).filter(|it| !it.is_closed_pipe()).collect();
+        written.into_iter().filter_map(|it| it?.err()).filter(|it| !it.is_closed_pipe()).collect();
     faults.iter().for_each(console::complain);
     let has_passed = marking.marks.iter().all(|mark| mark.standing == Standing::Passed);
     if !faults.is_empty() {
@@ -174,24 +171,5 @@ fn show(options: &Options, marking: &Marking, arguments: &Arguments) -> Result<(
             ));
             Ok(())
         }
-    }
-}
-
-impl<'a> Pending<'a> {
-    /// Starts the `file`, if one is asked for.
-    fn start(
-        file: Option<&'a Destination>,
-        cleanup: &SignalCleanup,
-    ) -> Result<Option<Self>, WriteError> {
-        file.map(|file| Ok(Self(file, file.open(cleanup)?))).transpose()
-    }
-
-    /// Fills the file by `write`, and puts it in its place.
-    fn finish(
-        pending: Option<Self>,
-        write: impl FnOnce(&mut Output) -> io::Result<()>,
-    ) -> Result<(), WriteError> {
-        let Some(Self(file, mut output)) = pending else { return Ok(()) };
-        write(&mut output).and_then(|()| output.commit()).map_err(|error| file.blame(error))
     }
 }

@@ -11,7 +11,7 @@ use crate::cli::destination::{Destination, summary_stream};
 use crate::cli::failure::Failure;
 use crate::cli::print::Stream;
 use crate::cli::work::with_progress;
-use crate::files::{Output, SignalCleanup, WriteError};
+use crate::files::{SignalCleanup, WriteError};
 use crate::mastermind::{Evaluation, Solver, Strategy};
 use crate::support::text::grouped;
 
@@ -54,7 +54,7 @@ pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), 
     if let Some(Err(error)) = first.map(|guess| start.check_guess(guess)) {
         return Err(Failure::usage(format!("--first: {}", spelling.refusal(&error))));
     }
-    let output = tree.as_ref().map(|tree| tree.open(cleanup)).transpose().map_err(unwritable)?;
+    let tree = tree.as_ref().map(|tree| tree.open(cleanup)).transpose().map_err(unwritable)?;
     let evaluation = options.threads.run(|| {
         with_progress("Playing", |progress| {
             Solver::new(&start, progress)?.evaluate(strategy, first, progress)
@@ -62,8 +62,8 @@ pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), 
     });
     let evaluation = evaluation.map_err(Failure::no_answer)?;
     let save = || {
-        let Some((tree, output)) = tree.as_ref().zip(output) else { return Ok(()) };
-        write_tree(output, &evaluation, &spelling).map_err(|error| unwritable(tree.blame(error)))
+        let Some(tree) = tree else { return Ok(()) };
+        tree.fill(|out| write_tree(out, &evaluation, &spelling)).map_err(unwritable)
     };
     let first = spelling.spell(evaluation.first());
     // A full disk shouldn't cost the user the totals, nor a closed pipe the file.
@@ -97,14 +97,18 @@ fn unwritable(error: WriteError) -> Failure {
 }
 
 /// Writes each secret's guesses on a line.
-fn write_tree(mut output: Output, evaluation: &Evaluation, spelling: &Spelling) -> io::Result<()> {
+fn write_tree(
+    out: &mut impl Write,
+    evaluation: &Evaluation,
+    spelling: &Spelling,
+) -> io::Result<()> {
     for game in evaluation.games() {
         for (index, &guess) in game.iter().enumerate() {
-            output.write_all(spelling.spell(guess).as_bytes())?;
-            output.write_all(if index + 1 < game.len() { b" " } else { b"\n" })?;
+            out.write_all(spelling.spell(guess).as_bytes())?;
+            out.write_all(if index + 1 < game.len() { b" " } else { b"\n" })?;
         }
     }
-    output.commit()
+    Ok(())
 }
 
 /// Writes the totals and draws the histogram.

@@ -62,25 +62,25 @@ impl Render {
         let format = self.format()?;
         let setup = self.world.setup()?;
         let plan = self.plan(format, &setup).map_err(refusal)?;
-        let mut output = self.output.open(cleanup)?;
+        let output = self.output.open(cleanup)?;
         let mut world = build(&setup)?;
         let written = match plan {
             Plan::Still(canvas) => {
                 with_progress("Stepping", |progress| world.try_go_to(self.turn, progress))?;
-                with_progress("Drawing", |progress| {
-                    write_scaled_png(&world, canvas, &mut output, progress)
+                output.fill(|out| {
+                    with_progress("Drawing", |progress| {
+                        write_scaled_png(&world, canvas, out, progress)
+                    })
                 })
             }
-            Plan::Film(film) => with_progress("Filming", |progress| {
-                film.write(world, self.turn, &mut output, progress)
+            Plan::Film(film) => output.fill(|out| {
+                with_progress("Filming", |progress| film.write(world, self.turn, out, progress))
             }),
         };
-        written.map_err(|error| output.cause(error)).and_then(|()| output.commit()).map_err(
-            |error| match error.kind() {
-                io::ErrorKind::OutOfMemory => Halt::OutOfMemory.into(),
-                _ => self.output.blame(error).into(),
-            },
-        )
+        written.map_err(|error| match error.kind() {
+            io::ErrorKind::OutOfMemory => Halt::OutOfMemory.into(),
+            _ => error.into(),
+        })
     }
 
     /// Tells the kind of file from its name, and refuses a flag that doesn't go with it.

@@ -187,10 +187,14 @@ impl<'a, A: Copy + 'static> Canvas<'a, A> {
         self.zones.0.push((self.area, Box::new(respond)));
     }
 
+    /// Has a click anywhere on the canvas lead to `action`.
+    pub(crate) fn on_any_click(&mut self, action: A) {
+        self.on_mouse(move |mouse| (mouse.gesture == Gesture::Click).then_some(action));
+    }
+
     /// Has a click on `width` cells of one row lead to `action`.
     pub(crate) fn on_click(&mut self, x: usize, y: usize, width: usize, action: A) {
-        let respond = move |mouse: Mouse| (mouse.gesture == Gesture::Click).then_some(action);
-        self.part(x, y, width, 1).on_mouse(respond);
+        self.part(x, y, width, 1).on_any_click(action);
     }
 
     /// Dims the text that is there, so that a dialog stands out. Coloured cells would only streak.

@@ -2,7 +2,7 @@
 
 use ratatui::style::Style;
 
-use super::{Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, Screen, WIDTH, wrapped};
+use super::{Canvas, Context, HEIGHT, Key, Keys, Next, Screen, WIDTH, wrapped};
 
 /// The columns of text in the box.
 const TEXT_WIDTH: usize = WIDTH - 6;
@@ -42,7 +42,7 @@ impl Screen for Help {
     }
 
     fn draw(&self, canvas: &mut Canvas<()>) {
-        canvas.on_mouse(|mouse| (mouse.gesture == Gesture::Click).then_some(()));
+        canvas.on_any_click(());
         let height = wrapped(&self.text, TEXT_WIDTH).len();
         debug_assert!(height + 2 <= HEIGHT, "the rules of {} are too long", self.title);
         canvas.dialog(&self.title, TEXT_WIDTH, height).paragraph(0, &self.text, Style::new());

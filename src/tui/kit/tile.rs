@@ -22,7 +22,8 @@ impl Tile {
         Self { width: 2 * height + 1, height }
     }
 
-    /// The largest for which the columns and rows that a screen `needs` fit in `room`.
+    /// The largest for which the columns and rows that a screen `needs` fit in `room`. The smallest
+    /// window keeps [`Tile::SMALL`] even for a small board: tiles grow only when the window does.
     pub(crate) fn largest(room: [usize; 2], needs: impl Fn(Self) -> [usize; 2]) -> Self {
         let fits = |&tile: &Self| {
             let [width, height] = needs(tile);

@@ -12,7 +12,7 @@ use crate::play::Resumable;
 use crate::play::mastermind::codebreak::{Codebreak, Command, Computer};
 use crate::play::mastermind::variant::Variant;
 use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, GameScreen, Gesture, Key, Keys, Mailbox, Next, Screen};
+use crate::tui::kit::{Canvas, Context, GameScreen, Key, Keys, Mailbox, Next, Screen};
 use crate::tui::kit::{Session, Theme, confirm, window_start};
 
 /// What `?` says here, after the rules of the game.
@@ -97,9 +97,7 @@ impl CodebreakScreen {
                 .map(|(is, mark)| if is { mark } else { ' ' });
             let style = if is_suspect { theme.bad() } else { theme.accent().bold() };
             pegs::draw_number(canvas, y, place, Span::styled(String::from_iter(marks), style));
-            board.line(canvas, y).on_mouse(move |mouse| {
-                (mouse.gesture == Gesture::Click).then_some(Action::Choose(place))
-            });
+            board.line(canvas, y).on_any_click(Action::Choose(place));
             match rows.get(place) {
                 Some(&row) if place != self.chosen => board.draw_row(canvas, y, row, &paint),
                 _ => board.draw_code(canvas, y, guess, &paint),
