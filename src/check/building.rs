@@ -1,7 +1,6 @@
 //! The checks on how a program builds, which every game has.
 
-use super::finding::Verdict;
-use super::requirement::COMPILES;
+use super::finding::{Shortfall, Verdict};
 use super::trial::Trial;
 
 /// It builds the course's way.
@@ -13,6 +12,8 @@ pub(super) fn compiles(trial: &Trial) -> Verdict {
 /// The compiler has no warning.
 pub(super) fn warnings(trial: &Trial) -> Verdict {
     let (builder, _) = trial.source()?;
-    // A failed build is reported once, with whatever the compiler says.
-    builder.warnings().filter(|_| trial.holds(COMPILES)).map_or(Ok(()), |finding| finding.note())
+    if !builder.course.succeeded {
+        return Err(Shortfall::unseen("it doesn't build the course's way"));
+    }
+    builder.warnings().map_or(Ok(()), |finding| finding.note())
 }

@@ -1,6 +1,6 @@
 //! Turning a run into a finding: what the program was given, and what it printed.
 
-use super::finding::{Finding, Verdict, with_spaces_shown};
+use super::finding::{Crash, Finding, Shortfall, Verdict, with_spaces_shown};
 use super::paint::plain;
 use super::run::{Limit, State};
 use super::script::{Script, Transcript};
@@ -17,7 +17,7 @@ impl Script {
     pub(super) fn shown(&self, summary: impl AsRef<str>) -> Finding {
         let mut finding = Finding::new(summary);
         if !self.arguments.is_empty() {
-            finding = finding.exhibit("Arguments", self.arguments.join(" "));
+            finding = finding.input("Arguments", self.arguments.join(" "));
         }
         for (name, text) in &self.files {
             let ending = if text.is_empty() || text.ends_with('\n') {
@@ -25,17 +25,16 @@ impl Script {
             } else {
                 ", with no newline at its end"
             };
-            finding = finding.exhibit(format!("{name}{ending}"), without_repeats(text));
+            finding = finding.input(format!("{name}{ending}"), without_repeats(text));
         }
-        let mut lines: Vec<String> =
-            self.typed.iter().map(|line| with_spaces_shown(line) + "⏎").collect();
+        let mut lines: Vec<String> = self
+            .typed
+            .iter()
+            .skip(self.unasked_lines)
+            .map(|line| with_spaces_shown(line) + "⏎")
+            .collect();
         lines.extend(self.ends_input.then(|| "(Ctrl-D)".to_owned()));
-        let is_short = lines.join("  ").chars().count() <= SHORT_INPUT;
-        if lines.is_empty() {
-            finding
-        } else {
-            finding.exhibit("Typed", lines.join(if is_short { "  " } else { "\n" }))
-        }
+        if lines.is_empty() { finding } else { finding.input("Typed", side_by_side(lines)) }
     }
 }
 
@@ -53,7 +52,8 @@ impl Transcript {
         let title =
             if self.replies.is_empty() { "It prints" } else { "After the last line it prints" };
         let mut finding = self.script.shown(summary).exhibit(title, printed);
-        finding.crash = matches!(state, State::Crashed(_)).then(|| self.script.clone());
+        let crash = || Crash { script: self.script.clone(), state: state.clone() };
+        finding.crash = matches!(state, State::Crashed(_)).then(crash);
         finding.cause_if(self.usual_cause())
     }
 
@@ -72,12 +72,16 @@ impl Transcript {
 
     /// Leaves a note unless the program has ended, now that its input has.
     pub(super) fn stops_at_the_end(&self) -> Verdict {
-        if self.state().has_exited() {
+        if !self.script.ends_input {
+            return Err(Shortfall::unseen("the program doesn't wait for input there"));
+        } else if self.state().has_exited() {
             return Ok(());
         }
         // How it goes on depends on which limit it meets first, and a report shouldn't.
         let finding = self.script.shown("It doesn't stop cleanly when its input ends.");
-        finding.cause("A loop reads until it gets what it wants, and never tests for EOF.").note()
+        let loops = !matches!(self.state(), State::Crashed(_));
+        let cause = "A loop reads until it gets what it wants, and never tests for EOF.";
+        finding.cause_if(loops.then_some(cause)).note()
     }
 
     /// What mostly lies behind a mishap of this kind.
@@ -90,6 +94,19 @@ impl Transcript {
             _ => None,
         }
     }
+}
+
+/// Sets as many typed `lines` in each row as fit.
+fn side_by_side(lines: Vec<String>) -> String {
+    let mut rows: Vec<String> = Vec::new();
+    for line in lines {
+        match rows.last_mut().filter(|row| row.chars().count() + line.chars().count() < SHORT_INPUT)
+        {
+            Some(row) => *row += &format!("  {line}"),
+            None => rows.push(line),
+        }
+    }
+    rows.join("\n")
 }
 
 /// Gives `text` with a count in place of each long run of equal lines.

@@ -2,6 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::run::State;
 use super::script::Script;
 use crate::support::text::{counted, shortened, visible};
 
@@ -24,10 +25,12 @@ pub(super) enum Shortfall {
     Note(Box<Finding>),
     /// What it prints can't be understood, so a person has to mark it.
     Undriven(Box<Finding>),
-    /// Another of its faults stands in the way.
+    /// No run shows the required behaviour, mostly as another of its faults stands in the way.
     Blocked(String),
-    /// A tool is lacking, or the check doesn't apply to this kind of submission.
-    Untried(String),
+    /// A tool is lacking, so the points are withheld.
+    Unchecked(String),
+    /// The check doesn't apply to this kind of submission.
+    Inapplicable(String),
 }
 
 /// What is wrong, and the evidence. All its text is safe to print.
@@ -39,10 +42,27 @@ pub(super) struct Finding {
     pub(super) exhibits: Vec<(String, Vec<String>)>,
     pub(super) cause: Option<String>,
     /// The run, if it crashed: the sanitizers can then say where.
-    pub(super) crash: Option<Script>,
+    pub(super) crash: Option<Crash>,
+}
+
+/// A run that crashed.
+#[derive(Clone, Debug)]
+pub(super) struct Crash {
+    pub(super) script: Script,
+    pub(super) state: State,
 }
 
 impl Shortfall {
+    /// The skip of a check that can't see what it looks for, with `why` as the rest of a sentence.
+    pub(super) fn unseen(why: &str) -> Self {
+        Self::Blocked(format!("It can't be tried, as {why}."))
+    }
+
+    /// The skip of a check whose tool is lacking, likewise.
+    pub(super) fn unchecked(why: &str) -> Self {
+        Self::Unchecked(format!("Its points are withheld, as {why}."))
+    }
+
     /// Makes a failure a note.
     pub(super) fn softened(self) -> Self {
         match self {
@@ -59,11 +79,16 @@ impl Shortfall {
         self
     }
 
+    /// Does the same, if there is a cause.
+    pub(super) fn caused_by_any(self, cause: Option<impl AsRef<str>>) -> Self {
+        cause.into_iter().fold(self, Self::caused_by)
+    }
+
     /// The finding, if the check was tried.
     pub(super) fn finding(&self) -> Option<&Finding> {
         match self {
             Self::Fail(finding) | Self::Note(finding) | Self::Undriven(finding) => Some(finding),
-            Self::Blocked(_) | Self::Untried(_) => None,
+            Self::Blocked(_) | Self::Unchecked(_) | Self::Inapplicable(_) => None,
         }
     }
 
@@ -71,7 +96,7 @@ impl Shortfall {
     pub(super) fn finding_mut(&mut self) -> Option<&mut Finding> {
         match self {
             Self::Fail(finding) | Self::Note(finding) | Self::Undriven(finding) => Some(finding),
-            Self::Blocked(_) | Self::Untried(_) => None,
+            Self::Blocked(_) | Self::Unchecked(_) | Self::Inapplicable(_) => None,
         }
     }
 
@@ -79,7 +104,7 @@ impl Shortfall {
     pub(super) fn summary(&self) -> &str {
         match self {
             Self::Fail(finding) | Self::Note(finding) | Self::Undriven(finding) => &finding.summary,
-            Self::Blocked(why) | Self::Untried(why) => why,
+            Self::Blocked(why) | Self::Unchecked(why) | Self::Inapplicable(why) => why,
         }
     }
 }
@@ -113,6 +138,14 @@ impl Finding {
             _ => lines.iter().map(shown).collect(),
         };
         self.exhibits.push((visible(title.as_ref()), kept));
+        self
+    }
+
+    /// Adds one of the program's inputs under `title`. Nothing is left out, so that it can be given again.
+    pub(super) fn input(mut self, title: impl AsRef<str>, text: impl AsRef<str>) -> Self {
+        let mut lines: Vec<String> = text.as_ref().lines().map(visible).collect();
+        lines.extend(lines.is_empty().then(|| "(nothing)".to_owned()));
+        self.exhibits.push((visible(title.as_ref()), lines));
         self
     }
 
@@ -169,14 +202,16 @@ pub(super) fn with_spaces_shown(text: &str) -> String {
     visible(&text.replace(' ', "·").replace('\t', "→").replace('\n', "⏎"))
 }
 
-/// Gives the first failure among `verdicts`, or else the first of any other shortfall.
+/// Gives the first failure among `verdicts`, or else the first skip, or else the first note. A note
+/// earns the check's points, so it must not hide a skip.
 pub(super) fn worst(verdicts: impl IntoIterator<Item = Verdict>) -> Verdict {
     let mut lesser = Ok(());
     for verdict in verdicts {
-        if matches!(verdict, Err(Shortfall::Fail(_) | Shortfall::Undriven(_))) {
-            return verdict;
+        match (&lesser, &verdict) {
+            (_, Err(Shortfall::Fail(_) | Shortfall::Undriven(_))) => return verdict,
+            (Ok(()), _) | (Err(Shortfall::Note(_)), Err(Shortfall::Blocked(_))) => lesser = verdict,
+            _ => {}
         }
-        lesser = lesser.and(verdict);
     }
     lesser
 }

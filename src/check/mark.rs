@@ -3,10 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::finding::{Finding, Shortfall, Verdict};
-use super::requirement::{Brief, COMPILES, Requirement};
-
-/// The share of the marks that memory and globals have, where a brief sets one aside.
-const FIFTH: f64 = 0.2;
+use super::points::Points;
+use super::requirement::Requirement;
+use super::scheme::Scheme;
 
 /// What came of examining a submission.
 #[derive(Debug)]
@@ -15,15 +14,8 @@ pub(super) enum Examined {
     Checked(Vec<Verdict>),
     Unbuilt(Finding),
     Unreadable(String),
-}
-
-/// How marks are given.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Scheme<'a> {
-    pub(super) brief: &'a Brief,
-    pub(super) selected: &'a [Requirement],
-    pub(super) points: f64,
-    pub(super) is_strict: bool,
+    /// The marker's machine failed, or the marking stopped first.
+    Unchecked(String),
 }
 
 /// How a submission stands.
@@ -34,6 +26,7 @@ pub(crate) enum Standing {
     Unbuilt,
     Undriven,
     Unreadable,
+    Unchecked,
 }
 
 /// How one check came out.
@@ -48,10 +41,11 @@ pub(super) enum Status {
 /// The result of one check.
 #[derive(Debug)]
 pub(super) struct Outcome {
+    pub(super) requirement: Requirement,
     pub(super) status: Status,
     pub(super) verdict: Verdict,
     /// The points that it carries.
-    pub(super) worth: f64,
+    pub(super) worth: Points,
 }
 
 /// The result for one submission.
@@ -60,8 +54,8 @@ pub(crate) struct Mark {
     pub(crate) path: PathBuf,
     pub(crate) standing: Standing,
     /// The score, unless a person has to settle it.
-    pub(super) score: Option<f64>,
-    /// Why it is unbuilt, undriven or unreadable.
+    pub(super) score: Option<Points>,
+    /// What kept it from being put through the checks.
     pub(super) obstacle: Option<Finding>,
     /// One for each selected check.
     pub(super) outcomes: Vec<Outcome>,
@@ -70,7 +64,7 @@ pub(crate) struct Mark {
 impl Standing {
     /// The word for it, in every kind of output.
     pub(super) const fn name(self) -> &'static str {
-        ["passed", "failed", "unbuilt", "undriven", "unreadable"][self as usize]
+        ["passed", "failed", "unbuilt", "undriven", "unreadable", "unchecked"][self as usize]
     }
 }
 
@@ -87,63 +81,121 @@ impl Outcome {
         self.verdict.as_ref().err().map_or("", Shortfall::summary)
     }
 
-    /// Tells whether the check's points are lost: it failed, or another fault stood in its way.
+    /// Tells whether the program is at fault: the check failed, or it carries points and another
+    /// fault stood in its way.
     pub(super) fn is_lost(&self) -> bool {
-        self.status != Status::Note && !matches!(self.verdict, Ok(()) | Err(Shortfall::Untried(_)))
+        let is_blocked = matches!(self.verdict, Err(Shortfall::Blocked(_)));
+        self.status == Status::Fail || is_blocked && self.worth > Points::ZERO
     }
 
     /// The points that it earns.
-    pub(super) fn earned(&self) -> f64 {
-        if self.is_lost() { 0.0 } else { self.worth }
+    pub(super) fn earned(&self) -> Points {
+        if matches!(self.status, Status::Pass | Status::Note) { self.worth } else { Points::ZERO }
     }
+
+    /// The points that are withheld, through no known fault of the program's.
+    pub(super) fn unchecked(&self) -> Points {
+        if matches!(self.verdict, Err(Shortfall::Unchecked(_))) { self.worth } else { Points::ZERO }
+    }
+}
+
+impl Examined {
+    /// A verdict for each check of `scheme`, and anything that kept the submission from them.
+    fn verdicts(self, scheme: &Scheme) -> (Vec<Verdict>, Option<(Standing, Finding)>) {
+        let each = |shortfall: Shortfall| vec![Err(shortfall); scheme.checks.len()];
+        match self {
+            Self::Checked(verdicts) => without_guesses(verdicts, scheme),
+            Self::Unbuilt(finding) => {
+                // Of the checks on building, only the one that it builds can fail.
+                let verdict = |one: &Requirement| match one.is_about_building() && !one.is_open() {
+                    true => finding.clone().fail(),
+                    false => Err(Shortfall::unseen("the program doesn't build")),
+                };
+                (scheme.requirements().map(verdict).collect(), Some((Standing::Unbuilt, finding)))
+            }
+            Self::Unreadable(why) => (
+                each(Shortfall::Blocked(why.clone())),
+                Some((Standing::Unreadable, Finding::new(why))),
+            ),
+            Self::Unchecked(why) => (
+                each(Shortfall::Unchecked(why.clone())),
+                Some((Standing::Unchecked, Finding::new(why))),
+            ),
+        }
+    }
+}
+
+/// If the program can't be driven, skips what it seems to do wrong, which would be a guess.
+fn without_guesses(
+    mut verdicts: Vec<Verdict>,
+    scheme: &Scheme,
+) -> (Vec<Verdict>, Option<(Standing, Finding)>) {
+    let undriven = verdicts.iter().find_map(|verdict| match verdict {
+        Err(Shortfall::Undriven(finding)) => Some((Standing::Undriven, (**finding).clone())),
+        _ => None,
+    });
+    for (one, verdict) in scheme.requirements().zip(&mut verdicts) {
+        if undriven.is_some() && !one.is_about_building() && verdict.is_err() {
+            *verdict = Err(Shortfall::unseen("the program can't be driven"));
+        }
+    }
+    (verdicts, undriven)
+}
+
+/// Gives each verdict its status and its points. A check that doesn't apply carries none, and in a
+/// whole marking the others share them.
+fn outcomes(verdicts: Vec<Verdict>, scheme: &Scheme) -> Vec<Outcome> {
+    let carried = |((_, points), verdict): (&(Requirement, Points), &Verdict)| {
+        if matches!(verdict, Err(Shortfall::Inapplicable(_))) { Points::ZERO } else { *points }
+    };
+    let mut worths: Vec<Points> = scheme.checks.iter().zip(&verdicts).map(carried).collect();
+    if scheme.is_whole() {
+        worths = scheme.points().split(&Vec::from_iter(worths.iter().map(|points| points.0)));
+    }
+    let outcome = |((&requirement, verdict), worth): ((&Requirement, Verdict), Points)| {
+        let status = match verdict {
+            Ok(()) => Status::Pass,
+            Err(Shortfall::Note(_)) if !scheme.is_strict => Status::Note,
+            Err(Shortfall::Fail(_) | Shortfall::Note(_)) => Status::Fail,
+            Err(_) => Status::Skip,
+        };
+        Outcome { requirement, status, verdict, worth }
+    };
+    scheme.requirements().zip(verdicts).zip(worths).map(outcome).collect()
 }
 
 impl Mark {
     /// Marks the submission at `path`.
-    pub(super) fn new(path: &Path, examined: Examined, scheme: Scheme) -> Self {
-        let blocked = |why: &str| Err(Shortfall::Blocked(why.to_owned()));
-        let (verdicts, obstacle) = match examined {
-            Examined::Checked(mut verdicts) => {
-                let undriven = verdicts.iter().find_map(|verdict| match verdict {
-                    Err(Shortfall::Undriven(finding)) => {
-                        Some((Standing::Undriven, (**finding).clone()))
-                    }
-                    _ => None,
-                });
-                // What a program seems to do wrong while it isn't understood would be a guess.
-                let checks =
-                    scheme.selected.iter().zip(&mut verdicts).filter(|_| undriven.is_some());
-                for (_, verdict) in
-                    checks.filter(|(one, verdict)| one.id != COMPILES && verdict.is_err())
-                {
-                    *verdict = blocked("It can't be tried, as the program can't be driven.");
-                }
-                (verdicts, undriven)
-            }
-            Examined::Unbuilt(finding) => {
-                let verdict = |one: &Requirement| match one.id {
-                    COMPILES => finding.clone().fail(),
-                    _ => blocked("It can't be tried, as the program doesn't build."),
-                };
-                (scheme.selected.iter().map(verdict).collect(), Some((Standing::Unbuilt, finding)))
-            }
-            Examined::Unreadable(why) => {
-                let verdicts = vec![blocked(&why); scheme.selected.len()];
-                (verdicts, Some((Standing::Unreadable, Finding::new(why))))
-            }
+    pub(super) fn new(path: &Path, examined: Examined, scheme: &Scheme) -> Self {
+        let (verdicts, obstacle) = examined.verdicts(scheme);
+        let outcomes = outcomes(verdicts, scheme);
+        let (standing, obstacle) = obstacle.unzip();
+        let has_score = matches!(standing, None | Some(Standing::Unbuilt));
+        let score = has_score.then(|| outcomes.iter().map(Outcome::earned).sum());
+        let judged = if outcomes.iter().any(|outcome| outcome.unchecked() > Points::ZERO) {
+            Standing::Unchecked
+        } else if outcomes.iter().any(Outcome::is_lost) {
+            Standing::Failed
+        } else {
+            Standing::Passed
         };
-        let outcomes = scheme.outcomes(verdicts);
-        let lost: f64 = outcomes.iter().map(|outcome| outcome.worth - outcome.earned()).sum();
-        let judged =
-            if outcomes.iter().any(Outcome::is_lost) { Standing::Failed } else { Standing::Passed };
-        let (standing, obstacle) =
-            obstacle.map_or((judged, None), |(standing, why)| (standing, Some(why)));
-        let score = match standing {
-            Standing::Undriven | Standing::Unreadable => None,
-            _ if outcomes.iter().all(|outcome| outcome.earned() == 0.0) && lost > 0.0 => Some(0.0),
-            _ => Some(scheme.points - lost),
-        };
-        Self { path: path.to_owned(), standing, score, obstacle, outcomes }
+        Self {
+            path: path.to_owned(),
+            standing: standing.unwrap_or(judged),
+            score,
+            obstacle,
+            outcomes,
+        }
+    }
+
+    /// The points that it is marked out of.
+    pub(super) fn full(&self) -> Points {
+        self.outcomes.iter().map(|outcome| outcome.worth).sum()
+    }
+
+    /// The points that are withheld.
+    pub(super) fn unchecked(&self) -> Points {
+        self.outcomes.iter().map(Outcome::unchecked).sum()
     }
 
     /// Drops the evidence, once the report is written, and keeps what a summary needs.
@@ -155,89 +207,42 @@ impl Mark {
     }
 }
 
-impl Scheme<'_> {
-    /// Gives each verdict its status and its share of the points.
-    fn outcomes(&self, verdicts: Vec<Verdict>) -> Vec<Outcome> {
-        let in_fifth = |one: &Requirement| self.brief.fifth.contains(&one.group());
-        let is_tried = |verdict: &Verdict| !matches!(verdict, Err(Shortfall::Untried(_)));
-        let count =
-            |fifth: bool| self.selected.iter().filter(|one| in_fifth(one) == fifth).count() as f64;
-        let weight = |one: &Requirement, verdict: &Verdict| match in_fifth(one) {
-            _ if !is_tried(verdict) => 0.0,
-            true => FIFTH / count(true),
-            false => (1.0 - FIFTH) / count(false),
-        };
-        let weights: Vec<f64> =
-            self.selected.iter().zip(&verdicts).map(|(one, v)| weight(one, v)).collect();
-        let total = weights.iter().sum::<f64>().max(f64::MIN_POSITIVE);
-        let outcome = |(verdict, weight): (Verdict, f64)| {
-            let status = match verdict {
-                Ok(()) => Status::Pass,
-                Err(Shortfall::Note(_)) if !self.is_strict => Status::Note,
-                Err(Shortfall::Fail(_) | Shortfall::Note(_)) => Status::Fail,
-                Err(_) => Status::Skip,
-            };
-            Outcome { status, verdict, worth: weight / total * self.points }
-        };
-        verdicts.into_iter().zip(weights).map(outcome).collect()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::build::Standard;
-    use crate::check::handin::Shape;
+    use crate::check::MASTERMIND;
 
-    /// Marks four checks of behaviour and one of memory, out of 50.
-    fn mark(verdicts: [Verdict; 5], is_strict: bool) -> (Standing, Option<f64>) {
-        let (shape, standard) = (Shape::Project, Standard::C89);
-        let brief = Brief {
-            name: "",
-            points: 50.0,
-            fifth: &["memory"],
-            shape,
-            standard,
-            for_a_person: &[],
-        };
-        let selected = ["a.1", "a.2", "a.3", "a.4", "memory.5"].map(|id| Requirement {
-            id,
-            place: "",
-            text: "",
-            is_open: false,
-        });
-        let scheme = Scheme { brief: &brief, selected: &selected, points: 50.0, is_strict };
-        let mark = Mark::new(Path::new(""), Examined::Checked(verdicts.into()), scheme);
-        (mark.standing, mark.score.map(|score| (score * 100.0).round() / 100.0))
-    }
-
-    /// Verdicts that all pass but the one at `place`.
-    fn all_but(place: usize, verdict: Verdict) -> [Verdict; 5] {
-        std::array::from_fn(|at| if at == place { verdict.clone() } else { Ok(()) })
+    /// Marks a Mastermind that passes every check but `memory.leaks`, which carries 5 of 50 points.
+    /// Gives its standing, its score and its unchecked points.
+    fn mark(last: Verdict, is_strict: bool) -> (Standing, Option<f64>, f64) {
+        let brief = MASTERMIND.brief;
+        let scheme = Scheme::new(brief, brief.weights, Points(5000), brief.requirements, is_strict);
+        let mut verdicts = vec![Ok(()); brief.requirements.len() - 1];
+        verdicts.push(last);
+        let mark = Mark::new(Path::new(""), Examined::Checked(verdicts), &scheme);
+        assert_eq!(mark.full(), Points(5000));
+        (mark.standing, mark.score.map(f64::from), mark.unchecked().into())
     }
 
     #[test]
     fn a_note_is_free_unless_strict() {
-        let noted = all_but(0, Finding::new("").note());
-        assert_eq!(mark(noted.clone(), false), (Standing::Passed, Some(50.0)));
-        assert_eq!(mark(noted, true), (Standing::Failed, Some(40.0)));
+        assert_eq!(mark(Finding::new("").note(), false), (Standing::Passed, Some(50.0), 0.0));
+        assert_eq!(mark(Finding::new("").note(), true), (Standing::Failed, Some(45.0), 0.0));
     }
 
     #[test]
-    fn a_skip_costs_only_when_it_is_the_programs_fault() {
-        let blocked = all_but(4, Err(Shortfall::Blocked(String::new())));
-        assert_eq!(mark(blocked, false), (Standing::Failed, Some(40.0)));
-        let mut untried = all_but(4, Err(Shortfall::Untried(String::new())));
-        assert_eq!(mark(untried.clone(), false), (Standing::Passed, Some(50.0)));
-        untried[0] = Finding::new("").fail();
-        assert_eq!(mark(untried, false), (Standing::Failed, Some(37.5)));
+    fn a_skip_is_lost_withheld_or_left_out_by_its_reason() {
+        assert_eq!(mark(Err(Shortfall::unseen("")), false), (Standing::Failed, Some(45.0), 0.0));
+        assert_eq!(
+            mark(Err(Shortfall::unchecked("")), false),
+            (Standing::Unchecked, Some(45.0), 5.0)
+        );
+        let inapplicable = Err(Shortfall::Inapplicable(String::new()));
+        assert_eq!(mark(inapplicable, false), (Standing::Passed, Some(50.0), 0.0));
     }
 
     #[test]
     fn an_undriven_program_gets_no_score() {
-        assert_eq!(
-            mark(all_but(1, Finding::new("").undriven()), false),
-            (Standing::Undriven, None)
-        );
+        assert_eq!(mark(Finding::new("").undriven(), false), (Standing::Undriven, None, 0.0));
     }
 }

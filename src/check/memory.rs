@@ -1,10 +1,10 @@
 //! The checks on memory, which every game has. Runs of the plain build are repeated under the
 //! sanitizers.
 
-use super::finding::{Finding, Shortfall, Verdict};
+use super::finding::{Crash, Finding, Shortfall, Verdict};
 use super::paint::plain;
 use super::run::State;
-use super::sanitizer::{self, Inspection, inspect};
+use super::sanitizer::{Fault, Inspection, inspect};
 use super::script::{Script, Transcript};
 use super::trial::Trial;
 use crate::support::text::counted;
@@ -12,13 +12,12 @@ use crate::support::text::counted;
 /// How many runs may go past a limit before the rest are left out.
 const MAX_STOPPED: usize = 2;
 
-/// Runs the game's tours, once.
+/// Runs the game's scripts under the sanitizers, once.
 pub(super) fn inspections<'t>(trial: &'t Trial) -> Result<&'t [Inspection], Shortfall> {
     let program = trial.sanitized()?;
     let inspections = trial.once(|| {
-        let count = if trial.holds(trial.game.start) { usize::MAX } else { 1 };
         let mut inspections: Vec<Inspection> = Vec::new();
-        for script in (trial.game.tours)(trial).iter().take(count) {
+        for script in &(trial.game.sanitizer_scripts)(trial) {
             let mut inspection = inspect(&program, script, false);
             // Only the first is compared with the plain build, and boards can run to megabytes.
             if !inspections.is_empty() && script.refused_allocation.is_none() {
@@ -37,39 +36,83 @@ pub(super) fn inspections<'t>(trial: &'t Trial) -> Result<&'t [Inspection], Shor
         }
         inspections
     });
-    let has_started = inspections.iter().any(|one| one.has_started);
-    if has_started { Ok(inspections) } else { Err(sanitizer::unavailable()) }
+    match inspections.iter().any(|one| one.has_started) {
+        true => Ok(inspections),
+        false => Err(Shortfall::unchecked("the build with sanitizers doesn't start")),
+    }
 }
 
-/// No run misuses memory.
+/// Withholds the calling check's points unless leaks are found and allocations watched here.
+pub(super) fn needs_leak_sanitizer(trial: &Trial) -> Verdict {
+    match trial.sanitizers()?.finds_leaks {
+        true => Ok(()),
+        false => Err(Shortfall::unchecked("the leak sanitizer doesn't work on this machine")),
+    }
+}
+
+/// No run misuses memory: none of those under the sanitizers, and none of another check's.
 pub(super) fn errors(trial: &Trial) -> Verdict {
     let inspections = inspections(trial)?;
     // A refused allocation has a check of its own, and the brief doesn't provide for input ending.
     let is_fair = |script: &Script| script.refused_allocation.is_none() && !script.ends_input;
     let mut fair = inspections.iter().filter(|one| is_fair(&one.transcript.script));
-    let Some((first, error)) = fair.find_map(|one| Some((one, one.error.as_ref()?))) else {
-        trial.needs(trial.game.start)?;
-        return inspections.first().map_or(Ok(()), |first| has_values(trial, &first.transcript));
+    if let Some((first, error)) = fair.find_map(|one| Some((one, misuse(one)?))) {
+        let is_reported =
+            |text: &str| text.contains("AddressSanitizer") || text.contains("runtime error");
+        let lines =
+            first.transcript.all().position(|reply| is_reported(&reply.err)).unwrap_or(usize::MAX);
+        let script = first.transcript.up_to(lines).script;
+        let placed = inspect(&trial.sanitized()?, &script, true);
+        return explain(&script, misuse(&placed).unwrap_or(error)).fail();
+    }
+    crashes(trial).into_iter().try_for_each(|crash| is_no_misuse(trial, crash))?;
+    trial.needs_work()?;
+    let Some(first) = inspections.first() else { return trial.skip_for(trial.game.start) };
+    has_values(trial, &first.transcript)
+}
+
+/// The first error of a run, if that is a misuse of memory.
+fn misuse(inspection: &Inspection) -> Option<&Fault> {
+    inspection.error.as_ref().filter(|error| !error.is_plain_crash)
+}
+
+/// The finding on an `error` that `script` leads to.
+fn explain(script: &Script, error: &Fault) -> Finding {
+    let callers = error.frames.get(1..).unwrap_or_default();
+    with_frames(script.shown(error.explained()), "Called from", callers)
+}
+
+/// The crashes by which the program fails other checks. Those are asked from the end, so that two
+/// threads don't wait for the same ones.
+fn crashes<'t>(trial: &'t Trial) -> Vec<&'t Crash> {
+    let others = trial.game.brief.requirements.iter().rev();
+    let others = others.filter(|one| !one.needs_sanitizers() && !one.is_open());
+    let crash = |verdict: &'t Verdict| match verdict {
+        Err(Shortfall::Fail(finding)) => finding.crash.as_ref(),
+        _ => None,
     };
-    let is_reported =
-        |text: &str| text.contains("AddressSanitizer") || text.contains("runtime error");
-    let lines =
-        first.transcript.all().position(|reply| is_reported(&reply.err)).unwrap_or(usize::MAX);
-    let script = first.transcript.up_to(lines).script;
-    let error = inspect(&trial.sanitized()?, &script, true).error.unwrap_or_else(|| error.clone());
-    with_frames(
-        script.shown(error.explained()),
-        "Called from",
-        error.frames.get(1..).unwrap_or_default(),
-    )
-    .fail()
+    let mut crashes: Vec<&Crash> =
+        others.filter_map(|one| crash(trial.verdict(one.check))).collect();
+    crashes.reverse();
+    crashes
+}
+
+/// Fails if a misuse of memory lies behind `crash`.
+fn is_no_misuse(trial: &Trial, Crash { script, state }: &Crash) -> Verdict {
+    match misuse(&inspect(&trial.sanitized()?, script, true)) {
+        Some(error) => explain(script, error).fail(),
+        None if state.is_segmentation_fault() => {
+            script.shown(format!("It {state}, so it uses memory that isn't its own.")).fail()
+        }
+        None => Ok(()),
+    }
 }
 
 /// Fails if the program prints something else when its fresh memory holds other bytes, as it does
 /// under the sanitizers. A program that varies by itself is left alone.
 fn has_values(trial: &Trial, filled: &Transcript) -> Verdict {
     let printed = |run: &Transcript| run.all().map(|reply| plain(&reply.out)).collect::<Vec<_>>();
-    let rerun = || trial.program.run(&filled.script).finish();
+    let rerun = || trial.program().run(&filled.script).finish();
     let usual = rerun();
     if printed(&usual) == printed(filled) || usual.state().is_mishap() {
         return Ok(());
@@ -94,13 +137,11 @@ fn has_values(trial: &Trial, filled: &Transcript) -> Verdict {
 
 /// Every way out frees all that was allocated.
 pub(super) fn leaks(trial: &Trial) -> Verdict {
+    needs_leak_sanitizer(trial)?;
     let inspections = inspections(trial)?;
     if !inspections.iter().all(|one| one.finds_leaks) {
-        return Err(Shortfall::Untried(
-            "It needs the leak sanitizer, which doesn't work here.".to_owned(),
-        ));
+        return Err(Shortfall::unchecked("the leak sanitizer fails on this program"));
     }
-    trial.needs(trial.game.start)?;
     let mut innocent = Vec::new();
     for inspection in inspections {
         if inspection.leaks.iter().all(|leak| innocent.contains(&&leak.caller)) {
@@ -125,17 +166,19 @@ pub(super) fn leaks(trial: &Trial) -> Verdict {
         }
         innocent.extend(inspection.leaks.iter().map(|leak| &leak.caller));
     }
+    trial.needs_work()?;
+    // An early way out shows nothing of the memory that the real work takes.
+    let is_played = |script: &Script| script.ends_input && !script.typed.is_empty();
+    let played = inspections.iter().filter(|one| is_played(&one.transcript.script));
+    let allocates = inspections.iter().any(|one| !one.allocations.is_empty());
+    if allocates && !inspections.iter().take(1).chain(played).any(|one| one.has_ended) {
+        return Err(Shortfall::unseen("the program never comes to its end"));
+    }
     closes_files(inspections)
 }
 
-/// Notes a file that is left open. Skips if no run comes to an end of its own.
+/// Notes a file that is left open.
 fn closes_files(inspections: &[Inspection]) -> Verdict {
-    let has_ended = |one: &Inspection| matches!(one.transcript.state(), State::Exited(_));
-    if !inspections.iter().any(has_ended) {
-        return Err(Shortfall::Blocked(
-            "It can't be tried, as the program never comes to its end.".to_owned(),
-        ));
-    }
     match inspections.iter().find(|one| one.open_files > 0) {
         Some(one) => one
             .transcript

@@ -1,34 +1,45 @@
 //! Marking a student's program against its brief.
 //!
-//! A submission is read (`handin`), built (`build`) and run (`run`) once for each input that a
-//! game's checks need. What is expected comes from Parlour's own rules and line programs.
+//! The machine is tried first (`probe`). A submission is then read (`handin`), built (`build`) and run
+//! (`run`) once for each input that a game's checks need. What is expected comes from Parlour's own
+//! rules and line programs.
 
 mod battleships;
 mod build;
 mod building;
+mod context;
+mod delivery;
 mod evidence;
 mod finding;
 mod handin;
+mod job;
 mod mark;
 mod marker;
 mod mastermind;
 mod memo;
 mod memory;
 mod paint;
+mod points;
+mod probe;
 mod program;
 pub(crate) mod report;
 mod requirement;
 mod robots;
 mod run;
 mod sanitizer;
+mod scheme;
 mod script;
 mod trial;
-mod workshop;
+mod vocabulary;
 
 pub(crate) use battleships::BATTLESHIPS;
 pub(crate) use mark::{Mark, Standing};
-pub(crate) use marker::{MarkError, Marking, Options, mark_all};
+pub(crate) use marker::{Event, Marking, Options, mark_all};
 pub(crate) use mastermind::MASTERMIND;
-pub(crate) use requirement::{Requirement, select};
+pub(crate) use points::Points;
 pub(crate) use robots::ROBOTS;
-pub(crate) use run::confine_if_asked;
+pub(crate) use run::run_hidden_command;
+pub(crate) use scheme::Scheme;
+
+/// Every game that has a brief.
+pub(crate) const GAMES: [trial::Game; 3] = [MASTERMIND, ROBOTS, BATTLESHIPS];

@@ -31,6 +31,14 @@ impl Paint {
         self != Self::default()
     }
 
+    /// The place of its colour among the terminal's eight, with the background's first.
+    pub(super) fn basic(self) -> Option<u16> {
+        match self.background.or(self.text)? {
+            Ink::Indexed(index @ 0..16) => Some(index % 8),
+            _ => None,
+        }
+    }
+
     /// Tells whether either colour is a magenta.
     pub(super) fn is_magenta(self) -> bool {
         [self.text, self.background].into_iter().flatten().any(|ink| match ink {

@@ -8,17 +8,21 @@ use std::path::PathBuf;
 use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use super::run::{Allowance, Bounds, Folder, Launch, Limit, Reply, Session, State};
+use super::delivery::Delivery;
+use super::run::{Allowance, Folder, Host, Launch, Limit, Limits, Prompts, Reply, Session, State};
 use super::script::{Script, Transcript};
-use super::workshop::Workshop;
 use crate::files::console::reason;
 
 /// The most bytes in one reply, unless a script says otherwise.
 const OUTPUT_LIMIT: usize = 256 << 10;
 /// The largest file that a program may write.
 const FILE_SIZE: u64 = 16 << 20;
-/// The most memory that it may hold.
+/// The most that all its files may take.
+const DISK: u64 = 256 << 20;
+/// The most memory that it and its children may hold.
 const MEMORY: u64 = 512 << 20;
+/// The most processes and threads that it may have.
+const PROCESSES: u64 = 64;
 /// The time that a reply gets after the program's first hang, its second, and any later one.
 const SHORT_PATIENCE: [Duration; 3] =
     [Duration::from_millis(500), Duration::from_millis(200), Duration::from_millis(80)];
@@ -36,6 +40,7 @@ const CONTROL_D: &[u8] = b"\x04";
 pub(super) struct Record {
     /// The longest that a reply has taken, and how many have taken too long.
     pace: Mutex<(Duration, usize)>,
+    prompts: Prompts,
     /// Why a run failed through no fault of the program's, which voids the mark.
     pub(super) trouble: OnceLock<String>,
 }
@@ -43,12 +48,14 @@ pub(super) struct Record {
 /// An executable, and how to run it.
 #[derive(Clone, Debug)]
 pub(super) struct Program<'a> {
-    pub(super) workshop: &'a Workshop<'a>,
+    host: &'a Host<'a>,
+    timeout: Duration,
     pub(super) record: &'a Record,
-    pub(super) path: PathBuf,
-    pub(super) readable: Vec<PathBuf>,
+    path: PathBuf,
+    readable: Vec<PathBuf>,
+    delivery: Delivery,
     /// The sanitizers' settings. Only their build has any.
-    pub(super) environment: Vec<(&'static str, OsString)>,
+    environment: Vec<(&'static str, OsString)>,
 }
 
 /// A program that is running, or has ended and left its files.
@@ -82,13 +89,41 @@ impl Record {
 }
 
 impl<'a> Program<'a> {
+    /// The executable at `path`, which needs to read `readable`.
+    pub(super) fn new(
+        host: &'a Host<'a>,
+        timeout: Duration,
+        record: &'a Record,
+        path: PathBuf,
+        readable: Vec<PathBuf>,
+    ) -> Self {
+        let (delivery, environment) = Default::default();
+        Self { host, timeout, record, path, readable, delivery, environment }
+    }
+
+    /// Another build of the same program.
+    pub(super) fn rebuilt(&self, path: PathBuf, readable: Vec<PathBuf>) -> Self {
+        Self { path, readable, ..self.clone() }
+    }
+
+    /// The same program, with its input given by `delivery`.
+    pub(super) fn delivered(&self, delivery: Delivery) -> Self {
+        Self { delivery, ..self.clone() }
+    }
+
+    /// The same program, with the sanitizers' settings.
+    pub(super) fn with_settings(&self, environment: Vec<(&'static str, OsString)>) -> Self {
+        Self { environment, ..self.clone() }
+    }
+
     /// Starts the program, and gives it `script` for as long as it waits for input.
     pub(super) fn run(&self, script: &Script) -> Run<'a> {
         let given = Script { typed: Vec::new(), ends_input: false, ..script.clone() };
+        let given = self.delivery.applied(given);
         let opening = Reply::silent(State::Waiting);
         let transcript = Transcript { script: given, opening, replies: Vec::new() };
         let mut run = Run { session: None, folder: None, program: self.clone(), transcript };
-        run.transcript.opening = match self.start(script) {
+        run.transcript.opening = match self.start(&run.script) {
             Ok((folder, session)) => {
                 (run.folder, run.session) = (Some(folder), Some(session));
                 run.exchange(&[], run.allowance())
@@ -105,9 +140,13 @@ impl<'a> Program<'a> {
 
     /// Lays out a fresh folder, and starts the program in it.
     fn start(&self, script: &Script) -> io::Result<(Folder, Session<'a>)> {
-        let folder = Folder::new(self.workshop.scratch)?;
+        // The mark is void, so no more time is spent on it.
+        self.record.trouble.get().map_or(Ok(()), |why| Err(io::Error::other(why.clone())))?;
+        let folder = self.host.folder()?;
         for (name, text) in &script.files {
-            fs::write(folder.path().join(name), text)?;
+            let path = folder.path().join(name);
+            path.parent().filter(|_| name.contains('/')).map_or(Ok(()), fs::create_dir_all)?;
+            fs::write(path, text)?;
         }
         let arguments = script.arguments.iter().map(OsString::from);
         let refusal = script.refused_allocation.map(|n| ("PARLOUR_REFUSE", n.to_string().into()));
@@ -115,19 +154,27 @@ impl<'a> Program<'a> {
             command: [self.path.clone().into()].into_iter().chain(arguments).collect(),
             current_folder: folder.path(),
             environment: self.environment.iter().cloned().chain(refusal).collect(),
-            bounds: Bounds {
-                seconds: self.workshop.timeout.as_secs() + 2,
-                // The address sanitizer reserves terabytes, and has a limit of its own.
-                data: if self.is_sanitized() { u64::MAX } else { 4 * MEMORY },
-                file_size: FILE_SIZE,
-                writable: folder.path().to_owned(),
-                readable: self.readable.clone(),
-            },
-            memory: MEMORY,
-            is_interactive: true,
+            method: self.host.method,
+            limits: self.limits(),
+            writable: folder.path(),
+            readable: self.readable.clone(),
+            prompts: Some(&self.record.prompts),
         };
-        let session = Session::start(self.workshop.host, launch)?;
+        let session = Session::start(self.host, launch)?;
         Ok((folder, session))
+    }
+
+    /// The limits on a run.
+    fn limits(&self) -> Limits {
+        Limits {
+            seconds: self.timeout.as_secs() + 2,
+            processes: PROCESSES,
+            memory: MEMORY,
+            // The address sanitizer reserves terabytes, and has a limit of its own.
+            reserved_memory: if self.is_sanitized() { u64::MAX } else { 4 * MEMORY },
+            file_size: FILE_SIZE,
+            disk: DISK,
+        }
     }
 
     /// Tells whether this is the build with sanitizers.
@@ -141,7 +188,11 @@ impl Run<'_> {
     pub(super) fn enter(&mut self, line: impl AsRef<str>) {
         if self.is_waiting() {
             let line = line.as_ref();
-            let reply = self.exchange(format!("{line}\n").as_bytes(), self.allowance());
+            let reply = match self.replies.len() < self.script.unasked_lines {
+                // What the program would say to this line, it has said already.
+                true => self.last().clone(),
+                false => self.exchange(format!("{line}\n").as_bytes(), self.allowance()),
+            };
             self.transcript.script.typed.push(line.to_owned());
             self.transcript.replies.push(reply);
             self.settle();
@@ -165,6 +216,9 @@ impl Run<'_> {
             }
         }
         self.transcript.script.ends_input = true;
+        if let State::Lost(why) = &whole.state {
+            let _ = self.program.record.trouble.set(why.clone());
+        }
         self.transcript.replies.push(whole);
         self.session = None;
     }
@@ -195,21 +249,19 @@ impl Run<'_> {
     /// What the next reply may spend. The time limit holds for the computing of the whole run, and
     /// for each pause apart, so a program that pauses for effect isn't cut short.
     fn allowance(&self) -> Allowance {
-        let Program { workshop, record, .. } = self.program;
+        let Program { timeout, record, .. } = self.program;
         let slowdown = if self.program.is_sanitized() { SANITIZER_SLOWDOWN } else { 1 };
         let computed = self.session.as_ref().map(Session::computed).unwrap_or_default();
-        let time = record
-            .patience(workshop.timeout, slowdown)
-            .min(workshop.timeout.saturating_sub(computed));
+        let time = record.patience(timeout, slowdown).min(timeout.saturating_sub(computed));
         Allowance { time, output: self.script.output_limit.unwrap_or(OUTPUT_LIMIT) }
     }
 
     /// Sends `input`, and collects the reply.
     fn exchange(&mut self, input: &[u8], allowance: Allowance) -> Reply {
-        match &mut self.session {
-            Some(session) => session.exchange(input, allowance),
-            None => Reply::silent(State::Lost("it has been ended".to_owned())),
-        }
+        let Some(session) = &mut self.session else {
+            return Reply::silent(State::Lost("it has been ended".to_owned()));
+        };
+        session.exchange(input, allowance)
     }
 
     /// Records the latest reply, and ends a program that doesn't wait.

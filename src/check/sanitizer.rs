@@ -1,6 +1,5 @@
 //! Running the build with sanitizers, and reading their reports.
 
-use super::finding::Shortfall;
 use super::program::Program;
 use super::script::{Script, Transcript};
 
@@ -23,7 +22,7 @@ const NOT_THE_STUDENTS: [&str; 7] =
 /// What a program does whose `scanf` has no width, or one that leaves no room for the final NUL.
 const SCANS_TOO_MUCH: &str = "lets scanf store more than its array holds";
 /// The address sanitizer's names for errors, in plain words.
-const KINDS: [(&str, &str); 11] = [
+const KINDS: [(&str, &str); 12] = [
     ("heap-buffer", "goes outside a block from malloc"),
     ("stack-buffer", "goes outside a local array"),
     ("global-buffer", "goes outside a global or constant array"),
@@ -35,7 +34,17 @@ const KINDS: [(&str, &str); 11] = [
     ("param-overlap", "copies between places that overlap"),
     ("SEGV", "uses a pointer that is NULL or has no value"),
     ("FPE", "divides by zero"),
+    ("ABRT", "aborts"),
 ];
+
+/// The sanitizers, as they are known to work on this machine.
+#[derive(Debug)]
+pub(super) struct Sanitizers {
+    /// The compiler's flags for them.
+    pub(super) flags: Vec<&'static str>,
+    /// Whether leaks are found, and allocations watched.
+    pub(super) finds_leaks: bool,
+}
 
 /// What the sanitizers saw in one run.
 #[derive(Debug)]
@@ -47,6 +56,8 @@ pub(super) struct Inspection {
     /// Whether the sanitizers worked at all, and whether the one for leaks did.
     pub(super) has_started: bool,
     pub(super) finds_leaks: bool,
+    /// Whether the program ended in the way after which leaks are looked for.
+    pub(super) has_ended: bool,
     /// The sizes of the program's first allocations.
     pub(super) allocations: Vec<usize>,
     pub(super) open_files: usize,
@@ -57,6 +68,8 @@ pub(super) struct Inspection {
 pub(super) struct Fault {
     /// What the program does, as the rest of a sentence.
     deed: String,
+    /// Whether it only aborts or divides by zero, which is a crash and no misuse of memory.
+    pub(super) is_plain_crash: bool,
     /// The student's own functions that were running, innermost first.
     pub(super) frames: Vec<String>,
 }
@@ -71,13 +84,6 @@ pub(super) struct Leak {
     pub(super) frames: Vec<String>,
 }
 
-/// The skip for a machine or a compiler without sanitizers.
-pub(super) fn unavailable() -> Shortfall {
-    Shortfall::Untried(
-        "It needs the address sanitizer, which doesn't work with this compiler here.".to_owned(),
-    )
-}
-
 /// Runs `script` on the build with sanitizers. Finding files and lines takes twenty times as long
 /// as a run, so it is done only if `names_places`.
 pub(super) fn inspect(program: &Program, script: &Script, names_places: bool) -> Inspection {
@@ -89,7 +95,7 @@ pub(super) fn inspect(program: &Program, script: &Script, names_places: bool) ->
         ("LSAN_OPTIONS", if script.ends_input { "" } else { LEAKS }.into()),
         ("PARLOUR_LOG", LOG.into()),
     ];
-    let mut run = Program { environment, ..program.clone() }.run(script);
+    let mut run = program.with_settings(environment).run(script);
     let log = run.written().into_iter().find(|(name, _)| name == LOG).unwrap_or_default().1;
     let logged = |event: &'static str| {
         log.lines().filter_map(move |line| line.strip_prefix(event)?.trim().parse().ok())
@@ -102,6 +108,7 @@ pub(super) fn inspect(program: &Program, script: &Script, names_places: bool) ->
         leaks: Leak::all_in(&report),
         has_started: logged("started").next().is_some() || !is_linux,
         finds_leaks: is_linux && !report.contains("LeakSanitizer has encountered a fatal error"),
+        has_ended: logged("ended").next().is_some(),
         allocations: logged("allocated").collect(),
         open_files: logged("open").count(),
         transcript,
@@ -124,7 +131,7 @@ impl Fault {
                 true => "follows a pointer that was never given a value".to_owned(),
                 false => format!("has undefined behaviour ({})", what.join(" ")),
             };
-            return Some(Self { deed, frames });
+            return Some(Self { deed, is_plain_crash: first.contains("division by zero"), frames });
         }
         let kind = first.split_once(ADDRESS_ERROR)?.1;
         let known = KINDS.iter().find(|(name, _)| kind.contains(name)).map(|(_, deed)| *deed);
@@ -138,7 +145,11 @@ impl Fault {
         } else {
             deed
         };
-        Some(Self { deed, frames: own_frames(stack) })
+        Some(Self {
+            deed,
+            is_plain_crash: ["ABRT", "FPE"].contains(&name),
+            frames: own_frames(stack),
+        })
     }
 
     /// A sentence on what happens, and where.
@@ -166,10 +177,11 @@ impl Leak {
     }
 
     /// Tells whether the program asked for the memory, in a report that names places. The C library
-    /// keeps some for itself, as for a locale or an open file.
+    /// keeps some for itself, as for a locale or an open file. Without a symbolizer, a frame has only
+    /// the name of its executable.
     pub(super) fn is_the_programs(&self) -> bool {
         let is_named = |name: &&str| self.caller.contains(name);
-        ["__wrap_", "getdelim", "getline"].iter().any(is_named)
+        ["__wrap_", "getdelim", "getline", "/program+"].iter().any(is_named)
             || own_frame(&format!("# {}", self.caller)).is_some()
     }
 }

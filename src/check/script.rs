@@ -10,6 +10,8 @@ pub(super) struct Script {
     pub(super) files: Vec<(String, String)>,
     /// The lines that are typed, without their newlines.
     pub(super) typed: Vec<String>,
+    /// How many of the first of those are left out, as the program doesn't ask for them.
+    pub(super) unasked_lines: usize,
     /// Whether input ends after those lines.
     pub(super) ends_input: bool,
     /// The allocation that the build with sanitizers refuses, counting from 1.
@@ -40,6 +42,11 @@ impl Transcript {
     /// The latest reply.
     pub(super) fn last(&self) -> &Reply {
         self.replies.last().unwrap_or(&self.opening)
+    }
+
+    /// The same, to be shortened.
+    pub(super) fn last_mut(&mut self) -> &mut Reply {
+        self.replies.last_mut().unwrap_or(&mut self.opening)
     }
 
     /// How the program stands now.

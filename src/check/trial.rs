@@ -1,183 +1,146 @@
-//! Putting one submission through a game's checks. A check may ask for another's verdict, so that
-//! it can work round a known fault and one mistake costs one check.
+//! Putting one submission through a game's checks. A check may ask for another's verdict, so that it
+//! can work round a known fault, or skip itself where it can't see what it is there to see.
 
 use std::any::Any;
-use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::{io, thread};
+use std::thread;
 
 use super::build::{Build, Builder, Compiled, Flavour};
-use super::finding::{Shortfall, Verdict};
-use super::handin::Handin;
-use super::mark::Examined;
+use super::context::Context;
+use super::delivery::Delivery;
+use super::finding::{Finding, Shortfall, Verdict};
 use super::memo::Memo;
-use super::program::{Program, Record};
-use super::requirement::{Brief, Requirement};
-use super::run::Folder;
-use super::sanitizer;
+use super::program::Program;
+use super::requirement::{Brief, CheckId};
+use super::sanitizer::{self, Sanitizers};
 use super::script::Script;
-use super::workshop::Workshop;
+use super::vocabulary;
 use crate::files::console::reason;
 use crate::support::draw::Draw;
+use crate::support::text::capitalised;
 
-/// A game with a brief, and its checks.
+/// What is typed to have a program show what it is about.
+const INTRODUCTION: [&str; 2] = ["1", "123456"];
+
+/// A game with a brief, and how its checks are judged.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Game {
     pub(crate) brief: &'static Brief,
-    /// The checks, in the order of the report.
-    pub(super) checks: &'static [Check],
-    /// The id of the check without which no run gets anywhere.
-    pub(super) start: &'static str,
+    pub(super) judge: fn(&Trial, CheckId) -> Verdict,
+    /// The check on how the program starts, which one for another game fails.
+    pub(super) start: CheckId,
+    /// Finds how the program takes its input. It may run only [`Trial::plain`].
+    pub(super) delivery: fn(&Trial) -> Delivery,
+    /// Tells whether the program is seen to do the game's main work. It may ask for no verdict.
+    pub(super) works: fn(&Trial) -> bool,
     /// Gives the runs that the sanitizers repeat. Between them they reach all of a right program and
     /// each of its ways out, with the most ordinary first.
-    pub(super) tours: fn(&Trial) -> Vec<Script>,
-}
-
-/// A requirement, and the function that judges it.
-#[derive(Debug)]
-pub(super) struct Check {
-    pub(super) requirement: Requirement,
-    judge: fn(&Trial) -> Verdict,
-}
-
-/// Which submission is examined, and how.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Sitting<'a> {
-    pub(super) game: Game,
-    pub(super) path: &'a Path,
-    /// Whether a second thread may work on it.
-    pub(super) has_spare_thread: bool,
+    pub(super) sanitizer_scripts: fn(&Trial) -> Vec<Script>,
 }
 
 /// One submission under examination.
 pub(super) struct Trial<'a> {
+    context: &'a Context<'a>,
     pub(super) game: Game,
-    /// The plain build, on which behaviour is judged.
-    pub(super) program: Program<'a>,
+    /// The plain build, with its input given in the brief's way.
+    pub(super) plain: Program<'a>,
+    /// The same, with its input given as it takes it.
+    delivered: OnceLock<Program<'a>>,
+    /// Its source, or for an executable its bytes.
+    pub(super) text: String,
     /// What built it, and the build itself. An executable has neither.
     source: Option<(&'a Builder<'a>, &'a Build)>,
     /// The other builds, each made when it is first wanted.
-    builds: [OnceLock<Result<Build, Compiled>>; 3],
+    builds: [OnceLock<Result<Build, Compiled>>; Flavour::COUNT],
+    /// The sentence that says what it seems to be, if that isn't this game.
+    foreign: OnceLock<Option<String>>,
     verdicts: Vec<OnceLock<Verdict>>,
     memo: Memo,
 }
 
-impl Game {
-    /// Every requirement, in the order of the report.
-    pub(crate) fn requirements(self) -> Vec<Requirement> {
-        self.checks.iter().map(|check| check.requirement).collect()
-    }
-}
-
-impl Check {
-    /// A check of something that the brief states at `place`.
-    pub(super) const fn stated(
-        id: &'static str,
-        place: &'static str,
-        text: &'static str,
-        judge: fn(&Trial) -> Verdict,
-    ) -> Self {
-        Self { requirement: Requirement { id, place, text, is_open: false }, judge }
-    }
-
-    /// A check of something that the brief leaves open. The worst that it gives is a note.
-    pub(super) const fn open(
-        id: &'static str,
-        place: &'static str,
-        text: &'static str,
-        judge: fn(&Trial) -> Verdict,
-    ) -> Self {
-        Self { requirement: Requirement { id, place, text, is_open: true }, judge }
-    }
-}
-
-/// Reads, builds and checks one submission.
-pub(super) fn examine(workshop: &Workshop, sitting: Sitting) -> Examined {
-    let record = Record::default();
-    let examined = open_and_check(workshop, sitting, &record);
-    let trouble = |why: &str| Examined::Unreadable(format!("It can't be run here: {why}."));
-    match record.trouble.get() {
-        Some(why) => trouble(why),
-        None => examined.unwrap_or_else(|error| trouble(&reason(&error))),
-    }
-}
-
-/// Does that work, and fails if this machine does.
-fn open_and_check(workshop: &Workshop, sitting: Sitting, record: &Record) -> io::Result<Examined> {
-    let copy = Folder::new(workshop.scratch)?;
-    let program = |path: PathBuf, readable| Program {
-        workshop,
-        record,
-        path,
-        readable,
-        environment: Vec::new(),
-    };
-    let sources = match Handin::open(
-        sitting.path,
-        sitting.game.brief.shape,
-        copy.path(),
-        workshop.host.is_interrupted,
-    ) {
-        Err(unreadable) => return Ok(Examined::Unreadable(unreadable.to_string())),
-        Ok(Handin::Sources(sources)) => sources,
-        Ok(Handin::Executable { path, readable }) => {
-            return Ok(Trial::new(sitting.game, program(path, readable), None).run(sitting));
-        }
-    };
-    let compiler = workshop
-        .compiler
-        .as_ref()
-        .ok_or_else(|| io::Error::other("it changed while it was read"))?;
-    let (builder, build) =
-        Builder::start(compiler, &sources, sitting.game.brief.standard, workshop.scratch)?;
-    let Some(build) = build else { return Ok(Examined::Unbuilt(builder.errors())) };
-    let program = program(build.program(), vec![build.program()]);
-    Ok(Trial::new(sitting.game, program, Some((&builder, &build))).run(sitting))
-}
-
 impl<'a> Trial<'a> {
-    /// Prepares to check `program`.
-    fn new(game: Game, program: Program<'a>, source: Option<(&'a Builder<'a>, &'a Build)>) -> Self {
-        let builds = Default::default();
-        let verdicts = game.checks.iter().map(|_| OnceLock::new()).collect();
-        Self { program, source, builds, verdicts, memo: Memo::default(), game }
+    /// Prepares to check the program `plain`.
+    pub(super) fn new(
+        context: &'a Context<'a>,
+        game: Game,
+        plain: Program<'a>,
+        text: String,
+        source: Option<(&'a Builder<'a>, &'a Build)>,
+    ) -> Self {
+        let verdicts = game.brief.requirements.iter().map(|_| OnceLock::new()).collect();
+        let (delivered, builds, foreign, memo) = Default::default();
+        Self { context, game, plain, delivered, text, source, builds, foreign, verdicts, memo }
     }
 
     /// Runs the selected checks. A spare thread starts from the end, where those with builds of
     /// their own are.
-    fn run(&self, sitting: Sitting) -> Examined {
-        let selected = self.program.workshop.selected;
-        let verdicts = thread::scope(|scope| {
-            if sitting.has_spare_thread {
-                let from_the_end =
-                    || selected.iter().rev().for_each(|one| _ = self.verdict(one.id));
+    pub(super) fn run(&self, has_spare_thread: bool) -> Vec<Verdict> {
+        let selected = || self.context.scheme.requirements().map(|one| one.check);
+        thread::scope(|scope| {
+            if has_spare_thread {
+                let from_the_end = || selected().rev().for_each(|check| _ = self.verdict(check));
                 let _ = thread::Builder::new().spawn_scoped(scope, from_the_end);
             }
-            selected.iter().map(|one| self.explained(self.verdict(one.id))).collect()
-        });
-        Examined::Checked(verdicts)
+            selected().map(|check| self.explained(self.verdict(check))).collect()
+        })
     }
 
-    /// The verdict of the check `id`, which is run once.
-    fn verdict(&self, id: &str) -> &Verdict {
-        let mut checks = self.game.checks.iter().zip(&self.verdicts);
-        let (check, verdict) = checks
-            .find(|(check, _)| check.requirement.id == id)
-            .expect("checks name only each other");
-        verdict.get_or_init(|| match (check.judge)(self) {
-            Err(shortfall) if check.requirement.is_open => Err(shortfall.softened()),
-            verdict => verdict,
+    /// The verdict of `check`, which is run once.
+    pub(super) fn verdict(&self, check: CheckId) -> &Verdict {
+        let requirement = &self.game.brief.requirements[check.0];
+        self.verdicts[check.0].get_or_init(|| {
+            let foreign = (!requirement.is_about_building()).then(|| self.foreign()).flatten();
+            match foreign {
+                Some(seems) if check == self.game.start => self.fail_as_foreign(seems),
+                Some(seems) => Err(Shortfall::Blocked(format!("It can't be tried. {seems}"))),
+                None if requirement.is_open() => {
+                    (self.game.judge)(self, check).map_err(Shortfall::softened)
+                }
+                None => (self.game.judge)(self, check),
+            }
         })
+    }
+
+    /// Says what the program seems to be, if it has neither this game's words nor its behaviour.
+    fn foreign(&self) -> Option<&str> {
+        let name = self.game.brief.name;
+        let find = || {
+            let by_text = vocabulary::game_of(&self.text, name);
+            if by_text == Some(name) && self.source.is_some() || (self.game.works)(self) {
+                return None;
+            }
+            let run = self.plain.run(&Script::typing(INTRODUCTION));
+            let printed: String = run.all().map(|reply| reply.both()).collect();
+            let own = capitalised(name);
+            match vocabulary::game_of(&printed, name).or(by_text) {
+                Some(other) if other == name => None,
+                Some(other) => Some(format!(
+                    "It seems to be another program: {}, and not {own}.",
+                    capitalised(other)
+                )),
+                None => {
+                    Some(format!("It seems to be another program, as it shows no sign of {own}."))
+                }
+            }
+        };
+        self.foreign.get_or_init(find).as_deref()
+    }
+
+    /// Fails the check on starting with what the program `seems` to be, and with what it does.
+    fn fail_as_foreign(&self, seems: &str) -> Verdict {
+        let finding = self.plain.run(&Script::default()).blame("");
+        let summary = format!("{seems} {}", finding.summary).trim_end().to_owned();
+        Finding { summary, ..finding }.fail()
     }
 
     /// Has the sanitizers say where the crash in a verdict happens.
     fn explained(&self, verdict: &Verdict) -> Verdict {
         let mut verdict = verdict.clone();
         if let Some(finding) = verdict.as_mut().err().and_then(Shortfall::finding_mut)
-            && let Some(script) = finding.crash.take()
+            && let Some(crash) = finding.crash.take()
             && let Ok(program) = self.sanitized()
         {
-            let error = sanitizer::inspect(&program, &script, true).error;
+            let error = sanitizer::inspect(&program, &crash.script, true).error;
             let causes =
                 error.map(|error| error.explained()).into_iter().chain(finding.cause.take());
             finding.cause = causes.reduce(|crash, other| format!("{crash} {other}"));
@@ -185,24 +148,61 @@ impl<'a> Trial<'a> {
         verdict
     }
 
-    /// Tells whether the program meets the requirement `id`.
-    pub(super) fn holds(&self, id: &str) -> bool {
-        matches!(self.verdict(id), Ok(()) | Err(Shortfall::Note(_)))
+    /// The plain build, on which behaviour is judged.
+    pub(super) fn program(&self) -> &Program<'a> {
+        self.delivered.get_or_init(|| self.plain.delivered((self.game.delivery)(self)))
     }
 
-    /// Skips the calling check unless the program meets the requirement `id`.
-    pub(super) fn needs(&self, id: &str) -> Verdict {
-        match self.verdict(id) {
-            Ok(()) | Err(Shortfall::Note(_)) => Ok(()),
+    /// Tells whether the program meets the requirement of `check`.
+    pub(super) fn holds(&self, check: impl Into<CheckId>) -> bool {
+        matches!(self.verdict(check.into()), Ok(()) | Err(Shortfall::Note(_)))
+    }
+
+    /// Tells whether the program is known to break it.
+    pub(super) fn fails(&self, check: impl Into<CheckId>) -> bool {
+        matches!(self.verdict(check.into()), Err(Shortfall::Fail(_)))
+    }
+
+    /// Skips the calling check unless the program meets the requirement of `check`.
+    pub(super) fn needs(&self, check: impl Into<CheckId> + Copy) -> Verdict {
+        if self.holds(check) { Ok(()) } else { self.skip_for(check) }
+    }
+
+    /// Skips the calling check, which hasn't seen what it looks for, and names `check` as the reason
+    /// if that is at fault.
+    pub(super) fn skip_for<T>(&self, check: impl Into<CheckId>) -> Result<T, Shortfall> {
+        let check = check.into();
+        Err(match self.verdict(check) {
+            Ok(()) | Err(Shortfall::Note(_)) => Shortfall::unseen("no run shows it"),
             Err(Shortfall::Fail(finding)) => {
-                let is_shown = self.program.workshop.selected.iter().any(|one| one.id == id);
+                let is_shown = self.context.scheme.requirements().any(|one| one.check == check);
                 let why = if is_shown { "" } else { &finding.summary };
-                Err(Shortfall::Blocked(
+                let id = self.game.brief.requirements[check.0].id;
+                Shortfall::Blocked(
                     format!("It can't be tried until {id} passes. {why}").trim_end().into(),
-                ))
+                )
             }
-            Err(other) => Err(other.clone()),
+            Err(other) => other.clone(),
+        })
+    }
+
+    /// Gives `verdict`, unless it falls short where `check` does, whose fault may be the reason.
+    pub(super) fn excused_by(&self, check: impl Into<CheckId> + Copy, verdict: Verdict) -> Verdict {
+        verdict.or_else(|shortfall| self.needs(check).and(Err(shortfall)))
+    }
+
+    /// Skips the calling check for a program that does no work, and so can't do it wrongly.
+    pub(super) fn needs_work(&self) -> Verdict {
+        match (self.game.works)(self) {
+            true => Ok(()),
+            false => Err(Shortfall::unseen("the program isn't seen to do the game's work")),
         }
+    }
+
+    /// Gives `cause` if the source has one of the `signs` that bear it out.
+    pub(super) fn if_source_has<'c>(&self, signs: &[&str], cause: &'c str) -> Option<&'c str> {
+        (self.source.is_some() && signs.iter().any(|sign| self.text.contains(sign)))
+            .then_some(cause)
     }
 
     /// The one value of type `T` for this submission, which `make` makes when it is first wanted.
@@ -222,15 +222,13 @@ impl<'a> Trial<'a> {
     /// so a check alone gets the same input as among the others.
     pub(super) fn draw(&self, name: &str) -> Draw {
         let mix = |seed: u64, byte: u8| Draw::new(seed ^ u64::from(byte)).bits();
-        Draw::new(
-            name.bytes().fold(self.program.workshop.seed, |seed, byte| mix(mix(seed, 0), byte)),
-        )
+        Draw::new(name.bytes().fold(self.context.seed, |seed, byte| mix(mix(seed, 0), byte)))
     }
 
-    /// The builder and the plain build. Skips the calling check for an executable.
+    /// The builder and the plain build. Leaves the calling check out for an executable.
     pub(super) fn source(&self) -> Result<(&'a Builder<'a>, &'a Build), Shortfall> {
         self.source.ok_or_else(|| {
-            Shortfall::Untried("It needs the source, and this is an executable.".to_owned())
+            Shortfall::Inapplicable("It needs the source, and this is an executable.".to_owned())
         })
     }
 
@@ -240,19 +238,27 @@ impl<'a> Trial<'a> {
         flavour: Flavour,
     ) -> Result<Result<Program<'a>, &Compiled>, Shortfall> {
         let (builder, _) = self.source()?;
-        let build = self.builds[flavour as usize].get_or_init(|| {
+        let build = self.builds[flavour.index()].get_or_init(|| {
             builder.build(flavour).unwrap_or_else(|error| {
-                let _ = self.program.record.trouble.set(reason(&error));
+                let _ = self.plain.record.trouble.set(reason(&error));
                 Err(Compiled::default())
             })
         });
-        let program =
-            |path: PathBuf| Program { readable: vec![path.clone()], path, ..self.program.clone() };
-        Ok(build.as_ref().map(|build| program(build.program())))
+        Ok(build.as_ref().map(|build| self.program().rebuilt(build.program(), build.readable())))
     }
 
-    /// The build with sanitizers. Skips the calling check if there can be none.
+    /// The sanitizers that work here. Withholds the calling check's points if none do.
+    pub(super) fn sanitizers(&self) -> Result<&'a Sanitizers, Shortfall> {
+        self.source()?;
+        let found = self.context.toolchain.as_ref().and_then(|it| it.sanitizers().ok());
+        found.ok_or_else(|| {
+            Shortfall::unchecked("the address sanitizer doesn't work on this machine")
+        })
+    }
+
+    /// The build with sanitizers. Withholds the calling check's points if there can be none.
     pub(super) fn sanitized(&self) -> Result<Program<'a>, Shortfall> {
-        self.built(Flavour::Sanitized)?.map_err(|_| sanitizer::unavailable())
+        let built = self.built(Flavour::Sanitized(&self.sanitizers()?.flags))?;
+        built.map_err(|_| Shortfall::unchecked("the program doesn't build with the sanitizers"))
     }
 }

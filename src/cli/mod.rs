@@ -29,7 +29,7 @@ use crate::usage;
 /// Runs `parlour` with the process's arguments.
 pub fn main() -> ExitCode {
     #[cfg(unix)]
-    if let Some(status) = crate::check::confine_if_asked() {
+    if let Some(status) = crate::check::run_hidden_command() {
         return status;
     }
     console::survive_size_limit();

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{Progress, system};
 
@@ -44,21 +44,29 @@ impl Threads {
 ///
 /// Ctrl-C needs no care here: it ends the process, and `SignalCleanup` removes any unfinished file.
 pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
-    let progress = &Progress::new();
+    with_progress_bar(label, |progress, _| work(progress))
+}
+
+/// Does the same for work that prints as it goes, which it does while the bar is suspended.
+pub(super) fn with_progress_bar<T>(
+    label: &str,
+    work: impl FnOnce(&Progress, &ProgressBar) -> T,
+) -> T {
+    let (progress, bar) = (&Progress::new(), &ProgressBar::hidden());
     if !io::stderr().is_terminal() {
-        return work(progress);
+        return work(progress, bar);
     }
     thread::scope(|scope| {
         let (_working, finished) = mpsc::channel();
         // Without a thread to draw the bar, the work is still worth doing.
         let _ = thread::Builder::new()
-            .spawn_scoped(scope, move || draw_until(&finished, label, progress));
-        work(progress)
+            .spawn_scoped(scope, move || draw_until(&finished, label, progress, bar));
+        work(progress, bar)
     })
 }
 
-/// Draws the bar until the sender of `finished` is dropped, then clears it.
-fn draw_until(finished: &Receiver<()>, label: &str, progress: &Progress) {
+/// Draws `bar` until the sender of `finished` is dropped, then clears it.
+fn draw_until(finished: &Receiver<()>, label: &str, progress: &Progress, bar: &ProgressBar) {
     let started = Instant::now();
     let goes_on_for = |wait| finished.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
     if !goes_on_for(QUIET_START) {
@@ -66,7 +74,10 @@ fn draw_until(finished: &Receiver<()>, label: &str, progress: &Progress) {
     }
     let style = ProgressStyle::with_template(BAR_TEMPLATE)
         .map_or_else(|_| ProgressStyle::default_bar(), |style| style.progress_chars("=> "));
-    let bar = ProgressBar::new(BAR_STEPS).with_style(style).with_prefix(label.to_owned());
+    bar.set_length(BAR_STEPS);
+    bar.set_style(style);
+    bar.set_prefix(label.to_owned());
+    bar.set_draw_target(ProgressDrawTarget::stderr());
     while goes_on_for(REDRAW) {
         let fraction = progress.fraction().unwrap_or(0.0);
         bar.set_position((fraction * BAR_STEPS as f64) as u64);

@@ -1,10 +1,11 @@
 //! The checks on colour, and on the two conditional compilations.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout, start};
 use super::grid::UNSHOT;
 use super::layout::{Hull, SENTINEL, SIDE};
 use super::player::Player;
-use super::{placing, tours};
+use super::{placing, sanitizer_scripts};
 use crate::battleships::Cell;
 use crate::check::build::Flavour;
 use crate::check::finding::{Shortfall, Verdict};
@@ -44,8 +45,10 @@ pub(super) fn tiles(trial: &Trial) -> Verdict {
     let (water, corner, head) = (Cell::at(3, 1), Cell::at(SIDE - 1, SIDE - 1), SENTINEL);
     let mut paints = vec![("tiles that aren't shot", player.grid()?.tile(water))];
     let is_aimed = dialect::can_aim(trial).is_ok();
-    let shots =
-        [("misses", Cell::at(1, 1), is_aimed), ("hits", head, trial.holds("ship.location"))];
+    let shots = [
+        ("misses", Cell::at(1, 1), is_aimed && player.dialect.miss != UNSHOT),
+        ("hits", head, trial.holds(Check::ShipLocation)),
+    ];
     for (name, target, _) in shots.into_iter().filter(|(.., is_fair)| *is_fair) {
         player.fire(target);
         paints.push((name, player.grid()?.tile(target)));
@@ -54,7 +57,10 @@ pub(super) fn tiles(trial: &Trial) -> Verdict {
     if (0..paints.len()).all(|place| !paint(place).is_coloured()) {
         return player
             .blame("The tiles have no colour.")
-            .cause("What should be compiled only with MONO always is, or the colours are missing.")
+            .cause_if(trial.if_source_has(
+                &["define MONO"],
+                "MONO is defined in the source, and not only by the makefile.",
+            ))
             .fail();
     } else if let Some((a, b)) = (0..paints.len())
         .flat_map(|b| (0..b).map(move |a| (a, b)))
@@ -65,7 +71,8 @@ pub(super) fn tiles(trial: &Trial) -> Verdict {
             .fail();
     }
     player.fire(corner);
-    if player.grid().is_ok() { resets(&player) } else { Ok(()) }
+    player.grid().map_or(Ok(()), |_| resets(&player))?;
+    dialect::can_aim(trial).and_then(|()| trial.needs(Check::ShipLocation))
 }
 
 /// The build with `flavour`. Fails if there can be none.
@@ -91,8 +98,13 @@ pub(super) fn mono(trial: &Trial) -> Verdict {
             return mono.blame("Built with MONO, it shows other symbols than without.").fail();
         }
     }
+    if !usual.run.all().any(|reply| Painted::of(&reply.both()).has_colour()) {
+        return trial.skip_for(Check::ColourTiles);
+    }
     let refused = super::files::ways_out(trial).into_iter().take(2);
-    for script in [mono.run.script.clone()].into_iter().chain(tours::games(trial)).chain(refused) {
+    for script in
+        [mono.run.script.clone()].into_iter().chain(sanitizer_scripts::games(trial)).chain(refused)
+    {
         let run = program.run(&script);
         if let Some(lines) = run.all().position(|reply| Painted::of(&reply.both()).has_colour()) {
             let run = run.up_to(lines);
@@ -117,7 +129,7 @@ pub(super) fn mono(trial: &Trial) -> Verdict {
 /// With DEBUG the unshot tiles of ships, and no others, are magenta.
 pub(super) fn debug(trial: &Trial) -> Verdict {
     let program = built(trial, Flavour::Debug, "DEBUG")?;
-    let layout = placing::bodies(trial)?.layout(trial, "colour.debug", &[(2, 1, 3)]);
+    let layout = placing::bodies(trial)?.layout(trial, "colour debug", &[(2, 1, 3)]);
     let mut player = Player::start(&program, dialect::of(trial)?, &layout)?;
     let mut afloat: Vec<Cell> = layout.ships.iter().flat_map(Hull::cells).collect();
     let mut shot = Vec::new();

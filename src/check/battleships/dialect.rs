@@ -1,10 +1,12 @@
-//! Learning how to drive a program: its menu, its prompt, and its symbols. The first two checks
-//! stand here, as every other depends on them.
+//! Learning how to drive a program: its menu, its prompt, and its symbols. The check that
+//! it shows a board stands here, as every other on a game depends on it.
 
+use super::checks::Check;
 use super::grid::UNSHOT;
-use super::layout::{Hull, Layout, SENTINEL, transposed};
+use super::layout::{Hull, Layout, SENTINEL};
 use super::player::{Dialect, PLAY, Player};
 use super::screen::{has_any, letters, numbers};
+use super::skew::Skew;
 use crate::battleships::{Cell, Direction};
 use crate::check::finding::{Shortfall, Verdict};
 use crate::check::trial::Trial;
@@ -56,7 +58,7 @@ pub(super) fn opening<'t>(trial: &'t Trial) -> Result<&'t Opening, Shortfall> {
 fn open(trial: &Trial, file_end: &'static str, facing: Direction) -> Result<Opening, Shortfall> {
     let layout = Layout::plain(Hull::new(SENTINEL, facing, 2, &mut trial.draw("opening")));
     let mut dialect = Dialect::unknown(file_end);
-    let mut player = Player::open(&trial.program, &dialect, &layout);
+    let mut player = Player::open(trial.program(), &dialect, &layout);
     player.run.goes_on("take these valid files and show the menu")?;
     if option_line(&player.screen.text).is_none() {
         // A title screen may wait for Enter without saying so.
@@ -64,7 +66,7 @@ fn open(trial: &Trial, file_end: &'static str, facing: Direction) -> Result<Open
         let finding = player.blame(
             "It waits for input, but shows no menu with an option 1, so it can't be driven.",
         );
-        player = Player::open(&trial.program, &dialect, &layout);
+        player = Player::open(trial.program(), &dialect, &layout);
         if option_line(&player.screen.text).is_none() || !player.run.is_waiting() {
             return finding.undriven();
         }
@@ -88,32 +90,37 @@ fn option_line(text: &[String]) -> Option<&String> {
         .or_else(|| lines.rev().find(|line| numbers(line).next() == Some(1)))
 }
 
-/// It starts on valid files.
-pub(super) fn starts(trial: &Trial) -> Verdict {
-    opening(trial).map(drop)
+/// The same, where the calling check is skipped if the program doesn't start.
+pub(super) fn started<'t>(trial: &'t Trial) -> Result<&'t Opening, Shortfall> {
+    opening(trial).or_else(|_| trial.skip_for(Check::FilesValid))
 }
 
 /// Plays the first two shots, once: one on water, and one on a ship.
 fn learn(trial: &Trial) -> Result<Dialect, Shortfall> {
-    trial.needs("files.valid")?;
     let layout = first_layout(trial);
-    let mut player = Player::open(&trial.program, &opening(trial)?.dialect, &layout);
+    let mut player = Player::open(trial.program(), &opening(trial)?.dialect, &layout);
     player.play().map_err(|shortfall| unreadable(&player, shortfall))?;
     player.dialect.prompt = Some(letters(player.screen.last_line()));
     let mut dialect = player.dialect.clone();
     let water = Cell::at(1, 3);
     player.fire(water);
     let changed = player.changed().map_err(|shortfall| unreadable(&player, shortfall))?;
-    dialect.is_transposed = changed == transposed(water).into();
-    let symbol_at = |player: &Player, cell: Cell| {
-        player.screen.grid.as_ref()?.symbol(cell).filter(|&symbol| symbol != UNSHOT)
+    dialect.aim = match Vec::from_iter(changed.iter())[..] {
+        _ if changed.contains(water) => Some(Skew::default()),
+        [taken] => Skew::between(water, taken),
+        _ => None,
     };
-    dialect.miss = changed.iter().find_map(|cell| symbol_at(&player, cell)).unwrap_or(dialect.miss);
-    let head = SENTINEL;
-    player.fire(head);
-    let other = if dialect.miss == '0' { 'X' } else { '0' };
-    dialect.hit =
-        symbol_at(&player, head).filter(|&symbol| symbol != dialect.miss).unwrap_or(other);
+    let symbol_at = |player: &Player, cell: Cell| player.screen.grid.as_ref()?.symbol(cell);
+    dialect.miss = changed.iter().find_map(|cell| symbol_at(&player, cell)).unwrap_or(UNSHOT);
+    player.dialect.aim = dialect.aim;
+    player.fire(SENTINEL);
+    let hit =
+        symbol_at(&player, SENTINEL).filter(|symbol| ![dialect.miss, UNSHOT].contains(symbol));
+    (dialect.has_hit, dialect.hit) =
+        (hit.is_some(), hit.unwrap_or(if dialect.miss == '0' { 'X' } else { '0' }));
+    if changed.is_empty() && dialect.has_hit {
+        dialect.aim = Some(Skew::default());
+    }
     Ok(dialect)
 }
 
@@ -130,18 +137,24 @@ fn unreadable(player: &Player, shortfall: Shortfall) -> Shortfall {
 
 /// It shows a board, on the first turn and the next.
 pub(super) fn shows_board(trial: &Trial) -> Verdict {
+    started(trial)?;
     trial.try_once(|| learn(trial)).map(drop)
+}
+
+/// Tells whether its board shows a shot.
+pub(super) fn shows_shots(trial: &Trial) -> bool {
+    trial.try_once(|| learn(trial)).is_ok_and(|dialect| dialect.has_hit || dialect.miss != UNSHOT)
 }
 
 /// The program's dialect. Skips the calling check if no game can be played.
 pub(super) fn of<'t>(trial: &'t Trial) -> Result<&'t Dialect, Shortfall> {
-    trial.needs("board.shown")?;
+    trial.needs(Check::BoardShown)?;
     trial.try_once(|| learn(trial))
 }
 
 /// Starts a game of `layout` on the plain build.
 pub(super) fn start<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
-    Player::start(&trial.program, of(trial)?, layout)
+    Player::start(trial.program(), of(trial)?, layout)
 }
 
 /// Does the same for a check that has to hit what it aims at.
@@ -155,10 +168,35 @@ pub(super) fn start_aiming<'a>(
 
 /// Skips the calling check unless shots can be put where they are wanted.
 pub(super) fn can_aim(trial: &Trial) -> Verdict {
-    if of(trial)?.is_transposed { Ok(()) } else { trial.needs("missile.single") }
+    if of(trial)?.aim.is_some() { Ok(()) } else { trial.skip_for(Check::TargetPlace) }
+}
+
+/// Gives `verdict`, unless it falls short for a program whose singles may not hit just their targets.
+pub(super) fn unless_misaimed(trial: &Trial, verdict: Verdict) -> Verdict {
+    match verdict {
+        Err(Shortfall::Fail(_)) if trial.fails(Check::MissileSingle) => {
+            trial.skip_for(Check::MissileSingle)
+        }
+        Err(Shortfall::Fail(_)) if of(trial)?.aim.is_some_and(Skew::is_offset) => {
+            trial.excused_by(Check::TargetPlace, verdict)
+        }
+        verdict => verdict,
+    }
+}
+
+/// Gives `layout`, or for a program that shows no misses, the same with a ship on every tile.
+pub(super) fn showing_shots(trial: &Trial, layout: Layout) -> Layout {
+    if of(trial).is_ok_and(|dialect| dialect.miss != UNSHOT || !dialect.has_hit) {
+        return layout;
+    }
+    let (size, mut draw) = (layout.size, trial.draw("filled"));
+    let ship = |column| Hull::new(Cell::at(column, 0), Direction::North, size.height(), &mut draw);
+    Layout { ships: (0..size.width()).map(ship).collect(), ..layout }
 }
 
 /// Tells whether the program manages boards that aren't square, and rows past 9.
 pub(super) fn takes_any_size(trial: &Trial) -> bool {
-    trial.holds("board.size") && trial.holds("target.place") && trial.holds("target.two-digits")
+    trial.holds(Check::BoardSize)
+        && trial.holds(Check::TargetPlace)
+        && trial.holds(Check::TargetTwoDigits)
 }

@@ -1,8 +1,10 @@
 //! The checks on how the board is drawn.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout, start};
 use super::grid::UNSHOT;
 use super::layout::{Layout, SENTINEL, SIDE, sized};
+use super::placing;
 use super::player::Player;
 use crate::battleships::{Cell, Size};
 use crate::check::finding::Verdict;
@@ -19,7 +21,7 @@ pub(super) fn bare(trial: &Trial, width: usize, height: usize) -> Layout {
 
 /// Both axes are there, also where the rows reach two digits.
 pub(super) fn axes(trial: &Trial) -> Verdict {
-    let largest = trial.holds("board.size").then_some(Size::MAX_SIDE);
+    let largest = trial.holds(Check::BoardSize).then_some(Size::MAX_SIDE);
     [SIDE].into_iter().chain(largest).try_for_each(|side| {
         let player = start(trial, &bare(trial, side, side))?;
         match player.grid()? {
@@ -50,7 +52,7 @@ pub(super) fn size(trial: &Trial) -> Verdict {
         sizes.extend([(1, 1), (1, 4), (4, 1)]);
     }
     sizes.into_iter().try_for_each(|(width, height)| {
-        let mut player = Player::open(&trial.program, dialect, &bare(trial, width, height));
+        let mut player = Player::open(trial.program(), dialect, &bare(trial, width, height));
         player.run.goes_on(&format!("take a board of {width}x{height}"))?;
         player.play()?;
         let found = player.grid()?.size();
@@ -65,8 +67,10 @@ pub(super) fn size(trial: &Trial) -> Verdict {
 /// A miss and a hit have the brief's symbols.
 pub(super) fn symbols(trial: &Trial) -> Verdict {
     let dialect = dialect::of(trial)?;
-    if (dialect.miss, dialect.hit) == ('X', '0') {
-        return Ok(());
+    if !dialect::shows_shots(trial) {
+        return trial.skip_for(Check::TargetPlace);
+    } else if (dialect.miss, dialect.hit) == ('X', '0') {
+        return if dialect.has_hit { Ok(()) } else { placing::bodies(trial).map(drop) };
     }
     let mut player = start(trial, &first_layout(trial))?;
     [Cell::at(1, 1), SENTINEL].into_iter().for_each(|cell| player.fire(cell));
@@ -82,18 +86,22 @@ pub(super) fn symbols(trial: &Trial) -> Verdict {
 pub(super) fn hidden(trial: &Trial) -> Verdict {
     let (one, other) =
         (start(trial, &first_layout(trial))?, start(trial, &bare(trial, SIDE, SIDE))?);
-    let cause = "What should be compiled only with DEBUG always is: look for a #define DEBUG, or a missing #ifdef.";
+    let cause = trial.if_source_has(&["DEBUG"], "What should be compiled only with DEBUG always is: look for a #define DEBUG, or a missing #ifdef.");
     if one.grid()?.symbols().iter().any(|row| row.chars().any(|symbol| symbol != UNSHOT)) {
-        one.blame("Before the first shot, not every tile is a #.").cause(cause).fail()
+        one.blame("Before the first shot, not every tile is a #.").cause_if(cause).fail()
     } else if one.grid()?.rows != other.grid()?.rows {
-        one.blame("The colours of the tiles show where the ship is.").cause(cause).fail()
+        one.blame("The colours of the tiles show where the ship is.").cause_if(cause).fail()
     } else {
-        Ok(())
+        // A program that has no ships hides none.
+        placing::bodies(trial).map(drop)
     }
 }
 
 /// What a shot shows stays through the next turns.
 pub(super) fn shots(trial: &Trial) -> Verdict {
+    if dialect::of(trial).is_ok() && !dialect::shows_shots(trial) {
+        return trial.skip_for(Check::TargetPlace);
+    }
     let mut player = start(trial, &first_layout(trial))?;
     let mut earlier: Vec<(Cell, Option<char>)> = Vec::new();
     for place in [1, SENTINEL.row(), 4, 2] {

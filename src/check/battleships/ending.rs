@@ -1,11 +1,12 @@
 //! The checks on how a game ends, and on playing again.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
 use super::grid::Grid;
 use super::layout::{Hull, Layout, SIDE, kind, sized};
-use super::lookout::Lookout;
 use super::player::Player;
 use super::screen::mentions;
+use super::sinking_detector::SinkingDetector;
 use super::turn::{mixed, water};
 use super::{menu, placing};
 use crate::battleships::{Cell, Game, Missile, Size};
@@ -21,17 +22,17 @@ pub(super) type Sight = (Option<Vec<String>>, bool, Vec<bool>);
 
 /// Plays `targets` until the game is over, and gives what each turn shows.
 pub(super) fn sights(player: &mut Player, layout: &Layout, targets: &[Cell]) -> Vec<Sight> {
-    let mut lookouts: Vec<Lookout> =
-        layout.ships.iter().map(|ship| Lookout::new(ship, player)).collect();
+    let mut detectors: Vec<SinkingDetector> =
+        layout.ships.iter().map(|ship| SinkingDetector::new(ship, player)).collect();
     let mut sight = |player: &Player| {
         let names =
             |missile| player.screen.text.iter().any(|line| !mentions(line, missile).is_empty());
         let has_sunk = |hull: &Hull| {
             player.game().is_some_and(|game| game.just_sunk().any(|ship| ship.head() == hull.head))
         };
-        let ships = lookouts.iter_mut().zip(&layout.ships);
+        let ships = detectors.iter_mut().zip(&layout.ships);
         let announced =
-            ships.map(|(lookout, hull)| lookout.is_announced(player) && has_sunk(hull)).collect();
+            ships.map(|(detector, hull)| detector.is_announced(player) && has_sunk(hull)).collect();
         let board = player.grid().ok().map(Grid::symbols);
         (board, player.game().and_then(Game::loaded).is_some_and(names), announced)
     };
@@ -47,7 +48,7 @@ pub(super) fn sights(player: &mut Player, layout: &Layout, targets: &[Cell]) -> 
 
 /// A game of three ships, with missiles to spare, and the targets that win it.
 pub(super) fn winnable(trial: &Trial) -> Result<(Layout, Vec<Cell>), Shortfall> {
-    let layout = placing::bodies(trial)?.layout(trial, "game.win", &[(1, 1, 2), (3, 2, 3)]);
+    let layout = placing::bodies(trial)?.layout(trial, "game win", &[(1, 1, 2), (3, 2, 3)]);
     // The last in the file isn't the last to sink.
     let targets: Vec<Cell> =
         [0, 2, 1].into_iter().flat_map(|place| layout.ships[place].cells()).collect();
@@ -70,7 +71,7 @@ fn won<'a>(trial: &Trial<'a>) -> Result<Player<'a>, Shortfall> {
 /// Sinking the last ship ends the game.
 pub(super) fn win(trial: &Trial) -> Verdict {
     let player =
-        won(trial).or_else(|shortfall| trial.needs("ship.destroyed").and(Err(shortfall)))?;
+        won(trial).or_else(|shortfall| trial.needs(Check::ShipDestroyed).and(Err(shortfall)))?;
     if player.is_playing() {
         return player.blame("All the ships are destroyed, but the game goes on.").fail();
     }
@@ -114,10 +115,10 @@ pub(super) fn lose(trial: &Trial) -> Verdict {
 /// Either end leads to the menu, from which the program can be left.
 pub(super) fn menu(trial: &Trial) -> Verdict {
     dialect::of(trial)?;
-    let losing = trial.holds("game.lose").then(|| lost(trial, &first_layout(trial), water()));
-    let winning = trial.holds("game.win").then(|| won(trial));
+    let losing = trial.holds(Check::GameLose).then(|| lost(trial, &first_layout(trial), water()));
+    let winning = trial.holds(Check::GameWin).then(|| won(trial));
     if losing.is_none() && winning.is_none() {
-        return trial.needs("game.lose");
+        return trial.skip_for(Check::GameLose);
     }
     losing.into_iter().chain(winning).try_for_each(|player| {
         let mut player = player?;
@@ -127,7 +128,7 @@ pub(super) fn menu(trial: &Trial) -> Verdict {
                 .fail();
         }
         player.exit();
-        if player.run.state().has_exited() || !trial.holds("menu.exit") {
+        if player.run.state().has_exited() || !trial.holds(Check::MenuExit) {
             Ok(())
         } else {
             player.blame("After a game, option 0 doesn't end the program.").fail()
@@ -157,15 +158,15 @@ pub(super) fn replayed(trial: &Trial) -> Vec<(Layout, Vec<Cell>)> {
 
 /// A second game goes as the first did, and the list of missiles is still whole.
 pub(super) fn replay(trial: &Trial) -> Verdict {
-    trial.needs("game.menu")?;
+    trial.needs(Check::GameMenu).and_then(|()| dialect::can_aim(trial))?;
     replayed(trial).into_iter().try_for_each(|(layout, targets)| {
-        let mut player = Player::open(&trial.program, dialect::of(trial)?, &layout);
+        let mut player = Player::open(trial.program(), dialect::of(trial)?, &layout);
         let opening = player.screen.text.clone();
-        let listed = trial.holds("menu.list").then(|| menu::listed(&mut player, &opening));
+        let listed = trial.holds(Check::MenuList).then(|| menu::listed(&mut player, &opening));
         player.play()?;
         let first = sights(&mut player, &layout, &targets);
         if !player.is_at_menu() {
-            return trial.needs("game.lose").and(trial.needs("game.win"));
+            return trial.needs(Check::GameLose).and(trial.skip_for(Check::GameWin));
         } else if listed.is_some_and(|listed| menu::listed(&mut player, &opening) != listed) {
             return player.blame("After a game, the list of missiles isn't what it was.").cause("Firing takes each missile off the only list.").fail();
         } else if player.play().is_err() {
@@ -190,7 +191,7 @@ pub(super) fn crowded(trial: &Trial) -> Result<(Layout, Vec<Cell>), Shortfall> {
         .collect();
     let mut layout = Layout {
         size: sized(side, side),
-        ..placing::bodies(trial)?.layout(trial, "game.long", &lanes)
+        ..placing::bodies(trial)?.layout(trial, "game long", &lanes)
     };
     layout.ships.pop();
     let heads: Vec<Cell> =
@@ -202,7 +203,7 @@ pub(super) fn crowded(trial: &Trial) -> Result<(Layout, Vec<Cell>), Shortfall> {
     water.sort_by_key(|cell| {
         [cell.column(), cell.row()].iter().any(|place| [0, side - 1].contains(place))
     });
-    let count = if trial.holds("target.place") { MANY_MISSILES } else { MANY_MISSILES / 2 };
+    let count = if trial.holds(Check::TargetPlace) { MANY_MISSILES } else { MANY_MISSILES / 2 };
     Ok((
         layout.armed(vec![Missile::SINGLE; count]),
         heads.into_iter().chain(water).take(count).collect(),
@@ -214,7 +215,7 @@ pub(super) fn long(trial: &Trial) -> Verdict {
     let (layout, targets) = crowded(trial)?;
     let cause = "An array for the ships or the missiles has a fixed size. The brief sets no limit.";
     let mut player = start(trial, &layout).map_err(|shortfall| shortfall.caused_by(cause))?;
-    let knows_ships = trial.holds("ship.direction") && trial.holds("ship.length");
+    let knows_ships = trial.holds(Check::ShipDirection) && trial.holds(Check::ShipLength);
     // The last missile is left to the check on losing.
     for (fired, &target) in targets[..targets.len() - 2].iter().enumerate() {
         player.fire(target);

@@ -1,12 +1,17 @@
 //! The checks on invalid files. Whether one is refused, and how, are judged apart.
 
+use std::collections::HashMap;
+
+use super::checks::Check;
 use super::dialect::{self, Opening, first_layout};
 use super::invalid::{Case, Flaw, cases};
-use super::layout::{FILES, script};
+use super::layout::FILES;
+use super::placing;
 use super::player::{PLAY, Player};
 use super::screen::has_any;
 use crate::battleships::{Board, Missiles};
 use crate::check::finding::{Finding, Shortfall, Verdict, worst};
+use crate::check::paint::plain;
 use crate::check::script::Script;
 use crate::check::trial::Trial;
 
@@ -17,8 +22,10 @@ const COMPLAINTS: [&str; 7] = ["error", "invalid", "fail", "must", "cannot", "ca
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Answer {
     Exits,
-    /// It complains, but shows the menu before or after that.
-    GoesOn,
+    /// It complains and plays no game, but shows the menu before or after that.
+    ShowsMenu,
+    /// It complains, and plays all the same.
+    PlaysOn,
     Accepts,
     /// It crashes or is stopped, having complained or not.
     Breaks {
@@ -29,22 +36,23 @@ enum Answer {
 /// A run on an invalid file.
 #[derive(Debug)]
 pub(super) struct Refusal {
-    flaw: Flaw,
-    /// The fault, as the start of a sentence.
-    subject: String,
+    case: Case,
     answer: Answer,
     has_stderr: bool,
     evidence: Finding,
 }
 
-/// The runs that lead out by a file that the brief calls invalid, or by missing arguments.
+/// The runs that lead out by a file that the brief calls invalid.
 pub(super) fn ways_out(trial: &Trial) -> Vec<Script> {
     // A file that is accepted has lost a check for that, whatever it then does to memory.
-    let refusals = refusals(trial).unwrap_or_default().iter();
-    let cases = cases(trial).unwrap_or_default().into_iter().zip(refusals);
     let is_way_out =
-        |refusal: &Refusal| refusal.flaw != Flaw::Inferred && refusal.answer == Answer::Exits;
-    cases.filter(|(_, refusal)| is_way_out(refusal)).map(|((.., script), _)| script).collect()
+        |one: &&Refusal| one.case.flaw != Flaw::Inferred && one.answer == Answer::Exits;
+    refusals(trial)
+        .unwrap_or_default()
+        .iter()
+        .filter(is_way_out)
+        .map(|one| one.case.files.clone())
+        .collect()
 }
 
 /// Why Parlour refuses the files of `script`.
@@ -56,38 +64,73 @@ fn reason(script: &Script) -> Option<String> {
     Some(error.to_string())
 }
 
-/// Runs one case, as far as the first turn if the program lets it.
-fn try_case(trial: &Trial, opening: &Opening, (flaw, subject, files): Case) -> Refusal {
+/// Gives the program `files`, and plays as far as the first turn if it can.
+fn answer<'a>(trial: &Trial<'a>, opening: &Opening, files: &Script) -> (Answer, Player<'a>) {
     let mut player =
-        Player::open_with(&trial.program, &opening.dialect, &first_layout(trial), &files);
+        Player::open_with(trial.program(), &opening.dialect, &first_layout(trial), files);
     let complains = |player: &Player| {
-        let own = player.screen.beyond(&opening.text);
-        own.iter().any(|line| {
-            has_any(line, &COMPLAINTS) || player.run.all().any(|reply| reply.err.contains(line))
-        })
+        let is_on_stderr = |line: &String| player.run.all().any(|reply| reply.err.contains(line));
+        player
+            .screen
+            .beyond(&opening.text)
+            .iter()
+            .any(|line| has_any(line, &COMPLAINTS) || is_on_stderr(line))
     };
-    let has_exited = player.run.state().has_exited();
-    if player.run.is_waiting() && !complains(&player) {
+    if player.run.state().has_exited() {
+        return (Answer::Exits, player);
+    }
+    let complains_at_once = complains(&player);
+    if player.run.is_waiting() {
         player.send(PLAY);
     }
-    let answer = match (player.run.state().is_mishap(), complains(&player)) {
-        _ if has_exited => Answer::Exits,
+    let answer = match (player.run.state().is_mishap(), complains_at_once || complains(&player)) {
         (true, has_complained) => Answer::Breaks { has_complained },
-        (false, true) => Answer::GoesOn,
+        (false, true) if player.is_playing() => Answer::PlaysOn,
+        (false, true) => Answer::ShowsMenu,
         (false, false) => Answer::Accepts,
     };
-    let has_stderr = player.run.all().any(|reply| !reply.err.trim().is_empty());
-    let evidence = reason(&files)
-        .into_iter()
-        .fold(player.blame(""), |finding, reason| finding.exhibit("Parlour says", reason));
-    Refusal { flaw, subject, answer, has_stderr, evidence }
+    (answer, player)
 }
 
-/// Runs every case, once.
+/// Runs one case.
+fn try_case(trial: &Trial, opening: &Opening, case: Case) -> Refusal {
+    let (answer, player) = answer(trial, opening, &case.files);
+    let has_stderr = player.run.all().any(|reply| !reply.err.trim().is_empty());
+    let shown = if answer == Answer::Accepts || answer == Answer::Exits {
+        player.blame("")
+    } else {
+        with_opening(&player)
+    };
+    let evidence = reason(&case.files)
+        .into_iter()
+        .fold(shown, |finding, reason| finding.exhibit("Parlour says", reason));
+    Refusal { case, answer, has_stderr, evidence }
+}
+
+/// Starts a finding that also shows what the program printed before its first wait.
+fn with_opening(player: &Player) -> Finding {
+    let finding = player.blame("");
+    if player.run.replies.is_empty() {
+        finding
+    } else {
+        finding.exhibit("At its start it prints", plain(&player.run.opening.both()))
+    }
+}
+
+/// Runs every case whose control the program takes, once.
 fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall> {
     let run = || {
-        let (cases, opening) = (cases(trial)?, dialect::opening(trial)?);
-        Ok(cases.into_iter().map(|case| try_case(trial, opening, case)).collect())
+        let (cases, opening, mut taken) = (cases(trial)?, dialect::started(trial)?, HashMap::new());
+        let is_taken = |control: &Script| {
+            !matches!(
+                answer(trial, opening, control).0,
+                Answer::Exits | Answer::ShowsMenu | Answer::PlaysOn
+            )
+        };
+        let fair = cases.into_iter().filter(|case| {
+            *taken.entry(case.control.files.clone()).or_insert_with(|| is_taken(&case.control))
+        });
+        Ok(fair.map(|case| try_case(trial, opening, case)).collect())
     };
     trial.try_once(run).map(Vec::as_slice)
 }
@@ -95,40 +138,55 @@ fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall> {
 impl Refusal {
     /// Fails with a summary that goes on from the fault in the file.
     fn fail(&self, predicate: &str) -> Verdict {
-        let summary = format!("{} {predicate}. {}", self.subject, self.evidence.summary);
+        let summary = format!("{} {predicate}. {}", self.case.subject, self.evidence.summary);
         Finding { summary: summary.trim_end().to_owned(), ..self.evidence.clone() }.fail()
     }
 }
 
-/// Each file with this flaw is seen to be invalid.
+/// Each file with this flaw is seen to be invalid, and isn't played.
 pub(super) fn refuses(trial: &Trial, flaw: Flaw) -> Verdict {
-    let mut flawed = refusals(trial)?.iter().filter(|one| one.flaw == flaw).peekable();
-    if flawed.peek().is_none() {
-        return trial.needs("ship.location");
+    let flawed: Vec<&Refusal> =
+        refusals(trial)?.iter().filter(|one| one.case.flaw == flaw).collect();
+    if flawed.is_empty() && flaw == Flaw::Fit {
+        trial.needs(Check::ShipLocation).and_then(|()| trial.needs(Check::ShipLength))?;
     }
-    flawed.try_for_each(|one| match one.answer {
+    flawed
+        .first()
+        .ok_or_else(|| Shortfall::unseen("the same files are refused without the fault"))?;
+    let verdict = worst(flawed.into_iter().map(|one| match one.answer {
         Answer::Accepts => one.fail("is accepted"),
         Answer::Breaks { has_complained: false } => one.fail("isn't refused safely"),
+        Answer::PlaysOn if flaw == Flaw::Inferred => one.fail("gets an error, but is played"),
+        Answer::PlaysOn | Answer::Breaks { .. } if flaw != Flaw::Inferred => {
+            trial.skip_for(Check::FilesStop)
+        }
         _ => Ok(()),
-    })
+    }));
+    let is_misread = || trial.fails(Check::ShipLocation) && placing::bodies(trial).is_ok();
+    if verdict.is_err() && matches!(flaw, Flaw::Location | Flaw::Fit) && is_misread() {
+        trial.skip_for(Check::ShipLocation)
+    } else {
+        verdict
+    }
 }
 
 /// The files that the brief calls invalid and the program sees to be. Skips the calling check if
 /// there are none.
 fn noticed<'t>(trial: &'t Trial) -> Result<Vec<&'t Refusal>, Shortfall> {
     let is_noticed = |one: &&Refusal| {
-        one.flaw != Flaw::Inferred
+        one.case.flaw != Flaw::Inferred
             && !matches!(one.answer, Answer::Accepts | Answer::Breaks { has_complained: false })
     };
     let noticed: Vec<&Refusal> = refusals(trial)?.iter().filter(is_noticed).collect();
-    if noticed.is_empty() { trial.needs("files.missing").map(|()| noticed) } else { Ok(noticed) }
+    if noticed.is_empty() { trial.skip_for(Check::FilesMissing) } else { Ok(noticed) }
 }
 
 /// Each of those ends the program at once.
 pub(super) fn stop(trial: &Trial) -> Verdict {
     noticed(trial)?.into_iter().try_for_each(|one| match one.answer {
         Answer::Exits => Ok(()),
-        Answer::GoesOn => one.fail("gets an error, but the menu is shown all the same"),
+        Answer::ShowsMenu => one.fail("gets an error, but the menu is shown all the same"),
+        Answer::PlaysOn => one.fail("gets an error, but the game is played all the same"),
         _ => one.fail("gets an error, but no safe exit"),
     })
 }
@@ -139,29 +197,4 @@ pub(super) fn on_stderr(trial: &Trial) -> Verdict {
     silent
         .map_or(Ok(()), |one| one.fail("gets no error on standard error"))
         .map_err(|shortfall| shortfall.caused_by("It takes fprintf(stderr, …), and not printf."))
-}
-
-/// No argument, and only one. The brief doesn't say what they get, but a crash is never right.
-pub(super) fn arguments(trial: &Trial) -> Verdict {
-    trial.needs("files.valid")?;
-    let valid = script(&first_layout(trial).lines(), "\n");
-    worst((0..FILES.len()).map(|count| {
-        let run = trial.program.run(&Script {
-            arguments: valid.arguments[..count].to_vec(),
-            files: valid.files[..count].to_vec(),
-            ..Script::default()
-        });
-        let finding = run
-            .blame(format!("With {count} of its two arguments, it doesn't exit with a message."));
-        match run.state() {
-            state if state.is_mishap() => Finding {
-                summary: format!("With {count} of its two arguments, it {state}."),
-                ..finding
-            }
-            .cause("argc isn't tested before argv is used.")
-            .fail(),
-            state if state.has_exited() && !run.last().both().trim().is_empty() => Ok(()),
-            _ => finding.note(),
-        }
-    }))
 }

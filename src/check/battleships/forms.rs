@@ -1,6 +1,7 @@
 //! The checks on other spellings of valid files, each of which must play as the plain spelling
 //! does; and on the form of the hand-in itself.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout};
 use super::ending::sights;
 use super::layout::{Hull, Layout, SENTINEL, script};
@@ -24,7 +25,7 @@ fn plays_alike(
     summary: &str,
 ) -> Verdict {
     let expected = sights(&mut dialect::start(trial, layout)?, layout, targets);
-    let mut player = Player::open_with(&trial.program, dialect::of(trial)?, layout, files);
+    let mut player = Player::open_with(trial.program(), dialect::of(trial)?, layout, files);
     if player.play().is_err() {
         return player.blame(summary).fail();
     }
@@ -55,11 +56,18 @@ pub(super) fn newline(trial: &Trial) -> Verdict {
     };
     // Reading the last line twice also gives a missile too many, which is another check's fault.
     let verdict = plays_alike(trial, &game, &script(&game.0.lines(), end), summary);
-    verdict.or_else(|shortfall| if trial.holds("game.lose") { Err(shortfall.caused_by("The last character of each line is cut off, without asking whether it is a newline.")) } else { Ok(()) })
+    let cause =
+        "The last character of each line is cut off, without asking whether it is a newline.";
+    let cause = trial.if_source_has(&["strlen"], cause).filter(|_| end.is_empty());
+    trial.excused_by(Check::GameLose, verdict.map_err(|shortfall| shortfall.caused_by_any(cause)))
 }
 
 /// Each missile in capitals, and in mixed case.
 pub(super) fn missile_case(trial: &Trial) -> Verdict {
+    if !trial.holds(Check::TurnMissile) {
+        // Nothing else shows which missiles have been read.
+        trial.needs(Check::MissileOrder)?;
+    }
     let game = (mixed(trial), mixed_shots().map(|(_, target)| target).into());
     let mixed_case = |name: &str| {
         name.char_indices()
@@ -91,11 +99,12 @@ fn respelled(
 
 /// Each direction in lower case.
 pub(super) fn direction_case(trial: &Trial) -> Verdict {
+    placing::bodies(trial)?;
     Direction::ALL.into_iter().try_for_each(|facing| {
         let (mut layout, head) = (first_layout(trial), Cell::at(2, 2));
         layout.ships.insert(0, Hull::new(head, facing, 2, &mut trial.draw("ship.case")));
         if dialect::of(trial).is_ok() && dialect::start(trial, &layout).is_err() {
-            return trial.needs("ship.direction");
+            return trial.skip_for(Check::ShipDirection);
         }
         let files = respelled(trial, &layout, |line| {
             line["C3".len().."C3 N".len()].make_ascii_lowercase()
@@ -128,16 +137,14 @@ pub(super) fn tolerated(trial: &Trial) -> Verdict {
         &windows,
         "Files with CRLF line ends, as Windows saves them, don't play as others do.",
     )?;
-    if !trial.holds("ship.location") {
-        return Ok(());
-    }
+    trial.needs(Check::ShipLocation)?;
     let mut touching = first_layout(trial);
     touching.ships.push(dialect::any_ship(
         trial,
         Cell::at(SENTINEL.column() - 1, SENTINEL.row()),
         2,
     ));
-    let mut player = Player::open(&trial.program, dialect::of(trial)?, &touching);
+    let mut player = Player::open(trial.program(), dialect::of(trial)?, &touching);
     player.play().or_else(|_| player.blame("It doesn't take ships that touch.").note())
 }
 
@@ -145,7 +152,7 @@ pub(super) fn tolerated(trial: &Trial) -> Verdict {
 pub(super) fn archive(trial: &Trial) -> Verdict {
     let sources = trial.source()?.0.sources;
     match sources.packing {
-        None => Err(Shortfall::Untried("It applies only to an archive.".to_owned())),
+        None => Err(Shortfall::Inapplicable("It applies only to an archive.".to_owned())),
         Some(Packing::Tar | Packing::Zip) => Finding::new(
             "The archive isn't a .tar.gz, and the brief gives zero for any other kind.",
         )

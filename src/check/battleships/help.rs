@@ -1,5 +1,6 @@
 //! The checks on `help`.
 
+use super::checks::Check;
 use super::dialect::{first_layout, start};
 use super::layout::kind;
 use super::player::Player;
@@ -12,8 +13,10 @@ use crate::check::trial::Trial;
 
 /// What is typed for help.
 pub(super) const HELP: &str = "help";
+/// A word that starts as that does, and means nothing.
+const NONSENSE: &str = "hxyz";
 /// Words that belong to the description of one kind of missile.
-const TELLTALES: [(&str, &[&str]); 3] = [
+const KEYWORDS: [(&str, &[&str]); 3] = [
     ("splash", &["3x3", "3 x 3", "3×3", "3 by 3", "3*3"]),
     ("v-line", &["column", "vertical"]),
     ("h-line", &["row", "horizontal"]),
@@ -26,18 +29,18 @@ const CROSSINGS: [&str; 6] =
 /// What help says of one kind of missile, and a finding that shows it.
 type Told = (Missile, String, Finding);
 
-/// Asks for help, and gives what it adds to the turn. Naming the missile doesn't describe it, so its
+/// Types `word` for help, and gives what it adds to the turn. Naming the missile doesn't describe it, so its
 /// name is left out, unless it picks one from the descriptions of all.
-fn description(player: &mut Player) -> Result<String, Shortfall> {
+fn description(player: &mut Player, word: &str) -> Result<String, Shortfall> {
     let turn = player.screen.text.clone();
-    player.send(HELP);
+    player.send(word);
     if player.run.state().is_mishap()
         || !player.is_playing() && player.screen.beyond(&turn).is_empty()
     {
         return player.blame("Typing help ends the game.").fail();
     }
-    let text = player.screen.beyond(&turn).join("\n").to_lowercase();
-    if TELLTALES.iter().filter(|(_, words)| has_any(&text, words)).count() > 1 {
+    let text = player.screen.beyond(&turn).join("\n").to_lowercase().replace(word, HELP);
+    if KEYWORDS.iter().filter(|(_, words)| has_any(&text, words)).count() > 1 {
         return Ok(text);
     }
     Ok(Missile::all().iter().fold(text, |text, missile| text.replace(missile.name(), "")))
@@ -48,7 +51,7 @@ fn description(player: &mut Player) -> Result<String, Shortfall> {
 fn are_their_own(told: &[Told]) -> Verdict {
     let is_another = |(missile, text, _): &&Told| {
         let (own, others): (Vec<_>, Vec<_>) =
-            TELLTALES.into_iter().partition(|(name, _)| kind(name) == *missile);
+            KEYWORDS.into_iter().partition(|(name, _)| kind(name) == *missile);
         let text = CROSSINGS.iter().fold(text.clone(), |text, phrase| text.replace(phrase, ""));
         let fits = |(_, words): &(&str, &[&str])| has_any(&text, words);
         !own.is_empty() && !own.iter().any(fits) && others.iter().any(fits)
@@ -56,12 +59,26 @@ fn are_their_own(told: &[Told]) -> Verdict {
     told.iter().filter(is_another).nth(1).map_or(Ok(()), |(.., finding)| finding.clone().fail())
 }
 
+/// Fails if the program answers help as it does a word that means nothing, whatever its missile.
+fn has_help(trial: &Trial) -> Verdict {
+    let answer = |missile: Missile, word: &str| {
+        let mut player = start(trial, &first_layout(trial).armed([missile; 3]))?;
+        Ok::<_, Shortfall>((description(&mut player, word).ok(), player))
+    };
+    let (text, player) = answer(Missile::SINGLE, HELP)?;
+    if answer(Missile::SINGLE, NONSENSE)?.0 != text || answer(kind("splash"), HELP)?.0 != text {
+        return Ok(());
+    }
+    player.blame("It has no help: typing help gets the answer that any other word gets.").fail()
+}
+
 /// Each kind gets a description of its own, which doesn't belong to another, also among the others.
 pub(super) fn describes(trial: &Trial) -> Verdict {
+    has_help(trial)?;
     let mut told: Vec<Told> = Vec::new();
     for &missile in Missile::all() {
         let mut player = start(trial, &first_layout(trial).armed([missile; 3]))?;
-        let text = description(&mut player)?;
+        let text = description(&mut player, HELP)?;
         if !text.contains(char::is_alphabetic) {
             return player.blame(format!("Typing help doesn't describe the {missile}.")).fail();
         } else if let Some((other, ..)) = told.iter().find(|(_, other, _)| *other == text) {
@@ -73,12 +90,12 @@ pub(super) fn describes(trial: &Trial) -> Verdict {
         told.push((missile, text, finding));
     }
     are_their_own(&told)?;
-    if !trial.holds("missile.order") || !trial.holds("help.free") {
+    if !trial.holds(Check::MissileOrder) || !trial.holds(Check::HelpFree) {
         return Ok(());
     }
     let mut player = start(trial, &mixed(trial))?;
     for (missile, target) in mixed_shots() {
-        let text = description(&mut player)?;
+        let text = description(&mut player, HELP)?;
         if let Some((other, ..)) =
             told.iter().find(|(other, own, _)| *own == text && *other != missile)
         {
@@ -93,5 +110,6 @@ pub(super) fn describes(trial: &Trial) -> Verdict {
 
 /// Help costs no missile, and changes no tile.
 pub(super) fn free(trial: &Trial) -> Verdict {
+    has_help(trial).or_else(|_| trial.skip_for(Check::HelpDescribes))?;
     changes_nothing(trial, &first_layout(trial), HELP, "Typing help")
 }

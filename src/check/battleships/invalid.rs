@@ -1,5 +1,6 @@
 //! The invalid files that a program is given, each with one flaw.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout};
 use super::layout::{FILES, Hull, Layout, SIDE, script, sized};
 use super::placing;
@@ -24,15 +25,23 @@ pub(super) enum Flaw {
 }
 
 /// An invalid pair of files.
-pub(super) type Case = (Flaw, String, Script);
+#[derive(Debug)]
+pub(super) struct Case {
+    pub(super) flaw: Flaw,
+    /// The fault, as the start of a sentence.
+    pub(super) subject: String,
+    pub(super) files: Script,
+    /// The same without the fault. Unless the program takes these, its refusal shows nothing.
+    pub(super) control: Script,
+}
 
 /// Makes the invalid files. Each bad line stands between two good ones.
-struct Forge<'a> {
-    trial: &'a Trial<'a>,
+struct CaseBuilder<'t, 'a> {
+    trial: &'t Trial<'a>,
     end: &'static str,
 }
 
-impl Forge<'_> {
+impl CaseBuilder<'_, '_> {
     /// Valid files for a board of this size, with a short ship near each of two corners.
     fn valid(&self, width: usize, height: usize) -> [Vec<String>; 2] {
         let ships = [1, 4].map(|place| dialect::any_ship(self.trial, Cell::at(place, place), 2));
@@ -42,13 +51,14 @@ impl Forge<'_> {
 
     /// A board of this size with a bad ship.
     fn ship(&self, flaw: Flaw, (width, height): (usize, usize), line: &str) -> Case {
-        let mut lines = self.valid(width, height);
-        lines[0].insert(2, line.to_owned());
-        (
-            flaw,
-            format!("The ship \"{line}\" on a board of {width}x{height}"),
-            script(&lines, self.end),
-        )
+        let with = |line: String| {
+            let mut lines = self.valid(width, height);
+            lines[0].insert(2, line);
+            script(&lines, self.end)
+        };
+        let control = with(dialect::any_ship(self.trial, Cell::at(2, 3), 2).line());
+        let subject = format!("The ship \"{line}\" on a board of {width}x{height}");
+        Case { flaw, subject, files: with(line.to_owned()), control }
     }
 
     /// Valid files but for one `change`.
@@ -59,8 +69,9 @@ impl Forge<'_> {
         change: impl FnOnce(&mut [Vec<String>; 2]),
     ) -> Case {
         let mut lines = self.valid(SIDE, SIDE);
+        let control = script(&lines, self.end);
         change(&mut lines);
-        (flaw, subject, script(&lines, self.end))
+        Case { flaw, subject, files: script(&lines, self.end), control }
     }
 
     /// The cases of bad ships.
@@ -84,7 +95,7 @@ impl Forge<'_> {
         );
         ships.extend(["C4 N 0 Otter", "C4 N -2 Otter"].map(|line| (Flaw::Length, square, line)));
         let mut sizes = vec![square];
-        if self.trial.holds("board.size") && self.trial.holds("ship.location") {
+        if self.trial.holds(Check::BoardSize) && self.trial.holds(Check::ShipLocation) {
             ships.extend([
                 (Flaw::Location, wide, "C7 S 1 Otter"),
                 (Flaw::Location, tall, "G3 E 1 Otter"),
@@ -115,10 +126,10 @@ impl Forge<'_> {
     /// Every case.
     fn cases(&self) -> Vec<Case> {
         let absent = |place: usize| {
-            let (flaw, subject, mut script) =
+            let mut case =
                 self.changed(Flaw::Missing, format!("A missing {}", FILES[place]), |_| ());
-            script.files.remove(place);
-            (flaw, subject, script)
+            case.files.files.remove(place);
+            case
         };
         let size = |line: &str| {
             self.changed(Flaw::Size, format!("The size \"{line}\""), |lines| {
@@ -159,6 +170,5 @@ impl Forge<'_> {
 
 /// Every invalid pair of files.
 pub(super) fn cases(trial: &Trial) -> Result<Vec<Case>, Shortfall> {
-    trial.needs("files.valid")?;
-    Ok(Forge { trial, end: dialect::opening(trial)?.dialect.file_end }.cases())
+    Ok(CaseBuilder { trial, end: dialect::started(trial)?.dialect.file_end }.cases())
 }

@@ -110,11 +110,6 @@ pub(super) fn sized(width: usize, height: usize) -> Size {
     Size::new(width, height).unwrap_or(Size::STANDARD)
 }
 
-/// The tile that has the row of `cell` for its column, and its column for its row.
-pub(super) fn transposed(cell: Cell) -> Cell {
-    Cell::at(cell.row(), cell.column())
-}
-
 /// The missile of this name.
 pub(super) fn kind(name: &str) -> Missile {
     name.parse().unwrap_or(Missile::SINGLE)

@@ -1,8 +1,9 @@
 //! The checks on the menu.
 
+use super::checks::Check;
 use super::dialect::{self, PLAY_WORDS, first_layout};
 use super::layout::{Layout, kind};
-use super::player::Player;
+use super::player::{PLAY, Player};
 use super::screen::{has_any, mentions, numbers};
 use crate::battleships::Missile;
 use crate::check::finding::{Shortfall, Verdict, worst};
@@ -10,11 +11,12 @@ use crate::check::trial::Trial;
 
 /// The answer that lists the missiles.
 pub(super) const LIST: &str = "2";
+/// Words by which a request to press Enter is a question on a new file all the same.
+const ASKS_FOR_FILE: [&str; 5] = ["name", "width", "height", "size", "how many"];
 
 /// Starts the program on `layout`, at its menu.
 fn open<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
-    trial.needs("files.valid")?;
-    let player = Player::open(&trial.program, &dialect::opening(trial)?.dialect, layout);
+    let player = Player::open(trial.program(), &dialect::started(trial)?.dialect, layout);
     player.run.goes_on("take these valid files and show the menu")?;
     Ok(player)
 }
@@ -46,13 +48,27 @@ fn offers(trial: &Trial, options: &[(usize, &str)]) -> Verdict {
 
 /// The three first options. A wrong number for leaving is one mistake, which `menu.exit` reports.
 pub(super) fn options(trial: &Trial) -> Verdict {
-    let options = [(1, "play"), (2, "list the missiles"), (0, "exit")];
-    offers(trial, &options[..if trial.holds("menu.exit") { 3 } else { 2 }])
+    offers(trial, &[(1, "play"), (2, "list the missiles")])?;
+    trial.excused_by(Check::MenuExit, offers(trial, &[(0, "exit")]))
 }
 
-/// The two options that create files.
+/// The two options that create files are offered, and each asks something. Their dialogues are free, so
+/// the rest is for a person.
 pub(super) fn create(trial: &Trial) -> Verdict {
-    offers(trial, &[(3, "create a board file"), (4, "create a missile file")])
+    let options = [(3, "create a board file"), (4, "create a missile file")];
+    offers(trial, &options)?;
+    options.into_iter().try_for_each(|(number, purpose)| {
+        let mut player = open(trial, &first_layout(trial))?;
+        let typed = player.run.replies.len();
+        player.send(&number.to_string());
+        let paused = player.run.replies.get(typed).filter(|_| player.run.replies.len() > typed + 1);
+        let question =
+            paused.and_then(|reply| reply.out.lines().rfind(|line| !line.trim().is_empty()));
+        if player.is_playing() || question.is_some_and(|line| has_any(line, &ASKS_FOR_FILE)) {
+            return Ok(());
+        }
+        player.blame(format!("Option {number} asks nothing, so it can't {purpose}.")).fail()
+    })
 }
 
 /// The missiles that option 2 names, in order. A line that starts with one may go on to describe it.
@@ -91,7 +107,7 @@ fn lists(trial: &Trial, player: &mut Player, menu: &[String], missiles: &[Missil
     } else if !player.is_at_menu() {
         player.blame("The menu doesn't come back after the list.").fail()
     } else if missiles.iter().all(|missile| rest.any(|other| other == missile))
-        || !trial.holds("missile.order")
+        || !trial.holds(Check::MissileOrder)
     {
         Ok(())
     } else {
@@ -118,10 +134,19 @@ pub(super) fn list(trial: &Trial) -> Verdict {
 pub(super) fn exit(trial: &Trial) -> Verdict {
     let mut player = open(trial, &first_layout(trial))?;
     player.exit();
-    if player.run.state().has_exited() {
+    if !player.run.state().has_exited() {
+        return player.blame("Option 0 doesn't end the program.").fail();
+    }
+    let goes_on = |answer: &str| {
+        open(trial, &first_layout(trial)).is_ok_and(|mut player| {
+            player.send(answer);
+            player.run.is_waiting()
+        })
+    };
+    if [PLAY, LIST].into_iter().any(goes_on) {
         Ok(())
     } else {
-        player.blame("Option 0 doesn't end the program.").fail()
+        Err(Shortfall::unseen("the other options end the program too"))
     }
 }
 
@@ -131,7 +156,7 @@ pub(super) fn other(trial: &Trial) -> Verdict {
         let mut player = open(trial, &first_layout(trial))?;
         player.send(answer);
         player.run.goes_on("ask for another choice")?;
-        if trial.holds("board.shown") { player.play() } else { Ok(()) }
+        if trial.holds(Check::BoardShown) { player.play() } else { Ok(()) }
     })
 }
 

@@ -1,5 +1,6 @@
 //! The checks on what each missile hits, and on their order.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout, start, takes_any_size};
 use super::display::bare;
 use super::layout::{Layout, SIDE, kind, sized};
@@ -7,7 +8,7 @@ use super::placing;
 use super::player::Player;
 use super::turn::mixed_shots;
 use crate::battleships::{Cell, CellSet, Missile, Size};
-use crate::check::finding::{Shortfall, Verdict, worst};
+use crate::check::finding::{Verdict, worst};
 use crate::check::trial::Trial;
 
 /// Fires one `missile` at `target` on `layout`, and compares the board with Parlour's.
@@ -19,7 +20,7 @@ fn fires(
     knows_ships: bool,
 ) -> Verdict {
     let size = layout.size;
-    let mut player = start(trial, &layout.armed([missile; 3]))?;
+    let mut player = start(trial, &dialect::showing_shots(trial, layout).armed([missile; 3]))?;
     player.fire(target);
     let footprint = missile.footprint(target, size);
     // The brief doesn't say whether a splash may be aimed where part of it is off the board.
@@ -31,9 +32,7 @@ fn fires(
     let verdict =
         player.shows_game(knows_ships, &format!("The {missile} at {target} hits the wrong tiles"));
     verdict.map_err(|shortfall| {
-        cause(&player, missile, target, size, changed)
-            .into_iter()
-            .fold(shortfall, Shortfall::caused_by)
+        shortfall.caused_by_any(cause(&player, missile, target, size, changed))
     })
 }
 
@@ -56,9 +55,7 @@ fn cause(
     } else if let Some(other) =
         Missile::all().iter().find(|other| other.footprint(target, size) == changed)
     {
-        Some(format!(
-            "It acts as the {other} does: it gets the wrong function, or rows and columns are swapped."
-        ))
+        Some(format!("It acts as the {other} does."))
     } else if size.cells().iter().any(|other| missile.footprint(other, size) == changed) {
         Some("It has the right shape, but isn't centred on the target.".to_owned())
     } else if !changed.is_subset(footprint) {
@@ -81,23 +78,16 @@ fn cause(
 /// aren't square.
 pub(super) fn hits(trial: &Trial, name: &str) -> Verdict {
     let missile = kind(name);
+    dialect::can_aim(trial)?;
     if missile == Missile::SINGLE {
         // Every other check aims with singles, so this one asks only that they can.
-        let verdict = fires(trial, first_layout(trial), missile, Cell::at(2, 3), false);
-        return verdict.or_else(|shortfall| {
-            if dialect::of(trial)?.is_transposed {
-                Err(shortfall)
-            } else {
-                trial.needs("target.place").and(Err(shortfall))
-            }
-        });
+        return fires(trial, first_layout(trial), missile, Cell::at(2, 3), false);
     }
-    dialect::can_aim(trial)?;
     // No one shot, however wrong, sinks both and ends the game.
     let (mut two_ships, last) = (bare(trial, SIDE, SIDE), SIDE - 1);
     two_ships.ships.extend(first_layout(trial).ships);
     let mut targets = vec![(2, 3), (1, 1), (last - 1, last - 1)];
-    if trial.holds("target.place") {
+    if trial.holds(Check::TargetPlace) {
         targets.extend([(0, 0), (last, last), (last, 3), (3, 0)]);
     }
     let on_water = targets.into_iter().map(|(column, row)| {
@@ -118,20 +108,26 @@ pub(super) fn hits(trial: &Trial, name: &str) -> Verdict {
     worst(on_water.chain(over_ships).chain(oblong))
 }
 
+/// Tells whether `missile` hits the right tiles.
+pub(super) fn works(trial: &Trial, missile: Missile) -> bool {
+    let checks =
+        [Check::MissileSingle, Check::MissileSplash, Check::MissileVLine, Check::MissileHLine];
+    Missile::all().iter().zip(checks).any(|(kind, check)| *kind == missile && trial.holds(check))
+}
+
 /// One of each kind that works, each in its turn.
 pub(super) fn order(trial: &Trial) -> Verdict {
     dialect::can_aim(trial)?;
-    let shots: Vec<_> = mixed_shots()
-        .into_iter()
-        .filter(|(missile, _)| trial.holds(&format!("missile.{missile}")))
-        .collect();
+    let shots: Vec<_> =
+        mixed_shots().into_iter().filter(|(missile, _)| works(trial, *missile)).collect();
     if shots.len() < 2 {
-        return trial.needs("missile.splash");
+        return trial.skip_for(Check::MissileSplash);
     }
     // The last differs from the first, so that a reversed list shows at once.
     let missiles: Vec<Missile> =
         shots.iter().map(|(missile, _)| *missile).chain([shots[1].0; 2]).collect();
-    let mut player = start(trial, &first_layout(trial).armed(missiles))?;
+    let mut player =
+        start(trial, &dialect::showing_shots(trial, first_layout(trial)).armed(missiles))?;
     let mut before = CellSet::EMPTY;
     for (turn, (missile, target)) in shots.iter().enumerate() {
         player.fire(*target);

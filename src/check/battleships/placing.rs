@@ -1,8 +1,10 @@
 //! The checks on where a ship lies, and what they teach about writing a ship that lands as meant.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
-use super::layout::{Hull, Layout, SIDE, invented_name, sized, transposed};
+use super::layout::{Hull, Layout, SIDE, invented_name, kind, sized};
 use super::player::Player;
+use super::skew::{Skew, transposed};
 use crate::battleships::{Cell, CellSet, Direction, Missile, Size};
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::trial::Trial;
@@ -18,8 +20,8 @@ const LENGTH: usize = 3;
 #[derive(Clone, Debug)]
 pub(super) struct Bodies {
     each: [Body; 4],
-    /// Whether it takes a location's letter for the row.
-    is_transposed: bool,
+    /// How it reads a location.
+    skew: Skew,
 }
 
 /// Where a program lays the body of a ship that is written as facing `written`.
@@ -34,16 +36,19 @@ struct Body {
 }
 
 /// Shoots all round the head of one ship.
-fn find_body(trial: &Trial, written: Direction) -> Result<Body, Shortfall> {
+fn find_body(trial: &Trial, skew: Skew, written: Direction) -> Result<Body, Shortfall> {
     let (mut layout, head) = (first_layout(trial), Cell::at(HEAD, HEAD));
-    layout.ships.insert(0, Hull::new(head, written, LENGTH, &mut trial.draw("body")));
+    let hull = Hull::new(head, written, LENGTH, &mut trial.draw("body"));
+    layout
+        .ships
+        .insert(0, Hull { written: (skew.named(head).unwrap_or(head), written, LENGTH), ..hull });
     let arm = |facing: Direction, length: usize| {
         Hull { facing, length, ..layout.ships[0].clone() }.cells()
     };
     let targets: CellSet =
         Direction::ALL.into_iter().flat_map(|facing| arm(facing, LENGTH + 1)).collect();
     let mut player = Player::open(
-        &trial.program,
+        trial.program(),
         dialect::of(trial)?,
         &layout.clone().armed(vec![Missile::SINGLE; targets.len() + 2]),
     );
@@ -67,13 +72,10 @@ fn find_body(trial: &Trial, written: Direction) -> Result<Body, Shortfall> {
 /// Finds where each direction puts the body, once. Skips the calling check if heads go astray.
 pub(super) fn bodies<'t>(trial: &'t Trial) -> Result<&'t Bodies, Shortfall> {
     let find = || {
-        let is_transposed =
-            !trial.holds("ship.location") && shoot_at(trial, transposed(OFF_DIAGONAL)).is_ok();
-        if !is_transposed {
-            trial.needs("ship.location")?;
-        }
-        let [north, east, south, west] = Direction::ALL.map(|written| find_body(trial, written));
-        Ok(Bodies { each: [north?, east?, south?, west?], is_transposed })
+        let Some(skew) = skew(trial)? else { return trial.skip_for(Check::ShipLocation) };
+        let [north, east, south, west] =
+            Direction::ALL.map(|written| find_body(trial, skew, written));
+        Ok(Bodies { each: [north?, east?, south?, west?], skew })
     };
     trial.try_once(find)
 }
@@ -92,7 +94,7 @@ impl Bodies {
             .iter()
             .filter_map(|body| Some((body.written, body.lies.filter(|lies| lies.0 == facing)?.1)));
         let (written, found) = ways.min_by_key(|(written, _)| *written != facing)?;
-        let location = if self.is_transposed { transposed(head) } else { head };
+        let location = self.skew.named(head)?;
         let written =
             (location, written, Some(length + LENGTH - found).filter(|&length| length > 0)?);
         Some(Hull { head, facing, length, name, written })
@@ -144,16 +146,46 @@ fn shoot_at(trial: &Trial, target: Cell) -> Verdict {
     if player.hits()?.contains(target) { Ok(()) } else { player.blame_board(summary).fail() }
 }
 
-/// That head is where its location says.
-pub(super) fn location(trial: &Trial) -> Verdict {
-    shoot_at(trial, OFF_DIAGONAL).map_err(|shortfall| {
-        shortfall.caused_by(match shoot_at(trial, transposed(OFF_DIAGONAL)) {
-            Ok(()) => "Rows and columns are swapped: the letter is the column.",
-            Err(_) => {
-                "The location is off by one (A and row 1 are index 0), or a hit is drawn as a miss."
-            }
+/// How the program reads a ship's location, if a ship is found near it. A ship of one tile shows that
+/// best. Where such a ship has another length, a hit on the head of a longer one has to do.
+fn skew(trial: &Trial) -> Result<Option<Skew>, Shortfall> {
+    let find = || {
+        let mut layout = first_layout(trial);
+        layout.ships.insert(0, dialect::any_ship(trial, OFF_DIAGONAL, 1));
+        let near =
+            kind("splash").footprint(OFF_DIAGONAL, layout.size) | transposed(OFF_DIAGONAL).into();
+        dialect::can_aim(trial)?;
+        let hits = start(trial, &layout.armed(vec![Missile::SINGLE; near.len() + 2])).and_then(
+            |mut player| {
+                near.iter().for_each(|target| player.fire(target));
+                player.hits()
+            },
+        );
+        Ok(match Vec::from_iter(hits.unwrap_or_default().iter())[..] {
+            [taken] => Skew::between(OFF_DIAGONAL, taken),
+            _ => shoot_at(trial, OFF_DIAGONAL).ok().map(|()| Skew::default()),
         })
-    })
+    };
+    trial.try_once(find).copied()
+}
+
+/// A ship's head is where its location says.
+pub(super) fn location(trial: &Trial) -> Verdict {
+    let cause = match skew(trial)? {
+        Some(skew) if skew == Skew::default() => return Ok(()),
+        Some(skew) if skew.is_transposed => {
+            Some("Rows and columns are swapped: the letter is the column.")
+        }
+        Some(_) => Some("The location is off by one: A and row 1 are index 0."),
+        None => None,
+    };
+    let mut layout = first_layout(trial);
+    layout.ships.insert(0, dialect::any_ship(trial, OFF_DIAGONAL, 1));
+    let mut player = start(trial, &layout)?;
+    player.fire(OFF_DIAGONAL);
+    let summary =
+        format!("A ship's head is at {OFF_DIAGONAL}, but a shot there isn't shown as a hit.");
+    player.blame_board(summary).cause_if(cause).fail()
 }
 
 /// Each direction puts the body behind the head.
@@ -166,7 +198,7 @@ pub(super) fn direction(trial: &Trial) -> Verdict {
         return if bodies.iter().any(|body| body.has_body) {
             Ok(())
         } else {
-            trial.needs("ship.length")
+            trial.skip_for(Check::ShipLength)
         };
     };
     let cause = body.lies.map(|(facing, _)| match facing == body.written.opposite() {
@@ -180,19 +212,20 @@ pub(super) fn direction(trial: &Trial) -> Verdict {
 
 /// A ship has its length, be it 3 or 1.
 pub(super) fn length(trial: &Trial) -> Verdict {
-    let bodies = &bodies(trial)?.each;
+    let Bodies { each: bodies, skew } = bodies(trial)?;
     if let Some((body, found)) =
         bodies.iter().find_map(|body| Some((body, body.lies.filter(|lies| lies.1 != LENGTH)?.1)))
     {
         return body
             .blame(&format!("A ship of length {LENGTH} takes up {found} tiles."))
-            .cause("The head counts as one of them.")
+            .cause_if((found > LENGTH).then_some("The head counts as one of them."))
             .fail();
     } else if bodies.iter().all(|body| !body.has_body) {
         return bodies[0].blame(&format!("A ship of length {LENGTH} has only its head.")).fail();
     }
     let (mut layout, head) = (first_layout(trial), Cell::at(2, 2));
-    layout.ships.insert(0, dialect::any_ship(trial, head, 1));
+    let named = skew.named(head).unwrap_or(head);
+    layout.ships.insert(0, Hull { head, ..dialect::any_ship(trial, named, 1) });
     let mut player = start(trial, &layout)?;
     [Cell::at(2, 1), Cell::at(2, 3)].into_iter().for_each(|target| player.fire(target));
     if player.hits()?.iter().all(|cell| cell == head) {
@@ -218,15 +251,11 @@ pub(super) fn spanning(trial: &Trial, size: Size) -> Result<Vec<Layout>, Shortfa
         .collect())
 }
 
-/// Fails unless the one ship of `layout` is accepted, and is hit at both ends.
-fn reaches(trial: &Trial, layout: &Layout) -> Verdict {
-    let mut player = Player::open(&trial.program, dialect::of(trial)?, layout);
+/// Fails unless the one ship of `layout`, which is `such` a ship, is accepted and is hit at both ends.
+fn reaches(trial: &Trial, layout: &Layout, such: &str) -> Verdict {
+    let mut player = Player::open(trial.program(), dialect::of(trial)?, layout);
     if player.play().is_err() {
-        let cause = "The test of whether it fits is off by one: the tail is the length less one behind the head.";
-        return player
-            .blame("It doesn't take a ship that just fits within the board.")
-            .cause(cause)
-            .fail();
+        return player.blame(format!("It doesn't take a ship {such}.")).fail();
     }
     let cells = layout.ships[0].cells();
     [cells[0], cells[cells.len() - 1]].into_iter().try_for_each(|target| {
@@ -235,23 +264,54 @@ fn reaches(trial: &Trial, layout: &Layout) -> Verdict {
         if player.is_playing() && !player.changed().is_ok_and(|changed| changed.contains(target)) {
             return Ok(());
         }
-        let summary = format!("The ship's tile at {target}, on the edge, isn't a hit.");
+        let summary = format!("The ship's tile at {target} isn't a hit.");
         if player.hits()?.contains(target) { Ok(()) } else { player.blame_board(summary).fail() }
     })
 }
 
 /// Those ships are taken, on the usual board.
 pub(super) fn edges(trial: &Trial) -> Verdict {
-    spanning(trial, sized(SIDE, SIDE))?.iter().try_for_each(|layout| reaches(trial, layout))
+    let layouts = spanning(trial, sized(SIDE, SIDE))?;
+    let cause = "The test of whether it fits is off by one: the tail is the length less one behind the head.";
+    let verdict = layouts
+        .iter()
+        .try_for_each(|layout| reaches(trial, layout, "that just fits within the board"));
+    trial
+        .excused_by(Check::ShipLocation, verdict.map_err(|shortfall| shortfall.caused_by(cause)))?;
+    if layouts.is_empty() { trial.skip_for(Check::ShipLength) } else { Ok(()) }
 }
 
-/// They are taken on the largest boards too, where rows and lengths have two digits.
+/// Ships are taken on the largest boards too, where rows and lengths have two digits.
 pub(super) fn long_ships(trial: &Trial) -> Verdict {
-    let sizes = [sized(Size::MAX_SIDE, 5), sized(5, Size::MAX_SIDE)].into_iter().filter(|_| {
-        takes_any_size(trial) && trial.holds("ship.edges") && trial.holds("ship.location")
-    });
-    bodies(trial)?;
-    sizes.into_iter().try_for_each(|size| {
-        spanning(trial, size)?.iter().try_for_each(|layout| reaches(trial, layout))
-    })
+    let (bodies, most, mut draw) = (bodies(trial)?, Size::MAX_SIDE, trial.draw("long ships"));
+    let largest = Layout { size: sized(most, most), ..first_layout(trial) };
+    if start(trial, &largest).is_err() {
+        return trial.skip_for(Check::BoardSize);
+    }
+    for row in SIDE..most {
+        let name = invented_name(&mut draw);
+        let ways = [Direction::South, Direction::East, Direction::West].into_iter();
+        let ships = ways
+            .filter_map(|facing| bodies.hull(Cell::at(HEAD, row), facing, LENGTH, name.clone()))
+            .take(1)
+            .collect();
+        let layout = Layout { ships, ..largest.clone() };
+        let such = format!("whose head is in row {}", row + 1);
+        let verdict = if layout.ships.is_empty() {
+            trial.skip_for(Check::ShipDirection)
+        } else {
+            reaches(trial, &layout, &such)
+        };
+        if row + 1 < most { verdict? } else { trial.excused_by(Check::ShipEdges, verdict)? }
+    }
+    trial.needs(Check::ShipEdges)?;
+    let sizes = if takes_any_size(trial) {
+        vec![sized(most, 5), sized(5, most)]
+    } else {
+        vec![largest.size]
+    };
+    let such = "that spans a side of the largest board";
+    let spans =
+        |size| spanning(trial, size)?.iter().try_for_each(|layout| reaches(trial, layout, such));
+    trial.excused_by(Check::ShipLocation, sizes.into_iter().try_for_each(spans))
 }

@@ -1,8 +1,9 @@
 //! Playing a student's Battleships, beside the same game under Parlour's rules.
 
 use super::grid::Grid;
-use super::layout::{Layout, script, transposed};
+use super::layout::{Layout, script};
 use super::screen::{Screen, has_any, letters, numbers};
+use super::skew::Skew;
 use crate::battleships::{Cell, Game, Size};
 use crate::check::finding::{Shortfall, Verdict};
 use crate::check::program::{Program, Run};
@@ -45,9 +46,12 @@ pub(super) struct Dialect {
     /// The letters of the line with which a turn ends.
     pub(super) prompt: Option<String>,
     pub(super) hit: char,
+    /// The symbol for a tile that isn't shot, if misses don't show.
     pub(super) miss: char,
-    /// Whether it takes a target's letter for the row.
-    pub(super) is_transposed: bool,
+    /// Whether a hit has been seen, or its symbol is only assumed.
+    pub(super) has_hit: bool,
+    /// How it reads a target, if a shot has been seen to land.
+    pub(super) aim: Option<Skew>,
 }
 
 /// A program in the middle of being played.
@@ -76,7 +80,8 @@ impl Dialect {
             prompt: None,
             hit: '0',
             miss: 'X',
-            is_transposed: false,
+            has_hit: false,
+            aim: None,
         }
     }
 }
@@ -153,7 +158,7 @@ impl<'a> Player<'a> {
 
     /// What has to be typed for the program to aim at `target`.
     pub(super) fn spell(&self, target: Cell) -> String {
-        if self.dialect.is_transposed { transposed(target) } else { target }.to_string()
+        self.dialect.aim.and_then(|skew| skew.named(target)).unwrap_or(target).to_string()
     }
 
     /// Leaves from the menu, if that is where the program is.

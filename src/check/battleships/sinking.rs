@@ -1,11 +1,12 @@
 //! The checks on announcing a destroyed ship.
 
+use super::checks::Check;
 use super::dialect::start_aiming;
 use super::layout::{Hull, Layout};
-use super::lookout::Lookout;
-use super::placing;
 use super::player::Player;
 use super::screen::{has_any, letters};
+use super::sinking_detector::SinkingDetector;
+use super::{missiles, placing};
 use crate::battleships::{Cell, CellSet, Missile};
 use crate::check::finding::{Shortfall, Verdict};
 use crate::check::trial::Trial;
@@ -24,13 +25,13 @@ fn with_singles<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Sh
 /// Hits the tiles of `ship` in the order of `cells`, and gives the kinds of line with which the last
 /// shot announces it.
 fn sinks(player: &mut Player, ship: &Hull, cells: &[Cell]) -> Result<Vec<String>, Shortfall> {
-    let (mut lookout, mut early) = (Lookout::new(ship, player), None);
+    let (mut detector, mut early) = (SinkingDetector::new(ship, player), None);
     for (hits, &target) in (1..).zip(cells) {
         player.grid()?;
         player.fire(target);
-        let known = lookout.seen.len();
-        match (lookout.is_announced(player), hits == cells.len()) {
-            (true, true) => return Ok(lookout.seen.split_off(known)),
+        let known = detector.seen.len();
+        match (detector.is_announced(player), hits == cells.len()) {
+            (true, true) => return Ok(detector.seen.split_off(known)),
             (true, false) => {
                 early = Some(player.blame(format!(
                     "{} is announced after {hits} of its {} tiles are hit.",
@@ -51,7 +52,7 @@ fn sinks(player: &mut Player, ship: &Hull, cells: &[Cell]) -> Result<Vec<String>
 /// A ship from its head, and one from its tail, neither of them first in the file.
 pub(super) fn destroyed(trial: &Trial) -> Verdict {
     let mut layout =
-        placing::bodies(trial)?.layout(trial, "ship.destroyed", &[(1, 1, 3), (3, 2, 4)]);
+        placing::bodies(trial)?.layout(trial, "ship destroyed", &[(1, 1, 3), (3, 2, 4)]);
     layout.ships.rotate_right(1);
     [0, 1, 2].into_iter().try_for_each(|place| {
         let (ship, mut player) = (&layout.ships[place], with_singles(trial, &layout)?);
@@ -71,7 +72,7 @@ pub(super) fn destroyed(trial: &Trial) -> Verdict {
 
 /// Names with spaces and with signs, the longest, and the shortest.
 pub(super) fn names(trial: &Trial) -> Result<Vec<Layout>, Shortfall> {
-    let layout = placing::bodies(trial)?.layout(trial, "ship.name", &[(2, 2, 2)]);
+    let layout = placing::bodies(trial)?.layout(trial, "ship name", &[(2, 2, 2)]);
     let word = layout.ships[0].name.clone();
     let long = format!("{word} {:k<1$}z", "of the ", LONG_NAME - word.len() - 2);
     let names =
@@ -86,7 +87,7 @@ pub(super) fn names(trial: &Trial) -> Result<Vec<Layout>, Shortfall> {
 
 /// Each of those names is printed whole.
 pub(super) fn name(trial: &Trial) -> Verdict {
-    trial.needs("ship.destroyed")?;
+    trial.needs(Check::ShipDestroyed)?;
     names(trial)?.iter().try_for_each(|layout| {
         let (ship, mut player) = (&layout.ships[0], with_singles(trial, layout)?);
         ship.cells().into_iter().for_each(|target| player.fire(target));
@@ -126,7 +127,7 @@ fn area_missiles(trial: &Trial) -> Vec<Missile> {
     Missile::all()
         .iter()
         .copied()
-        .filter(|&missile| missile != Missile::SINGLE && trial.holds(&format!("missile.{missile}")))
+        .filter(|&missile| missile != Missile::SINGLE && missiles::works(trial, missile))
         .collect()
 }
 
@@ -145,14 +146,15 @@ fn target_for(layout: &Layout, missile: Missile, wanted: CellSet, shot: CellSet)
 
 /// Each area missile finishes ships: two at once, wherever its shape allows.
 pub(super) fn together(trial: &Trial) -> Verdict {
-    trial.needs("ship.destroyed")?;
+    trial.needs(Check::ShipDestroyed)?;
     let bodies = placing::bodies(trial)?;
     let layouts = [[(2, 2, 1), (4, 2, 1)], [(2, 1, 1), (2, 3, 1)]]
-        .map(|ships| bodies.layout(trial, "ship.together", &ships));
+        .map(|ships| bodies.layout(trial, "ship together", &ships));
     let longer = [[(2, 1, 2), (4, 1, 2)], [(2, 1, 2), (2, 4, 2)]]
-        .map(|ships| bodies.layout(trial, "ship.together", &ships));
-    area_missiles(trial).into_iter().try_for_each(|missile| {
-        let fair = longer.iter().chain(layouts.iter().filter(|_| trial.holds("ship.length")));
+        .map(|ships| bodies.layout(trial, "ship together", &ships));
+    let mut is_seen = false;
+    for missile in area_missiles(trial) {
+        let fair = longer.iter().chain(layouts.iter().filter(|_| trial.holds(Check::ShipLength)));
         let mut aimed = fair.filter_map(|layout| {
             Some((
                 layout,
@@ -164,20 +166,19 @@ pub(super) fn together(trial: &Trial) -> Verdict {
                 )?,
             ))
         });
-        let Some((layout, target)) = aimed.next() else { return Ok(()) };
+        let Some((layout, target)) = aimed.next() else { continue };
         let mut player = start_aiming(trial, &layout.clone().armed([missile; 3]))?;
-        let mut lookouts = [0, 1].map(|place| Lookout::new(&layout.ships[place], &player));
+        let mut detectors = [0, 1].map(|place| SinkingDetector::new(&layout.ships[place], &player));
         player.fire(target);
-        match (0..2).find(|&place| !lookouts[place].is_announced(&player)) {
-            Some(place) => player
-                .blame(format!(
-                    "One {missile} destroys two ships, but {} isn't announced.",
-                    layout.ships[place].name
-                ))
-                .fail(),
-            None => Ok(()),
+        if let Some(place) = (0..2).find(|&place| !detectors[place].is_announced(&player)) {
+            let name = &layout.ships[place].name;
+            return player
+                .blame(format!("One {missile} destroys two ships, but {name} isn't announced."))
+                .fail();
         }
-    })
+        is_seen = true;
+    }
+    if is_seen { Ok(()) } else { trial.skip_for(Check::MissileSplash) }
 }
 
 /// Sinks the first ship of `layout`, and gives the kinds of line that announce it.
@@ -185,7 +186,7 @@ fn announcement<'a>(
     trial: &Trial<'a>,
     layout: &Layout,
 ) -> Result<(Player<'a>, Vec<String>), Shortfall> {
-    trial.needs("ship.destroyed")?;
+    trial.needs(Check::ShipDestroyed)?;
     let (ship, mut player) = (&layout.ships[0], with_singles(trial, layout)?);
     let lines = sinks(&mut player, ship, &ship.cells())?;
     Ok((player, lines))
@@ -193,16 +194,16 @@ fn announcement<'a>(
 
 /// Two missiles of one kind cover the same tile of a ship, and no other.
 pub(super) fn rehit(trial: &Trial) -> Verdict {
-    let layout = placing::bodies(trial)?.layout(trial, "ship.rehit", &[(3, 3, 2)]);
+    let layout = placing::bodies(trial)?.layout(trial, "ship rehit", &[(3, 3, 2)]);
     let (ship, head) = (&layout.ships[0], CellSet::from(layout.ships[0].head));
-    let announcement = announcement(trial, &layout);
+    let ((_, announced), mut is_seen) = (announcement(trial, &layout)?, false);
     for missile in area_missiles(trial) {
         let Some(first) = target_for(&layout, missile, head, CellSet::EMPTY) else { continue };
         // Some programs refuse a target that is shot already, so a line gets a single before it.
         let second = target_for(&layout, missile, head, missile.footprint(first, layout.size));
         let (missiles, targets) = match second {
             Some(second) => ([missile, missile], [first, second]),
-            None if trial.holds("missile.order") => (
+            None if trial.holds(Check::MissileOrder) => (
                 [Missile::SINGLE, missile],
                 [ship.head, target_for(&layout, missile, head, head).unwrap_or(first)],
             ),
@@ -210,13 +211,11 @@ pub(super) fn rehit(trial: &Trial) -> Verdict {
         };
         let mut player =
             start_aiming(trial, &layout.clone().armed(missiles.into_iter().chain([missile; 2])))?;
-        let lookout = Lookout::new(ship, &player);
+        let detector = SinkingDetector::new(ship, &player);
         targets.into_iter().for_each(|target| player.fire(target));
-        let said = lookout.lines(&player);
-        let is_announced = announcement
-            .as_ref()
-            .is_ok_and(|(_, lines)| lines.iter().all(|line| said.contains(line)));
-        if ship.length > 1 && is_announced {
+        let said = detector.lines(&player);
+        is_seen = ship.length > 1;
+        if is_seen && announced.iter().all(|line| said.contains(line)) {
             let cause = "Hits are counted without asking whether the tile was hit before.";
             return player
                 .blame(format!(
@@ -234,18 +233,18 @@ pub(super) fn rehit(trial: &Trial) -> Verdict {
                 .fail();
         }
     }
-    Ok(())
+    if is_seen { Ok(()) } else { trial.skip_for(Check::MissileSplash) }
 }
 
 /// The announcement isn't repeated on the next turn.
 pub(super) fn once(trial: &Trial) -> Verdict {
-    let layout = placing::bodies(trial)?.layout(trial, "ship.once", &[(3, 3, 2)]);
+    let layout = placing::bodies(trial)?.layout(trial, "ship once", &[(3, 3, 2)]);
     let (ship, (mut player, announced)) = (&layout.ships[0], announcement(trial, &layout)?);
     if !player.is_playing() {
-        return Ok(());
+        return trial.skip_for(Check::GameWin);
     }
     player.fire(Cell::at(1, 1));
-    let again = Lookout::new(ship, &player).seen;
+    let again = SinkingDetector::new(ship, &player).seen;
     if announced.iter().all(|line| again.contains(line)) {
         return player.blame(format!("{} is announced again on the next turn.", ship.name)).note();
     }

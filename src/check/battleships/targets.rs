@@ -1,10 +1,12 @@
 //! The checks on reading a target.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout, start, takes_any_size};
 use super::display::bare;
 use super::grid::Grid;
-use super::layout::{Layout, SIDE, transposed};
+use super::layout::{Layout, SIDE};
 use super::player::Player;
+use super::skew::transposed;
 use crate::battleships::{Cell, CellSet, Missile, Size};
 use crate::check::finding::Verdict;
 use crate::check::trial::Trial;
@@ -17,7 +19,7 @@ fn aims(
     spell: impl Fn(&Player, Cell) -> String,
 ) -> Verdict {
     targets.iter().try_for_each(|&target| {
-        let mut player = start(trial, layout)?;
+        let mut player = start(trial, &dialect::showing_shots(trial, layout.clone()))?;
         let typed = spell(&player, target);
         player.fire_as(target, &typed);
         let changed = if player.is_playing() && player.screen.grid.is_none() {
@@ -56,7 +58,7 @@ pub(super) fn place(trial: &Trial) -> Verdict {
         .map(|(column, row)| Cell::at(column, row));
     let plainly = |_: &Player, target: Cell| target.to_string();
     aims(trial, &first_layout(trial), &targets, plainly)?;
-    if trial.holds("board.size") {
+    if trial.holds(Check::BoardSize) {
         for (width, height) in [(Size::MAX_SIDE, 6), (6, SIDE)] {
             aims(trial, &bare(trial, width, height), &[Cell::at(width - 1, height - 1)], plainly)?;
         }
@@ -73,9 +75,9 @@ pub(super) fn two_digits(trial: &Trial) -> Verdict {
         [(1, most - 3), (2, most - 2)].map(|(column, row)| Cell::at(column, row)),
     );
     if start(trial, &layout).is_err() {
-        return trial.needs("board.size");
+        return trial.skip_for(Check::BoardSize);
     }
-    let corner = trial.holds("target.place").then(|| Cell::at(most - 1, most - 1));
+    let corner = trial.holds(Check::TargetPlace).then(|| Cell::at(most - 1, most - 1));
     aims(trial, &layout, &Vec::from_iter(targets.into_iter().chain(corner)), |player, target| {
         player.spell(target)
     })
@@ -99,7 +101,8 @@ fn course(
 
 /// Lower case does what upper case does.
 pub(super) fn case(trial: &Trial) -> Verdict {
-    let layout = first_layout(trial);
+    dialect::can_aim(trial)?;
+    let layout = dialect::showing_shots(trial, first_layout(trial));
     ["B4", "A1", "I8"].into_iter().try_for_each(|target| {
         let (mut upper, mut lower) = (start(trial, &layout)?, start(trial, &layout)?);
         if course(&mut upper, [target.to_owned()]) == course(&mut lower, [target.to_lowercase()]) {
@@ -107,7 +110,7 @@ pub(super) fn case(trial: &Trial) -> Verdict {
         }
         lower
             .blame(format!("{} doesn't do what {target} does.", target.to_lowercase()))
-            .cause("The letter isn't put through toupper.")
+            .cause("Put the letter through toupper before it is used.")
             .fail()
     })
 }
@@ -171,6 +174,7 @@ pub(super) fn range(trial: &Trial) -> Verdict {
 
 /// The same tile twice.
 pub(super) fn again(trial: &Trial) -> Verdict {
+    dialect::can_aim(trial)?;
     let layout = first_layout(trial).armed([Missile::SINGLE; 3]);
     let targets = |second: &str| ["B2", second, "C3", "D4"].map(String::from);
     let mut player = start(trial, &layout)?;

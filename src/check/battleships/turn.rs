@@ -1,5 +1,6 @@
 //! The checks on what a turn shows beside the board.
 
+use super::checks::Check;
 use super::dialect::{first_layout, start};
 use super::layout::{Layout, kind};
 use super::player::Player;
@@ -25,6 +26,9 @@ pub(super) fn water() -> impl Iterator<Item = Cell> + Clone {
 pub(super) fn left(trial: &Trial) -> Verdict {
     let mut player = start(trial, &first_layout(trial).armed([Missile::SINGLE; COUNTED]))?;
     for (left, target) in (0..COUNTED).rev().zip(water()) {
+        if !player.is_playing() && left + 2 == COUNTED {
+            return trial.skip_for(Check::GameLose);
+        }
         let text = player.screen.text.join("\n");
         if player.is_playing()
             && !numbers(&text).any(|number| number == left)
@@ -66,7 +70,7 @@ pub(super) fn missile(trial: &Trial) -> Verdict {
         }
         turns.push(player.screen.text);
     }
-    if !trial.holds("missile.order") {
+    if !trial.holds(Check::MissileOrder) {
         return Ok(());
     }
     let mut player = start(trial, &mixed(trial))?;

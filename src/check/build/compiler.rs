@@ -6,16 +6,25 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, io};
 
-use crate::check::run::{Allowance, Bounds, Folder, Host, Launch, Session, State, installation};
+use super::toolchain_paths;
+use crate::check::run::{Allowance, Host, Launch, Limits, Method, Session, State, installation};
 use crate::files::console::reason;
 use crate::support::text::{quoted, shortened, visible};
 
 /// What one run of the compiler may spend.
 const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(30), output: 4 << 20 };
-/// The most memory that it may hold.
-const MEMORY: u64 = 1 << 30;
-/// The largest file that it may write.
-const FILE_SIZE: u64 = 128 << 20;
+/// The limits on it, with the programs that it starts. Some linkers have a thread for each core.
+const LIMITS: Limits = Limits {
+    seconds: ALLOWANCE.time.as_secs(),
+    processes: 512,
+    memory: 1 << 30,
+    reserved_memory: 2 << 30,
+    file_size: 128 << 20,
+    disk: 256 << 20,
+};
+/// What a compiler says when the machine lacks something, which is no fault of the program's.
+const SHORTAGES: [&str; 3] =
+    ["No space left on device", "Disk quota exceeded", "Resource temporarily unavailable"];
 /// The variables by which a user tells a compiler where its parts are.
 const PASSED_ON: [&str; 3] = ["PATH", "SDKROOT", "DEVELOPER_DIR"];
 /// The first gcc that refuses what gcc 11 only warns of, such as an implicit declaration.
@@ -25,14 +34,16 @@ const FILLING_GCC: u32 = 12;
 /// How many columns of the compiler's complaint a message repeats.
 const COMPLAINT_WIDTH: usize = 200;
 /// What makes clang accept what gcc 11 does.
-const LENIENT_CLANG: [&str; 7] = [
+const LENIENT_CLANG: [&str; 9] = [
     "-Wno-unknown-warning-option",
     "-Wno-unused-command-line-argument",
     "-Wno-error=implicit-function-declaration",
     "-Wno-error=implicit-int",
     "-Wno-error=int-conversion",
     "-Wno-error=incompatible-function-pointer-types",
+    "-Wno-error=incompatible-pointer-types",
     "-Wno-error=return-type",
+    "-Wno-error=return-mismatch",
 ];
 /// How to get a compiler.
 const HOW_TO_INSTALL: &str = "Install one with `sudo apt install build-essential` on Debian, Ubuntu \
@@ -51,10 +62,13 @@ pub(crate) enum NoCompiler {
 /// A compiler that works.
 #[derive(Debug)]
 pub(in crate::check) struct Compiler<'a> {
-    host: &'a Host<'a>,
+    pub(super) host: &'a Host<'a>,
+    /// As the user gave it.
+    name: String,
     command: Vec<OsString>,
     /// The user's flags, which come last so that they prevail.
     flags: &'a [String],
+    /// What it reads besides the system's files.
     readable: Vec<PathBuf>,
     /// The major version, unless it is clang.
     gcc: Option<u32>,
@@ -77,7 +91,6 @@ impl<'a> Compiler<'a> {
         host: &'a Host<'a>,
         name: &str,
         flags: &'a [String],
-        scratch: &Path,
     ) -> Result<Self, NoCompiler> {
         let words =
             locate(name).map_or_else(|| shlex::split(name), |_| Some(vec![name.to_owned()]));
@@ -85,34 +98,35 @@ impl<'a> Compiler<'a> {
         let program = words.first().and_then(|first| locate(first));
         let program = program.ok_or_else(|| NoCompiler::Missing(name.to_owned()))?;
         let mut readable = installation(&program);
-        readable.extend(words.iter().chain(flags).filter_map(|flag| path_in(flag)));
-        let command = [program.into()].into_iter().chain(words[1..].iter().map(OsString::from));
+        readable.extend(toolchain_paths::in_flags(words.iter().chain(flags)));
+        let command =
+            [program.into()].into_iter().chain(words[1..].iter().map(OsString::from)).collect();
+        let name = name.to_owned();
         let mut compiler =
-            Self { host, command: command.collect(), flags, readable, gcc: None, has_glibc: true };
-        let complaint = |why: &str| {
-            NoCompiler::Broken(name.to_owned(), shortened(&visible(why), COMPLAINT_WIDTH))
-        };
-        match compiler.identify(scratch).map_err(|error| complaint(&reason(&error)))? {
+            Self { host, name, command, flags, readable, gcc: None, has_glibc: true };
+        match compiler.identify().map_err(|error| compiler.broken(&reason(&error)))? {
             Compiled { succeeded: true, .. } => Ok(compiler),
-            Compiled { said, .. } => {
-                Err(complaint(said.lines().next().unwrap_or("it says nothing")))
-            }
+            failed => Err(compiler.broken(failed.first_error())),
         }
     }
 
+    /// The error of this compiler when it fails on a trivial program, for the reason `why`.
+    pub(in crate::check) fn broken(&self, why: &str) -> NoCompiler {
+        NoCompiler::Broken(self.name.clone(), shortened(&visible(why), COMPLAINT_WIDTH))
+    }
+
     /// Learns where the compiler's parts are, and from its macros which one it is.
-    fn identify(&mut self, scratch: &Path) -> io::Result<Compiled> {
-        let folder = Folder::new(scratch)?;
+    fn identify(&mut self) -> io::Result<Compiled> {
+        let folder = self.host.folder()?;
         let here = folder.path();
-        if !Path::new(&self.command[0]).starts_with("/usr") {
-            for question in ["-print-sysroot", "-print-search-dirs"] {
-                let answer = self.run(vec![question.into()], here, here)?.said;
-                let paths = answer.split(['\n', ':', '=']).map(|path| PathBuf::from(path.trim()));
-                let is_part = |path: &PathBuf| path.is_absolute() && path.parent().is_some();
-                self.readable.extend(paths.filter(is_part));
-            }
-        }
         fs::write(here.join("probe.c"), "#include <stdlib.h>\n")?;
+        // It can't be confined until its parts are known. No hand-in is involved yet.
+        let plan =
+            self.run_by(Method::WEAKEST, vec!["-###".into(), "probe.c".into()], here, here)?;
+        self.readable.extend(toolchain_paths::in_plan(&plan.said, self.host));
+        self.readable.retain(|path| path.exists() && !self.host.is_system(path));
+        self.readable.sort_unstable();
+        self.readable.dedup();
         let words = ["-dM", "-E", "probe.c", "-o", "macros"];
         let compiled = self.run(words.map(OsString::from).into(), here, here)?;
         let macros = fs::read_to_string(here.join("macros")).unwrap_or_default();
@@ -127,6 +141,14 @@ impl<'a> Compiler<'a> {
         Ok(Compiled { succeeded: compiled.succeeded && !macros.is_empty(), ..compiled })
     }
 
+    /// Those of its folders that a program which it has built may need, for libraries or a symbolizer.
+    pub(super) fn libraries(&self) -> Vec<PathBuf> {
+        let has_libraries = |path: &&PathBuf| {
+            path.iter().any(|part| part == "lib" || part == "lib64" || part == "bin")
+        };
+        self.readable.iter().filter(has_libraries).cloned().collect()
+    }
+
     /// The flags with which this compiler accepts what gcc 11 does.
     pub(super) fn like_gcc_11(&self) -> &'static [&'static str] {
         match self.gcc {
@@ -137,7 +159,7 @@ impl<'a> Compiler<'a> {
     }
 
     /// The sets of flags that may give a build with sanitizers, best first.
-    pub(super) fn sanitizers(&self) -> Vec<Vec<&'static str>> {
+    pub(in crate::check) fn sanitizer_flags(&self) -> Vec<Vec<&'static str>> {
         // A program goes on after an error, so that its leaks are still found.
         let mut flags =
             vec!["-w", "-g", "-fsanitize=address,undefined", "-fsanitize-recover=address"];
@@ -169,31 +191,41 @@ impl<'a> Compiler<'a> {
         source: &Path,
         folder: &Path,
     ) -> io::Result<Compiled> {
+        self.run_by(self.host.method, words, source, folder)
+    }
+
+    /// Does the same under another `method` of confinement.
+    fn run_by(
+        &self,
+        method: Method,
+        words: Vec<OsString>,
+        source: &Path,
+        folder: &Path,
+    ) -> io::Result<Compiled> {
         let flags = self.flags.iter().map(OsString::from);
         let passed_on = PASSED_ON.into_iter().filter_map(|name| Some((name, env::var_os(name)?)));
+        let sources = (source != folder).then(|| source.to_owned());
         let launch = Launch {
             command: self.command.iter().cloned().chain(words).chain(flags).collect(),
             current_folder: source,
             environment: passed_on.collect(),
-            bounds: Bounds {
-                seconds: ALLOWANCE.time.as_secs(),
-                data: 2 * MEMORY,
-                file_size: FILE_SIZE,
-                writable: folder.to_owned(),
-                readable: self.readable.iter().cloned().chain([source.to_owned()]).collect(),
-            },
-            memory: MEMORY,
-            is_interactive: false,
+            method,
+            limits: LIMITS,
+            writable: folder,
+            readable: self.readable.iter().cloned().chain(sources).collect(),
+            prompts: None,
         };
         let reply = Session::start(self.host, launch)?.exchange(&[], ALLOWANCE);
         // The folders' names differ from run to run, and a report shouldn't.
         let said = reply.both().replace(&format!("{}/", folder.display()), "");
-        match reply.state {
-            State::Lost(why) => Err(io::Error::other(why)),
-            State::Exited(status) => {
-                Ok(Compiled { succeeded: status == 0, was_stopped: false, said })
+        match (reply.state, SHORTAGES.into_iter().find(|words| said.contains(words))) {
+            (State::Lost(why), _) => Err(io::Error::other(why)),
+            (State::Exited(0), _) => Ok(Compiled { succeeded: true, was_stopped: false, said }),
+            (_, Some(shortage)) => {
+                Err(io::Error::other(format!("the compiler says {}", quoted(shortage))))
             }
-            state => {
+            (State::Exited(_), None) => Ok(Compiled { succeeded: false, was_stopped: false, said }),
+            (state, None) => {
                 let said = format!("error: the compiler {state}\n{said}");
                 Ok(Compiled { succeeded: false, was_stopped: true, said })
             }
@@ -211,13 +243,4 @@ fn locate(name: &str) -> Option<PathBuf> {
             .is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
     };
     std::path::absolute(folders.iter().map(|folder| folder.join(name)).find(may_run)?).ok()
-}
-
-/// The absolute path in one of the user's flags, as in `-I/opt/course/include`.
-fn path_in(flag: &str) -> Option<PathBuf> {
-    let (start, _) = flag.split_once('/')?;
-    let is_absolute = start.is_empty()
-        || start.ends_with('=')
-        || matches!(start, "-I" | "-L" | "-B" | "-isystem" | "-iquote");
-    is_absolute.then(|| flag[start.len()..].into())
 }

@@ -1,4 +1,5 @@
-//! Undoing, in the private copy of a program that doesn't build, the accidents of how it was saved.
+//! Undoing, in the private copy of a program that doesn't build, the accidents of how and
+//! where it was saved.
 
 use std::path::Path;
 use std::{fs, io};
@@ -6,6 +7,9 @@ use std::{fs, io};
 use crate::check::handin::{Sources, includes};
 use crate::files::read_text;
 use crate::support::text::{normalise, quoted, visible_path};
+
+/// The headers that only Windows has.
+const WINDOWS_HEADERS: [&str; 6] = ["conio.h", "windows.h", "dos.h", "direct.h", "io.h", "tchar.h"];
 
 /// Mends every C file and header, and says what was wrong.
 pub(super) fn mend(sources: &Sources) -> io::Result<Vec<String>> {
@@ -40,9 +44,24 @@ pub(super) fn mend(sources: &Sources) -> io::Result<Vec<String>> {
                 text = text.replace(&format!("\"{wanted}\""), &format!("\"{real}\""));
             }
         }
+        while let Some((line, header)) = windows_include(&text) {
+            causes
+                .push(format!("{shown} includes <{header}>, which is Windows only: take it out."));
+            text = text.replace(line, "");
+        }
         fs::write(path, text)?;
     }
     Ok(causes)
+}
+
+/// The first directive in `text` that includes one of Windows's own headers, and that header.
+fn windows_include(text: &str) -> Option<(&str, &'static str)> {
+    text.lines().find_map(|line| {
+        let directive = line.split_inclusive('>').next()?;
+        let written: String = directive.to_lowercase().split_whitespace().collect();
+        let is_included = |header: &&str| written == format!("#include<{header}>");
+        Some((directive, WINDOWS_HEADERS.into_iter().find(is_included)?))
+    })
 }
 
 /// The words before the first `#include`, if they are neither a comment nor code.

@@ -4,7 +4,9 @@ mod compiler;
 mod diagnosis;
 mod globals;
 mod mend;
+mod toolchain_paths;
 
+use std::collections::BTreeSet;
 use std::ffi::OsString;
 use std::fs::{self, Permissions};
 use std::io;
@@ -26,12 +28,21 @@ const RUNNABLE: u32 = 0o700;
 const RAND: (&str, &str) = ("parlour-rand.c", include_str!("rand.c"));
 /// The file that watches the build with sanitizers, and its text.
 const WATCH: (&str, &str) = ("parlour-watch.c", include_str!("watch.c"));
+/// The file that stands in for functions that only Windows has, and its text.
+const WINDOWS: (&str, &str) = ("parlour-windows.c", include_str!("windows.c"));
+/// Those functions.
+const WINDOWS_FUNCTIONS: [&str; 9] = [
+    "scanf_s", "fscanf_s", "sscanf_s", "fopen_s", "strcpy_s", "strcat_s", "getch", "_getch",
+    "Sleep",
+];
+/// The header that lets names be defined twice. Not every linker has a flag for that.
+const WEAK_NAMES: &str = "parlour-weak.h";
 /// The ways of building a program that the course's way refuses, in the order in which they are
-/// tried. The second also forgives missing headers, and a variable that a header defines.
+/// tried. The second also forgives missing headers.
 const LENIENT: [&str; 2] = [
     "-std=gnu17 -w -fcommon -fgnu89-inline",
-    "-std=gnu17 -w -fcommon -fgnu89-inline -Wl,--allow-multiple-definition -include stdio.h \
-     -include stdlib.h -include string.h -include ctype.h -include stdbool.h",
+    "-std=gnu17 -w -fcommon -fgnu89-inline -Derrno_t=int -include stdio.h -include stdlib.h \
+     -include string.h -include ctype.h -include stdbool.h",
 ];
 
 /// The C that a course asks for.
@@ -43,12 +54,14 @@ pub(super) enum Standard {
     C89,
 }
 
-/// One of the builds of a program, besides the plain one.
+/// One of the builds of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Flavour {
-    Sanitized,
+pub(super) enum Flavour<'f> {
+    /// With the sanitizers that these flags ask for.
+    Sanitized(&'f [&'static str]),
     Mono,
     Debug,
+    Plain,
 }
 
 /// Builds one submission.
@@ -57,11 +70,13 @@ pub(super) struct Builder<'a> {
     compiler: &'a Compiler<'a>,
     pub(super) sources: &'a Sources,
     standard: Standard,
-    /// Where each build gets its folder.
-    scratch: &'a Path,
     /// The files and the flags that the plain build was made with, which the others start from.
     units: Vec<PathBuf>,
     flags: Vec<&'static str>,
+    /// The files of our own that the program needs, each with its text.
+    stand_ins: Vec<(&'static str, &'static str)>,
+    /// The names that several of its files define.
+    duplicates: BTreeSet<String>,
     /// What the compiler said to the course's way.
     pub(super) course: Compiled,
     /// What had to be changed in the copy of the source, where that way failed.
@@ -70,7 +85,11 @@ pub(super) struct Builder<'a> {
 
 /// A finished build, which lasts as long as this value.
 #[derive(Debug)]
-pub(super) struct Build(Folder);
+pub(super) struct Build {
+    folder: Folder,
+    /// The compiler's own files, among which are the libraries that the program loads.
+    libraries: Vec<PathBuf>,
+}
 
 impl Standard {
     /// The flags that ask for it.
@@ -82,43 +101,93 @@ impl Standard {
     }
 }
 
+impl Flavour<'_> {
+    /// How many there are.
+    pub(super) const COUNT: usize = 4;
+
+    /// Its place among them.
+    pub(super) const fn index(self) -> usize {
+        match self {
+            Self::Sanitized(_) => 0,
+            Self::Mono => 1,
+            Self::Debug => 2,
+            Self::Plain => 3,
+        }
+    }
+}
+
 impl Build {
     /// The executable.
     pub(super) fn program(&self) -> PathBuf {
-        self.0.path().join(PROGRAM)
+        self.folder.path().join(PROGRAM)
+    }
+
+    /// What it has to read in order to run.
+    pub(super) fn readable(&self) -> Vec<PathBuf> {
+        [self.program()].into_iter().chain(self.libraries.iter().cloned()).collect()
     }
 
     /// The writable global variables of a program that is one C file, if its object can be read.
     pub(super) fn globals(&self) -> Option<Vec<String>> {
-        globals::writable(&fs::read(self.0.path().join(OBJECT)).ok()?)
+        globals::writable(&fs::read(self.folder.path().join(OBJECT)).ok()?)
     }
 }
 
 impl<'a> Builder<'a> {
+    /// Prepares to build `sources` the course's way.
+    pub(super) fn new(compiler: &'a Compiler, sources: &'a Sources, standard: Standard) -> Self {
+        let flags = [standard.flags(), compiler.like_gcc_11()].concat();
+        let (units, stand_ins) =
+            (sources.units.clone(), Vec::from_iter((!compiler.has_glibc).then_some(RAND)));
+        let (duplicates, course, mended) = Default::default();
+        Self { compiler, sources, standard, units, flags, stand_ins, duplicates, course, mended }
+    }
+
     /// Makes the plain build, if any way of building works.
     pub(super) fn start(
         compiler: &'a Compiler,
         sources: &'a Sources,
         standard: Standard,
-        scratch: &'a Path,
     ) -> io::Result<(Self, Option<Build>)> {
-        let flags = [standard.flags(), compiler.like_gcc_11()].concat();
-        let (units, course, mended) = (sources.units.clone(), Compiled::default(), Vec::new());
-        let mut builder =
-            Self { compiler, sources, standard, scratch, units, flags, course, mended };
+        let mut builder = Self::new(compiler, sources, standard);
         let (mut build, course) = builder.plain()?;
         if build.is_none() && !course.was_stopped {
-            builder.mended = mend::mend(sources)?;
-            for lenient in LENIENT {
-                builder.flags =
-                    lenient.split(' ').chain(compiler.like_gcc_11().iter().copied()).collect();
-                (build, _) = builder.plain()?;
-                if build.is_some() {
-                    break;
+            build = builder.leniently()?;
+        }
+        let course = if standard == Standard::C89 { course.held_to_c89() } else { course };
+        Ok((Self { course, ..builder }, build))
+    }
+
+    /// Mends the source, and tries each lenient way for as long as the linker names something that
+    /// can be made up for.
+    fn leniently(&mut self) -> io::Result<Option<Build>> {
+        self.mended = mend::mend(self.sources)?;
+        for lenient in LENIENT {
+            self.flags =
+                lenient.split(' ').chain(self.compiler.like_gcc_11().iter().copied()).collect();
+            loop {
+                match self.plain()? {
+                    (Some(build), _) => return Ok(Some(build)),
+                    (None, compiled) if self.make_up_for(&compiled) => {}
+                    (None, _) => break,
                 }
             }
         }
-        Ok((Self { course, ..builder }, build))
+        Ok(None)
+    }
+
+    /// Supplies Windows's functions, or allows names twice, as the linker asks. Tells whether that is new.
+    fn make_up_for(&mut self, compiled: &Compiled) -> bool {
+        let lacked: Vec<&str> =
+            WINDOWS_FUNCTIONS.into_iter().filter(|name| compiled.lacks(name)).collect();
+        if !lacked.is_empty() && !self.stand_ins.contains(&WINDOWS) {
+            self.stand_ins.push(WINDOWS);
+            self.mended.push(format!("It calls what is Windows only: {}.", lacked.join(", ")));
+            return true;
+        }
+        let had_none = self.duplicates.is_empty();
+        self.duplicates.extend(compiled.duplicates().into_iter().map(String::from));
+        had_none && !self.duplicates.is_empty()
     }
 
     /// Tries the plain build with the present flags, and with more files if it lacks a function.
@@ -137,21 +206,15 @@ impl<'a> Builder<'a> {
 
     /// Makes another build, or gives what the compiler said.
     pub(super) fn build(&self, flavour: Flavour) -> io::Result<Result<Build, Compiled>> {
-        let (ways, watch) = match flavour {
-            Flavour::Mono => (vec![vec!["-w", "-DMONO"]], None),
-            Flavour::Debug => (vec![vec!["-w", "-DDEBUG"]], None),
-            Flavour::Sanitized => {
-                (self.compiler.sanitizers(), cfg!(target_os = "linux").then_some(WATCH))
+        let (build, compiled) = match flavour {
+            Flavour::Sanitized(flags) => {
+                self.attempt(flags, cfg!(target_os = "linux").then_some(WATCH))?
             }
+            Flavour::Mono => self.attempt(&["-w", "-DMONO"], None)?,
+            Flavour::Debug => self.attempt(&["-w", "-DDEBUG"], None)?,
+            Flavour::Plain => self.attempt(&["-w"], None)?,
         };
-        let mut said = Compiled::default();
-        for flags in ways {
-            match self.attempt(&flags, watch)? {
-                (Some(build), _) => return Ok(Ok(build)),
-                (None, compiled) => said = compiled,
-            }
-        }
-        Ok(Err(said))
+        Ok(build.ok_or(compiled))
     }
 
     /// Builds in a fresh folder, with `extra` flags and perhaps a file of our own.
@@ -160,11 +223,12 @@ impl<'a> Builder<'a> {
         extra: &[&str],
         own_file: Option<(&str, &str)>,
     ) -> io::Result<(Option<Build>, Compiled)> {
-        let folder = Folder::new(self.scratch)?;
+        let folder = self.compiler.host.folder()?;
+        let weak_names = self.weak_names(folder.path())?;
         let run = |words: Vec<OsString>| {
             let flags = self.flags.iter().chain(extra).map(OsString::from);
             self.compiler.run(
-                flags.chain(self.search_flags()).chain(words).collect(),
+                flags.chain(weak_names.clone()).chain(self.search_flags()).chain(words).collect(),
                 &self.sources.root,
                 folder.path(),
             )
@@ -182,7 +246,7 @@ impl<'a> Builder<'a> {
             }
             (inputs, said) = (vec![object], compiled.said);
         }
-        for (name, text) in own_file.into_iter().chain((!self.compiler.has_glibc).then_some(RAND)) {
+        for (name, text) in own_file.into_iter().chain(self.stand_ins.iter().copied()) {
             fs::write(folder.path().join(name), text)?;
             inputs.push(folder.path().join(name).into());
         }
@@ -191,7 +255,18 @@ impl<'a> Builder<'a> {
         let mut linked = run(inputs)?;
         linked.said.insert_str(0, &said);
         linked.succeeded &= fs::set_permissions(program, Permissions::from_mode(RUNNABLE)).is_ok();
-        Ok((linked.succeeded.then_some(Build(folder)), linked))
+        let build = Build { folder, libraries: self.compiler.libraries() };
+        Ok((linked.succeeded.then_some(build), linked))
+    }
+
+    /// Writes into `folder` the header that makes each duplicate weak, and gives the flags that include it.
+    fn weak_names(&self, folder: &Path) -> io::Result<Vec<OsString>> {
+        if self.duplicates.is_empty() {
+            return Ok(Vec::new());
+        }
+        let pragmas = self.duplicates.iter().map(|name| format!("#pragma weak {name}\n"));
+        fs::write(folder.join(WEAK_NAMES), pragmas.collect::<String>())?;
+        Ok(vec!["-include".into(), folder.join(WEAK_NAMES).into()])
     }
 
     /// The makefile's macros, and flags that let a header be found in whichever folder it is.

@@ -1,6 +1,6 @@
 /* Linked into the build with sanitizers, on Linux. It keeps a log in the file that PARLOUR_LOG names:
-   a line as the program starts, one for each of its first allocations, and one for each file that it
-   leaves open. It refuses the allocation whose number, from 1, is PARLOUR_REFUSE. */
+   a line as the program starts, one for each of its first allocations, one as it ends, and one for
+   each file that it leaves open. It refuses the allocation whose number, from 1, is PARLOUR_REFUSE. */
 
 /* The build may be strict C89, which hides AT_FDCWD. */
 #ifndef _DEFAULT_SOURCE
@@ -70,10 +70,11 @@ __attribute__((constructor)) static void begin(void)
     note("started", 0);
 }
 
-/* Notes the files that are still open. */
+/* Notes the end, and the files that are still open. */
 __attribute__((destructor)) static void end(void)
 {
     long file;
+    note("ended", 0);
     for (file = FIRST_FILE; file <= LAST_FILE; file++) {
         if (syscall(SYS_fcntl, file, F_GETFD) == 0) {
             note("open", (size_t)file);

@@ -1,58 +1,147 @@
-//! Unpacking a `.tar.gz` or a `.zip`. Only regular files are taken, and none can land outside.
+//! Unpacking tar and zip archives. Only regular files are taken, and none can land outside.
 
-use std::fmt::Display;
-use std::fs::File;
-use std::io::{self, BufReader, Read};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Cursor, Read, Seek};
 use std::path::Path;
 
-use flate2::bufread::GzDecoder;
+use bzip2::read::MultiBzDecoder;
+use flate2::read::MultiGzDecoder;
+use lzma_rust2::XzReader;
+use zip::result::ZipError;
 
-use super::tree::{MAX_BYTES, MAX_ENTRIES, Packing, Tree};
+use super::tree::{Packing, Quota, Tree};
 use super::unreadable::Unreadable;
-use crate::support::text::{shortened, visible};
+use crate::support::text::{shortened, visible, visible_path};
 
+/// How many bytes tell what kind a file is.
+const HEAD: u64 = 512;
 /// What a gzip stream starts with.
 const GZIP: &[u8] = b"\x1f\x8b";
 /// What a zip file starts with.
 const ZIP: &[u8] = b"PK";
 /// What a tar file has in its first header, and where.
 const TAR: (usize, &[u8]) = (257, b"ustar");
+/// What the kinds of archive start with that aren't read, and their names.
+const UNREAD: [(&[u8], &str); 3] = [
+    (b"7z\xbc\xaf", "a 7-Zip archive"),
+    (b"Rar!", "a RAR archive"),
+    (b"\x28\xb5\x2f\xfd", "a Zstandard archive"),
+];
 /// The most that a tar file may spend on each entry's headers and padding.
-const TAR_OVERHEAD: u64 = 4096;
+const TAR_OVERHEAD: u64 = 2048;
+/// How often an archive may be compressed, and how deeply archives may be nested.
+const MAX_DEPTH: usize = 8;
 /// How many columns of a library's complaint are repeated. It may quote a damaged header.
 const REASON_WIDTH: usize = 100;
+/// What to do about an archive that can't be read.
+const REMEDY: &str = "Unpack it, and mark the folder.";
 
-/// Adds the files of the archive at `path` to `tree`. Its first bytes, `head`, tell its kind,
-/// because archives are often misnamed.
-pub(super) fn unpack(path: &Path, head: &[u8], tree: &mut Tree) -> Result<(), Unreadable> {
-    let file = BufReader::new(File::open(path)?);
-    if head.starts_with(GZIP) {
-        tree.packing = Some(Packing::TarGz);
-        unpack_tar(GzDecoder::new(file), tree)
-    } else if head.starts_with(ZIP) {
+/// Bytes that are being read, perhaps through a decompressor.
+type Stream = Box<dyn Read>;
+
+/// Reads the first bytes of `stream`.
+pub(super) fn head_of(stream: impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    stream.take(HEAD).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+/// Adds the files of the archive `file`, whose own name is `name`, to `tree` under `folder`. Its first
+/// bytes tell its kind, because archives are often misnamed.
+pub(super) fn unpack(
+    mut file: File,
+    name: &Path,
+    folder: &Path,
+    tree: &mut Tree,
+) -> Result<(), Unreadable> {
+    let head = head_of(&mut file)?;
+    file.rewind()?;
+    if head.starts_with(ZIP) {
         tree.packing = Some(Packing::Zip);
-        unpack_zip(file, tree)
-    } else if head.get(TAR.0..).is_some_and(|rest| rest.starts_with(TAR.1)) {
-        tree.packing = Some(Packing::Tar);
-        unpack_tar(file, tree)
-    } else if head.is_empty() {
-        Err(Unreadable("It is empty.".to_owned()))
-    } else {
-        let kinds =
-            "a C file, a folder, a .tar.gz or .zip archive, or an executable for this system";
-        Err(Unreadable(format!("It isn't {kinds}.")))
+        return unpack_zip(BufReader::new(file), folder, tree);
+    } else if is_tar(&head) || decompressor(&head).is_some() {
+        tree.packing = Some(if head.starts_with(GZIP) { Packing::TarGz } else { Packing::Tar });
+        return unpack_stream(Box::new(BufReader::new(file)), name, folder, tree);
+    }
+    let kinds = "a C file, a folder, a tar or zip archive, or an executable for this system";
+    Err(Unreadable::Because(match UNREAD.iter().find(|(start, _)| head.starts_with(start)) {
+        Some((_, kind)) => format!("It is {kind}, which Parlour doesn't read. {REMEDY}"),
+        None if head.is_empty() => "It is empty.".to_owned(),
+        None => format!("It isn't {kinds}."),
+    }))
+}
+
+/// Replaces each archive in `tree` that has no C beside it by a folder of its files, to any likely depth.
+/// An upload form wraps whatever it is given in an archive of its own.
+pub(super) fn unpack_nested(tree: &mut Tree) -> Result<(), Unreadable> {
+    for _ in 0..MAX_DEPTH {
+        for name in tree.take_lone_archives() {
+            let file = File::open(tree.root.join(&name))?;
+            fs::remove_file(tree.root.join(&name))?;
+            unpack(file, &name, &name, tree).map_err(|error| match error {
+                Unreadable::Because(why) => {
+                    Unreadable::Because(format!("{}: {why}", visible_path(&name)))
+                }
+                no_room => no_room,
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// What decompresses a stream that starts with `head`, if it is compressed.
+fn decompressor(head: &[u8]) -> Option<fn(Stream) -> Stream> {
+    match head {
+        _ if head.starts_with(GZIP) => Some(|stream| Box::new(MultiGzDecoder::new(stream))),
+        [b'B', b'Z', b'h', b'1'..=b'9', ..] => Some(|stream| Box::new(MultiBzDecoder::new(stream))),
+        [0xfd, b'7', b'z', b'X', b'Z', ..] => Some(|stream| Box::new(XzReader::new(stream, true))),
+        _ => None,
     }
 }
 
+/// Tells whether a stream that starts with `head` is a tar file.
+fn is_tar(head: &[u8]) -> bool {
+    head.get(TAR.0..).is_some_and(|rest| rest.starts_with(TAR.1))
+}
+
+/// Decompresses `stream` as often as it takes, and adds the tar file or the one other file in it.
+fn unpack_stream(
+    mut stream: Stream,
+    name: &Path,
+    folder: &Path,
+    tree: &mut Tree,
+) -> Result<(), Unreadable> {
+    for _ in 0..MAX_DEPTH {
+        let head = head_of(&mut stream).map_err(damaged)?;
+        // The oldest tar files have no mark of their own, but their headers are padded with zeros.
+        let (decompress, has_files) =
+            (decompressor(&head), head.contains(&0) && !head.starts_with(ZIP));
+        stream = Box::new(Cursor::new(head).chain(stream));
+        match decompress {
+            Some(decompress) => stream = decompress(stream),
+            None if has_files => return unpack_tar(stream, folder, tree),
+            None => {
+                let (mut bytes, name) =
+                    (Vec::new(), folder.join(name.file_stem().unwrap_or_default()));
+                stream.take(Quota::FILES.bytes + 1).read_to_end(&mut bytes).map_err(damaged)?;
+                tree.count(&name, bytes.len() as u64)?;
+                return Ok(tree.add(&name, bytes.len() as u64, &bytes[..])?);
+            }
+        }
+    }
+    Err(Unreadable::Because(format!("It is compressed more than {MAX_DEPTH} times over.")))
+}
+
 /// Unpacks a tar stream, and reads it to its end so that its checksum is checked.
-fn unpack_tar(stream: impl Read, tree: &mut Tree) -> Result<(), Unreadable> {
-    let mut archive = tar::Archive::new(stream.take(MAX_BYTES + MAX_ENTRIES * TAR_OVERHEAD));
+fn unpack_tar(stream: Stream, folder: &Path, tree: &mut Tree) -> Result<(), Unreadable> {
+    let most = [Quota::FILES, Quota::LITTER].map(|it| it.bytes + it.entries * TAR_OVERHEAD);
+    let mut archive = tar::Archive::new(stream.take(most.iter().sum()));
     for entry in archive.entries().map_err(damaged)? {
         let entry = entry.map_err(damaged)?;
         let (kind, size) = (entry.header().entry_type(), entry.size());
-        tree.count(1, size)?;
+        let name = folder.join(entry.path().map_err(damaged)?);
+        tree.count(&name, size)?;
         if kind.is_file() {
-            let name = entry.path().map_err(damaged)?.into_owned();
             tree.add(&name, size, entry).map_err(damaged)?;
         } else if kind.is_symlink() || kind.is_hard_link() {
             tree.left_out += 1;
@@ -62,30 +151,50 @@ fn unpack_tar(stream: impl Read, tree: &mut Tree) -> Result<(), Unreadable> {
 }
 
 /// Unpacks a zip file, whose index tells at once whether it is too large.
-fn unpack_zip(file: BufReader<File>, tree: &mut Tree) -> Result<(), Unreadable> {
-    let mut archive = zip::ZipArchive::new(file).map_err(damaged)?;
-    tree.count(archive.len() as u64, 0)?;
+fn unpack_zip(file: BufReader<File>, folder: &Path, tree: &mut Tree) -> Result<(), Unreadable> {
+    let mut archive = zip::ZipArchive::new(file).map_err(refused)?;
+    let mut wanted = Vec::new();
     for index in 0..archive.len() {
-        tree.count(0, archive.by_index_raw(index).map_err(damaged)?.size())?;
-    }
-    for index in 0..archive.len() {
-        let mut entry = archive.by_index(index).map_err(damaged)?;
+        let entry = archive.by_index_raw(index).map_err(refused)?;
         // Some Windows tools write their own separator.
-        let name = entry.name().map_err(damaged)?.replace('\\', "/");
+        let written = entry.name().map_err(refused)?.replace('\\', "/");
+        let name = folder.join(&written);
+        tree.count(&name, entry.size())?;
         if entry.is_symlink() {
             tree.left_out += 1;
-        } else if !name.ends_with('/') {
-            let size = entry.size();
-            tree.add(Path::new(&name), size, &mut entry).map_err(damaged)?;
-            // The checksum is checked by the read that finds the end.
-            entry.read(&mut [0]).map_err(damaged)?;
+        } else if !written.ends_with('/') && !Tree::is_litter(&name) {
+            wanted.push((index, name, entry.size()));
         }
+    }
+    for (index, name, size) in wanted {
+        let mut entry = archive.by_index(index).map_err(refused)?;
+        tree.add(&name, size, &mut entry).map_err(damaged)?;
+        // The checksum is checked by the read that finds the end.
+        entry.read(&mut [0]).map_err(damaged)?;
     }
     Ok(())
 }
 
-/// Blames an error on the archive.
-fn damaged(error: impl Display) -> Unreadable {
+/// Names the reason why a zip file can't be unpacked.
+fn refused(error: ZipError) -> Unreadable {
+    Unreadable::Because(match error {
+        ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
+            format!("The archive has a password. {REMEDY}")
+        }
+        ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
+            format!("The archive is compressed in a way that Parlour doesn't read. {REMEDY}")
+        }
+        other => return damaged(other.into()),
+    })
+}
+
+/// Blames an error on the archive, unless the disk is full.
+fn damaged(error: io::Error) -> Unreadable {
     let why = shortened(&visible(&error.to_string()), REASON_WIDTH);
-    Unreadable(format!("The archive is cut short or damaged, and can't be unpacked: {why}."))
+    match error.into() {
+        Unreadable::Because(_) => Unreadable::Because(format!(
+            "The archive is cut short or damaged, and can't be unpacked: {why}."
+        )),
+        no_room => no_room,
+    }
 }

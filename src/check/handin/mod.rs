@@ -4,12 +4,12 @@ mod archive;
 mod c_text;
 mod makefile;
 mod sources;
+mod students;
 mod tree;
 mod unreadable;
 
 use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Read};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
@@ -17,13 +17,11 @@ use std::sync::atomic::AtomicBool;
 
 pub(super) use self::c_text::includes;
 pub(super) use self::sources::{Shape, Sources};
-pub(super) use self::tree::Packing;
-use self::tree::{Tree, has_extension};
-use self::unreadable::Unreadable;
+pub(super) use self::tree::{Packing, inside};
+use self::tree::{Tree, has_extension, without_txt};
+pub(super) use self::unreadable::Unreadable;
 use super::run::installation;
 
-/// How many bytes tell what kind a file is.
-const HEAD: u64 = 512;
 /// What an executable starts with: a script, ELF, and Mach-O for one processor or several.
 const EXECUTABLE: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 /// The bits of a file's mode that let someone run it.
@@ -41,9 +39,10 @@ pub(super) enum Handin {
 }
 
 impl Handin {
-    /// Reads the submission at `path`, and copies what a build needs into the empty folder `root`.
+    /// Reads the submission at `path` for `game`, and copies what a build needs into the empty folder `root`.
     pub(super) fn open(
         path: &Path,
+        game: &str,
         shape: Shape,
         root: &Path,
         is_interrupted: &AtomicBool,
@@ -53,35 +52,35 @@ impl Handin {
         if found.is_dir() {
             tree.copy_folder(path)?;
         } else if !found.is_file() {
-            return Err(Unreadable("It is neither a file nor a folder.".to_owned()));
-        } else if has_extension(path, "c") {
+            return Err(Unreadable::Because("It is neither a file nor a folder.".to_owned()));
+        } else if has_extension(&without_txt(path), "c") {
             let name = tree.copy_source(path)?;
             return Ok(Self::Sources(Sources::single(&tree, name)));
         } else {
-            let head = head_of(path)?;
+            let head = archive::head_of(File::open(path)?)?;
             if is_executable(&head) {
                 return Self::executable(path, &head, found.permissions().mode());
             }
-            archive::unpack(path, &head, &mut tree)?;
+            archive::unpack(File::open(path)?, path, Path::new(""), &mut tree)?;
         }
-        // An upload form wraps whatever it is given in a folder, or in an archive of its own.
-        if let Some(inner) = tree.lone_archive() {
-            let inner = root.join(inner);
-            archive::unpack(&inner, &head_of(&inner)?, &mut tree)?;
-        }
-        Ok(Self::Sources(Sources::choose(&tree, shape)?))
+        students::refuse_several(&tree)?;
+        archive::unpack_nested(&mut tree)?;
+        students::refuse_several(&tree)?;
+        tree.strip_txt()?;
+        Ok(Self::Sources(Sources::choose(&tree, game, shape)?))
     }
 
     /// Tells whether the submission at `path` may have to be compiled.
     pub(super) fn needs_compiler(path: &Path) -> bool {
         let is_source = |head: Vec<u8>| has_extension(path, "c") || !is_executable(&head);
-        path.is_dir() || path.is_file() && head_of(path).is_ok_and(is_source)
+        path.is_dir()
+            || path.is_file() && File::open(path).and_then(archive::head_of).is_ok_and(is_source)
     }
 
     /// Takes a ready program, which starts with `head`.
     fn executable(path: &Path, head: &[u8], mode: u32) -> Result<Self, Unreadable> {
         if mode & MAY_RUN == 0 {
-            return Err(Unreadable(
+            return Err(Unreadable::Because(
                 "It is a program that may not be run: try chmod +x.".to_owned(),
             ));
         }
@@ -101,11 +100,4 @@ impl Handin {
 /// Tells whether a file that starts with `head` is a ready program.
 fn is_executable(head: &[u8]) -> bool {
     EXECUTABLE.iter().any(|start| head.starts_with(start))
-}
-
-/// Reads the first bytes of a file.
-fn head_of(path: &Path) -> io::Result<Vec<u8>> {
-    let mut head = Vec::new();
-    File::open(path)?.take(HEAD).read_to_end(&mut head)?;
-    Ok(head)
 }

@@ -5,14 +5,19 @@ use std::path::{Path, PathBuf};
 
 use super::c_text;
 use super::makefile::Makefile;
+use super::students::ONE_BY_ONE;
 use super::tree::{Packing, Tree, has_extension, inside};
 use super::unreadable::Unreadable;
+use crate::check::vocabulary;
+use crate::files::read_text;
 use crate::support::text::{counted, visible_path};
 
 /// The names of a makefile, in lower case.
 const MAKEFILES: [&str; 3] = ["makefile", "gnumakefile", "makefile.txt"];
 /// How many candidates a message names.
 const MAX_NAMED: usize = 8;
+/// How many programs of one submission are read for their words.
+const MAX_CLASSIFIED: usize = 64;
 
 /// What a brief asks to be handed in.
 #[derive(Clone, Copy, Debug)]
@@ -43,20 +48,39 @@ pub(in crate::check) struct Sources {
 struct Units<'a> {
     all: Vec<&'a Path>,
     mains: Vec<&'a Path>,
+    /// Those of the `mains` whose words are this game's, and those whose words are another's.
+    own: Vec<&'a Path>,
+    foreign: Vec<&'a Path>,
 }
 
 impl Sources {
+    /// The program that is the one file `name` in `root`.
+    pub(in crate::check) fn lone(root: &Path, name: PathBuf) -> Self {
+        let (reserves, defines) = Default::default();
+        let (root, units, code) = (root.to_owned(), vec![name.clone()], vec![name]);
+        Self { root, units, reserves, code, defines, packing: None, pdfs: 0 }
+    }
+
+    /// The text of the program's own files, and of the headers.
+    pub(in crate::check) fn text(&self) -> String {
+        let headers = self.code.iter().filter(|name| has_extension(name, "h"));
+        let files = self.units.iter().chain(&self.reserves).chain(headers);
+        files.flat_map(|name| read_text(&self.root.join(name))).collect::<Vec<_>>().join("\n")
+    }
+
     /// Takes the one file `name` for the program.
     pub(super) fn single(tree: &Tree, name: PathBuf) -> Self {
         Self::new(tree, vec![name], Vec::new())
     }
 
-    /// Finds the program in `tree`.
-    pub(super) fn choose(tree: &Tree, shape: Shape) -> Result<Self, Unreadable> {
-        let units = Units::of(tree)?;
+    /// Finds the program for `game` in `tree`.
+    pub(super) fn choose(tree: &Tree, game: &str, shape: Shape) -> Result<Self, Unreadable> {
+        let mut units = Units::of(tree)?;
+        units.classify(tree, game, shape);
         match shape {
             Shape::OneFile { name, other } => {
                 let file = units.one_file(name, other)?;
+                units.refuse_rivals(file)?;
                 tree.text(file)?;
                 Ok(Self::single(tree, file.to_owned()))
             }
@@ -77,7 +101,8 @@ impl Sources {
         let has_serious = units.mains.iter().any(|main| !is_test(main));
         let mains = found.iter().map(|(main, ..)| *main);
         let mains: Vec<&Path> = mains.filter(|main| !has_serious || !is_test(main)).collect();
-        let main = only(if mains.is_empty() { &units.mains } else { &mains })?;
+        let main = first_of([mains, units.own.clone(), units.mains.clone()])?;
+        units.refuse_rivals(main)?;
         let sources = match found.into_iter().find(|(found, ..)| *found == main) {
             Some((_, files, makefile)) => Self::new(tree, files, makefile.defines()),
             None => Self::new(tree, units.beside(main), Vec::new()),
@@ -113,34 +138,65 @@ impl<'a> Units<'a> {
             included.extend(names.filter_map(|other| inside(&name.with_file_name(other))));
         }
         if all.is_empty() {
-            let left_out = counted(tree.left_out, "link or entry", "links or entries");
-            return Err(Unreadable(match tree.left_out {
-                0 => "It holds no C file.".to_owned(),
-                _ => format!("It holds no C file, apart from {left_out} that may lead outside it."),
-            }));
+            return Err(lacks_c(tree));
         }
         all.retain(|name| !included.contains(*name) || mains.contains(name));
         match unread {
             Some(error) if mains.is_empty() => Err(error),
-            _ => Ok(Self { all, mains }),
+            _ => Ok(Self { all, mains, own: Vec::new(), foreign: Vec::new() }),
         }
     }
 
-    /// The file called `name`, or else the only one with a `main` that isn't the `other` problem.
+    /// Tells by their words which of the programs are for `game`, and which for another.
+    fn classify(&mut self, tree: &Tree, game: &str, shape: Shape) {
+        for main in self.mains.clone().into_iter().take(MAX_CLASSIFIED) {
+            let files = if matches!(shape, Shape::Project) {
+                self.beside(main)
+            } else {
+                vec![main.to_owned()]
+            };
+            let text: String = files.iter().flat_map(|file| tree.text(file)).collect();
+            match vocabulary::game_of(&text, game) {
+                Some(found) if found == game => self.own.push(main),
+                Some(_) => self.foreign.push(main),
+                None => {}
+            }
+        }
+    }
+
+    /// The file called `name`, or else the one that is this game, or else the only one that could be.
     fn one_file(&self, name: &str, other: &str) -> Result<&'a Path, Unreadable> {
         let those = |among: &[&'a Path], test: &dyn Fn(&Path) -> bool| -> Vec<&'a Path> {
             among.iter().copied().filter(|file| test(file)).collect()
         };
         let named = those(&self.all, &|file| is_called(file, name));
         let mains = those(&self.mains, &|file| !is_called(file, other));
+        if named.is_empty() && mains.is_empty() && self.own.is_empty() {
+            return Err(Unreadable::Because(format!(
+                "It holds no {name}, and no other C file that could be it: none has a main, but for {other}."
+            )));
+        }
         let stem = name.to_lowercase().replace(".c", "");
         let alike = those(&mains, &|file| lower_name(file).contains(&stem));
-        match [named, alike, mains].into_iter().find(|candidates| !candidates.is_empty()) {
-            Some(candidates) => only(&candidates),
-            None => Err(Unreadable(format!(
-                "It holds no {name}, and no other C file that could be it: none has a main, but for {other}."
-            ))),
-        }
+        let may_be_own = |file: &Path| !self.foreign.contains(&file);
+        first_of([
+            those(&named, &may_be_own),
+            self.own.clone(),
+            named,
+            alike,
+            those(&mains, &may_be_own),
+            mains,
+        ])
+    }
+
+    /// Refuses `main` if the game is there again in an unrelated folder, which may be another student's.
+    fn refuse_rivals(&self, main: &Path) -> Result<(), Unreadable> {
+        let is_under =
+            |one: &Path, other: &Path| other.parent().is_some_and(|folder| one.starts_with(folder));
+        let is_rival =
+            |file: &&Path| !is_test(file) && !is_under(file, main) && !is_under(main, file);
+        let rivals: Vec<&Path> = self.own.iter().copied().filter(is_rival).collect();
+        if rivals.is_empty() { Ok(()) } else { Err(several(&[&[main], &rivals[..]].concat())) }
     }
 
     /// The C files that a makefile in `folder` means by the names in `goal`.
@@ -184,20 +240,46 @@ impl<'a> Units<'a> {
     }
 }
 
+/// The program among the first of `lists` that has any candidates.
+fn first_of<const N: usize>(lists: [Vec<&Path>; N]) -> Result<&Path, Unreadable> {
+    only(&lists.into_iter().find(|candidates| !candidates.is_empty()).unwrap_or_default())
+}
+
 /// The one candidate, or the one that isn't a test. Otherwise a message that names them.
 fn only<'a>(candidates: &[&'a Path]) -> Result<&'a Path, Unreadable> {
     let serious: Vec<&Path> = candidates.iter().copied().filter(|file| !is_test(file)).collect();
     match (candidates, serious.as_slice()) {
-        ([], _) => Err(Unreadable("None of its C files has a main.".to_owned())),
+        ([], _) => Err(Unreadable::Because("None of its C files has a main.".to_owned())),
         (&[one], _) | (_, &[one]) => Ok(one),
-        _ => {
-            let names: Vec<String> =
-                candidates.iter().take(MAX_NAMED).map(|f| visible_path(f)).collect();
-            let more = if candidates.len() > MAX_NAMED { ", and more" } else { "" };
-            let names = names.join(", ");
-            Err(Unreadable(format!("Several files could be the program: {names}{more}.")))
-        }
+        _ => Err(several(candidates)),
     }
+}
+
+/// The error of a submission in which each of `candidates` could be the program.
+fn several(candidates: &[&Path]) -> Unreadable {
+    let names = listed(candidates.iter().copied());
+    Unreadable::Because(format!(
+        "Several files could be the program: {names}. It may hold several students. {ONE_BY_ONE}"
+    ))
+}
+
+/// The error of a submission without a C file, which says what it has instead.
+fn lacks_c(tree: &Tree) -> Unreadable {
+    let left_out = counted(tree.left_out, "link or entry", "links or entries");
+    Unreadable::Because(match (tree.left_out, tree.files.len()) {
+        (0, 0) => "It holds no C file.".to_owned(),
+        (0, _) => format!(
+            "It holds no C file, but only {}.",
+            listed(tree.files.iter().map(PathBuf::as_path))
+        ),
+        _ => format!("It holds no C file, apart from {left_out} that may lead outside it."),
+    })
+}
+
+/// Names the first few of `files`.
+fn listed<'a>(files: impl ExactSizeIterator<Item = &'a Path>) -> String {
+    let more = if files.len() > MAX_NAMED { ", and more" } else { "" };
+    files.take(MAX_NAMED).map(visible_path).collect::<Vec<_>>().join(", ") + more
 }
 
 /// A file's own name, in lower case.

@@ -1,7 +1,6 @@
 //! The private copy of a submission's files, within the limits on their size and number.
 
 use std::collections::BTreeSet;
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::os::unix::ffi::OsStrExt;
@@ -13,12 +12,22 @@ use super::unreadable::Unreadable;
 use crate::files::{TEXT_LIMIT, read_text};
 use crate::support::text::{grouped, visible_path};
 
-/// The most bytes in a submission, once unpacked.
-pub(super) const MAX_BYTES: u64 = 256 << 20;
-/// The most files and folders in a submission.
-pub(super) const MAX_ENTRIES: u64 = 10_000;
-/// The extensions of archives that are unpacked when they are all that a submission holds.
-const ARCHIVES: [&str; 4] = ["gz", "tgz", "tar", "zip"];
+/// The extensions of the archives that are unpacked where no C lies beside them.
+const ARCHIVES: [&str; 9] = ["gz", "tgz", "bz2", "tbz2", "xz", "tar", "zip", "7z", "rar"];
+
+/// A number of files and folders, and of bytes in them once unpacked.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Quota {
+    pub(super) entries: u64,
+    pub(super) bytes: u64,
+}
+
+impl Quota {
+    /// The most in a submission.
+    pub(super) const FILES: Self = Self { entries: 10_000, bytes: 256 << 20 };
+    /// The most that an archive may hold besides in hidden files, which are read past and never copied.
+    pub(super) const LITTER: Self = Self { entries: 200_000, bytes: 512 << 20 };
+}
 
 /// A kind of archive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,33 +47,45 @@ pub(super) struct Tree<'a> {
     pub(super) packing: Option<Packing>,
     /// How many entries were links, or pointed outside.
     pub(super) left_out: usize,
-    entries: u64,
-    bytes: u64,
+    counted: Quota,
+    counted_litter: Quota,
     is_interrupted: &'a AtomicBool,
 }
 
 impl<'a> Tree<'a> {
     /// Starts a copy in the empty folder `root`.
     pub(super) fn new(root: &'a Path, is_interrupted: &'a AtomicBool) -> Self {
-        let files = BTreeSet::new();
-        Self { root, files, packing: None, left_out: 0, entries: 0, bytes: 0, is_interrupted }
+        let (files, counted, counted_litter) = Default::default();
+        Self { root, files, packing: None, left_out: 0, counted, counted_litter, is_interrupted }
     }
 
-    /// Counts `entries` that hold `bytes`, and refuses the submission once it is past a limit.
-    pub(super) fn count(&mut self, entries: u64, bytes: u64) -> Result<(), Unreadable> {
-        self.entries = self.entries.saturating_add(entries);
-        self.bytes = self.bytes.saturating_add(bytes);
+    /// Tells whether `name` is, or lies in, something that tools leave behind, such as `._main.c` or `.git`.
+    pub(super) fn is_litter(name: &Path) -> bool {
+        name.components().any(|part| match part {
+            Component::Normal(part) => part.as_bytes().starts_with(b".") || part == "__MACOSX",
+            _ => false,
+        })
+    }
+
+    /// Counts the entry `name` of `bytes`, and refuses the submission once it is past a limit.
+    pub(super) fn count(&mut self, name: &Path, bytes: u64) -> Result<(), Unreadable> {
+        let (counted, most, kind) = match Self::is_litter(name) {
+            true => (&mut self.counted_litter, Quota::LITTER, "hidden entries"),
+            false => (&mut self.counted, Quota::FILES, "entries"),
+        };
+        *counted =
+            Quota { entries: counted.entries + 1, bytes: counted.bytes.saturating_add(bytes) };
         if self.is_interrupted.load(Ordering::Relaxed) {
             Err(io::Error::from(ErrorKind::Interrupted).into())
-        } else if self.entries > MAX_ENTRIES {
-            Err(Unreadable(format!(
-                "It holds more than the limit of {} entries.",
-                grouped(MAX_ENTRIES)
+        } else if counted.entries > most.entries {
+            Err(Unreadable::Because(format!(
+                "It holds more than the limit of {} {kind}.",
+                grouped(most.entries)
             )))
-        } else if self.bytes > MAX_BYTES {
-            Err(Unreadable(format!(
-                "It is larger than the limit of {} MiB unpacked.",
-                MAX_BYTES >> 20
+        } else if counted.bytes > most.bytes {
+            Err(Unreadable::Because(format!(
+                "Its {kind} are larger than the limit of {} MiB unpacked.",
+                most.bytes >> 20
             )))
         } else {
             Ok(())
@@ -77,7 +98,7 @@ impl<'a> Tree<'a> {
             self.left_out += 1;
             return Ok(());
         };
-        if name.iter().any(is_litter) {
+        if Self::is_litter(&name) {
             return Ok(());
         }
         if size <= TEXT_LIMIT as u64 || is_c(&name) || is_archive(&name) {
@@ -97,10 +118,10 @@ impl<'a> Tree<'a> {
                 let entry = entry?;
                 let (name, found) = (folder.join(entry.file_name()), entry.metadata()?);
                 // The marking's own folder is in here if the submission is the temporary folder.
-                if is_litter(&entry.file_name()) || self.root.starts_with(entry.path()) {
+                if Self::is_litter(&name) || self.root.starts_with(entry.path()) {
                     continue;
                 }
-                self.count(1, if found.is_file() { found.len() } else { 0 })?;
+                self.count(&name, if found.is_file() { found.len() } else { 0 })?;
                 if found.is_dir() {
                     folders.push(name);
                 } else if found.is_file() {
@@ -115,8 +136,8 @@ impl<'a> Tree<'a> {
 
     /// Copies a lone C file, with the files beside it that it includes, and gives its name.
     pub(super) fn copy_source(&mut self, path: &Path) -> Result<PathBuf, Unreadable> {
-        let text = read_text(path).map_err(|error| Unreadable(format!("It {error}.")))?;
-        let name = PathBuf::from(path.file_name().unwrap_or_default());
+        let text = read_text(path).map_err(|error| Unreadable::Because(format!("It {error}.")))?;
+        let name = without_txt(Path::new(path.file_name().unwrap_or_default()));
         fs::write(self.root.join(&name), fs::read(path)?)?;
         self.files.insert(name.clone());
         let mut wanted = c_text::includes(&text);
@@ -132,7 +153,7 @@ impl<'a> Tree<'a> {
             // Another program in the same folder is another student's.
             let text = read_text(&beside).ok().filter(|text| !c_text::defines_main(text));
             if let Some(text) = text.filter(|_| !self.files.contains(&other)) {
-                self.count(1, found.len())?;
+                self.count(&other, found.len())?;
                 self.add(&other, found.len(), File::open(&beside)?)?;
                 wanted.extend(
                     self.files
@@ -146,17 +167,37 @@ impl<'a> Tree<'a> {
         Ok(name)
     }
 
-    /// The one archive among the files, if there is no C beside it.
-    pub(super) fn lone_archive(&self) -> Option<PathBuf> {
-        let archives: Vec<&PathBuf> = self.files.iter().filter(|name| is_archive(name)).collect();
-        let has_c = self.files.iter().any(|name| has_extension(name, "c"));
-        (archives.len() == 1 && !has_c).then(|| archives[0].clone())
+    /// Takes out of the list of files each archive that has no C in or under its own folder.
+    pub(super) fn take_lone_archives(&mut self) -> Vec<PathBuf> {
+        let c_files = self.files.iter().filter(|name| has_extension(name, "c"));
+        let with_c: BTreeSet<&Path> = c_files.flat_map(|name| name.ancestors()).collect();
+        let is_lone = |name: &&PathBuf| {
+            is_archive(name) && !name.parent().is_some_and(|it| with_c.contains(it))
+        };
+        let archives: Vec<PathBuf> = self.files.iter().filter(is_lone).cloned().collect();
+        archives.iter().for_each(|name| _ = self.files.remove(name));
+        archives
+    }
+
+    /// Gives files such as `main.c.txt` their own names back, unless there is C without them.
+    pub(super) fn strip_txt(&mut self) -> io::Result<()> {
+        if self.files.iter().any(|name| has_extension(name, "c")) {
+            return Ok(());
+        }
+        for name in std::mem::take(&mut self.files) {
+            let own = without_txt(&name);
+            if own != name && self.root.join(&name).is_file() {
+                fs::rename(self.root.join(&name), self.root.join(&own))?;
+            }
+            self.files.insert(own);
+        }
+        Ok(())
     }
 
     /// Reads one of the files as text.
     pub(super) fn text(&self, name: &Path) -> Result<String, Unreadable> {
         read_text(&self.root.join(name))
-            .map_err(|error| Unreadable(format!("{} {error}.", visible_path(name))))
+            .map_err(|error| Unreadable::Because(format!("{} {error}.", visible_path(name))))
     }
 }
 
@@ -170,18 +211,19 @@ fn is_c(name: &Path) -> bool {
     has_extension(name, "c") || has_extension(name, "h")
 }
 
+/// Gives `name` without the `.txt` that Notepad, or an upload form, adds to a C file or a header.
+pub(super) fn without_txt(name: &Path) -> PathBuf {
+    let shorter = name.with_extension("");
+    if has_extension(name, "txt") && is_c(&shorter) { shorter } else { name.to_owned() }
+}
+
 /// Tells whether a file is named as an archive.
 fn is_archive(name: &Path) -> bool {
     ARCHIVES.iter().any(|extension| has_extension(name, extension))
 }
 
-/// Tells whether a file or a folder is one that tools leave behind, such as `._main.c` or `.git`.
-fn is_litter(name: &OsStr) -> bool {
-    name.as_bytes().starts_with(b".") || name == "__MACOSX"
-}
-
 /// Gives `name` without its `./`, unless it is empty or could lead out of the folder.
-pub(super) fn inside(name: &Path) -> Option<PathBuf> {
+pub(in crate::check) fn inside(name: &Path) -> Option<PathBuf> {
     let parts = name.components().filter(|part| *part != Component::CurDir);
     let name: PathBuf = parts.collect();
     let is_plain = name.components().all(|part| matches!(part, Component::Normal(_)));

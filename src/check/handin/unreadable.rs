@@ -1,16 +1,25 @@
 //! The error of a submission that can't be marked.
 
-use std::io;
+use std::io::{self, ErrorKind};
 
 use crate::files::console::reason;
 
-/// Why a submission can't be marked, as a sentence.
+/// Why a submission can't be marked.
 #[derive(Debug, thiserror::Error)]
-#[error("{0}")]
-pub(in crate::check) struct Unreadable(pub(super) String);
+pub(in crate::check) enum Unreadable {
+    /// Something about the submission, as a sentence.
+    #[error("{0}")]
+    Because(String),
+    /// The marker's disk has no room for its copy.
+    #[error(transparent)]
+    NoRoom(io::Error),
+}
 
 impl From<io::Error> for Unreadable {
     fn from(error: io::Error) -> Self {
-        Self(format!("It can't be read: {}.", reason(&error)))
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::NoRoom(error),
+            _ => Self::Because(format!("It can't be read: {}.", reason(&error))),
+        }
     }
 }

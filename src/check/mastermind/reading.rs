@@ -81,6 +81,11 @@ impl Reading {
         self.rows.iter().rfind(|row| row.guess == guess.to_string())
     }
 
+    /// Tells whether it shows that some guess has been taken.
+    pub(super) fn has_feedback(&self) -> bool {
+        !self.rows.is_empty() || self.loose_counts().is_some()
+    }
+
     /// Feedback that is given outside a history.
     pub(super) fn loose_counts(&self) -> Option<Counts> {
         let is_feedback =

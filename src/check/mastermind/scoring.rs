@@ -1,7 +1,10 @@
 //! The checks on the feedback to a guess.
 
-use super::player::{Habits, SIZE, absent, counts_for, seed_with};
+use super::checks::Check;
+use super::digits::SIZE;
+use super::habits::{Habits, counts_for};
 use super::reading::{Counts, PEGS};
+use super::secret::{Secrets, start_game};
 use super::wrong_rules::{SCORINGS, right};
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::script::Transcript;
@@ -14,25 +17,27 @@ const BATCH: usize = 7;
 /// How many random guesses are made from a secret's own digits.
 const MIXED_GUESSES: usize = 10;
 
-/// The guesses that try one check, made for any secret.
-type Probes = fn(Code, &mut Draw) -> Vec<Code>;
+/// The guesses that try one check, made for any secret and a digit that it lacks.
+type Probes = fn(Code, u8, &mut Draw) -> Vec<Code>;
 
 /// Each check, how many different digits its secret has, and its guesses.
-const SETS: [(&str, usize, Probes); 5] = [
-    ("score.exact", PEGS, in_place),
-    ("score.partial", PEGS, misplaced),
-    ("score.pairing", PEGS, repeated),
-    ("score.pairing", PEGS - 2, repeated),
-    ("score.pairing", PEGS - 3, repeated),
+const SETS: [(Check, usize, Probes); 5] = [
+    (Check::ScoreExact, PEGS, in_place),
+    (Check::ScorePartial, PEGS, misplaced),
+    (Check::ScorePairing, PEGS, repeated),
+    (Check::ScorePairing, PEGS - 2, repeated),
+    (Check::ScorePairing, PEGS - 3, repeated),
 ];
 
 /// The feedback that a program gave to one guess.
 #[derive(Debug)]
 pub(super) struct Score {
-    check: &'static str,
+    check: Check,
     guess: Code,
     secret: Code,
     found: Counts,
+    /// Whether other guesses came before it in its game.
+    is_later: bool,
     /// The shortest run that shows it, if it is wrong.
     run: Option<Transcript>,
     /// A longer game in which it is wrong, though it is right as a first guess.
@@ -40,9 +45,9 @@ pub(super) struct Score {
 }
 
 /// Guesses with one place right, or all but one, or none, and with nothing misplaced.
-fn in_place(secret: Code, _: &mut Draw) -> Vec<Code> {
+fn in_place(secret: Code, absent: u8, _: &mut Draw) -> Vec<Code> {
     let keeping = |keeps: &dyn Fn(usize) -> bool| {
-        Code::from_fn(SIZE, |peg| if keeps(peg) { secret.digits()[peg] } else { absent(secret) })
+        Code::from_fn(SIZE, |peg| if keeps(peg) { secret.digits()[peg] } else { absent })
     };
     let ones = (0..PEGS).map(|place| keeping(&|peg| peg == place));
     ones.chain([keeping(&|_| false), keeping(&|peg| peg % 2 == 0), keeping(&|peg| peg > 1)])
@@ -50,12 +55,12 @@ fn in_place(secret: Code, _: &mut Draw) -> Vec<Code> {
 }
 
 /// Guesses that bring each unrepeated digit to each other place, with and without exact matches.
-fn misplaced(secret: Code, _: &mut Draw) -> Vec<Code> {
+fn misplaced(secret: Code, absent: u8, _: &mut Draw) -> Vec<Code> {
     let digits = secret.digits();
     let is_single = |digit: &u8| digits.iter().filter(|other| *other == digit).count() == 1;
     let from = |source: &dyn Fn(usize) -> Option<usize>| {
         Code::from_fn(SIZE, |peg| {
-            source(peg).map(|place| digits[place]).filter(is_single).unwrap_or(absent(secret))
+            source(peg).map(|place| digits[place]).filter(is_single).unwrap_or(absent)
         })
     };
     let mut guesses =
@@ -70,15 +75,12 @@ fn misplaced(secret: Code, _: &mut Draw) -> Vec<Code> {
 }
 
 /// Guesses that have one of the secret's digits once or twice, and mixtures of all its digits.
-fn repeated(secret: Code, draw: &mut Draw) -> Vec<Code> {
+fn repeated(secret: Code, absent: u8, draw: &mut Draw) -> Vec<Code> {
     let digits = secret.digits();
     let times = |place: &usize| digits.iter().filter(|digit| **digit == digits[*place]).count();
     let place = (1..PEGS - 1).max_by_key(times).unwrap_or(1);
     let at = |places: &[usize]| {
-        Code::from_fn(
-            SIZE,
-            |peg| if places.contains(&peg) { digits[place] } else { absent(secret) },
-        )
+        Code::from_fn(SIZE, |peg| if places.contains(&peg) { digits[place] } else { absent })
     };
     let others: Vec<usize> = (0..PEGS).filter(|&peg| digits[peg] != digits[place]).collect();
     let mut guesses =
@@ -100,23 +102,24 @@ fn play(trial: &Trial, set: usize, first: usize, count: usize) -> Result<Vec<Sco
     let (check, different, probes) = SETS[set];
     let habits = Habits::of(trial)?;
     let mut draw = trial.draw(&format!("score {set}"));
-    let (mut run, secret) = habits.sit(trial, || seed_with(&mut draw, different))?;
-    let mut guesses = probes(secret, &mut draw);
+    let (mut run, secret) = start_game(trial, || habits.digits.seed_with(&mut draw, different))?;
+    let absent = habits.digits.absent(secret);
+    let mut guesses = probes(secret, absent, &mut draw);
     guesses.retain(|guess| *guess != secret);
     let start = run.replies.len();
     let guesses: Vec<Code> = guesses.into_iter().skip(first).take(count).collect();
     // A history may lag by one guess.
-    let last = Code::from_fn(SIZE, |_| absent(secret));
+    let last = Code::from_fn(SIZE, |_| absent);
     guesses.iter().chain([&last]).for_each(|guess| run.enter(habits.spell(*guess)));
     let played = (start..run.replies.len()).zip(guesses);
     let score = |(line, guess): (usize, Code)| {
         let shown = || run.up_to(line + 1);
         let Some(found) = counts_for(&run, line, guess) else {
-            trial.needs("history.shown")?;
+            trial.needs(Check::HistoryShown)?;
             return shown().blame("It gives no feedback to this guess.").fail();
         };
         let run = (found != right(guess, secret)).then(shown);
-        Ok(Score { check, guess, secret, found, run, carried_over: None })
+        Ok(Score { check, guess, secret, found, is_later: line > 1, run, carried_over: None })
     };
     played.map(score).collect()
 }
@@ -138,7 +141,7 @@ fn scores<'t>(trial: &'t Trial) -> Result<&'t [Score], Shortfall> {
                         let carried_over = score
                             .run
                             .filter(|_| alone.found != score.found && alone.guess == score.guess);
-                        score = Score { carried_over, ..alone };
+                        score = Score { carried_over, is_later: true, ..alone };
                     }
                     scores.push(score);
                     next += 1;
@@ -164,48 +167,71 @@ impl Score {
     }
 }
 
-/// Judges the check `id`. Where a known wrong rule explains every score, only its own check fails.
-fn judge(trial: &Trial, id: &str, is_wrong: impl Fn(Counts, Counts) -> bool) -> Verdict {
+/// Judges `check`. Where a known wrong rule explains every score, only its own check fails.
+fn judge(trial: &Trial, check: Check, is_wrong: impl Fn(Counts, Counts) -> bool) -> Verdict {
     let scores = scores(trial)?;
     let rule = SCORINGS
         .iter()
         .find(|rule| scores.iter().all(|one| (rule.score)(one.guess, one.secret) == one.found));
     let is_charged = |one: &&Score| match rule {
-        Some(rule) => rule.check == id,
-        None => one.check == id && is_wrong(right(one.guess, one.secret), one.found),
+        Some(rule) => rule.check == check,
+        None => one.check == check && is_wrong(right(one.guess, one.secret), one.found),
     };
-    match scores.iter().filter(is_charged).find_map(|one| Some((one, one.run.as_ref()?))) {
-        Some((score, run)) => {
-            score.blame(run, score.found).cause_if(rule.map(|rule| rule.cause)).fail()
-        }
-        None => Ok(()),
+    if let Some((score, run)) =
+        scores.iter().filter(is_charged).find_map(|one| Some((one, one.run.as_ref()?)))
+    {
+        return score.blame(run, score.found).cause_if(rule.map(|rule| rule.cause)).fail();
     }
+    // Where another check's fault spoils every score, none shows that this one is met.
+    let shows_it = |one: &Score| {
+        let expected = right(one.guess, one.secret);
+        one.check == check && expected.1 > 0 && expected.1 == one.found.1
+    };
+    let is_shown = check == Check::ScoreExact || rule.is_some() || scores.iter().any(shows_it);
+    if is_shown { Ok(()) } else { trial.skip_for(Check::ScoreExact) }
 }
 
 /// The first count.
 pub(super) fn exact(trial: &Trial) -> Verdict {
-    judge(trial, "score.exact", |expected, found| expected.0 != found.0)
+    scores(trial)?;
+    if let Secrets::Unseen(run) = Secrets::of(trial, Habits::of(trial)?) {
+        let summary = "No guess gets an exact match, though these have each digit in each place.";
+        return run.blame(summary).fail();
+    }
+    judge(trial, Check::ScoreExact, |expected, found| expected.0 != found.0)
 }
 
 /// The second count, where no digit repeats. A missed exact match may change it too.
 pub(super) fn partial(trial: &Trial) -> Verdict {
-    let counts_exact = trial.holds("score.exact");
-    judge(trial, "score.partial", |expected, found| counts_exact || expected.0 == found.0)
+    let counts_exact = trial.holds(Check::ScoreExact);
+    let is_wrong = |expected: Counts, found: Counts| {
+        counts_exact || expected.0 == found.0 && expected.1 != found.1
+    };
+    let verdict = judge(trial, Check::ScorePartial, is_wrong);
+    match Secrets::of(trial, Habits::of(trial)?) {
+        Secrets::Unseen(_) => trial.excused_by(Check::ScoreExact, verdict),
+        _ => verdict,
+    }
 }
 
 /// Both counts, where digits repeat.
 pub(super) fn pairing(trial: &Trial) -> Verdict {
-    let (exact, partial) = (trial.holds("score.exact"), trial.holds("score.partial"));
-    judge(trial, "score.pairing", |expected, found| exact || expected.0 == found.0)
-        .or_else(|shortfall| if partial { Err(shortfall) } else { trial.needs("score.partial") })
+    let counts_exact = trial.holds(Check::ScoreExact);
+    let is_wrong = |expected: Counts, found: Counts| counts_exact || expected.0 == found.0;
+    trial.excused_by(Check::ScorePartial, judge(trial, Check::ScorePairing, is_wrong))
 }
 
 /// A guess that is scored rightly on its own is scored rightly after others.
 pub(super) fn afresh(trial: &Trial) -> Verdict {
-    let Some((score, run)) =
-        scores(trial)?.iter().find_map(|one| Some((one, one.carried_over.as_ref()?)))
+    let scores = scores(trial)?;
+    let Some((score, run)) = scores.iter().find_map(|one| Some((one, one.carried_over.as_ref()?)))
     else {
-        return Ok(());
+        let mut later = scores.iter().filter(|one| one.is_later).map(|one| one.found);
+        return match later.next() {
+            Some(first) if later.any(|other| other != first) => Ok(()),
+            Some(_) => Err(Shortfall::unseen("every guess gets the same feedback")),
+            None => Err(Shortfall::unseen("a game has only one guess")),
+        };
     };
     let found =
         counts_for(run, run.replies.len().saturating_sub(1), score.guess).unwrap_or(score.found);

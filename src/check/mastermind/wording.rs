@@ -2,16 +2,21 @@
 //! apart, as its copy has lost them.
 
 use super::alignment::{Alignment, Found, Piece, without_values};
+use super::checks::Check;
+use super::digits::{Digits, joined};
+use super::habits::Habits;
 use super::history::won_game;
-use super::player::{Habits, any_seed, joined, wrong_guess};
 use super::reference::{self, Message};
-use super::seeds::BAD_SEEDS;
-use crate::check::finding::{Finding, Verdict};
+use super::seeds::{BAD_SEEDS, starts};
+use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::paint::plain;
 use crate::check::script::{Script, Transcript};
 use crate::check::trial::Trial;
 use crate::classic::mastermind::ASK_MORE;
 use crate::support::text::{quoted, shortened};
+
+/// The lines of a game that Parlour wins.
+const WON_GAME: [&str; 3] = ["144", "123456", "022776"];
 
 /// One reply, beside Parlour's.
 #[derive(Debug)]
@@ -21,19 +26,19 @@ pub(super) struct Passage {
     expected: String,
     alignment: Alignment,
     /// The checks on the behaviour that leads to it. Where one fails, the reply may be any other.
-    behaviour: &'static [&'static str],
+    behaviour: &'static [Check],
 }
 
 impl Passage {
     /// Sets the last reply of `run` against `expected`.
-    fn new(run: Transcript, expected: String, behaviour: &'static [&'static str]) -> Self {
+    fn new(run: Transcript, expected: String, behaviour: &'static [Check]) -> Self {
         let alignment = Alignment::of(&expected, &plain(&run.last().both()));
         Self { run, expected, alignment, behaviour }
     }
 
     /// Skips the calling check if the behaviour behind this passage is wrong.
     fn is_reached(&self, trial: &Trial) -> Verdict {
-        self.behaviour.iter().try_for_each(|id| trial.needs(id))
+        self.behaviour.iter().try_for_each(|&check| trial.needs(check))
     }
 
     /// Starts a finding on this reply. Its words are judged even if a crash follows them.
@@ -46,31 +51,34 @@ impl Passage {
 fn passages<'t>(trial: &'t Trial) -> &'t [Passage] {
     trial.once::<Vec<_>>(|| {
         let mut draw = trial.draw("text");
-        let seed = any_seed(&mut draw);
-        let (guess, habits) = (wrong_guess(&mut draw, seed), Habits::of(trial).ok());
+        let habits = Habits::known(trial);
+        let digits = habits.map_or_else(Digits::all, |habits| habits.digits.clone());
+        let seed = digits.seed(&mut draw);
+        let guess = digits.wrong_guess(&mut draw, seed);
         let spell = |digits: &[u8]| {
             habits.map_or_else(|| joined(digits, ""), |habits| habits.spell_part(digits))
         };
         let (seed, bad_seed) = (seed.to_string(), BAD_SEEDS[0].to_owned());
-        let typed: [(Vec<String>, &'static [&str]); 6] = [
-            (vec![], &[]),
-            (vec![seed.clone()], &["seed.read"]),
-            (vec![seed.clone(), spell(guess.digits())], &["history.shown"]),
-            (vec![bad_seed], &["seed.retry"]),
-            (vec![seed.clone(), spell(&guess.digits()[..2])], &["guess.short"]),
-            (vec![seed, "x".to_owned()], &["guess.invalid", "guess.clear"]),
+        let typed: [(Vec<String>, &'static [Check]); 6] = [
+            (vec![], &[Check::SeedRead]),
+            (vec![seed.clone()], &[Check::SeedRead]),
+            (vec![seed.clone(), spell(guess.digits())], &[Check::HistoryShown]),
+            (vec![bad_seed], &[Check::SeedRetry]),
+            (vec![seed.clone(), spell(&guess.digits()[..2])], &[Check::GuessShort]),
+            (vec![seed, "x".to_owned()], &[Check::GuessInvalid, Check::GuessClear]),
         ];
-        let fair =
-            typed.into_iter().filter(|(lines, _)| lines.is_empty() || trial.holds("seed.read"));
         let mut passages: Vec<Passage> =
-            fair.map(|(lines, behaviour)| passage(trial, &lines, behaviour)).collect();
+            typed.into_iter().map(|(lines, behaviour)| passage(trial, &lines, behaviour)).collect();
         if let Ok((run, _)) = won_game(trial) {
-            // Parlour's secret may not be this program's, and the values aren't judged here.
-            let expected = reference::last_reply(&["144", "123456", "022776"].map(String::from));
+            // With another secret Parlour doesn't win this game, so its words come from one that it does.
+            let expected = match trial.holds(Check::SeedSecret) {
+                true => reference::last_reply(&run.script.typed),
+                false => reference::last_reply(&WON_GAME.map(String::from)),
+            };
             passages.push(Passage::new(
                 run,
                 expected,
-                &["seed.secret", "game.win", "history.final"],
+                &[Check::SeedSecret, Check::GameWin, Check::HistoryFinal],
             ));
         }
         passages
@@ -78,8 +86,8 @@ fn passages<'t>(trial: &'t Trial) -> &'t [Passage] {
 }
 
 /// Types `lines`, and sets the last reply against Parlour's.
-fn passage(trial: &Trial, lines: &[String], behaviour: &'static [&'static str]) -> Passage {
-    let mut run = trial.program.run(&Script::typing(lines)).finish();
+fn passage(trial: &Trial, lines: &[String], behaviour: &'static [Check]) -> Passage {
+    let mut run = trial.program().run(&Script::typing(lines)).finish();
     let mut expected = reference::replies(lines);
     // A scanf whose format ends in white space holds the reply to the seed back until the next line.
     let is_held_back = run.replies.first().is_some_and(|reply| reply.both().is_empty())
@@ -95,8 +103,8 @@ fn passage(trial: &Trial, lines: &[String], behaviour: &'static [&'static str]) 
 
 /// Wherever `message` is due, it is there in Parlour's words.
 pub(super) fn exact(trial: &Trial, message: Message) -> Verdict {
-    trial.needs("seed.read")?;
-    let mut blocked = Ok(());
+    starts(trial)?;
+    let mut skipped = Err(Shortfall::unseen("no game is won"));
     for passage in passages(trial) {
         for piece in passage.alignment.pieces.iter().filter(|piece| piece.message == message) {
             match (&piece.found, passage.is_reached(trial)) {
@@ -105,11 +113,11 @@ pub(super) fn exact(trial: &Trial, message: Message) -> Verdict {
                 (Found::Misworded(_), Err(_)) if message == Message::Row => {
                     return misworded(passage, piece).fail();
                 }
-                (_, skipped) => blocked = skipped,
+                (_, blocked) => skipped = blocked,
             }
         }
     }
-    blocked.and_then(|()| won_game(trial).map(drop))
+    skipped
 }
 
 /// `message`, which is right once, is right in every passage that is reached.
@@ -151,7 +159,7 @@ fn misworded(passage: &Passage, piece: &Piece) -> Finding {
 
 /// Nothing stands between the messages, and they come in order.
 pub(super) fn only(trial: &Trial) -> Verdict {
-    trial.needs("seed.read")?;
+    Habits::of(trial)?;
     for passage in passages(trial).iter().filter(|passage| passage.is_reached(trial).is_ok()) {
         let beside =
             |summary: &str| passage.blame(summary).exhibit("Parlour prints", &passage.expected);
@@ -174,7 +182,7 @@ pub(super) fn only(trial: &Trial) -> Verdict {
 
 /// Where the words are right, every byte is Parlour's.
 pub(super) fn layout(trial: &Trial) -> Verdict {
-    trial.needs("seed.read")?;
+    Habits::of(trial)?;
     for passage in passages(trial).iter().filter(|passage| passage.is_reached(trial).is_ok()) {
         let Passage { run, expected, alignment, .. } = passage;
         let is_worded = alignment.pieces.iter().all(|piece| matches!(piece.found, Found::Exact(_)));

@@ -1,16 +1,19 @@
 //! The usual wrong ways of drawing a secret and of scoring a guess. One that gives a program's
 //! output exactly is its likely cause.
 
-use super::player::Found;
+use super::checks::Check;
 use super::reading::{Counts, PEGS};
 use crate::mastermind::{Code, Feedback};
 use crate::support::glibc::GlibcRand;
+
+/// A secret as far as guesses can find it. A place is empty where no digit matches.
+pub(super) type Found = [Option<u8>; PEGS];
 
 /// A wrong way of scoring.
 #[derive(Debug)]
 pub(super) struct Scoring {
     /// The check that it breaks.
-    pub(super) check: &'static str,
+    pub(super) check: Check,
     pub(super) cause: &'static str,
     pub(super) score: fn(Code, Code) -> Counts,
 }
@@ -27,27 +30,27 @@ struct Skips {
 /// The usual mistakes in scoring.
 #[rustfmt::skip]
 pub(super) const SCORINGS: [Scoring; 11] = [
-    Scoring { check: "score.exact", cause: "The two counts are printed the wrong way round.",
+    Scoring { check: Check::ScoreExact, cause: "The two counts are printed the wrong way round.",
         score: |guess, secret| { let (exact, partial) = right(guess, secret); (partial, exact) } },
-    Scoring { check: "score.partial", cause: "Exact matches are counted again as partial ones.",
+    Scoring { check: Check::ScorePartial, cause: "Exact matches are counted again as partial ones.",
         score: |guess, secret| { let (exact, partial) = right(guess, secret); (exact, exact + partial) } },
-    Scoring { check: "score.pairing", cause: "Repeated digits are counted twice: a digit of the guess counts if it is anywhere in the secret, even where that one is already paired.",
+    Scoring { check: Check::ScorePairing, cause: "Repeated digits are counted twice: a digit of the guess counts if it is anywhere in the secret, even where that one is already paired.",
         score: |guess, secret| searched(guess, secret, Skips { exact_in_secret: false, partial_in_secret: false, after_first: true }) },
-    Scoring { check: "score.pairing", cause: "Repeated digits are counted twice: a digit of the secret counts if it is anywhere in the guess, even where that one is already paired.",
+    Scoring { check: Check::ScorePairing, cause: "Repeated digits are counted twice: a digit of the secret counts if it is anywhere in the guess, even where that one is already paired.",
         score: |guess, secret| searched(secret, guess, Skips { exact_in_secret: false, partial_in_secret: false, after_first: true }) },
-    Scoring { check: "score.pairing", cause: "Repeated digits are counted twice: a digit of the secret isn't marked as paired after a partial match.",
+    Scoring { check: Check::ScorePairing, cause: "Repeated digits are counted twice: a digit of the secret isn't marked as paired after a partial match.",
         score: |guess, secret| searched(guess, secret, Skips { exact_in_secret: true, partial_in_secret: false, after_first: true }) },
-    Scoring { check: "score.pairing", cause: "Repeated digits are counted twice: the search goes on after a digit of the guess has found its partner. A break is missing.",
+    Scoring { check: Check::ScorePairing, cause: "Repeated digits are counted twice: the search goes on after a digit of the guess has found its partner. A break is missing.",
         score: |guess, secret| searched(guess, secret, Skips { exact_in_secret: true, partial_in_secret: true, after_first: false }) },
-    Scoring { check: "score.pairing", cause: "Repeated digits are counted twice: a digit of the secret isn't marked as paired after an exact match.",
+    Scoring { check: Check::ScorePairing, cause: "Repeated digits are counted twice: a digit of the secret isn't marked as paired after an exact match.",
         score: |guess, secret| searched(guess, secret, Skips { exact_in_secret: false, partial_in_secret: true, after_first: true }) },
-    Scoring { check: "score.pairing", cause: "Repeated digits are counted twice: every two equal digits count as a pair.",
+    Scoring { check: Check::ScorePairing, cause: "Repeated digits are counted twice: every two equal digits count as a pair.",
         score: |guess, secret| searched(guess, secret, Skips { exact_in_secret: true, partial_in_secret: false, after_first: false }) },
-    Scoring { check: "score.pairing", cause: "Repeated digits are counted twice: every two equal digits count as a pair, and none is marked as used.",
+    Scoring { check: Check::ScorePairing, cause: "Repeated digits are counted twice: every two equal digits count as a pair, and none is marked as used.",
         score: |guess, secret| searched(guess, secret, Skips { exact_in_secret: false, partial_in_secret: false, after_first: false }) },
-    Scoring { check: "score.pairing", cause: "Both kinds of match are found in one pass, so a partial match takes a digit that a later exact match needs. Find all the exact matches first.",
+    Scoring { check: Check::ScorePairing, cause: "Both kinds of match are found in one pass, so a partial match takes a digit that a later exact match needs. Find all the exact matches first.",
         score: |guess, secret| in_one_pass(guess, secret, true) },
-    Scoring { check: "score.pairing", cause: "Each digit takes the first equal one that is free, even where it has an exact match. Find all the exact matches first.",
+    Scoring { check: Check::ScorePairing, cause: "Each digit takes the first equal one that is free, even where it has an exact match. Find all the exact matches first.",
         score: |guess, secret| in_one_pass(guess, secret, false) },
 ];
 

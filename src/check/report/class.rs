@@ -6,9 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::points;
 use crate::check::mark::Status;
-use crate::check::{Mark, Options, Standing};
+use crate::check::{Mark, Points, Scheme};
 use crate::support::text::{counted, is_control, visible_path};
 
 /// How many failed checks a line names.
@@ -20,60 +19,73 @@ const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 /// The most bytes of a path that go into a report's name.
 const MAX_NAME: usize = 200;
 
-/// A line for each submission.
-pub(crate) fn table(options: &Options, marks: &[Mark]) -> String {
-    let paths: Vec<String> = marks.iter().map(|mark| visible_path(&mark.path)).collect();
-    let width = paths.iter().map(|path| path.width()).max().unwrap_or(0).min(MAX_PATH_WIDTH);
-    let line = |(mark, path): (&Mark, &String)| {
-        let score =
-            format!("{}/{}", mark.score.map_or("-".to_owned(), points), points(options.points));
-        let gap = " ".repeat(width.saturating_sub(path.width()));
-        let line = format!(
-            "{path}{gap}  {:10} {score:>9}  {}",
-            mark.standing.name(),
-            in_short(options, mark)
-        );
-        format!("{}\n", line.trim_end())
-    };
-    marks.iter().zip(&paths).map(line).collect()
+/// The layout of the lines on a class, which are printed one by one.
+#[derive(Debug)]
+pub(crate) struct Table {
+    path_width: usize,
 }
 
-/// What is wrong with a submission: its obstacle, or its first failure and the ids of the others.
-pub(super) fn in_short(options: &Options, mark: &Mark) -> String {
-    if let Some(obstacle) = &mark.obstacle {
-        return obstacle.summary.clone();
+impl Table {
+    /// Makes room for `paths`.
+    pub(crate) fn new(paths: &[PathBuf]) -> Self {
+        let widest = paths.iter().map(|path| visible_path(path).width()).max();
+        Self { path_width: widest.unwrap_or(0).min(MAX_PATH_WIDTH) }
     }
-    let checks = || options.selected.iter().zip(&mark.outcomes);
-    let mut failed = checks().filter(|(_, outcome)| outcome.status == Status::Fail);
-    let first = failed.next().or_else(|| checks().find(|(_, outcome)| outcome.is_lost()));
-    let Some((first, outcome)) = first.filter(|_| mark.standing == Standing::Failed) else {
-        return String::new();
-    };
+
+    /// The line on one submission.
+    pub(crate) fn line(&self, mark: &Mark) -> String {
+        let path = visible_path(&mark.path);
+        let score =
+            format!("{}/{}", mark.score.map_or("-".to_owned(), |it| it.to_string()), mark.full());
+        let gap = " ".repeat(self.path_width.saturating_sub(path.width()));
+        let line =
+            format!("{path}{gap}  {:10} {score:>9}  {}", mark.standing.name(), in_short(mark));
+        format!("{}\n", line.trim_end())
+    }
+}
+
+/// What is wrong with a submission: its obstacle, or any points that are withheld and its failures.
+pub(super) fn in_short(mark: &Mark) -> String {
+    match (&mark.obstacle, mark.unchecked()) {
+        (Some(obstacle), _) => obstacle.summary.clone(),
+        (None, Points::ZERO) => failures(mark),
+        (None, points) => {
+            format!("{points} points are unchecked. {}", failures(mark)).trim_end().to_owned()
+        }
+    }
+}
+
+/// The first failure, and the ids of the others.
+fn failures(mark: &Mark) -> String {
+    let failed = || mark.outcomes.iter().filter(|outcome| outcome.status == Status::Fail);
+    let first = failed().next().or_else(|| mark.outcomes.iter().find(|outcome| outcome.is_lost()));
+    let Some(first) = first else { return String::new() };
     let mut others: Vec<String> =
-        failed.map(|(requirement, _)| requirement.id.to_owned()).collect();
+        failed().skip(1).map(|outcome| outcome.requirement.id.to_owned()).collect();
     if others.len() > MAX_NAMED {
         let rest = others.split_off(MAX_NAMED - 1).len();
         others.push(counted(rest, "other", "others"));
     }
     let also =
         if others.is_empty() { String::new() } else { format!(" Also {}.", others.join(", ")) };
-    format!("{}: {}{also}", first.id, outcome.summary())
+    format!("{}: {}{also}", first.requirement.id, first.summary())
 }
 
-/// Writes the spreadsheet.
-pub(crate) fn sheet(options: &Options, marks: &[Mark], out: impl Write) -> io::Result<()> {
+/// Writes the spreadsheet. If any points are withheld, a last column has them.
+pub(crate) fn sheet(scheme: &Scheme, marks: &[Mark], out: impl Write) -> io::Result<()> {
     let mut sheet = csv::Writer::from_writer(out);
-    let ids = options.selected.iter().map(|requirement| requirement.id);
+    let withholds = marks.iter().any(|mark| mark.unchecked() > Points::ZERO);
+    let ids = scheme.requirements().map(|one| one.id).chain(withholds.then_some("unchecked"));
     sheet.write_record(["path", "status", "score", "max_score"].into_iter().chain(ids))?;
     for mark in marks {
         let path = visible_path(&mark.path);
         let path =
             if path.trim_start().starts_with(FORMULA_STARTS) { format!("'{path}") } else { path };
-        let (score, full) = (mark.score.map(points).unwrap_or_default(), points(options.points));
+        let [score, full, unchecked] = [mark.score, Some(mark.full()), Some(mark.unchecked())]
+            .map(|points| points.map(|it| it.to_string()).unwrap_or_default());
         let statuses = mark.outcomes.iter().map(|outcome| outcome.status.name());
-        sheet.write_record(
-            [&path, mark.standing.name(), &score, &full].into_iter().chain(statuses),
-        )?;
+        let rest = statuses.chain(withholds.then_some(unchecked.as_str()));
+        sheet.write_record([&path, mark.standing.name(), &score, &full].into_iter().chain(rest))?;
     }
     sheet.flush()
 }

@@ -2,14 +2,16 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::points;
 use crate::check::finding::{Finding, Shortfall};
-use crate::check::mark::{Outcome, Status};
-use crate::check::{Mark, Options, Requirement, Standing};
+use crate::check::mark::Status;
+use crate::check::requirement::Requirement;
+use crate::check::{Mark, Options, Points, Standing};
 use crate::support::text::{counted, visible, visible_path};
 
 /// The width to which sentences are wrapped.
 const WIDTH: usize = 100;
+/// The width of a check's points.
+const POINTS_WIDTH: usize = 9;
 /// The escape code for each status, and the one that ends it.
 const COLOURS: ([&str; 4], &str) = (["\x1b[32m", "\x1b[1;31m", "\x1b[33m", "\x1b[2m"], "\x1b[0m");
 
@@ -24,16 +26,14 @@ pub(crate) struct Report<'a> {
 impl Report<'_> {
     /// The first line: how the submission stands.
     pub(super) fn headline(&self) -> String {
-        let (standing, full) = (self.mark.standing.name(), points(self.options.points));
-        let score = self.mark.score.map_or("for a person to mark".to_owned(), |score| {
-            format!("{} of {full}", points(score))
-        });
-        format!("{}: {standing}, {score}", visible_path(&self.mark.path))
-    }
-
-    /// Each check with its outcome.
-    fn checks(&self) -> impl Iterator<Item = (&Requirement, &Outcome)> {
-        self.options.selected.iter().zip(&self.mark.outcomes)
+        let score = match (self.mark.score, self.mark.unchecked()) {
+            (None, _) => "for a person to mark".to_owned(),
+            (Some(score), Points::ZERO) => format!("{score} of {}", self.mark.full()),
+            (Some(score), withheld) => {
+                format!("{score} of {}, with {withheld} more withheld", self.mark.full())
+            }
+        };
+        format!("{}: {}, {score}", visible_path(&self.mark.path), self.mark.standing.name())
     }
 
     /// The word for `status`, in its colour. A failure stands out without colour too.
@@ -48,20 +48,28 @@ impl Report<'_> {
 
     /// Writes a line for each check.
     fn write_checks(&self, f: &mut Formatter) -> fmt::Result {
-        let width = id_width(&self.options.selected);
+        let outcomes = self.mark.outcomes.iter();
+        let width = outcomes.clone().map(|outcome| outcome.requirement.id.len()).max().unwrap_or(0);
         let is_driven = self.mark.standing != Standing::Undriven;
-        for (requirement, outcome) in
-            self.checks().filter(|(_, outcome)| is_driven || outcome.status != Status::Skip)
-        {
-            let text = if outcome.verdict.is_ok() { requirement.text } else { outcome.summary() };
-            writeln!(f, "{}  {:width$}  {text}", self.label(outcome.status), requirement.id)?;
+        for outcome in outcomes.filter(|outcome| is_driven || outcome.status != Status::Skip) {
+            let Requirement { id, text, .. } = outcome.requirement;
+            let text = if outcome.verdict.is_ok() { text } else { outcome.summary() };
+            let points = match outcome.worth {
+                Points::ZERO => String::new(),
+                worth => format!("{}/{worth}", outcome.earned()),
+            };
+            writeln!(
+                f,
+                "{}  {id:width$}  {points:>POINTS_WIDTH$}  {text}",
+                self.label(outcome.status)
+            )?;
         }
         Ok(())
     }
 
     /// Explains one check that didn't pass, down to the command that runs it alone.
     pub(super) fn explanation(&self, requirement: &Requirement, finding: &Finding) -> String {
-        let asked = if requirement.is_open {
+        let asked = if requirement.is_open() {
             "Parlour's way, which the brief leaves open"
         } else {
             "The brief"
@@ -94,9 +102,8 @@ impl Report<'_> {
     /// Writes the failures, and then the notes.
     fn write_findings(&self, f: &mut Formatter) -> fmt::Result {
         for status in [Status::Fail, Status::Note] {
-            for (requirement, outcome) in
-                self.checks().filter(|(_, outcome)| outcome.status == status)
-            {
+            for outcome in self.mark.outcomes.iter().filter(|outcome| outcome.status == status) {
+                let requirement = &outcome.requirement;
                 if let Some(finding) = outcome.verdict.as_ref().err().and_then(Shortfall::finding) {
                     write!(
                         f,
@@ -141,8 +148,9 @@ impl Report<'_> {
 impl Display for Report<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let Mark { standing, obstacle, .. } = self.mark;
-        writeln!(f, "{} (seed {})\n", self.headline(), self.options.seed)?;
-        if !matches!(standing, Standing::Unreadable | Standing::Unbuilt) {
+        writeln!(f, "{} (seed {})", self.headline(), self.options.seed)?;
+        writeln!(f, "Marked by {}.\n", signature(self.options.game.brief.name))?;
+        if obstacle.is_none() || *standing == Standing::Undriven {
             self.write_checks(f)?;
             self.write_findings(f)?;
             writeln!(f)?;
@@ -150,7 +158,7 @@ impl Display for Report<'_> {
         if let Some(finding) = obstacle {
             writeln!(f, "{}{}", wrapped(&finding.summary), evidence(finding))?;
         }
-        if self.options.selected.len() == self.options.game.requirements().len() {
+        if self.options.scheme.is_whole() {
             writeln!(f, "{}", self.for_a_person())?;
         }
         // The end is what stays in sight on a terminal.
@@ -159,14 +167,9 @@ impl Display for Report<'_> {
     }
 }
 
-/// Lists requirements, for `--list`.
-pub(crate) fn list(requirements: &[Requirement]) -> String {
-    let width = id_width(requirements);
-    let line = |one: &Requirement| {
-        let kind = if one.is_open { "; a note at most" } else { "" };
-        format!("{:width$}  {} ({}{kind})\n", one.id, one.text, one.place)
-    };
-    requirements.iter().map(line).collect()
+/// The command that wrote a report on `game`, by which its reports are told from another game's.
+pub(crate) fn signature(game: &str) -> String {
+    format!("parlour {game} check")
 }
 
 /// The exhibits and the cause of a finding.
@@ -188,11 +191,6 @@ fn wrapped(paragraph: &str) -> String {
     let options = textwrap::Options::new(WIDTH).initial_indent("  ").subsequent_indent("    ");
     let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation).break_words(false);
     textwrap::fill(paragraph, options) + "\n"
-}
-
-/// The width of the longest id.
-fn id_width(requirements: &[Requirement]) -> usize {
-    requirements.iter().map(|one| one.id.len()).max().unwrap_or(0)
 }
 
 /// Joins words so that a shell reads them back as they are.

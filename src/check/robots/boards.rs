@@ -1,7 +1,7 @@
-//! Reading boards out of an output file, whatever its separators and headings.
+//! Reading boards out of an output file, whatever its separators and headings, or off the screen.
 
 use super::scene::{Field, Scene, Tiles};
-use crate::check::paint::plain;
+use crate::check::paint::{Paint, Painted, plain};
 use crate::robots::settings::SIDES;
 
 /// The most digits in a row's number.
@@ -51,6 +51,31 @@ impl Boards {
             rows.iter().all(|row| row.len() % columns == 0) && all.len() % scene.tiles() == 0;
         let list = all.chunks_exact(scene.tiles()).map(<[u8]>::to_vec).collect();
         Self { list, lines: rows.len(), width: rows.first().map_or(0, Vec::len), is_regular }
+    }
+
+    /// Reads the boards on a screen, where a tile may be a digit or a patch of its colour.
+    pub(super) fn on_screen(text: &str, scene: Scene) -> Self {
+        let (digits, columns) = (Self::read(text, scene), scene[Field::Columns]);
+        if digits.lines > 0 || !text.contains('\x1b') {
+            return digits;
+        }
+        let digit = |paint: &Paint| match paint.basic() {
+            Some(1) => '2',
+            Some(2) => '3',
+            Some(4) => '4',
+            _ => '1',
+        };
+        let mut rows = String::new();
+        for line in Painted::of(text).lines {
+            let patches = line
+                .iter()
+                .filter(|(character, paint)| paint.is_coloured() || !character.is_whitespace());
+            let paints: Vec<Paint> = patches.map(|(_, paint)| *paint).collect();
+            if !paints.is_empty() && paints.len().is_multiple_of(columns) {
+                rows.extend(paints.iter().step_by(paints.len() / columns).map(digit).chain(['\n']));
+            }
+        }
+        Self::read(&rows, scene)
     }
 }
 

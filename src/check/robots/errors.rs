@@ -1,17 +1,23 @@
 //! The checks on faulty input files. Which error is given, how it is worded and where it goes are
 //! judged apart.
 
-use super::refusal::{Flaw, Refusal, message_for, nameless, refusals};
+use super::checks::Check;
+use super::refusal::{Flaw, Refusal, flawed, message_for, nameless, refusals};
 use super::scene::Field;
 use super::{messages, prompt};
 use crate::check::finding::{Finding, Shortfall, Verdict, worst};
 use crate::check::trial::Trial;
 use crate::robots::settings::{LEAST_SIDE_IN_MESSAGES, SIDES};
 
+/// How many faulty values the file has that shows whether the first ends the program.
+const SEVERAL: usize = 3;
+
 /// Judges the files that `is_meant` picks, by whether each gets its own error.
 fn are_told(trial: &Trial, is_meant: impl Fn(&Refusal) -> bool) -> Verdict {
     let all = refusals(trial)?;
-    all.iter().filter(|one| is_meant(one)).try_for_each(|one| one.is_told(all))
+    let mut meant = all.iter().filter(|one| is_meant(one)).peekable();
+    meant.peek().ok_or_else(|| Shortfall::unseen("no value below its range is refused"))?;
+    worst(meant.map(|one| one.is_told(all)))
 }
 
 /// The files that do get their own error. Skips the calling check if there are none.
@@ -19,7 +25,7 @@ fn told<'t>(trial: &'t Trial) -> Result<Vec<&'t Refusal>, Shortfall> {
     let all = refusals(trial)?;
     let told: Vec<&Refusal> =
         all.iter().filter(|one| one.flaw != Flaw::Negative && one.is_told(all).is_ok()).collect();
-    if told.is_empty() { trial.needs("error.missing").map(|()| told) } else { Ok(told) }
+    if told.is_empty() { trial.skip_for(Check::ErrorMissing) } else { Ok(told) }
 }
 
 /// One value just outside its range, on either side.
@@ -60,14 +66,33 @@ pub(super) fn stops(trial: &Trial) -> Verdict {
         } else {
             Ok(())
         }
-    })
+    })?;
+    stops_at_the_first(trial)
+}
+
+/// A file with several faulty values gets no more messages than one with only the first of them.
+fn stops_at_the_first(trial: &Trial) -> Verdict {
+    let above: Vec<&Refusal> =
+        told(trial)?.into_iter().filter(|one| one.flaw == Flaw::Above).take(SEVERAL).collect();
+    let [first, _, ..] = above[..] else { return trial.skip_for(Check::RangeRows) };
+    let fields: Vec<Field> = above.iter().map(|one| one.field).collect();
+    let several =
+        Refusal::run(trial, first.field, first.flaw, &flawed(trial, &fields, first.flaw))?;
+    if several.said.len() <= above.iter().map(|one| one.said.len()).max().unwrap_or(0) {
+        return Ok(());
+    }
+    let summary = format!(
+        "A file with {} faulty values gets an error for more than the first.",
+        fields.len()
+    );
+    several.run.blame(summary).exhibit("Parlour prints", &several.expected).fail()
 }
 
 /// An error goes to standard error.
 pub(super) fn on_stderr(trial: &Trial) -> Verdict {
     let misplaced = told(trial)?.into_iter().find(|one| one.run.last().err.trim().is_empty());
     let verdict = misplaced.map_or_else(
-        || prompt::on_stderr(trial),
+        || if trial.holds(Check::FileAsked) { prompt::on_stderr(trial) } else { Ok(()) },
         |one| one.blame("gets its error on standard output").fail(),
     );
     verdict.map_err(|shortfall| shortfall.caused_by("It takes fprintf(stderr, …), and not printf."))
@@ -77,6 +102,9 @@ pub(super) fn on_stderr(trial: &Trial) -> Verdict {
 /// more than fscanf, which the brief doesn't ask for.
 pub(super) fn in_file(trial: &Trial) -> Verdict {
     let named = told(trial)?.into_iter().filter(|one| one.flaw != Flaw::Missing && !one.has_boards);
+    if named.clone().all(|one| one.flaw == Flaw::Corrupt) {
+        return Err(Shortfall::unseen("no value outside its range ends the program"));
+    }
     worst(named.filter(|one| !one.said.iter().any(|line| one.recorded.contains(line))).map(|one| {
         let finding =
             one.run.script.shown(format!("{} gets no error in the output file.", one.subject()));
@@ -90,7 +118,8 @@ pub(super) fn in_file(trial: &Trial) -> Verdict {
 
 /// The messages that the brief gives, and those for the turns, which follow their pattern.
 pub(super) fn wording(trial: &Trial) -> Verdict {
-    let given = told(trial)?.into_iter().filter(|one| one.field != Field::Interval);
+    let mut given = told(trial)?.into_iter().filter(|one| one.field != Field::Interval).peekable();
+    given.peek().ok_or_else(|| Shortfall::unseen("none of those messages is printed"))?;
     let mut misworded = given
         .filter_map(|one| one.misworded(*SIDES.start()).and(one.misworded(LEAST_SIDE_IN_MESSAGES)));
     misworded.next().map_or(Ok(()), Finding::fail)
@@ -98,10 +127,14 @@ pub(super) fn wording(trial: &Trial) -> Verdict {
 
 /// The range of a side is printed as the brief prints it, and not as it means it.
 pub(super) fn sides(trial: &Trial) -> Verdict {
-    let mut true_ranges = told(trial)?
-        .into_iter()
-        .filter(|one| one.field.is_side() && one.misworded(*SIDES.start()).is_none());
-    true_ranges.find_map(|one| one.misworded(LEAST_SIDE_IN_MESSAGES)).map_or(Ok(()), |finding| {
+    let is_about_range =
+        |one: &&Refusal| one.field.is_side() && matches!(one.flaw, Flaw::Below | Flaw::Above);
+    let ranges = told(trial)?.into_iter().filter(is_about_range);
+    let is_as_printed = ranges.clone().any(|one| one.misworded(LEAST_SIDE_IN_MESSAGES).is_none());
+    let otherwise =
+        if is_as_printed { Ok(()) } else { Err(Shortfall::unseen("neither message is exact")) };
+    let mut true_ranges = ranges.filter(|one| one.misworded(*SIDES.start()).is_none());
+    true_ranges.find_map(|one| one.misworded(LEAST_SIDE_IN_MESSAGES)).map_or(otherwise, |finding| {
         Finding {
             summary:
                 "It prints the true range, 20 to 300, where the brief's message has 50 to 300."
@@ -118,7 +151,7 @@ pub(super) fn inferred(trial: &Trial) -> Verdict {
     intervals
         .find_map(|one| one.misworded(LEAST_SIDE_IN_MESSAGES))
         .map_or(Ok(()), Finding::note)?;
-    let run = trial.program.run(&nameless(trial));
+    let run = trial.program().run(&nameless(trial));
     let expected = message_for(&run.script);
     if messages::has(&messages::lines(&run.last().both()), &expected) {
         return Ok(());

@@ -1,7 +1,8 @@
 //! The check that both ends of every range are accepted.
 
-use super::job::Job;
+use super::checks::Check;
 use super::scene::{Field, Scene};
+use super::simulation::Simulation;
 use super::valid;
 use crate::check::finding::{Verdict, worst};
 use crate::check::trial::Trial;
@@ -33,36 +34,47 @@ pub(super) fn extremes(trial: &Trial) -> Vec<(Field, Scene)> {
 pub(super) fn ends(trial: &Trial) -> Verdict {
     valid::prints_boards(trial)?;
     // A fault that has its own check can crash any run that isn't chosen to avoid it.
-    let may_crash = || {
-        ["output.ends", "output.shape", "output.interval", "robots.place"]
-            .iter()
-            .any(|id| !trial.holds(id))
-            || !trial.holds("move.wrap")
-    };
-    let is_accepted = |job: &Job| match job.run.state().is_mishap() {
-        true => may_crash(),
-        false => job.boards.lines > 0,
+    let suspects = [
+        Check::OutputEnds,
+        Check::OutputShape,
+        Check::OutputInterval,
+        Check::RobotsPlace,
+        Check::MoveWrap,
+    ];
+    let is_accepted = |simulation: &Simulation| {
+        simulation.boards.lines > 0 && !simulation.run.state().is_mishap()
     };
     worst(extremes(trial).into_iter().map(|(field, scene)| {
-        let job = Job::run(trial, scene);
-        let is_whole =
-            job.boards.is_regular || job.run.state().is_mishap() || !trial.holds("output.shape");
-        if is_accepted(&job) && is_whole {
+        let simulation = Simulation::run(trial, scene);
+        if simulation.run.state().is_mishap()
+            && let Some(suspect) = suspects.into_iter().find(|check| !trial.holds(*check))
+        {
+            let has_started =
+                simulation.boards.lines > 0 || simulation.screen_bytes >= scene.tiles();
+            return if has_started { Ok(()) } else { trial.skip_for(suspect) };
+        }
+        let is_whole = simulation.boards.is_regular || !trial.holds(Check::OutputShape);
+        if is_accepted(&simulation) && is_whole {
             return Ok(());
         }
-        let finding = job.run.blame(format!(
+        let finding = simulation.run.blame(format!(
             "It doesn't take {} for {}, though the range includes its ends.",
             scene[field],
             field.name()
         ));
         let starts_at_fifty = field.is_side()
             && scene[field] == *SIDES.start()
-            && !is_accepted(&Job::run(trial, scene.with(field, LEAST_SIDE_IN_MESSAGES - 1)));
+            && !is_accepted(&Simulation::run(trial, scene.with(field, LEAST_SIDE_IN_MESSAGES - 1)));
         let cause = if starts_at_fifty {
             "The brief's message says 50, but its list says 20, and the course's own inputs use 28."
         } else {
             "A test has <= or >= where it needs < or >."
         };
-        finding.cause_if(job.run.state().has_exited().then_some(cause)).fail()
+        finding
+            .cause_if(
+                (simulation.run.state().has_exited() && simulation.boards.lines == 0)
+                    .then_some(cause),
+            )
+            .fail()
     }))
 }

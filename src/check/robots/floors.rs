@@ -1,9 +1,10 @@
 //! The checks on the three kinds of floor.
 
-use super::job::Job;
+use super::checks::Check;
 use super::model::Placing;
 use super::scene::{Field, Scene, Tiles};
 use super::scenes::{self, Proportion};
+use super::simulation::Simulation;
 use super::valid;
 use crate::check::finding::Verdict;
 use crate::check::trial::Trial;
@@ -59,7 +60,8 @@ pub(super) fn scenes_of(trial: &Trial, floor: InitType) -> [Scene; 2] {
     [Proportion::Wide, Proportion::Tall].map(|wanted| {
         let scene = scenes::lone(&mut draw, valid::stage(trial, wanted), floor, TURNS.start() + 1);
         // A program that leaves out turn 0 still shows its floor, if every turn is printed.
-        scene.with(Field::Interval, if trial.holds("output.first") { *TURNS.start() } else { 1 })
+        scene
+            .with(Field::Interval, if trial.holds(Check::OutputFirst) { *TURNS.start() } else { 1 })
     })
 }
 
@@ -67,9 +69,9 @@ pub(super) fn scenes_of(trial: &Trial, floor: InitType) -> [Scene; 2] {
 pub(super) fn laid(trial: &Trial, floor: InitType) -> Verdict {
     valid::prints_boards(trial)?;
     scenes_of(trial, floor).into_iter().try_for_each(|scene| {
-        let job = Job::run(trial, scene);
-        let (expected, Some(found)) = (scene.floor(), job.boards.list.first()) else {
-            return job.has_boards(trial);
+        let simulation = Simulation::run(trial, scene);
+        let (expected, Some(found)) = (scene.floor(), simulation.boards.list.first()) else {
+            return simulation.has_boards(trial);
         };
         let robot = Placing::Right.robots(scene)[0];
         let is_near = |place: usize| {
@@ -78,13 +80,17 @@ pub(super) fn laid(trial: &Trial, floor: InitType) -> Verdict {
                 <= 1
         };
         let wrong = differences(&expected, found);
-        // A misplaced robot may have painted any tile.
+        // A misplaced robot may have painted any tile, and a lone board may be the last.
         if wrong.iter().all(|&place| is_near(place))
-            || wrong.len() <= TOUCHED && !trial.holds("robots.place")
+            || wrong.len() <= TOUCHED && !trial.holds(Check::RobotsPlace)
+            || wrong.len() <= scene[Field::Turns]
+                && simulation.boards.list.len() == 1
+                && !trial.holds(Check::OutputFirst)
         {
             return Ok(());
         }
-        job.blame_board("The floor is wrong", 0, &expected, found)
+        simulation
+            .blame_board("The floor is wrong", 0, &expected, found)
             .cause_if(cause(scene, found, &wrong))
             .fail()
     })

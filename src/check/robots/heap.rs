@@ -1,18 +1,16 @@
-//! The checks on where the program keeps its data, and the runs that the sanitizers repeat.
+//! The checks on where the program keeps its data.
 
-use super::extremes;
-use super::refusal;
+use super::checks::Check;
 use super::scene::{Field, Scene};
-use super::{floors, messages, moves, prompt, valid};
-use crate::check::finding::{Finding, Shortfall, Verdict};
-use crate::check::memory::inspections;
-use crate::check::sanitizer::{Inspection, inspect, unavailable};
-use crate::check::script::Script;
+use super::{messages, valid};
+use crate::check::finding::{Finding, Shortfall, Verdict, worst};
+use crate::check::memory::{self, inspections, needs_leak_sanitizer};
+use crate::check::sanitizer::{Inspection, inspect};
+use crate::check::script::{Script, Transcript};
 use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
-use crate::classic::robots::input_file::MAX_TRIES;
-use crate::robots::settings::{ROBOTS, SIDES};
-use crate::robots::{Direction, Error, InitType};
+use crate::robots::Error;
+use crate::robots::settings::ROBOTS;
 use crate::support::text::shortened;
 
 /// A side that is prime, so that a block for the board is known by its size.
@@ -22,12 +20,10 @@ const NO_POINTERS: (&str, &str) = ("ERROR: array of pointers for", "could not be
 
 /// The object file has no writable variable at file scope.
 pub(super) fn globals(trial: &Trial) -> Verdict {
-    let unread = || {
-        Shortfall::Untried("It needs an object file, and this compiler's can't be read.".to_owned())
-    };
+    let unread = || Shortfall::unchecked("this compiler's object files can't be read");
     let names = trial.source()?.1.globals().ok_or_else(unread)?;
     if names.is_empty() {
-        return Ok(());
+        return trial.needs_work();
     }
     let listed = shortened(&names.join(", "), 80);
     Finding::new(format!("It has global variables: {listed}."))
@@ -42,9 +38,14 @@ fn prime(trial: &Trial) -> Scene {
 
 /// The sizes of the allocations for `scene`, in order.
 fn allocations(trial: &Trial, scene: Scene) -> Result<Vec<usize>, Shortfall> {
+    needs_leak_sanitizer(trial)?;
     let Inspection { allocations, has_started, .. } =
         inspect(&trial.sanitized()?, &scene.script(), false);
-    if has_started && cfg!(target_os = "linux") { Ok(allocations) } else { Err(unavailable()) }
+    if has_started {
+        Ok(allocations)
+    } else {
+        Err(Shortfall::unchecked("the build with sanitizers doesn't start"))
+    }
 }
 
 /// More tiles, and more robots, each take more of the heap.
@@ -75,95 +76,89 @@ pub(super) fn dynamic(trial: &Trial) -> Verdict {
     }
 }
 
-/// The runs in which one of the board's allocations fails: the first two, and a row half way.
-fn refused_allocations(trial: &Trial) -> Vec<Script> {
+/// The runs in which one of the board's allocations fails: the first two, and a row half way. A board
+/// of a fixed size is known by being large.
+pub(super) fn refused_allocations(trial: &Trial) -> Vec<Script> {
     let scene = prime(trial);
     let sizes = allocations(trial, scene).unwrap_or_default();
-    let for_board: Vec<usize> = (1..)
-        .zip(sizes)
-        .filter(|(_, size)| *size > 0 && size % PRIME_SIDE == 0)
-        .map(|(number, _)| number)
-        .collect();
+    let those = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
+        (1..).zip(&sizes).filter(|(_, size)| test(**size)).map(|(number, _)| number).collect()
+    };
+    let fitted = those(&|size| size > 0 && size.is_multiple_of(PRIME_SIDE));
+    let for_board = if fitted.is_empty() {
+        those(&|size| size >= PRIME_SIDE * size_of::<i32>())
+    } else {
+        fitted
+    };
     let numbers = [0, 1, PRIME_SIDE / 2].into_iter().filter_map(|place| for_board.get(place));
     numbers.map(|&number| Script { refused_allocation: Some(number), ..scene.script() }).collect()
 }
 
 /// A failed allocation gets one of the brief's two messages, and ends the program.
 pub(super) fn allocation(trial: &Trial) -> Verdict {
-    let mut refused = inspections(trial)?
-        .iter()
-        .filter(|one| one.transcript.script.refused_allocation.is_some())
-        .peekable();
-    if refused.peek().is_none() {
-        return trial.needs("memory.dynamic");
+    needs_leak_sanitizer(trial)?;
+    let is_refused = |one: &&Inspection| one.transcript.script.refused_allocation.is_some();
+    let refused: Vec<&Inspection> = inspections(trial)?.iter().filter(is_refused).collect();
+    if refused.is_empty() {
+        return trial.skip_for(Check::MemoryDynamic);
     }
-    let no_storage = error_line(Error::OutOfMemory);
-    refused.try_for_each(|Inspection { transcript: run, error, .. }| {
+    worst(refused.into_iter().map(|Inspection { transcript: run, error, .. }| {
         let lead =
             format!("When allocation number {} fails", run.script.refused_allocation.unwrap_or(0));
-        let lines = messages::lines(&run.last().both());
-        let is_told = messages::has(&lines, &no_storage)
-            || lines
-                .iter()
-                .any(|line| line.starts_with(NO_POINTERS.0) && line.ends_with(NO_POINTERS.1));
+        let wording = is_told(run, &lead);
         // An error that comes anyway has its own check.
-        if error.is_some() && trial.holds("memory.errors") || !run.state().has_exited() {
-            let cause = inspect(&trial.sanitized()?, &run.script, true)
-                .error
-                .map(|error| error.explained())
-                .unwrap_or_default();
-            let advice = if is_told {
-                ""
-            } else {
-                " Test each result of malloc for NULL before it is used."
-            };
-            run.script
-                .shown(format!("{lead}, it doesn't end cleanly."))
-                .cause(cause + advice)
-                .fail()
-        } else if is_told {
-            Ok(())
-        } else {
-            let own: Vec<String> =
-                lines.into_iter().take_while(|line| !line.starts_with("====")).collect();
-            run.script
-                .shown(format!("{lead}, it prints neither of the brief's messages."))
-                .difference(&no_storage, messages::nearest(&own, &no_storage))
-                .fail()
+        if run.state().has_exited() && !(error.is_some() && trial.holds(Check::MemoryErrors)) {
+            return wording;
         }
-    })
+        let error =
+            inspect(&trial.sanitized()?, &run.script, true).error.map(|error| error.explained());
+        let advice = wording
+            .is_err()
+            .then(|| "Test each result of malloc for NULL before it is used.".to_owned());
+        let cause =
+            error.into_iter().chain(advice).reduce(|error, advice| format!("{error} {advice}"));
+        run.script.shown(format!("{lead}, it doesn't end cleanly.")).cause_if(cause).fail()
+    }))
 }
 
-/// The runs that the sanitizers repeat: each floor, edge and extreme, and every way out.
-pub(super) fn tours(trial: &Trial) -> Vec<Script> {
-    let simple = valid::simple_scene(trial);
-    if !trial.holds("file.asked") {
-        return vec![simple.script()];
+/// Fails unless `run` ends with one of those messages. The first is damaged in the brief, so a program
+/// that mends it in its own way gets only a note.
+fn is_told(run: &Transcript, lead: &str) -> Verdict {
+    let (start, end) = NO_POINTERS;
+    let (no_pointers, no_storage) =
+        (format!("{start} 2-D array {end}"), error_line(Error::OutOfMemory));
+    let lines: Vec<String> = messages::lines(&run.last().both())
+        .into_iter()
+        .take_while(|line| !line.starts_with("===="))
+        .collect();
+    if messages::has(&lines, &no_storage)
+        || lines.iter().any(|line| line.starts_with(start) && line.ends_with(end))
+    {
+        return Ok(());
     }
-    let briefly = |scene: Scene| scene.with(Field::Interval, scene[Field::Turns] - 1).script();
-    let mut tours = vec![simple.script()];
-    tours.extend(
-        InitType::ALL.into_iter().flat_map(|floor| floors::scenes_of(trial, floor)).map(briefly),
-    );
-    tours.extend(Direction::ALL.map(|direction| briefly(moves::crossing(trial, direction))));
-    let is_largest = |(field, scene): &(Field, Scene)| {
-        *field != Field::Seed && scene[*field] == *field.range(*scene).end()
+    let is_about_pointers = |line: &&String| messages::gist(line).contains("pointers");
+    let (expected, found) = match lines.iter().find(is_about_pointers) {
+        Some(line) => (&no_pointers, line.as_str()),
+        None => (&no_storage, messages::nearest(&lines, &no_storage)),
     };
-    tours.extend(
-        extremes::extremes(trial).into_iter().filter(is_largest).map(|(_, scene)| scene.script()),
-    );
-    tours.push(briefly(
-        simple.with(Field::Rows, *SIDES.start()).with(Field::Columns, *SIDES.start()),
-    ));
-    tours.extend([
-        prompt::long_names(trial).0,
-        prompt::after_failures(trial, 1),
-        prompt::after_failures(trial, MAX_TRIES),
-    ]);
-    tours.extend(refusal::ways_out(trial));
-    tours.extend(refused_allocations(trial));
-    tours.extend(
-        Some(prompt::no_input()).filter(|script| trial.program.run(script).state().has_exited()),
-    );
-    tours
+    let gist = messages::gist(found);
+    let finding =
+        |summary: &str| run.script.shown(format!("{lead}, {summary}.")).difference(expected, found);
+    match gist.starts_with(messages::gist(start).trim_end_matches("for"))
+        && gist.ends_with(&messages::gist(end))
+    {
+        true => finding("it words the brief's damaged message in its own way").note(),
+        false => finding("it prints neither of the brief's messages").fail(),
+    }
+}
+
+/// Every way out frees all that was allocated, which has to be something.
+pub(super) fn leaks(trial: &Trial) -> Verdict {
+    let verdict = memory::leaks(trial);
+    let allocates =
+        || inspections(trial).is_ok_and(|all| all.iter().any(|one| !one.allocations.is_empty()));
+    match verdict {
+        Ok(()) | Err(Shortfall::Note(_)) if !allocates() => trial.skip_for(Check::MemoryDynamic),
+        verdict => verdict,
+    }
 }

@@ -124,6 +124,11 @@ impl Model {
         turns.iter().map(at).collect()
     }
 
+    /// Tells whether its robots both move and paint, without which no board shows where they go.
+    pub(super) fn leaves_a_trail(self) -> bool {
+        self.acts.contains(&Act::Move) && self.acts.contains(&Act::Paint)
+    }
+
     /// The direction that `number` stands for.
     fn heading(&self, number: usize) -> Option<usize> {
         Some(self.compass.get(number.checked_sub(1)?)?.index())

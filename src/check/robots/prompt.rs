@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use super::job::Job;
+use super::checks::Check;
 use super::scene::INPUT;
+use super::simulation::Simulation;
 use super::{messages, valid};
-use crate::check::finding::Verdict;
+use crate::check::finding::{Verdict, worst};
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
 use crate::check::trial::Trial;
@@ -17,11 +18,6 @@ use crate::robots::SettingsError;
 const LONG_NAME: usize = 60;
 /// A longer one.
 const NAME_BEYOND: usize = 200;
-
-/// It waits for a name.
-pub(super) fn is_asked(trial: &Trial) -> Verdict {
-    trial.program.run(&Script::default()).goes_on("ask for the name of the input file")
-}
 
 /// The run that types `count` names of files that aren't there, and then that of one that is.
 pub(super) fn after_failures(trial: &Trial, count: usize) -> Script {
@@ -35,13 +31,13 @@ fn failures(trial: &Trial) -> Transcript {
     let mut script = after_failures(trial, MAX_TRIES);
     script.typed.pop();
     script.files.clear();
-    trial.program.run(&script).finish()
+    trial.program().run(&script).finish()
 }
 
 /// Each of four failures is told, and a fifth try that succeeds is taken.
 pub(super) fn retry(trial: &Trial) -> Verdict {
-    let simple = valid::simple(trial)?;
-    let run = failures(trial);
+    trial.needs(Check::FileAsked)?;
+    let (simple, run) = (valid::simple(trial)?, failures(trial));
     for tries in 1..MAX_TRIES {
         let run = run.up_to(tries);
         run.goes_on(&format!("ask again after {tries} of its {MAX_TRIES} tries"))?;
@@ -50,17 +46,22 @@ pub(super) fn retry(trial: &Trial) -> Verdict {
             return run.blame("A file that can't be opened gets no error.").fail();
         }
     }
+    if simple.boards.list.is_empty() && simple.run.is_waiting() {
+        return trial.skip_for(Check::OutputEnds);
+    }
     for count in [1, MAX_TRIES - 1] {
-        let job = Job::run_script(
+        let simulation = Simulation::run_script(
             trial,
             simple.scene,
             &after_failures(trial, count),
             &simple.scene.output(),
         );
-        if job.boards.list.len() < simple.boards.list.len() {
+        if simulation.boards.list.len() < simple.boards.list.len()
+            || simulation.run.is_waiting() && !simple.run.is_waiting()
+        {
             let cause =
                 "After the loop it tests the number of tries, and not whether the file is open.";
-            return job
+            return simulation
                 .run
                 .blame(format!("A good name at try {} isn't used.", count + 1))
                 .cause_if((count > 1).then_some(cause))
@@ -72,36 +73,40 @@ pub(super) fn retry(trial: &Trial) -> Verdict {
 
 /// It gives up after the fifth.
 pub(super) fn five(trial: &Trial) -> Verdict {
-    trial.needs("file.asked")?;
+    trial.needs(Check::FileAsked)?;
     let run = failures(trial);
     match run.state().has_exited() {
+        _ if run.replies.len() < MAX_TRIES => trial.skip_for(Check::FileRetry),
         true => Ok(()),
-        false if run.replies.len() < MAX_TRIES => trial.needs("file.retry"),
         false => run.blame(format!("It asks again after {MAX_TRIES} failures.")).fail(),
     }
 }
 
 /// The prompt, each time, and the two errors.
 pub(super) fn wording(trial: &Trial) -> Verdict {
-    trial.needs("file.asked")?;
+    trial.needs(Check::FileAsked)?;
     let run = failures(trial);
     let unopened = error_line(SettingsError::unreadable(Path::new(""), ""));
-    let mut due = vec![(0, PROMPT.trim().to_owned())];
-    if trial.holds("file.retry") {
-        due.extend([(1, unopened), (1, PROMPT.trim().to_owned())]);
-    }
-    if trial.holds("file.five") {
-        due.push((run.replies.len(), error_line(out_of_tries())));
-    }
-    due.into_iter().try_for_each(|(typed, message)| {
+    let prompt = PROMPT.trim().to_owned();
+    // Each message, the names that are typed before it, and the check on the behaviour that leads to it.
+    let due = [
+        (prompt.clone(), 0, Check::FileAsked),
+        (unopened, 1, Check::FileRetry),
+        (prompt, 1, Check::FileRetry),
+        (error_line(out_of_tries()), run.replies.len(), Check::FileFive),
+    ];
+    worst(due.into_iter().map(|(message, typed, behaviour)| {
         let run = run.up_to(typed);
         let lines = messages::lines(&run.last().both());
         if messages::has(&lines, &message) {
             return Ok(());
         }
         let finding = run.script.shown(format!("It doesn't print \"{message}\"."));
-        finding.difference(&message, messages::nearest(&lines, &message)).fail()
-    })
+        trial.excused_by(
+            behaviour,
+            finding.difference(&message, messages::nearest(&lines, &message)).fail(),
+        )
+    }))
 }
 
 /// The errors on opening the file go to standard error.
@@ -139,16 +144,16 @@ pub(super) fn long_names(trial: &Trial) -> (Script, String) {
 
 /// Fails unless `script`, a form of the simplest scene, gives the same boards in `output`.
 fn gives_the_same(trial: &Trial, (script, output): (Script, String), summary: &str) -> Verdict {
-    valid::prints_boards(trial)?;
+    trial.needs(Check::FileAsked).and_then(|()| valid::prints_boards(trial))?;
     let simple = valid::simple(trial)?;
-    let job = Job::run_script(trial, simple.scene, &script, &output);
-    let is_named =
-        job.file.as_ref().is_some_and(|(name, _)| *name == output) || !trial.holds("output.file");
-    let ends_alike = job.run.state().has_exited() || !simple.run.state().has_exited();
-    if is_named && ends_alike && job.boards.list.len() == simple.boards.list.len() {
+    let simulation = Simulation::run_script(trial, simple.scene, &script, &output);
+    let is_named = simulation.file.as_ref().is_some_and(|(name, _)| *name == output)
+        || !trial.holds(Check::OutputFile);
+    let ends_alike = simulation.run.state().has_exited() || !simple.run.state().has_exited();
+    if is_named && ends_alike && simulation.boards.list.len() == simple.boards.list.len() {
         Ok(())
     } else {
-        job.run.blame(summary).fail()
+        simulation.run.blame(summary).fail()
     }
 }
 
@@ -184,9 +189,7 @@ pub(super) fn forms(trial: &Trial) -> Verdict {
         laid_out(trial, "\r\n", "\r\n"),
         "It misreads a file with CRLF line ends.",
     )?;
-    if !trial.holds("file.names") {
-        return Ok(());
-    }
+    trial.needs(Check::FileNames)?;
     gives_the_same(
         trial,
         with_long_names(trial, NAME_BEYOND),
@@ -201,6 +204,6 @@ pub(super) fn no_input() -> Script {
 
 /// It ends when its input does.
 pub(super) fn input_ends(trial: &Trial) -> Verdict {
-    trial.needs("file.asked")?;
-    trial.program.run(&no_input()).stops_at_the_end()
+    trial.needs(Check::FileAsked)?;
+    trial.program().run(&no_input()).stops_at_the_end()
 }

@@ -1,9 +1,11 @@
 //! Running a program on each faulty input file, and reading what it says.
 
 use super::boards::Boards;
-use super::scene::{Field, INPUT};
+use super::opening::takes_input;
+use super::scene::{Field, INPUT, Scene};
 use super::{messages, valid};
 use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
 use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
@@ -37,14 +39,21 @@ pub(super) struct Refusal {
     /// What its output file holds.
     pub(super) recorded: Vec<String>,
     pub(super) has_boards: bool,
+    /// Whether it complains only as it does of a valid file, which shows nothing.
+    is_as_usual: bool,
 }
 
-/// Each faulty input file: its field and flaw, and its run.
-fn faulty(trial: &Trial) -> Vec<(Field, Flaw, Script)> {
-    // With an interval of 1, a wrong number of turns is the only fault in its file.
-    let scene = valid::simple_scene(trial).with(Field::Interval, 1);
-    let script = |field: Field, flaw: Flaw| {
-        let (mut lines, place, range) = (scene.lines(), field as usize, field.range(scene));
+/// The scene that faults are put into. With an interval of 1, a wrong number of turns is the only one.
+fn sound_scene(trial: &Trial) -> Scene {
+    valid::simple_scene(trial).with(Field::Interval, 1)
+}
+
+/// The run on a file in which each of `fields` has this `flaw`.
+pub(super) fn flawed(trial: &Trial, fields: &[Field], flaw: Flaw) -> Script {
+    let scene = sound_scene(trial);
+    let mut lines = scene.lines();
+    for &field in fields {
+        let (place, range) = (field as usize, field.range(scene));
         match flaw {
             Flaw::Missing => lines.truncate(place),
             Flaw::Corrupt => CORRUPT.clone_into(&mut lines[place]),
@@ -52,13 +61,17 @@ fn faulty(trial: &Trial) -> Vec<(Field, Flaw, Script)> {
             Flaw::Negative => lines[place].insert(0, '-'),
             Flaw::Above => lines[place] = (range.end() + 1).to_string(),
         }
-        let text = lines.into_iter().map(|line| line + "\n").collect();
-        Script { files: vec![(INPUT.to_owned(), text)], ..Script::typing([INPUT]) }
-    };
+    }
+    let text = lines.into_iter().map(|line| line + "\n").collect();
+    Script { files: vec![(INPUT.to_owned(), text)], ..Script::typing([INPUT]) }
+}
+
+/// Each faulty input file: its field and flaw, and its run.
+fn faulty(trial: &Trial) -> Vec<(Field, Flaw, Script)> {
     let flaws = [Flaw::Missing, Flaw::Corrupt, Flaw::Below, Flaw::Above, Flaw::Negative];
     Field::ALL
         .into_iter()
-        .flat_map(|field| flaws.map(|flaw| (field, flaw, script(field, flaw))))
+        .flat_map(|field| flaws.map(|flaw| (field, flaw, flawed(trial, &[field], flaw))))
         .collect()
 }
 
@@ -74,7 +87,7 @@ pub(super) fn ways_out(trial: &Trial) -> Vec<Script> {
     let scripts = scripts.map(|(.., script)| script);
     // The brief doesn't say what a file without its last line gets, so only a clean exit is followed.
     scripts
-        .chain(Some(nameless(trial)).filter(|script| refuses_cleanly(&trial.program.run(script))))
+        .chain(Some(nameless(trial)).filter(|script| refuses_cleanly(&trial.program().run(script))))
         .collect()
 }
 
@@ -95,10 +108,34 @@ pub(super) fn message_for(script: &Script) -> String {
 
 /// Runs every faulty file, once.
 pub(super) fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall> {
-    trial.needs("file.asked")?;
-    let scene = valid::simple_scene(trial);
-    let refusal = |(field, flaw, script): (Field, Flaw, Script)| {
-        let mut run = trial.program.run(&script);
+    takes_input(trial)?;
+    let run =
+        |(field, flaw, script): (Field, Flaw, Script)| Refusal::run(trial, field, flaw, &script);
+    trial.try_once(|| faulty(trial).into_iter().map(run).collect()).map(Vec::as_slice)
+}
+
+/// The lines with which `reply` complains of its input. If it `is_quiet`, any line on the screen may.
+fn complaints(reply: &Reply, is_quiet: bool) -> Vec<String> {
+    let mut said = messages::lines(&reply.err);
+    // The C library's last words, and a failed allocation, say nothing of the input.
+    said.retain(|line| !reply.state.is_mishap() || messages::is_error(line));
+    if said.is_empty() {
+        said = messages::lines(&reply.out);
+        said.retain(|line| is_quiet || messages::is_error(line));
+    }
+    said.retain(|line| !messages::gist(line).contains("allocat"));
+    said
+}
+
+impl Refusal {
+    /// Runs `script`, whose first fault is this `flaw` in `field`.
+    pub(super) fn run(
+        trial: &Trial,
+        field: Field,
+        flaw: Flaw,
+        script: &Script,
+    ) -> Result<Self, Shortfall> {
+        let (scene, mut run) = (sound_scene(trial), trial.program().run(script));
         let file = run
             .written()
             .into_iter()
@@ -107,35 +144,23 @@ pub(super) fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall>
             .1;
         let mut run = run.finish();
         let has_boards =
-            [&file, &run.last().out].iter().any(|text| Boards::read(text, scene).lines > 0);
-        let mut said = messages::lines(&run.last().err);
+            Boards::read(&file, scene).lines + Boards::on_screen(&run.last().out, scene).lines > 0;
         let is_quiet = run.state().has_exited()
             && !has_boards
-            && file.len() < scene.tiles()
-            && run.last().out.len() < scene.tiles();
-        if said.is_empty() {
-            said = messages::lines(&run.last().out)
-                .into_iter()
-                .filter(|line| is_quiet || messages::is_error(line))
-                .collect();
-        }
-        if let Some(reply) = run.replies.last_mut().filter(|_| !is_quiet) {
+            && file.len().max(run.last().out.len()) < scene.tiles();
+        let mut said = complaints(run.last(), is_quiet);
+        let (usual, has_spoken) =
+            (messages::lines(&valid::simple(trial)?.run.last().both()), !said.is_empty());
+        said.retain(|line| !usual.contains(line));
+        if !is_quiet {
+            let reply = run.last_mut();
             reply.out = reply.out.lines().take(2).chain(["…"]).collect::<Vec<_>>().join("\n");
         }
-        Refusal {
-            field,
-            flaw,
-            run,
-            expected: message_for(&script),
-            said,
-            recorded: messages::lines(&file),
-            has_boards,
-        }
-    };
-    Ok(trial.once::<Vec<_>>(|| faulty(trial).into_iter().map(refusal).collect()))
-}
+        let is_as_usual = has_spoken && said.is_empty() && !valid::has_boards(trial);
+        let (expected, recorded) = (message_for(script), messages::lines(&file));
+        Ok(Self { field, flaw, run, expected, said, recorded, has_boards, is_as_usual })
+    }
 
-impl Refusal {
     /// The fault in the file, as the start of a sentence.
     pub(super) fn subject(&self) -> String {
         let name = self.field.name();
@@ -177,6 +202,7 @@ impl Refusal {
         };
         match other.filter(|_| self.flaw != Flaw::Negative) {
             None if !self.said.is_empty() => Ok(()),
+            None if self.is_as_usual => Err(Shortfall::unseen("a valid file gets the same answer")),
             None => self.blame("gets no error").cause(cause).fail(),
             Some(_) => self.blame("gets the error for another fault").cause(cause).fail(),
         }

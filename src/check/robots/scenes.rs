@@ -199,6 +199,23 @@ pub(super) fn crossing(draw: &mut Draw, stage: Stage, direction: Direction) -> S
     })
 }
 
+/// One robot that `placing` puts near the edge towards `direction`, for a program with rules of its own.
+pub(super) fn beside(
+    draw: &mut Draw,
+    stage: Stage,
+    direction: Direction,
+    placing: Placing,
+) -> Scene {
+    let count = if matches!(placing, Placing::WithoutFirst | Placing::WithoutLast) { 2 } else { 1 };
+    let size = |draw: &mut Draw| {
+        sized(draw, stage, 1, InitType::Random, EDGE_TURNS).with(Field::Robots, count)
+    };
+    chosen(draw, size, |scene, _| match placing.robots(scene)[..] {
+        [robot] => distances(scene, robot.x, robot.y)[direction.index()] <= 1,
+        _ => false,
+    })
+}
+
 /// Nine robots of which two reach one tile in the same turn, with different paints.
 pub(super) fn meeting(draw: &mut Draw) -> Scene {
     let stage = Stage { proportion: Proportion::Square, is_small: false };

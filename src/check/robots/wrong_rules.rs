@@ -1,8 +1,9 @@
 //! The usual wrong rules of Robots, and the search for those that give a program's boards exactly.
 
+use super::checks::Check;
 use super::model::Act::{Move, Paint, Rotate};
-use super::model::{Act, Edge, Model, Placing, Replica, Turning};
-use super::scene::{Scene, Tiles};
+use super::model::{Act, Edge, Model, Placing, Turning};
+use super::observed::Observed;
 use crate::robots::Direction;
 
 /// The colours, in the order of their numbers.
@@ -12,7 +13,7 @@ const COLOURS: [&str; 4] = ["white", "red", "green", "blue"];
 #[derive(Clone, Debug)]
 pub(super) struct Mistake {
     /// The check that it breaks.
-    pub(super) check: &'static str,
+    pub(super) check: Check,
     pub(super) cause: String,
     knob: Knob,
 }
@@ -61,7 +62,7 @@ const ORDERS: [(&[Act], &str); 8] = [
     (&[Rotate, Move, Paint], "The robot rotates before it moves, by the tile that it leaves."),
     (&[Paint, Rotate, Move], "The robot paints, rotates and then moves: the reverse of the brief's order."),
     (&[Move, Move, Rotate, Paint], "The robot moves two tiles in a turn."),
-    (&[Move, Rotate], "No tile is ever painted."),
+    (&[Move, Rotate], "No tile changes after the first board: the robots are never placed, never move or never paint."),
     (&[Rotate, Paint], "The robots never move, as when a function changes only its copy of one."),
 ];
 
@@ -95,11 +96,11 @@ pub(super) const EDGES: [(Edge, &str); 5] = [
 fn mistakes() -> Vec<Mistake> {
     let mistake = |check, cause: &str, knob| Mistake { check, cause: cause.to_owned(), knob };
     let mut all: Vec<Mistake> =
-        PLACINGS.map(|(way, cause)| mistake("robots.place", cause, Knob::Placing(way))).into();
-    all.extend(ORDERS.map(|(acts, cause)| mistake("move.order", cause, Knob::Acts(acts))));
-    all.extend(TURNINGS.map(|(way, cause)| mistake("move.rotate", cause, Knob::Turning(way))));
+        PLACINGS.map(|(way, cause)| mistake(Check::RobotsPlace, cause, Knob::Placing(way))).into();
+    all.extend(ORDERS.map(|(acts, cause)| mistake(Check::MoveOrder, cause, Knob::Acts(acts))));
+    all.extend(TURNINGS.map(|(way, cause)| mistake(Check::MoveRotate, cause, Knob::Turning(way))));
     let too_soon = "Each robot also rotates on the tile that it starts on, before its first move.";
-    all.push(mistake("move.order", too_soon, Knob::RotatesAtStart));
+    all.push(mistake(Check::MoveOrder, too_soon, Knob::RotatesAtStart));
     let Turning::Quarters(right) = Model::RIGHT.turning else { return all };
     for (colour, name) in COLOURS.iter().enumerate() {
         for quarters in (0..4).filter(|&quarters| quarters != right[colour]) {
@@ -110,13 +111,13 @@ fn mistakes() -> Vec<Mistake> {
                 90 * quarters,
                 90 * right[colour]
             );
-            all.push(mistake("move.rotate", &cause, Knob::Turning(Turning::Quarters(table))));
+            all.push(mistake(Check::MoveRotate, &cause, Knob::Turning(Turning::Quarters(table))));
         }
         for (other, other_name) in COLOURS.iter().enumerate().skip(colour + 1) {
             let mut table = right;
             table.swap(colour, other);
             let cause = format!("The rotations for {name} and {other_name} are swapped.");
-            all.push(mistake("move.rotate", &cause, Knob::Turning(Turning::Quarters(table))));
+            all.push(mistake(Check::MoveRotate, &cause, Knob::Turning(Turning::Quarters(table))));
         }
     }
     all
@@ -134,8 +135,9 @@ fn compasses() -> Vec<[Direction; 4]> {
 }
 
 impl Explanation {
-    /// Finds the fewest mistakes with which some model gives `boards`, one for each turn from 0.
-    pub(super) fn find(scene: Scene, floor: &Tiles, boards: &[Tiles]) -> Option<Self> {
+    /// Finds the fewest mistakes with which some model gives what is `observed`.
+    pub(super) fn find(observed: &Observed) -> Option<Self> {
+        observed.boards.first()?;
         let (all, compasses) = (mistakes(), compasses());
         let ones = all.iter().map(|one| vec![one]);
         let twos = all.iter().flat_map(|one| {
@@ -154,20 +156,19 @@ impl Explanation {
             let model = set.iter().fold(Model { moves_first, ..Model::RIGHT }, |model, mistake| {
                 mistake.applied(model)
             });
-            let robots = model.placing.robots(scene);
+            let robots = model.placing.robots(observed.scene);
             let mut models = [false, true].into_iter().flat_map(|paints_start| {
                 compasses.iter().map(move |&compass| Model { compass, paints_start, ..model })
             });
-            let model = models.find(|&model| {
-                agreement(Replica::new(model, scene, floor, robots.clone()), boards) == boards.len()
-            })?;
+            let model = models.find(|&model| observed.departure(model, &robots).is_none())?;
             Some(Self { model, mistakes: set.into_iter().cloned().collect() })
         })
     }
 
-    /// The right rules, under the open choices that agree with `boards` for longest, and how long.
-    pub(super) fn nearest(scene: Scene, floor: &Tiles, boards: &[Tiles]) -> (Model, usize) {
-        let robots = Placing::Right.robots(scene);
+    /// The right rules, under the open choices that agree for longest with what is `observed`, and the
+    /// first turn at which they don't.
+    pub(super) fn nearest(observed: &Observed) -> (Model, usize) {
+        let robots = Placing::Right.robots(observed.scene);
         let models = [false, true].into_iter().flat_map(|paints_start| {
             compasses().into_iter().map(move |compass| Model {
                 compass,
@@ -175,9 +176,8 @@ impl Explanation {
                 ..Model::RIGHT
             })
         });
-        let rated = models.map(|model| {
-            (model, agreement(Replica::new(model, scene, floor, robots.clone()), boards))
-        });
+        let rated =
+            models.map(|model| (model, observed.departure(model, &robots).unwrap_or(usize::MAX)));
         rated.min_by_key(|(_, turns)| std::cmp::Reverse(*turns)).unwrap_or((Model::RIGHT, 0))
     }
 }
@@ -204,16 +204,6 @@ impl Mistake {
     }
 }
 
-/// For how many turns from 0 `replica` gives `boards`.
-fn agreement(mut replica: Replica, boards: &[Tiles]) -> usize {
-    let agrees = |board: &&Tiles| {
-        let agrees = replica.tiles == **board;
-        replica.turn();
-        agrees
-    };
-    boards.iter().take_while(agrees).count()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -226,7 +216,12 @@ mod tests {
             let scene = scenes::crowd(&mut Draw::new(seed), scenes::Proportion::Wide);
             let explain = |model: Model| {
                 let boards = model.boards(scene, &scene.floor(), &scene.printed_turns());
-                Explanation::find(scene, &scene.floor(), &boards).unwrap()
+                Explanation::find(&Observed {
+                    scene,
+                    floor: scene.floor(),
+                    boards: boards.iter().enumerate().collect(),
+                })
+                .unwrap()
             };
             for compass in compasses() {
                 assert_eq!(

@@ -36,7 +36,10 @@ pub(in crate::check) enum Limit {
     Hang,
     Output,
     FileSize,
+    /// Its files are too large between them, or too many.
+    Disk,
     Memory,
+    Processes,
 }
 
 impl Reply {
@@ -67,6 +70,11 @@ impl State {
         matches!(self, Self::Exited(_))
     }
 
+    /// Tells whether the system ended the program for touching memory that isn't its own.
+    pub(in crate::check) fn is_segmentation_fault(&self) -> bool {
+        matches!(self, Self::Crashed(SIGSEGV | SIGBUS))
+    }
+
     /// Tells whether the program neither waits nor ended by itself.
     pub(in crate::check) fn is_mishap(&self) -> bool {
         !matches!(self, Self::Waiting | Self::Exited(_))
@@ -87,6 +95,10 @@ impl fmt::Display for State {
             Self::Stopped(Limit::Output) => write!(f, "floods its output, past the limit"),
             Self::Stopped(Limit::FileSize) => {
                 write!(f, "floods a file, past the limit on its size")
+            }
+            Self::Stopped(Limit::Disk) => write!(f, "fills its folder with files, past the limit"),
+            Self::Stopped(Limit::Processes) => {
+                write!(f, "starts too many processes, past the limit")
             }
             Self::Stopped(Limit::Memory) => write!(f, "takes memory without end, past the limit"),
             Self::Lost(ref reason) => write!(f, "can't be run: {reason}"),

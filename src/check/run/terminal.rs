@@ -6,7 +6,7 @@ use std::os::fd::OwnedFd;
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::{Mode, OFlags};
-use rustix::io::{FdFlags, fcntl_setfd, ioctl_fionbio};
+use rustix::io::{Errno, FdFlags, fcntl_setfd, ioctl_fionbio};
 use rustix::pty::{OpenptFlags, grantpt, openpt, ptsname, unlockpt};
 use rustix::termios::{self, InputModes, LocalModes, OptionalActions, OutputModes, Winsize};
 
@@ -18,8 +18,10 @@ const WINDOW: Winsize = Winsize { ws_row: 60, ws_col: 1000, ws_xpixel: 0, ws_ypi
 pub(super) struct Terminal {
     /// Our end, which never blocks.
     pub(super) master: File,
-    /// The program's end. Holding it shows whether the program has read all that was typed.
+    /// The program's end.
     pub(super) slave: OwnedFd,
+    /// That end opened again so as never to block, which shows what the program does with its input.
+    spy: OwnedFd,
 }
 
 impl Terminal {
@@ -34,7 +36,9 @@ impl Terminal {
         grantpt(&master)?;
         unlockpt(&master)?;
         let access = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
-        let slave = rustix::fs::open(ptsname(&master, Vec::new())?, access, Mode::empty())?;
+        let name = ptsname(&master, Vec::new())?;
+        let slave = rustix::fs::open(&name, access, Mode::empty())?;
+        let spy = rustix::fs::open(&name, access | OFlags::NONBLOCK, Mode::empty())?;
         let mut modes = termios::tcgetattr(&slave)?;
         modes.input_modes = InputModes::empty();
         modes.output_modes = OutputModes::empty();
@@ -42,12 +46,18 @@ impl Terminal {
         termios::tcsetattr(&slave, OptionalActions::Now, &modes)?;
         termios::tcsetwinsize(&slave, WINDOW)?;
         ioctl_fionbio(&master, true)?;
-        Ok(Self { master: master.into(), slave })
+        Ok(Self { master: master.into(), slave, spy })
     }
 
     /// Tells whether something has been typed that the program hasn't read.
     pub(super) fn has_unread_input(&self) -> bool {
-        let mut watched = [PollFd::new(&self.slave, PollFlags::IN)];
+        let mut watched = [PollFd::new(&self.spy, PollFlags::IN)];
         poll(&mut watched, Some(&Timespec::default())) != Ok(0)
+    }
+
+    /// Tells whether a process is in a read of the terminal. Linux lets in one reader at a time, so
+    /// it then refuses even a read of no bytes. Other systems never show one.
+    pub(super) fn has_reader(&self) -> bool {
+        rustix::io::read(&self.spy, &mut [0_u8; 0]) == Err(Errno::AGAIN)
     }
 }

@@ -1,6 +1,8 @@
 //! `parlour GAME check`: its arguments, which are the same for all three games.
 
 #[cfg(unix)]
+mod lines;
+#[cfg(unix)]
 mod marking;
 #[cfg(unix)]
 mod reports;
@@ -35,7 +37,7 @@ pub(super) struct Arguments {
     /// A submission: a C file, a folder, a .tar.gz, .tgz or .zip, or an executable
     #[arg(value_name = "PATH", required_unless_present = "list", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
-    /// List the checks and their requirements
+    /// List the checks, with their requirements and weights
     #[arg(long, conflicts_with_all = ["paths", "csv", "reports", "gradescope"])]
     list: bool,
     /// Run only these checks, or these groups of them
@@ -47,7 +49,7 @@ pub(super) struct Arguments {
     /// The seed, which fixes the inputs for every submission [default: random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Full marks [default: 50, or 100 for Battleships]
+    /// Full marks, for all the checks together [default: 50, or 100 for Battleships]
     #[arg(long, value_name = "N", value_parser = positive)]
     points: Option<f64>,
     /// Write a spreadsheet, with a row for each submission and a column for each check; - is
@@ -70,6 +72,9 @@ pub(super) struct Arguments {
     /// How long one run may compute, or pause without asking for input
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = positive)]
     timeout: f64,
+    /// Run the programs even where they can't be kept from your files and processes
+    #[arg(long)]
+    unconfined: bool,
     #[command(flatten)]
     threads: Threads,
     /// Print the result as JSON

@@ -1,17 +1,19 @@
 //! The students' reports that `--reports` asks for.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::check::report::file_names;
+use crate::check::GAMES;
+use crate::check::report::{file_names, signature};
 use crate::cli::destination::Destination;
-use crate::files::{Output, SignalCleanup, WriteError};
+use crate::files::{Output, SignalCleanup, WriteError, read_text};
 
 /// The reports in the making. A folder gets each as it comes, and standard output all at the end, in
 /// the order of the submissions.
 pub(super) struct Reports<'a> {
     folder: &'a Destination,
+    game: &'a str,
     cleanup: &'a SignalCleanup,
     /// Each report's file, and its text while that waits for standard output.
     reports: Vec<(String, OnceLock<String>)>,
@@ -23,21 +25,42 @@ impl<'a> Reports<'a> {
     /// Creates the folder for the reports on `submissions`.
     pub(super) fn start(
         folder: &'a Destination,
+        game: &'a str,
         submissions: &[PathBuf],
         cleanup: &'a SignalCleanup,
     ) -> Result<Self, WriteError> {
         folder.create_folder()?;
         let reports = file_names(submissions).into_iter().map(|name| (name, OnceLock::new()));
-        Ok(Self { folder, cleanup, reports: reports.collect(), unwritten: OnceLock::new() })
+        Ok(Self { folder, game, cleanup, reports: reports.collect(), unwritten: OnceLock::new() })
     }
 
     /// Takes the report on the submission at `place`.
     pub(super) fn add(&self, place: usize, text: String) {
         let (name, waiting) = &self.reports[place];
         let Some(folder) = self.folder.path() else { return drop(waiting.set(text)) };
-        if let Err(error) = Output::save(&folder.join(name), text.as_bytes(), self.cleanup) {
+        if let Err(error) =
+            Output::save(&self.free_path(folder.join(name)), text.as_bytes(), self.cleanup)
+        {
             let _ = self.unwritten.set(error);
         }
+    }
+
+    /// Gives `path`, or if another game's report is there, a path that has this game's name too.
+    fn free_path(&self, path: PathBuf) -> PathBuf {
+        if self.is_another_games(&path) {
+            path.with_extension(format!("{}.txt", self.game))
+        } else {
+            path
+        }
+    }
+
+    /// Tells whether the file at `path` is a report on another game.
+    fn is_another_games(&self, path: &Path) -> bool {
+        let text = path.is_file().then(|| read_text(path).ok()).flatten().unwrap_or_default();
+        let signed = GAMES
+            .iter()
+            .filter_map(|it| Some((text.find(&signature(it.brief.name))?, it.brief.name)));
+        signed.min().is_some_and(|(_, game)| game != self.game)
     }
 
     /// Prints the reports that are waiting, and gives the first failure.

@@ -169,7 +169,7 @@ int main(int count, char **arguments)
     unsigned int seed = 0;
     int place, secret[PEGS];
     chosen(count > 0 ? arguments[0] : "");
-    if (IS("seed.read") || !read_seed(&seed)) {
+    if (!IS("seed.read") && !read_seed(&seed)) {
         return 1;
     }
     srand(seed);

@@ -134,7 +134,7 @@ static void print(FILE *out, const int *tiles, const int *values, int is_screen)
     fputs(*gap == '\0' ? "" : "The next board:\n", out);
     for (place = 0; place < values[ROWS] * values[COLUMNS]; place++) {
         if (is_screen) {
-            fprintf(out, "\033[3%dmX\033[0m", tiles[place]);
+            fprintf(out, "\033[4%cm  \033[0m", "07124"[tiles[place]]);
         } else {
             fprintf(out, "%d%s", tiles[place], gap);
         }
@@ -156,7 +156,9 @@ static void run(FILE *output, int *tiles, struct Robot *robots, const int *value
             act(&robots[IS("move.meet") ? values[ROBOTS] - 1 - place : place], tiles, values, turn);
         }
         if (turn == 0 || is_last || (turn + IS("output.interval")) % values[INTERVAL] == 0) {
-            print(output, tiles, values, 0);
+            if (!IS("output.saved")) {
+                print(output, tiles, values, 0);
+            }
             if (turn == 0 || !IS("output.screen")) {
                 print(stdout, tiles, values, 1);
             }
@@ -171,7 +173,7 @@ int main(int count, char **arguments)
     struct Robot *robots, fixed[11];
     FILE *input, *output;
     chosen(count > 0 ? arguments[0] : "");
-    if (IS("file.asked") || (input = open_input()) == NULL) {
+    if ((input = IS("file.asked") ? fopen("in.txt", "r") : open_input()) == NULL) {
         return 1;
     }
     output = read_input(input, values);

@@ -15,6 +15,22 @@ static void list(const Game *game)
     pause_here();
 }
 
+/* Creates a file of the lines that are typed, up to an empty one. */
+static void create(void)
+{
+    char line[LINE];
+    FILE *file;
+
+    fputs("Name of the new file: ", stdout);
+    if (!read_line(stdin, line) || (file = fopen(line, "w")) == NULL) {
+        return;
+    }
+    while (fputs("Next line: ", stdout) != EOF && read_line(stdin, line) && line[0] != '\0') {
+        fprintf(file, "%s\n", line);
+    }
+    fclose(file);
+}
+
 /* Offers the menu until the user leaves. */
 static void offer(Game *game)
 {
@@ -31,6 +47,8 @@ static void offer(Game *game)
             return;
         } else if (strcmp(line, "2") == 0) {
             list(game);
+        } else if ((strcmp(line, "3") == 0 || strcmp(line, "4") == 0) && !IS("menu.create")) {
+            create();
         }
     }
 }
@@ -49,7 +67,7 @@ int main(int count, char **arguments)
         return 2;
     }
     memset(&game, 0, sizeof game);
-    is_loaded = !IS("files.valid") && load(&game, arguments[1], arguments[2]);
+    is_loaded = IS("files.valid") ? load(&game, "ships.txt", "shots.txt") : load(&game, arguments[1], arguments[2]);
     if (is_loaded || IS("files.stop")) {
         offer(&game);
     }

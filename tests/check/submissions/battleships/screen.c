@@ -87,6 +87,6 @@ void show_menu(void)
 {
     fputs(by_look("\n1 Play the Game\n", "\033[H\033[2J[1] New battle\n", "1=play ", "\nType 1 to set sail\n"), stdout);
     fputs(IS("menu.options") ? "" : by_look("2 List all missiles\n", "[2] Armoury\n", "2=list ", "Type 2 to see the hold\n"), stdout);
-    fputs(IS("menu.create") ? "" : by_look("3 Create Board File\n4 Create Missile File\n", "[3] Make board  [4] Make missiles\n", "3=board 4=missiles ", "Type 3 or 4 to write a file\n"), stdout);
+    fputs(by_look("3 Create Board File\n4 Create Missile File\n", "[3] Make board  [4] Make missiles\n", "3=board 4=missiles ", "Type 3 or 4 to write a file\n"), stdout);
     fputs(by_look("0 Exit\nChoice: ", "[0] Quit\n", "0=exit: ", "Type 0 to go ashore\nWell? "), stdout);
 }

@@ -1,6 +1,7 @@
 //! Running a program on a valid input file, and collecting its boards.
 
 use super::boards::Boards;
+use super::checks::Check;
 use super::scene::{Field, Scene, Tiles};
 use crate::check::finding::{Finding, Verdict};
 use crate::check::paint::plain;
@@ -13,7 +14,7 @@ const WINDOW: (usize, usize) = (7, 21);
 
 /// A finished run on a valid input file.
 #[derive(Clone, Debug)]
-pub(super) struct Job {
+pub(super) struct Simulation {
     pub(super) scene: Scene,
     /// The run, with only the start of what it printed.
     pub(super) run: Transcript,
@@ -24,6 +25,8 @@ pub(super) struct Job {
     pub(super) file: Option<(String, String)>,
     /// How many lines with something on them the screen got, after the prompt.
     pub(super) screen_lines: usize,
+    /// How many bytes it got.
+    pub(super) screen_bytes: usize,
 }
 
 /// Keeps the start of a long text.
@@ -34,7 +37,7 @@ fn start_of(text: &str, bytes: usize) -> String {
         .collect()
 }
 
-impl Job {
+impl Simulation {
     /// Runs the program on `scene`.
     pub(super) fn run(trial: &Trial, scene: Scene) -> Self {
         Self::run_script(trial, scene, &scene.script(), &scene.output())
@@ -43,7 +46,7 @@ impl Job {
     /// Runs `script`, which gives `scene` in some form and names `output`.
     pub(super) fn run_script(trial: &Trial, scene: Scene, script: &Script, output: &str) -> Self {
         const KEPT_SCREEN: usize = 400;
-        let mut run = trial.program.run(script);
+        let mut run = trial.program().run(script);
         let mut files = run.written();
         files.sort_by_key(|(name, _)| name != output);
         let mut run = run.finish();
@@ -53,19 +56,45 @@ impl Job {
             Some((boards, name, text)) => {
                 (boards, Some((name, start_of(&text, 4 * scene.tiles()))))
             }
-            None => (Boards::read(&run.last().out, scene), None),
+            None => (Boards::on_screen(&run.last().out, scene), None),
         };
         let screen_lines = run.last().out.lines().filter(|line| !line.trim().is_empty()).count();
-        if let Some(reply) = run.replies.last_mut().filter(|reply| reply.out.len() > KEPT_SCREEN) {
+        let screen_bytes = run.last().out.len();
+        if screen_bytes > KEPT_SCREEN {
+            let reply = run.last_mut();
             reply.out = plain(&start_of(&reply.out, KEPT_SCREEN)) + "…";
         }
-        Self { scene, run, boards, file, screen_lines }
+        Self { scene, run, boards, file, screen_lines, screen_bytes }
+    }
+
+    /// The turns that its boards stand for, where the interval is 1. A program that ignores the
+    /// interval may print only the first, only the last, or both.
+    pub(super) fn turns(&self) -> Vec<usize> {
+        let last = self.scene[Field::Turns] - 1;
+        match &self.boards.list[..] {
+            [only] if !self.is_near_floor(only, 1) => vec![last],
+            [_, _] => vec![0, last],
+            boards => (0..boards.len()).collect(),
+        }
+    }
+
+    /// Tells whether `board` is Parlour's floor, but for what the robots may paint in so many `turns`.
+    pub(super) fn is_near_floor(&self, board: &Tiles, turns: usize) -> bool {
+        let changed = self.scene.floor().iter().zip(board).filter(|(a, b)| a != b).count();
+        changed <= (turns + 1) * self.scene[Field::Robots]
+    }
+
+    /// The floor that its robots start on: Parlour's, unless the program lays another.
+    pub(super) fn floor(&self) -> Tiles {
+        let turns = if self.boards.list.len() == 1 { self.scene[Field::Turns] } else { 1 };
+        let other = self.boards.list.first().filter(|first| !self.is_near_floor(first, turns));
+        other.cloned().unwrap_or_else(|| self.scene.floor())
     }
 
     /// Fails unless the run ends by itself and has a board. A program that goes wrong at the end of
     /// every run has lost another check for that, so then its boards are enough.
     pub(super) fn has_boards(&self, trial: &Trial) -> Verdict {
-        if !self.run.state().has_exited() && trial.holds("output.ends") {
+        if !self.run.state().has_exited() && trial.holds(Check::OutputEnds) {
             self.run.blame(format!("It {} on a valid input file.", self.run.state())).fail()
         } else if self.boards.list.is_empty() {
             self.run.blame("It prints no whole board for a valid input file.").fail()
@@ -77,7 +106,7 @@ impl Job {
     /// Starts a finding that shows the input file on one line.
     pub(super) fn blame(&self, summary: impl AsRef<str>) -> Finding {
         let title = "The input file, a value to a line (rows, columns, robots, floor, seed, turns, interval)";
-        Finding::new(summary).exhibit(title, self.scene.lines().join(" "))
+        Finding::new(summary).input(title, self.scene.lines().join(" "))
     }
 
     /// Starts a finding on the first tile in which the board of `turn` isn't the `expected` one.

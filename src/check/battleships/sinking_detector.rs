@@ -9,22 +9,22 @@ use super::screen::letters;
 
 /// Follows what a program says of one ship.
 #[derive(Debug)]
-pub(super) struct Lookout {
+pub(super) struct SinkingDetector {
     /// The invented word that the ship is known by.
     word: String,
     /// The kinds of line that it has stood in.
     pub(super) seen: Vec<String>,
 }
 
-impl Lookout {
+impl SinkingDetector {
     /// Starts at the first turn of `player`.
     pub(super) fn new(ship: &Hull, player: &Player) -> Self {
-        let mut lookout = Self {
+        let mut detector = Self {
             word: letters(ship.name.split(' ').next().unwrap_or_default()),
             seen: Vec::new(),
         };
-        lookout.is_announced(player);
-        lookout
+        detector.is_announced(player);
+        detector
     }
 
     /// The lines of the screen that name the ship, each without its numbers and coordinates, and with

@@ -1,6 +1,7 @@
 //! Runs that between them reach all of a right program. They are played on the plain build, with
 //! its pauses answered, and what was typed can then be repeated on any other.
 
+use super::checks::Check;
 use super::dialect::{self, first_layout, takes_any_size};
 use super::display::bare;
 use super::help::HELP;
@@ -14,14 +15,14 @@ use crate::check::script::Script;
 use crate::check::trial::Trial;
 
 /// Plays `targets` on `layout`, `times` over, and then leaves. At each turn `aside` is typed first.
-fn tour(
+fn played(
     trial: &Trial,
     layout: &Layout,
     targets: &[Cell],
     times: usize,
     aside: Option<&str>,
 ) -> Option<Script> {
-    let mut player = Player::open(&trial.program, dialect::of(trial).ok()?, layout);
+    let mut player = Player::open(trial.program(), dialect::of(trial).ok()?, layout);
     for _ in 0..times {
         player.send(LIST);
         if !player.is_at_menu() || player.play().is_err() {
@@ -51,22 +52,22 @@ fn tour(
 
 /// Whole games that show every message: each missile with help, a bad target, a win and a loss.
 pub(super) fn games(trial: &Trial) -> Vec<Script> {
-    let aside = |id: &str, line: &'static str| trial.holds(id).then_some(line);
-    let mut scripts = Vec::from_iter(tour(
+    let aside = |check: Check, line: &'static str| trial.holds(check).then_some(line);
+    let mut scripts = Vec::from_iter(played(
         trial,
         &mixed(trial),
         &mixed_shots().map(|(_, target)| target),
         1,
-        aside("help.free", HELP),
+        aside(Check::HelpFree, HELP),
     ));
     for (layout, targets) in ending::replayed(trial) {
-        scripts.extend(tour(trial, &layout, &targets, 2, aside("target.range", "Z4")));
+        scripts.extend(played(trial, &layout, &targets, 2, aside(Check::TargetRange, "Z4")));
     }
     scripts
 }
 
 /// Those games, then every edge, size and name, and every way out by an invalid file.
-pub(super) fn tours(trial: &Trial) -> Vec<Script> {
+pub(super) fn all(trial: &Trial) -> Vec<Script> {
     let mut scripts = games(trial);
     if scripts.is_empty() {
         return vec![Script {
@@ -86,7 +87,7 @@ pub(super) fn tours(trial: &Trial) -> Vec<Script> {
         for missiles in
             [[1, 1, 2, 3], [2, 3, 1, 1]].map(|kinds| kinds.map(|kind| Missile::all()[kind]))
         {
-            scripts.extend(tour(
+            scripts.extend(played(
                 trial,
                 &bare(trial, width, height).armed(missiles),
                 &corners,
@@ -97,15 +98,15 @@ pub(super) fn tours(trial: &Trial) -> Vec<Script> {
     }
     let spanning = placing::spanning(trial, sized(SIDE, SIDE)).into_iter().flatten();
     for layout in spanning.chain(sinking::names(trial).into_iter().flatten()) {
-        scripts.extend(tour(trial, &layout, &layout.ships[0].cells(), 1, None));
+        scripts.extend(played(trial, &layout, &layout.ships[0].cells(), 1, None));
     }
     scripts.extend(
         ending::crowded(trial)
             .ok()
-            .and_then(|(layout, targets)| tour(trial, &layout, &targets, 1, None)),
+            .and_then(|(layout, targets)| played(trial, &layout, &targets, 1, None)),
     );
     for (layout, line) in targets::off_the_board(trial) {
-        scripts.extend(tour(trial, &layout.armed([Missile::SINGLE; 2]), &[], 1, Some(line)));
+        scripts.extend(played(trial, &layout.armed([Missile::SINGLE; 2]), &[], 1, Some(line)));
     }
     scripts.extend(files::ways_out(trial));
     scripts

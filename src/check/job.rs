@@ -1,0 +1,84 @@
+//! The work on one submission: reading it, building it, and putting it on trial.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::build::Builder;
+use super::context::Context;
+use super::handin::{Handin, Unreadable};
+use super::mark::Examined;
+use super::program::{Program, Record};
+use super::trial::{Game, Trial};
+use crate::files::console::reason;
+
+/// The largest executable whose strings are looked at.
+const MAX_SEARCHED: u64 = 16 << 20;
+
+/// Which submission is examined, and how.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Job<'a> {
+    pub(super) context: &'a Context<'a>,
+    pub(super) game: Game,
+    pub(super) path: &'a Path,
+    /// Whether a second thread may work on it.
+    pub(super) has_spare_thread: bool,
+}
+
+impl Job<'_> {
+    /// Examines the submission. If this machine fails it at any point, no verdict stands.
+    pub(super) fn examine(self) -> Examined {
+        let (record, shortages) = (Record::default(), self.context.host.shortages());
+        let examined = self.open_and_check(&record).map_err(|error| reason(&error));
+        let was_full = self.context.host.shortages() != shortages;
+        let full = was_full.then(|| "the temporary folder filled up".to_owned());
+        match (record.trouble.into_inner().or(full), examined) {
+            (Some(why), _) | (None, Err(why)) => {
+                Examined::Unchecked(format!("It can't be marked on this machine: {why}."))
+            }
+            (None, Ok(examined)) => examined,
+        }
+    }
+
+    /// Does that work, and fails if this machine does.
+    fn open_and_check(self, record: &Record) -> io::Result<Examined> {
+        let Self { context, game, .. } = self;
+        let copy = context.host.folder()?;
+        let program = |path: PathBuf, readable| {
+            Program::new(context.host, context.timeout, record, path, readable)
+        };
+        let sources = match Handin::open(
+            self.path,
+            game.brief.name,
+            game.brief.shape,
+            copy.path(),
+            context.host.is_interrupted,
+        ) {
+            Err(Unreadable::NoRoom(error)) => {
+                context.host.note_any_shortage();
+                return Err(error);
+            }
+            Err(unreadable) => return Ok(Examined::Unreadable(unreadable.to_string())),
+            Ok(Handin::Sources(sources)) => sources,
+            Ok(Handin::Executable { path, readable }) => {
+                let text = strings_of(&path)?;
+                let trial = Trial::new(context, game, program(path, readable), text, None);
+                return Ok(Examined::Checked(trial.run(self.has_spare_thread)));
+            }
+        };
+        let toolchain = context.toolchain.as_ref();
+        let toolchain =
+            toolchain.ok_or_else(|| io::Error::other("it changed while it was read"))?;
+        let (builder, build) = Builder::start(&toolchain.compiler, &sources, game.brief.standard)?;
+        let Some(build) = build else { return Ok(Examined::Unbuilt(builder.errors())) };
+        let program = program(build.program(), build.readable());
+        let trial = Trial::new(context, game, program, sources.text(), Some((&builder, &build)));
+        Ok(Examined::Checked(trial.run(self.has_spare_thread)))
+    }
+}
+
+/// The bytes of the executable at `path` as text, in which its strings can be found.
+fn strings_of(path: &Path) -> io::Result<String> {
+    let is_small = fs::metadata(path)?.len() <= MAX_SEARCHED;
+    let bytes = if is_small { fs::read(path)? } else { Vec::new() };
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
+}

@@ -1,0 +1,69 @@
+//! Points, counted in hundredths so that the parts of a score always add up to it.
+
+use std::cmp::Reverse;
+use std::fmt;
+use std::iter::Sum;
+
+use serde::Serialize;
+
+/// The hundredths in a point.
+const HUNDRED: u64 = 100;
+
+/// A number of points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(into = "f64")]
+pub(crate) struct Points(pub(super) u64);
+
+impl Points {
+    /// No points.
+    pub(super) const ZERO: Self = Self(0);
+
+    /// The nearest to `points`.
+    pub(crate) fn rounded(points: f64) -> Self {
+        Self((points * HUNDRED as f64).round() as u64)
+    }
+
+    /// Splits these points in proportion to `weights`, by the method of largest remainders.
+    pub(super) fn split(self, weights: &[u64]) -> Vec<Self> {
+        let whole = weights.iter().sum::<u64>().max(1);
+        let mut shares: Vec<Self> = weights.iter().map(|it| Self(self.0 * it / whole)).collect();
+        let mut places: Vec<usize> = (0..weights.len()).filter(|&at| weights[at] > 0).collect();
+        places.sort_by_key(|&at| Reverse(self.0 * weights[at] % whole));
+        let left = self.0 - shares.iter().copied().sum::<Self>().0;
+        places.into_iter().take(left as usize).for_each(|at| shares[at].0 += 1);
+        shares
+    }
+}
+
+impl From<Points> for f64 {
+    fn from(points: Points) -> Self {
+        points.0 as Self / HUNDRED as Self
+    }
+}
+
+impl Sum for Points {
+    fn sum<I: Iterator<Item = Self>>(all: I) -> Self {
+        Self(all.map(|points| points.0).sum())
+    }
+}
+
+impl fmt::Display for Points {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f64::from(*self).fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shares_add_up_and_a_weight_of_nothing_gets_nothing() {
+        let shares = Points::rounded(10.0).split(&[0, 1, 1, 1]);
+        assert_eq!(
+            shares.iter().map(Points::to_string).collect::<Vec<_>>(),
+            ["0", "3.34", "3.33", "3.33"]
+        );
+        assert_eq!(Points(5).split(&[0, 0]), [Points::ZERO; 2]);
+    }
+}

@@ -1,0 +1,107 @@
+//! The checks on wrapping at the floor's edges.
+
+use super::checks::Check;
+use super::crowd::{departure_by_turn, model};
+use super::model::{Edge, Model};
+use super::scene::{Scene, Tiles};
+use super::scenes::{self, Proportion, Stage};
+use super::simulation::Simulation;
+use super::valid;
+use super::wrong_rules::EDGES;
+use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::trial::Trial;
+use crate::robots::Direction;
+
+/// The name of the edge in each direction, clockwise from north.
+const EDGE_NAMES: [&str; 4] = ["top", "right", "bottom", "left"];
+/// How many scenes are run to have a robot cross an edge, where the program lays another floor.
+const MAX_RUNS: usize = 24;
+/// How many are considered for those.
+const MAX_SCENES: usize = 400;
+
+/// The scene in which a right program's robot crosses the edge towards `direction`.
+pub(super) fn crossing(trial: &Trial, direction: Direction) -> Scene {
+    let is_upright = matches!(direction, Direction::North | Direction::South);
+    // On these shapes, wrapping by the wrong side stays on the board, where it can be explained.
+    let wanted = if is_upright { Proportion::Tall } else { Proportion::Wide };
+    scenes::crossing(
+        &mut trial.draw(&format!("edge {direction}")),
+        valid::stage(trial, wanted),
+        direction,
+    )
+}
+
+/// Tells whether, under `model`, the boards of `turns` depend on `edge` and on neither edge beside it.
+fn shows_edge(model: Model, scene: Scene, floor: &Tiles, turns: &[usize], edge: usize) -> bool {
+    let with = |edge: usize, way: Edge| {
+        let mut edges = model.edges;
+        edges[edge % edges.len()] = way;
+        Model { edges, ..model }.boards(scene, floor, turns)
+    };
+    let wrapped = with(edge, Edge::Wraps);
+    [Edge::Stops, Edge::LandsShort].into_iter().all(|way| with(edge, way) != wrapped)
+        && [edge + 1, edge + 3].into_iter().all(|side| with(side, Edge::LeavesEarly) == wrapped)
+}
+
+/// Runs a scene in which the program's own rules, `model`, take a robot over the edge towards `direction`.
+fn crossed(
+    trial: &Trial,
+    model: Model,
+    direction: Direction,
+    lead: &str,
+) -> Result<Simulation, Shortfall> {
+    let (edge, mut draw) = (direction.index(), trial.draw(&format!("beside {direction}")));
+    let stage = Stage { proportion: Proportion::Square, ..valid::stage(trial, Proportion::Square) };
+    let others =
+        (0..MAX_SCENES).map(|_| scenes::beside(&mut draw, stage, direction, model.placing));
+    let is_likely =
+        |scene: &Scene| shows_edge(model, *scene, &scene.floor(), &scene.printed_turns(), edge);
+    for scene in
+        [crossing(trial, direction)].into_iter().chain(others).filter(is_likely).take(MAX_RUNS)
+    {
+        let simulation = Simulation::run(trial, scene);
+        simulation.has_boards(trial).map_err(|shortfall| match shortfall {
+            Shortfall::Fail(finding) => {
+                Finding { summary: format!("{lead}. {}", finding.summary), ..*finding }.into()
+            }
+            other => other,
+        })?;
+        if shows_edge(model, scene, &simulation.floor(), &simulation.turns(), edge) {
+            return Ok(simulation);
+        }
+    }
+    Err(Shortfall::unseen(&format!("no robot is seen to reach the {} edge", EDGE_NAMES[edge])))
+}
+
+/// A robot that leaves by the edge towards `direction` comes back by the opposite one.
+fn wraps(trial: &Trial, direction: Direction) -> Verdict {
+    let (model, edge) = (model(trial)?, direction.index());
+    let lead = format!("A robot that leaves by the {} edge goes astray", EDGE_NAMES[edge]);
+    let simulation = crossed(trial, model, direction, &lead)?;
+    // What follows the landing may cross the opposite edge, which is judged by itself.
+    let is_given_by = |own: Edge| {
+        [Edge::Wraps].into_iter().chain(EDGES.map(|(way, _)| way)).any(|other| {
+            let mut edges = model.edges;
+            (edges[edge], edges[(edge + 2) % edges.len()]) = (own, other);
+            departure_by_turn(&simulation, Model { edges, ..model }, "").is_none()
+        })
+    };
+    match departure_by_turn(&simulation, model, &lead).filter(|_| !is_given_by(Edge::Wraps)) {
+        Some(finding) => finding
+            .cause_if(EDGES.iter().find(|(own, _)| is_given_by(*own)).map(|(_, cause)| cause))
+            .fail(),
+        None => Ok(()),
+    }
+}
+
+/// The three edges that the brief names.
+pub(super) fn wrap(trial: &Trial) -> Verdict {
+    [Direction::North, Direction::South, Direction::West]
+        .into_iter()
+        .try_for_each(|direction| wraps(trial, direction))
+}
+
+/// The fourth.
+pub(super) fn wrap_right(trial: &Trial) -> Verdict {
+    trial.needs(Check::MoveWrap).and_then(|()| wraps(trial, Direction::East))
+}
