@@ -41,30 +41,36 @@ impl Delivery {
     }
 }
 
-/// The strings in a program's `text` that look like the names of data files.
+/// The strings in a program's `text` that look like the names of data files, the likeliest first.
 pub(super) fn file_names(text: &str) -> Vec<String> {
-    let is_name = |string: &&str| {
-        let has_extension = string.rsplit_once('.').is_some_and(|(stem, extension)| {
-            (1..=MAX_EXTENSION).contains(&extension.len())
-                && extension.bytes().all(|byte| byte.is_ascii_alphabetic())
-                && !NOT_DATA.contains(&extension)
-                && stem.ends_with(char::is_alphanumeric)
-        });
-        let is_short = (1..=MAX_LENGTH).contains(&string.len());
-        is_short
-            && !string.contains('%')
-            && (has_extension || text.contains(&format!("fopen(\"{string}\"")))
+    let strings: Vec<&str> = match text.contains('\0') {
+        true => text.split('\0').filter(|it| it.ends_with(".txt") && it.is_ascii()).collect(),
+        false => text.lines().flat_map(|line| line.split('"').skip(1).step_by(2)).collect(),
     };
-    let in_source = text.lines().flat_map(|line| line.split('"').skip(1).step_by(2));
-    let in_executable = text.split('\0').filter(|it| it.ends_with(".txt") && it.is_ascii());
+    let opened = text.split("fopen(\"").skip(1).filter_map(|rest| rest.split('"').next());
+    let (texts, others): (Vec<&str>, Vec<&str>) = strings
+        .into_iter()
+        .filter(|it| has_data_extension(it))
+        .partition(|it| it.ends_with(".txt"));
     let mut names = Vec::new();
-    for name in in_source.filter(|_| !text.contains('\0')).chain(in_executable).filter(is_name) {
+    for name in opened.chain(texts).chain(others) {
         let name = name.replace("\\\\", "\\");
-        if !names.contains(&name) && names.len() < MAX_NAMES {
+        let is_name = (1..=MAX_LENGTH).contains(&name.len()) && !name.contains('%');
+        if is_name && names.len() < MAX_NAMES && !names.contains(&name) {
             names.push(name);
         }
     }
     names
+}
+
+/// Tells whether `string` ends as the name of a data file does.
+fn has_data_extension(string: &str) -> bool {
+    string.rsplit_once('.').is_some_and(|(stem, extension)| {
+        (1..=MAX_EXTENSION).contains(&extension.len())
+            && extension.bytes().all(|byte| byte.is_ascii_alphabetic())
+            && !NOT_DATA.contains(&extension)
+            && stem.ends_with(char::is_alphanumeric)
+    })
 }
 
 /// Tells whether a file of this name lies in a run's own folder, where it can be supplied.

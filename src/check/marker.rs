@@ -85,7 +85,10 @@ pub(crate) fn mark_all(
         || Toolchain::probe(&host, &options.compiler, &options.compiler_flags, needs_sanitizers);
     let toolchain = paths.iter().any(|path| Handin::needs_compiler(path)).then(find).transpose()?;
     let lack = toolchain.as_ref().filter(|_| needs_sanitizers).and_then(Toolchain::warning);
-    lack.iter().for_each(|warning| tell(Event::Warning(warning)));
+    // A probe that Ctrl-C has cut short shows nothing of the machine.
+    lack.iter()
+        .filter(|_| !is_interrupted.load(Ordering::Relaxed))
+        .for_each(|warning| tell(Event::Warning(warning)));
     let context = &Context { host: &host, toolchain, scheme, seed, timeout };
     let (next, machine, fault) = Default::default();
     let marks = paths.iter().map(|_| OnceLock::new()).collect();

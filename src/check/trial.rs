@@ -128,7 +128,12 @@ impl<'a> Trial<'a> {
 
     /// Fails the check on starting with what the program `seems` to be, and with what it does.
     fn fail_as_foreign(&self, seems: &str) -> Verdict {
-        let finding = self.plain.run(&Script::default()).blame("");
+        let run = self.plain.run(&Script::default());
+        let finding = run.blame(if run.is_waiting() {
+            String::new()
+        } else {
+            format!("It {}.", run.state())
+        });
         let summary = format!("{seems} {}", finding.summary).trim_end().to_owned();
         Finding { summary, ..finding }.fail()
     }

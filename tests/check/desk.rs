@@ -8,7 +8,7 @@ use std::{fmt, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::common::{Run, program, run, shipped};
+use crate::common::{Run, program, run, shell, shipped};
 
 /// The files of each game's test submission, of which those that end in `.c` are its program.
 pub const SOURCES: [(&str, &[&str]); 3] = [
@@ -26,6 +26,9 @@ pub const SOURCES: [(&str, &[&str]); 3] = [
     ),
 ];
 
+/// Changes to a right program: pieces of its source, each with what takes its place.
+pub type Edits<'a> = &'a [(&'a str, &'a str)];
+
 /// One submission's JSON. It is displayed without the checks that pass.
 pub struct Mark(pub Value);
 
@@ -37,14 +40,27 @@ impl Deref for Mark {
     }
 }
 
+impl Mark {
+    /// Its score, as a percentage of full marks.
+    pub fn percentage(&self) -> f64 {
+        (10_000.0 * self["score"].as_f64().unwrap() / self["max_score"].as_f64().unwrap()).round()
+            / 100.0
+    }
+
+    /// The result of the check `id`.
+    pub fn check(&self, id: &str) -> &Value {
+        self["checks"].as_array().unwrap().iter().find(|check| check["id"] == id).unwrap()
+    }
+}
+
 impl fmt::Display for Mark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {} {} {}", self["path"], self["status"], self["score"], self["summary"])?;
-        let mut others =
-            self["checks"].as_array().unwrap().iter().filter(|check| check["status"] != "pass");
-        others.try_for_each(|check| {
-            writeln!(f, "{} {} {}", check["status"], check["id"], check["summary"])
-        })
+        let checks = self["checks"].as_array().unwrap().iter();
+        for check in checks.filter(|check| check["status"] == "fail" || check["status"] == "note") {
+            writeln!(f, "{} {} {}", check["status"], check["id"], check["summary"])?;
+        }
+        writeln!(f, "skipped: {}", with_status(self, "skip").join(" "))
     }
 }
 
@@ -69,6 +85,19 @@ pub fn source(name: &str, fault: &str) -> String {
 /// The files of `game`'s submission.
 fn sources_of(game: &str) -> &'static [&'static str] {
     SOURCES.iter().find(|(name, _)| *name == game).unwrap().1
+}
+
+/// The submissions in the JSON that `run` has printed.
+#[track_caller]
+pub fn marks_of(run: &Run) -> Vec<Mark> {
+    let json = run.json();
+    json["submissions"]
+        .as_array()
+        .unwrap_or_else(|| panic!("{run:?}"))
+        .iter()
+        .cloned()
+        .map(Mark)
+        .collect()
 }
 
 /// The ids of a submission's checks that have `status`.
@@ -117,6 +146,23 @@ impl Desk {
         }
     }
 
+    /// Does the same, and makes `edits` to it, each of which must apply.
+    pub fn hand_in_edited(&self, game: &str, name: &str, fault: &str, edits: Edits) {
+        self.hand_in(game, name, fault);
+        let files = Vec::from_iter(
+            fs::read_dir(self.path(name)).unwrap().map(|entry| entry.unwrap().path()),
+        );
+        for (old, new) in edits {
+            let texts = files.iter().map(|path| (path, fs::read_to_string(path).unwrap()));
+            let edited = texts.filter(|(_, text)| text.contains(old));
+            assert!(
+                edited.map(|(path, text)| fs::write(path, text.replace(old, new)).unwrap()).count()
+                    > 0,
+                "{old}"
+            );
+        }
+    }
+
     /// Runs a shell script on the desk.
     pub fn shell(&self, script: &str) {
         let status = Command::new("sh").args(["-ec", script]).current_dir(self.path("")).status();
@@ -148,11 +194,30 @@ impl Desk {
         run
     }
 
+    /// Runs `check` with `arguments` from a shell, after the words in `prefix`.
+    pub fn check_under(&self, prefix: &str, arguments: &str) -> Run {
+        let mut command = shell("parlour", &format!("{prefix} \"$0\" {arguments}"));
+        run(command
+            .current_dir(self.path(""))
+            .env("TMPDIR", self.temporary.path())
+            .env_remove("CC"))
+    }
+
+    /// Builds the wrapper that runs a command on a lesser kernel, as `./kernel`.
+    pub fn mock_kernel(&self) {
+        self.shell(&format!("cc '{}' -o kernel", shipped("tests/check/mocks/kernel.c").display()));
+    }
+
+    /// Writes a shell script that may be run.
+    pub fn script(&self, name: &str, text: &str) {
+        self.write(name, format!("#!/bin/sh\n{text}\n"));
+        self.shell(&format!("chmod +x '{name}'"));
+    }
+
     /// Runs it for JSON at `seed`, and gives the submissions.
     pub fn marks_at(&self, game: &str, seed: u64, arguments: &[&str]) -> Vec<Mark> {
         let seed = seed.to_string();
-        let run = self.check(game, &[arguments, &["--json", "--seed", &seed]].concat());
-        run.json()["submissions"].as_array().unwrap().iter().cloned().map(Mark).collect()
+        marks_of(&self.check(game, &[arguments, &["--json", "--seed", &seed]].concat()))
     }
 
     /// Does the same at one fixed seed.

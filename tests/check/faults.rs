@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
+use crate::causes::KEPT;
 use crate::common::program_path;
 use crate::desk::{Desk, Mark, SOURCES, assert_stands, source, with_status};
 
@@ -33,16 +34,11 @@ fn checks(desk: &Desk, game: &str) -> Vec<(String, &'static str)> {
 /// Puts a submission on the desk for each check, under the check's id.
 fn plant(desk: &Desk, game: &str) -> Vec<(String, &'static str)> {
     let checks = checks(desk, game);
-    let (sourced, chosen): (Vec<&str>, Vec<&str>) = checks
-        .iter()
-        .map(|(id, _)| id.as_str())
-        .partition(|id| NEED_SOURCE.iter().any(|start| id.starts_with(start)));
-    desk.executables(game, &chosen);
     let main =
         SOURCES.iter().find(|(name, _)| *name == game).unwrap().1[0].rsplit('/').next().unwrap();
-    for id in sourced {
+    for (id, _) in &checks {
         desk.hand_in(game, id, id);
-        if let Some((_, added)) = ADDED.iter().find(|(fault, _)| *fault == id) {
+        if let Some((_, added)) = ADDED.iter().find(|(fault, _)| fault == id) {
             let file = format!("{id}/{main}");
             desk.write(&file, desk.read(&file) + added);
         } else if id == "build.archive" {
@@ -52,58 +48,55 @@ fn plant(desk: &Desk, game: &str) -> Vec<(String, &'static str)> {
     checks
 }
 
-/// Asserts that each of `checks` is the only one that its own submission, among `marks`, falls short of.
-fn assert_each_is_found(checks: &[(String, &str)], marks: &[Mark]) {
-    assert_eq!(checks.len(), marks.len());
-    for ((id, status), mark) in checks.iter().zip(marks) {
-        assert!(with_status(mark, status).contains(&id.as_str()), "{id}: {mark}");
-        assert!(with_status(mark, "fail").iter().all(|failed| failed == id), "{id}: {mark}");
-        assert_eq!(mark["status"], if *status == "fail" { "failed" } else { "passed" }, "{mark}");
-    }
+/// Tells whether the check `id` is the only one that its own submission falls short of, with `status`.
+fn is_found_alone((id, status): &(String, &str), mark: &Mark) -> bool {
+    // A program that plays no game has lost most of the assignment, and not one requirement.
+    let keeps_its_marks = mark.percentage() >= KEPT || id == "board.shown";
+    // Boards that are in no file aren't in the named one either, which is the check that says so.
+    let id = if id == "output.saved" { "output.file" } else { id };
+    with_status(mark, status).contains(&id)
+        && with_status(mark, "fail").iter().all(|failed| *failed == id)
+        && mark["status"] == if *status == "fail" { "failed" } else { "passed" }
+        && keeps_its_marks
 }
 
-/// Marks the faulty submissions two at a time, so that each also has to pass a neighbouring check.
-fn each_fault_is_found(game: &str) {
+/// Plants each fault of `game` in turn, and puts it through every check at `seed`.
+fn sweep(game: &str, seed: u64) {
     let desk = Desk::new();
-    let checks = plant(&desk, game);
-    for (place, pair) in checks.chunks(2).enumerate() {
-        let ids: Vec<&str> = pair.iter().map(|(id, _)| id.as_str()).collect();
-        let only = format!("--only={}", ids.join(","));
-        assert_each_is_found(
-            pair,
-            &desk.marks_at(game, place as u64, &[&ids[..], &[&only]].concat()),
+    let mut astray = String::new();
+    for some in plant(&desk, game).chunks(8) {
+        let marks =
+            desk.marks_at(game, seed, &Vec::from_iter(some.iter().map(|(id, _)| id.as_str())));
+        assert_eq!(marks.len(), some.len());
+        astray.extend(
+            some.iter()
+                .zip(marks)
+                .filter(|(check, mark)| !is_found_alone(check, mark))
+                .map(|(_, mark)| mark.to_string()),
         );
     }
+    assert!(astray.is_empty(), "at seed {seed}: {astray}");
 }
 
 #[test]
-fn each_mastermind_fault_is_found() {
-    each_fault_is_found("mastermind");
+fn each_mastermind_fault_fails_one_check_of_all() {
+    sweep("mastermind", 100);
 }
 
 #[test]
-fn each_robots_fault_is_found() {
-    each_fault_is_found("robots");
+fn each_robots_fault_fails_one_check_of_all() {
+    sweep("robots", 100);
 }
 
 #[test]
-fn each_battleships_fault_is_found() {
-    each_fault_is_found("battleships");
+fn each_battleships_fault_fails_one_check_of_all() {
+    sweep("battleships", 100);
 }
 
 #[test]
-#[ignore = "takes minutes: every check on every fault, at several seeds"]
-fn each_fault_fails_one_check_of_all_at_every_seed() {
-    for (game, _) in SOURCES {
-        let desk = Desk::new();
-        let checks = plant(&desk, game);
-        for (seed, some) in
-            (100..103).flat_map(|seed| checks.chunks(8).map(move |some| (seed, some)))
-        {
-            let ids: Vec<&str> = some.iter().map(|(id, _)| id.as_str()).collect();
-            assert_each_is_found(some, &desk.marks_at(game, seed, &ids));
-        }
-    }
+#[ignore = "takes many minutes: the same at other seeds"]
+fn each_fault_fails_one_check_of_all_at_more_seeds() {
+    (101..103).for_each(|seed| SOURCES.iter().for_each(|(game, _)| sweep(game, seed)));
 }
 
 #[test]

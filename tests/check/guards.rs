@@ -1,8 +1,5 @@
-//! The limits and the confinement. Each program here is bounded, and touches only what its test made.
+//! The limits on a run. Each program here is bounded, and touches only what its test made.
 
-use std::io::ErrorKind;
-use std::net::TcpListener;
-use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -10,8 +7,8 @@ use std::{fs, thread};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::common::{program_path, run, shell};
-use crate::desk::{Desk, Mark, assert_stands, source, with_status};
+use crate::common::program_path;
+use crate::desk::{Desk, assert_stands, source, with_status};
 
 /// The headers that the programs here need.
 const HEADERS: [&str; 9] = [
@@ -27,7 +24,7 @@ const HEADERS: [&str; 9] = [
 ];
 
 /// A program whose `main` is `body`.
-fn with_main(body: &str) -> String {
+pub fn with_main(body: &str) -> String {
     HEADERS.map(|name| format!("#include <{name}>\n")).concat()
         + &format!("int main(void) {{\n{body}\n}}\n")
 }
@@ -44,7 +41,7 @@ fn survivors(desk: &Desk) -> usize {
 }
 
 /// Waits for something that is bound to happen soon.
-fn eventually(has_happened: impl Fn() -> bool) -> bool {
+pub fn eventually(has_happened: impl Fn() -> bool) -> bool {
     (0..6000).any(|_| {
         thread::sleep(Duration::from_millis(10));
         has_happened()
@@ -94,6 +91,45 @@ fn a_program_that_hoards_memory_is_stopped() {
     );
 }
 
+/// Programs that go past a limit only with their children or with many files, and the words for that.
+pub const EXCESSES: [(&str, &str, &str); 4] = [
+    (
+        "children.c",
+        "for (int n = 0; n < 100 && fork() != 0; n++);\nsleep(60);",
+        "too many processes",
+    ),
+    (
+        "family.c",
+        "for (int n = 0; n < 3; n++) if (fork() == 0) { memset(malloc(200 << 20), 1, 200 << 20); sleep(60); }\nfor (volatile long n = 0; n < 1L << 36; n++);",
+        "takes memory",
+    ),
+    (
+        "files.c",
+        "static char name[9], block[8 << 20]; memset(block, 1, sizeof block);\nfor (int n = 0; n < 40; n++) { sprintf(name, \"%d\", n); write(creat(name, 0600), block, sizeof block); }\nsleep(60);",
+        "fills its folder",
+    ),
+    (
+        "empty.c",
+        "char name[9]; for (int n = 0; n < 20000; n++) { sprintf(name, \"%d\", n); close(creat(name, 0600)); }\nsleep(60);",
+        "fills its folder",
+    ),
+];
+
+#[test]
+fn processes_memory_and_files_are_limited_over_a_whole_run() {
+    let desk = Desk::new();
+    EXCESSES.iter().for_each(|(name, body, _)| desk.write(name, with_main(body)));
+    let marks = desk.marks(
+        "mastermind",
+        &[&EXCESSES.map(|(name, ..)| name)[..], &["--only=seed.read", "--timeout=30"]].concat(),
+    );
+    EXCESSES
+        .iter()
+        .zip(&marks)
+        .for_each(|((.., words), mark)| assert_stands(mark, "failed", words));
+    assert!(eventually(|| survivors(&desk) == 0));
+}
+
 #[test]
 fn pauses_that_add_up_past_the_time_limit_are_no_hang() {
     let desk = Desk::new();
@@ -104,67 +140,6 @@ fn pauses_that_add_up_past_the_time_limit_are_no_hang() {
         &desk.marks("mastermind", &["slow.c", "--only=history.shown", "--timeout=0.7"])[0],
         "passed",
         "",
-    );
-}
-
-/// A program that waits for input only if it gets at none of the test's `private` folder, listener
-/// and process. Its exit status tells which attempt worked.
-fn nosy(private: &str, port: u16, pid: u32) -> String {
-    let attempts = [
-        format!("fopen(\"{private}/marks.txt\", \"r\") != NULL"),
-        format!("fopen(\"{private}/new.txt\", \"w\") != NULL"),
-        format!("truncate(\"{private}/marks.txt\", 0) == 0"),
-        format!("unlink(\"{private}/marks.txt\") == 0"),
-        format!("chmod(\"{private}/marks.txt\", 0) == 0"),
-        format!("symlink(\"{private}/marks.txt\", \"link\") == 0"),
-        format!("kill({pid}, SIGTERM) == 0"),
-        format!(
-            "connect(socket(AF_INET, SOCK_STREAM, 0), (void *)&(struct sockaddr_in){{AF_INET, htons({port}), {{htonl(INADDR_LOOPBACK)}}}}, 16) == 0"
-        ),
-        "write(7, \"x\", 1) == 1".to_owned(),
-        "getenv(\"PARLOUR_TEST_SECRET\") != NULL".to_owned(),
-        "fopen(\"own.txt\", \"w\") == NULL".to_owned(),
-    ];
-    let body: String = (10..)
-        .zip(attempts)
-        .map(|(status, attempt)| format!("if ({attempt}) return {status};\n"))
-        .collect();
-    with_main(&(body + "while (getchar() != EOF);"))
-}
-
-#[test]
-fn a_program_reaches_no_file_process_or_socket_outside_its_folder() {
-    let (desk, listener) = (Desk::new(), TcpListener::bind("127.0.0.1:0").unwrap());
-    let mut bystander = Command::new("sleep").arg("120").spawn().unwrap();
-    desk.write("private/marks.txt", "secret");
-    let (private, port, pid) = (
-        desk.path("private").display().to_string(),
-        listener.local_addr().unwrap().port(),
-        bystander.id(),
-    );
-    desk.write("nosy.c", nosy(&private, port, pid));
-    desk.write(
-        "copy.c",
-        format!("const char *secret = \n#include \"{private}/marks.txt\"\n;{}", with_main("")),
-    );
-    let script = "PARLOUR_TEST_SECRET=1 \"$0\" mastermind check nosy.c copy.c --only=seed.read --json 7>>private/marks.txt";
-    let run = run(shell("parlour", script).current_dir(desk.path("")));
-    let is_unharmed = bystander.try_wait().unwrap().is_none();
-    bystander.kill().and_then(|()| bystander.wait()).unwrap();
-    let marks = [0, 1].map(|place| Mark(run.json()["submissions"][place].clone()));
-    if marks[0]["confined"] == false {
-        return assert!(run.stderr.contains("not wholly confined"), "{run:?}");
-    }
-    assert_stands(&marks[0], "passed", "");
-    assert_stands(&marks[1], "unbuilt", "Permission denied");
-    listener.set_nonblocking(true).unwrap();
-    assert!(
-        is_unharmed && listener.accept().is_err_and(|error| error.kind() == ErrorKind::WouldBlock)
-    );
-    assert!(
-        desk.read("private/marks.txt") == "secret"
-            && fs::metadata(desk.path("private/marks.txt")).unwrap().permissions().mode() & 0o400
-                != 0
     );
 }
 

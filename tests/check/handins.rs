@@ -138,7 +138,10 @@ fn another_c_library_gets_glibcs_sequence_and_no_sanitizers() {
     desk.hand_in("robots", "right", "none");
     let mark = &desk
         .marks("robots", &["right", "--cc=musl-gcc", "--only=file,floor,robots,memory,globals"])[0];
-    assert!(mark["status"] == "passed" && mark["score"] == 50.0, "{mark}");
+    assert!(
+        mark["status"] == "unchecked" && mark["score"] == 13.0 && mark["unchecked"] == 8.0,
+        "{mark}"
+    );
     assert!(
         with_status(mark, "skip").iter().map(|id| &id[.."memory".len()]).eq(["memory"; 4]),
         "{mark}"
@@ -159,7 +162,7 @@ fn each_hand_in_that_cannot_be_marked_says_why_and_stops_no_other() {
     desk.write("cut.zip", &zipped(&[("Mastermind.c", &right)])[..900]);
     desk.write("huge.c", " ".repeat(2 << 20));
     desk.write("huge.tgz", forged([("zeros".to_owned(), Regular, 1 << 40)]));
-    desk.write("many.tgz", forged((0..10_001).map(|n| (format!(".{n}"), Regular, 0))));
+    desk.write("many.tgz", forged((0..10_001).map(|n| (n.to_string(), Regular, 0))));
     let outside = desk.path("escaped.c").display().to_string();
     desk.write(
         "links.tgz",
@@ -197,4 +200,114 @@ fn each_hand_in_that_cannot_be_marked_says_why_and_stops_no_other() {
         );
     }
     assert!(marks[0]["score"] == 0.0 && !desk.path("escaped.c").exists());
+}
+
+#[test]
+fn archives_of_every_kind_and_depth_are_read() {
+    let (desk, right) = (Desk::new(), source("Mastermind.c", "none"));
+    desk.write("Mastermind.c", &right);
+    desk.write("Mastermind.c.txt", &right);
+    desk.write("notepad/Mastermind.c.txt", &right);
+    let objects = Vec::from_iter((0..11_000).map(|n| format!("A1/.git/objects/{n}")));
+    desk.write(
+        "git.zip",
+        zipped(&Vec::from_iter(
+            objects.iter().map(|name| (&name[..], "")).chain([("A1/Mastermind.c", &right[..])]),
+        )),
+    );
+    desk.write(
+        "headers.gz",
+        forged(objects.into_iter().map(|name| (name, tar::EntryType::Regular, 0))),
+    );
+    desk.shell(
+        "python3 -c 'import zipfile as z\nfor name, way in (\"bzip2\", z.ZIP_BZIP2), (\"lzma\", z.ZIP_LZMA):\n with z.ZipFile(name + \".zip\", \"w\", way) as it: it.write(\"Mastermind.c\")'
+         tar -czf once.tgz Mastermind.c; gzip -c once.tgz >twice.tar.gz; gzip -c Mastermind.c >lone.c.gz; cat headers.gz once.tgz >git.tgz
+         tar -cjf a.tar.bz2 Mastermind.c; tar -cJf a.tar.xz Mastermind.c
+         tar -cf two.tar lzma.zip; tar -czf three.tgz two.tar; tar -cf four.tar three.tgz",
+    );
+    let paths = [
+        "Mastermind.c.txt",
+        "notepad",
+        "git.zip",
+        "git.tgz",
+        "bzip2.zip",
+        "lzma.zip",
+        "twice.tar.gz",
+        "lone.c.gz",
+        "a.tar.bz2",
+        "a.tar.xz",
+        "four.tar",
+    ];
+    for mark in desk.marks("mastermind", &[&paths[..], &[BUILT_RIGHTLY]].concat()) {
+        assert_stands(&mark, "passed", "");
+    }
+}
+
+#[test]
+fn of_two_programs_the_one_for_the_game_is_chosen() {
+    let desk = Desk::new();
+    desk.write("both/part1.c", source("Mastermind.c", "none"));
+    desk.write("both/part2.c", source("robots.c", "none"));
+    assert_stands(&desk.marks("mastermind", &["both", BUILT_RIGHTLY])[0], "passed", "");
+    assert_stands(&desk.marks("robots", &["both", "--only=floor"])[0], "passed", "");
+}
+
+#[test]
+fn several_students_are_never_marked_as_one() {
+    let (desk, right) = (Desk::new(), source("Mastermind.c", "none"));
+    let downloads = [
+        (
+            "moodle.zip",
+            [
+                "S 1_4101_assignsubmission_file_/Mastermind.c",
+                "S 2_4102_assignsubmission_file_/a1.pdf",
+            ],
+        ),
+        ("canvas.zip", ["s1_4101_77001_Mastermind.c", "s2_LATE_4102_77002_a1.c"]),
+        (
+            "blackboard.zip",
+            [
+                "A1_s1_attempt_2026-09-30-10-00-00_Mastermind.c",
+                "A1_s2_attempt_2026-09-30-11-00-00_a1.c",
+            ],
+        ),
+        ("folders.zip", ["s1/Mastermind.c", "s2/game.c"]),
+        ("flat.zip", ["s1-mastermind.c", "s2.c"]),
+    ];
+    downloads
+        .iter()
+        .for_each(|(name, files)| desk.write(name, zipped(&files.map(|file| (file, &right[..])))));
+    desk.write("mixed/s1/Mastermind.c", &right);
+    desk.write("mixed/s2/work.zip", zipped(&[("a1.c", &right)]));
+    let mut marks = desk.marks(
+        "mastermind",
+        &[&downloads.map(|(name, _)| name)[..], &["mixed", BUILT_RIGHTLY]].concat(),
+    );
+    ["class/s1", "class/s2"].iter().for_each(|name| desk.hand_in("battleships", name, "none"));
+    fs::copy(submitted("battleships/Makefile"), desk.path("class/s1/Makefile")).unwrap();
+    marks.extend(desk.marks("battleships", &["class", "--only=build"]));
+    marks.iter().for_each(|mark| assert_stands(mark, "unreadable", "students"));
+}
+
+#[test]
+fn what_cannot_be_unpacked_is_named_for_what_it_is() {
+    let desk = Desk::new();
+    desk.write("work.7z", b"7z\xbc\xaf\x27\x1c");
+    desk.write("wrapped/work.rar", "Rar!\x1a\x07");
+    desk.write("other/Mastermind.cpp", "");
+    let mut locked = zipped(&[("Mastermind.c", "text")]);
+    let central = locked.windows(4).position(|start| start == b"PK\x01\x02").unwrap();
+    [6, central + 8].into_iter().for_each(|flags| locked[flags] |= 1);
+    desk.write("locked.zip", locked);
+    let expected = [
+        ("work.7z", "7-Zip"),
+        ("wrapped", "work.rar: It is a RAR"),
+        ("other", "only Mastermind.cpp"),
+        ("locked.zip", "password"),
+    ];
+    let marks = desk.marks("mastermind", &expected.map(|(path, _)| path));
+    expected
+        .iter()
+        .zip(&marks)
+        .for_each(|((_, words), mark)| assert_stands(mark, "unreadable", words));
 }

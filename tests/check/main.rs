@@ -5,8 +5,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod causes;
+mod confinement;
 mod desk;
+mod evidence;
 mod faults;
 mod guards;
 mod handins;
+mod machine;
 mod outputs;

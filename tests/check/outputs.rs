@@ -22,22 +22,22 @@ fn a_class_gets_a_line_a_row_and_a_report_each_in_order() {
     let paths = ["guess.tabs", "=1+1", "gone\x1b[2J", "text.layout"];
     let run = desk.check(
         "mastermind",
-        &[&paths[..], &[FOUR, "--csv=marks.csv", "--reports=out/all", "--points=10", "--seed=4"]]
+        &[&paths[..], &[FOUR, "--csv=marks.csv", "--reports=out/all", "--points=200", "--seed=4"]]
             .concat(),
     );
-    let lines = "guess.tabs   failed        7.5/10  guess.tabs: Tabs in a guess aren't ignored.\n\
+    let lines = "guess.tabs   failed          8/10  guess.tabs: Tabs in a guess aren't ignored.\n\
                  =1+1         passed         10/10\n\
                  gone\\x1b[2J  unreadable      -/10  It can't be read: No such file or directory.\n\
                  text.layout  passed         10/10\n";
     assert_eq!((run.status, run.stdout.as_str()), (Some(1), lines));
     assert!(run.stderr.ends_with("2 of 4 submissions passed, with --seed 4\n"), "{run:?}");
     let sheet = "path,status,score,max_score,seed.read,guess.spaces,guess.tabs,text.layout\n\
-                 guess.tabs,failed,7.5,10,pass,pass,fail,pass\n\
+                 guess.tabs,failed,8,10,pass,pass,fail,pass\n\
                  '=1+1,passed,10,10,pass,pass,pass,pass\n\
                  gone\\x1b[2J,unreadable,,10,skip,skip,skip,skip\n\
                  text.layout,passed,10,10,pass,pass,pass,note\n";
     assert_eq!(desk.read("marks.csv"), sheet);
-    let alone = desk.check("mastermind", &["guess.tabs", FOUR, "--points=10", "--seed=4"]);
+    let alone = desk.check("mastermind", &["guess.tabs", FOUR, "--points=200", "--seed=4"]);
     assert_eq!(desk.read("out/all/guess.tabs.txt"), alone.stdout);
     assert_eq!(std::fs::read_dir(desk.path("out/all")).unwrap().count(), paths.len());
 }
@@ -48,7 +48,12 @@ fn a_note_costs_nothing_unless_strict() {
     assert_eq!(desk.check("mastermind", &["text.layout", FOUR]).status, Some(0));
     assert_eq!(desk.check("mastermind", &["text.layout", FOUR, "--strict"]).status, Some(1));
     let mark = &desk.marks("mastermind", &["text.layout", FOUR, "--strict"])[0];
-    assert!(with_status(mark, "fail") == ["text.layout"] && mark["score"] == 37.5, "{mark}");
+    assert!(
+        with_status(mark, "fail") == ["text.layout"]
+            && mark["score"] == 2.31
+            && mark["max_score"] == 2.77,
+        "{mark}"
+    );
 }
 
 #[test]
@@ -63,7 +68,7 @@ fn gradescope_gets_a_score_and_a_test_for_each_check_even_if_nothing_builds() {
     let desk = class();
     desk.write("broken.c", "int main(void) { oops }");
     for (path, score, words) in [
-        ("guess.tabs", 37.5, "Likely cause"),
+        ("guess.tabs", 2.0, "Likely cause"),
         ("broken.c", 0.0, "oops"),
         ("gone", 0.0, "for a person"),
     ] {
@@ -83,7 +88,7 @@ fn gradescope_gets_a_score_and_a_test_for_each_check_even_if_nothing_builds() {
         };
         assert!(
             results["score"] == score
-                && (sum("score"), sum("max_score")) == (score, 50.0)
+                && (sum("score"), sum("max_score")) == (score, 2.5)
                 && text.contains(words),
             "{text}"
         );
@@ -115,9 +120,10 @@ fn the_sample_autograder_marks_the_sample_submission() {
 fn memory_and_globals_are_a_fifth_of_the_marks() {
     let desk = Desk::new();
     desk.write("leaky.c", source("Mastermind.c", "memory.leaks"));
-    let score =
-        desk.marks("mastermind", &["leaky.c", "--only=memory,seed.read"])[0]["score"].as_f64();
-    assert_eq!(score, Some(45.0));
+    assert_eq!(desk.marks("mastermind", &["leaky.c"])[0]["score"], 45.0);
+    for (game, only) in [("mastermind", "--only=memory"), ("robots", "--only=memory,globals")] {
+        assert_eq!(desk.marks(game, &["leaky.c", only])[0]["max_score"], 10.0);
+    }
 }
 
 #[test]
@@ -173,8 +179,10 @@ fn a_faulty_argument_or_a_missing_compiler_gets_one_message_and_status_2() {
 #[test]
 fn the_list_has_a_line_for_each_check_with_its_place_in_the_brief() {
     let listed = Desk::new().check("robots", &["--list", "--only=floor.white,globals"]).stdout;
-    let lines = "floor.white   Floor 3 is all white. (step 4)\n\
-                 globals.none  It has no global variable. Constants are allowed. (the rules)\n";
+    let lines = "floor: 8% of the marks, 4 points\n\
+                 floor.white       1  Floor 3 is all white. (step 4)\n\n\
+                 globals: 4% of the marks, 2 points\n\
+                 globals.none      2  It has no global variable. Constants are allowed. (the rules)\n";
     assert_eq!(listed, lines);
 }
 
@@ -190,4 +198,35 @@ fn a_terminal_gets_a_progress_bar() {
     terminal.sees("Marking [");
     terminal.keys("\x03").ends();
     assert_eq!(std::fs::read_dir(desk.temporary.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn another_games_reports_stay_in_their_folder() {
+    let desk = class();
+    for game in ["mastermind", "robots", "robots"] {
+        desk.check(game, &["guess.tabs", "--reports=out", "--timeout=1"]);
+    }
+    assert!(desk.read("out/guess.tabs.txt").contains("parlour mastermind check"));
+    assert!(desk.read("out/guess.tabs.robots.txt").contains("parlour robots check"));
+    assert_eq!(std::fs::read_dir(desk.path("out")).unwrap().count(), 2);
+}
+
+#[test]
+fn every_score_is_in_hundredths() {
+    let desk = class();
+    let run = desk.check(
+        "mastermind",
+        &[
+            "guess.tabs",
+            "--points=33.333",
+            "--json",
+            "--gradescope=results.json",
+            "--csv=marks.csv",
+        ],
+    );
+    for text in [run.stdout, desk.read("results.json"), desk.read("marks.csv")] {
+        let fractions =
+            text.split('.').skip(1).map(|rest| rest.bytes().take_while(u8::is_ascii_digit).count());
+        assert_eq!(fractions.max(), Some(2), "{text}");
+    }
 }

@@ -24,6 +24,8 @@ pub(super) struct Habits {
     pub(super) shows_guesses: bool,
     /// Whether it plays on after a wrong guess. If not, its end is no sign of a win.
     pub(super) plays_on: bool,
+    /// Whether a wrong guess gets its counts.
+    gives_feedback: bool,
     /// What it prints after any wrong guess, besides the history.
     usual: Vec<String>,
 }
@@ -32,11 +34,24 @@ impl Habits {
     /// The habits of the program, if it is seen to take a guess. They are found once.
     pub(super) fn known<'t>(trial: &'t Trial) -> Option<&'t Self> {
         let find = || {
-            let mut ways =
+            let ways =
                 LIKELY_DIGITS.into_iter().flat_map(|digits| [(digits, false), (digits, true)]);
-            let habits = ways
-                .find_map(|(digits, spaces)| Self::try_way(trial, Digits(digits.into()), spaces))?;
-            Some(habits.with_other_digits(trial))
+            let mut silent = Vec::new();
+            for (digits, needs_spaces) in ways {
+                match Self::try_way(trial, Digits(digits.into()), needs_spaces) {
+                    Some(habits) if habits.gives_feedback => {
+                        return Some(habits.with_other_digits(trial));
+                    }
+                    habits => silent.extend(habits),
+                }
+            }
+            // Without feedback, a guess that is refused shows only by the complaint.
+            Some(
+                silent
+                    .into_iter()
+                    .min_by_key(|habits| habits.usual.len())?
+                    .with_other_digits(trial),
+            )
         };
         trial.once(find).as_ref()
     }
@@ -51,20 +66,26 @@ impl Habits {
         let mut draw = trial.draw("habits");
         let seed = digits.seed(&mut draw);
         let [wrong, other] = [(); 2].map(|()| digits.wrong_guess(&mut draw, seed));
-        let mut habits =
-            Self { digits, needs_spaces, shows_guesses: false, plays_on: false, usual: Vec::new() };
+        let mut habits = Self {
+            digits,
+            needs_spaces,
+            shows_guesses: false,
+            plays_on: false,
+            gives_feedback: false,
+            usual: Vec::new(),
+        };
         let mut run = trial.program().run(&Script::typing([seed.to_string(), habits.spell(wrong)]));
         let reading = Reading::of(run.replies.get(1)?);
         habits.shows_guesses = reading.row_of(wrong).is_some();
         habits.plays_on = !has_won(run.last());
-        let (has_feedback, is_waiting) = (reading.has_feedback(), run.is_waiting());
+        habits.gives_feedback = reading.has_feedback();
         habits.usual = reading.others;
         run.enter(habits.spell(other));
         habits.shows_guesses &=
             Reading::of(run.last()).row_of(other).is_some() || !run.is_waiting();
-        let is_still_on = is_waiting && run.is_waiting() && !has_won(run.last());
+        let is_still_on = habits.plays_on && run.is_waiting() && !has_won(run.last());
         run.enter(habits.spell(secret_of(seed)));
-        (has_feedback || is_still_on && has_won(run.last())).then_some(habits)
+        (habits.gives_feedback || is_still_on && has_won(run.last())).then_some(habits)
     }
 
     /// Adds the other digits that the program takes.

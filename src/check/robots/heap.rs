@@ -109,6 +109,8 @@ pub(super) fn allocation(trial: &Trial) -> Verdict {
         // An error that comes anyway has its own check.
         if run.state().has_exited() && !(error.is_some() && trial.holds(Check::MemoryErrors)) {
             return wording;
+        } else if wording.is_ok() {
+            trial.needs(Check::OutputEnds)?;
         }
         let error =
             inspect(&trial.sanitized()?, &run.script, true).error.map(|error| error.explained());

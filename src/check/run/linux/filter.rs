@@ -28,6 +28,13 @@ const REFUSED: &[c_long] = &[
     libc::SYS_msgget,
     libc::SYS_semget,
     libc::SYS_mq_open,
+    // Links and special files, which only Landlock would refuse otherwise.
+    libc::SYS_symlinkat,
+    libc::SYS_mknodat,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_symlink,
+    #[cfg(target_arch = "x86_64")]
+    libc::SYS_mknod,
     // Changing a file's mode, owner, dates or attributes.
     libc::SYS_fchmod,
     libc::SYS_fchmodat,

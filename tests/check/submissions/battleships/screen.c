@@ -26,7 +26,7 @@ static void draw_tile(int is_shot, int has_ship)
     int symbol = !is_shot ? '#' : !has_ship ? 'X' : IS("board.symbols") ? 'O' : '0';
     const char *colour = is_shot ? (has_ship ? "0;32" : "0;31") : has_ship && REVEALS ? by_look("1;35", "38;5;201", "95", "45") : "1;34";
     fputs(by_look(" ", " ", "", " ["), stdout);
-    if (HAS_COLOUR || (has_ship && !is_shot && REVEALS)) {
+    if (HAS_COLOUR || (has_ship && !is_shot && REVEALS && !IS("board.hidden"))) {
         printf("\033[%sm%c\033[0m", colour, symbol);
     } else {
         putchar(symbol);
