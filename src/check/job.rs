@@ -41,7 +41,7 @@ impl Job<'_> {
 
     /// Does that work, and fails if this machine does.
     fn open_and_check(self, record: &Record) -> io::Result<Examined> {
-        let Self { context, game, .. } = self;
+        let Self { context, game, has_spare_thread, .. } = self;
         let copy = context.host.folder()?;
         let program = |path: PathBuf, readable| {
             Program::new(context.host, context.timeout, record, path, readable)
@@ -61,8 +61,15 @@ impl Job<'_> {
             Ok(Handin::Sources(sources)) => sources,
             Ok(Handin::Executable { path, readable }) => {
                 let text = strings_of(&path)?;
-                let trial = Trial::new(context, game, program(path, readable), text, None);
-                return Ok(Examined::Checked(trial.run(self.has_spare_thread)));
+                let trial = Trial::new(
+                    context,
+                    game,
+                    has_spare_thread,
+                    program(path, readable),
+                    text,
+                    None,
+                );
+                return Ok(Examined::Checked(trial.run()));
             }
         };
         let toolchain = context.toolchain.as_ref();
@@ -71,8 +78,15 @@ impl Job<'_> {
         let (builder, build) = Builder::start(&toolchain.compiler, &sources, game.brief.standard)?;
         let Some(build) = build else { return Ok(Examined::Unbuilt(builder.errors())) };
         let program = program(build.program(), build.readable());
-        let trial = Trial::new(context, game, program, sources.text(), Some((&builder, &build)));
-        Ok(Examined::Checked(trial.run(self.has_spare_thread)))
+        let trial = Trial::new(
+            context,
+            game,
+            has_spare_thread,
+            program,
+            sources.text(),
+            Some((&builder, &build)),
+        );
+        Ok(Examined::Checked(trial.run()))
     }
 }
 

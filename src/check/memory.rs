@@ -1,8 +1,13 @@
 //! The checks on memory, which every game has. Runs of the plain build are repeated under the
 //! sanitizers.
 
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+
 use super::finding::{Crash, Finding, Shortfall, Verdict};
 use super::paint::plain;
+use super::program::Program;
 use super::run::State;
 use super::sanitizer::{Fault, Inspection, inspect};
 use super::script::{Script, Transcript};
@@ -16,30 +21,51 @@ const MAX_STOPPED: usize = 2;
 pub(super) fn inspections<'t>(trial: &'t Trial) -> Result<&'t [Inspection], Shortfall> {
     let program = trial.sanitized()?;
     let inspections = trial.once(|| {
-        let mut inspections: Vec<Inspection> = Vec::new();
-        for script in &(trial.game.sanitizer_scripts)(trial) {
-            let mut inspection = inspect(&program, script, false);
+        inspect_all(&program, &(trial.game.sanitizer_scripts)(trial), trial.has_spare_thread)
+    });
+    match inspections.iter().any(|one| one.has_started) {
+        true => Ok(inspections),
+        false => Err(Shortfall::unchecked("the build with sanitizers doesn't start")),
+    }
+}
+
+/// Runs `scripts` in order, until too many have gone past a limit. A spare thread takes its share, and
+/// changes nothing in the result.
+fn inspect_all(program: &Program, scripts: &[Script], has_spare_thread: bool) -> Vec<Inspection> {
+    let is_stopped =
+        |one: &Inspection| usize::from(matches!(one.transcript.state(), State::Stopped(_)));
+    let (next, stopped) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let slots: Vec<OnceLock<Inspection>> = scripts.iter().map(|_| OnceLock::new()).collect();
+    let work = || {
+        while stopped.load(Ordering::Relaxed) <= MAX_STOPPED
+            && let place = next.fetch_add(1, Ordering::Relaxed)
+            && let Some(script) = scripts.get(place)
+        {
+            let mut inspection = inspect(program, script, false);
             // Only the first is compared with the plain build, and boards can run to megabytes.
-            if !inspections.is_empty() && script.refused_allocation.is_none() {
+            if place > 0 && script.refused_allocation.is_none() {
+                inspection.transcript.opening.out = String::new();
                 inspection
                     .transcript
                     .replies
                     .iter_mut()
                     .for_each(|reply| reply.out = String::new());
             }
-            inspections.push(inspection);
-            let is_stopped =
-                |one: &&Inspection| matches!(one.transcript.state(), State::Stopped(_));
-            if inspections.iter().filter(is_stopped).count() > MAX_STOPPED {
-                break;
-            }
+            stopped.fetch_add(is_stopped(&inspection), Ordering::Relaxed);
+            let _ = slots[place].set(inspection);
         }
-        inspections
+    };
+    thread::scope(|scope| {
+        let _ = has_spare_thread.then(|| thread::Builder::new().spawn_scoped(scope, work));
+        work();
     });
-    match inspections.iter().any(|one| one.has_started) {
-        true => Ok(inspections),
-        false => Err(Shortfall::unchecked("the build with sanitizers doesn't start")),
-    }
+    let mut so_far = 0;
+    let is_wanted = |one: &Inspection| {
+        let before = so_far;
+        so_far += is_stopped(one);
+        before <= MAX_STOPPED
+    };
+    slots.into_iter().map_while(OnceLock::into_inner).take_while(is_wanted).collect()
 }
 
 /// Withholds the calling check's points unless leaks are found and allocations watched here.

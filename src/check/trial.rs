@@ -42,6 +42,8 @@ pub(crate) struct Game {
 pub(super) struct Trial<'a> {
     context: &'a Context<'a>,
     pub(super) game: Game,
+    /// Whether a second thread may work on it.
+    pub(super) has_spare_thread: bool,
     /// The plain build, with its input given in the brief's way.
     pub(super) plain: Program<'a>,
     /// The same, with its input given as it takes it.
@@ -63,21 +65,34 @@ impl<'a> Trial<'a> {
     pub(super) fn new(
         context: &'a Context<'a>,
         game: Game,
+        has_spare_thread: bool,
         plain: Program<'a>,
         text: String,
         source: Option<(&'a Builder<'a>, &'a Build)>,
     ) -> Self {
         let verdicts = game.brief.requirements.iter().map(|_| OnceLock::new()).collect();
         let (delivered, builds, foreign, memo) = Default::default();
-        Self { context, game, plain, delivered, text, source, builds, foreign, verdicts, memo }
+        Self {
+            context,
+            game,
+            has_spare_thread,
+            plain,
+            delivered,
+            text,
+            source,
+            builds,
+            foreign,
+            verdicts,
+            memo,
+        }
     }
 
     /// Runs the selected checks. A spare thread starts from the end, where those with builds of
     /// their own are.
-    pub(super) fn run(&self, has_spare_thread: bool) -> Vec<Verdict> {
+    pub(super) fn run(&self) -> Vec<Verdict> {
         let selected = || self.context.scheme.requirements().map(|one| one.check);
         thread::scope(|scope| {
-            if has_spare_thread {
+            if self.has_spare_thread {
                 let from_the_end = || selected().rev().for_each(|check| _ = self.verdict(check));
                 let _ = thread::Builder::new().spawn_scoped(scope, from_the_end);
             }

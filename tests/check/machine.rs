@@ -126,7 +126,11 @@ fn right_programs_get_full_marks_with_gcc_and_clang_on_a_busy_machine() {
     SOURCES.iter().for_each(|(game, _)| desk.hand_in(game, game, "none"));
     let runs = thread::scope(|scope| {
         for _ in 0..LOAD * thread::available_parallelism().unwrap().get() {
-            scope.spawn(|| while !is_done.load(Ordering::Relaxed) {});
+            scope.spawn(|| {
+                while !is_done.load(Ordering::Relaxed) {
+                    std::hint::spin_loop()
+                }
+            });
         }
         let mark = |(game, compiler)| {
             crate::common::run(desk.command(game).args([game, "--json", "--cc", compiler]))

@@ -18,7 +18,6 @@ static void translate(struct Scan *scan, const char *format, va_list arguments)
     char *out = scan->format;
     int count = 0;
 
-    memset(scan, 0, sizeof *scan);
     format = strlen(format) < MAX_FORMAT ? format : "";
     while (*format != '\0' && count < MAX_TARGETS) {
         if ((*out++ = *format++) != '%') {
@@ -45,7 +44,7 @@ static void translate(struct Scan *scan, const char *format, va_list arguments)
 /* Reads from `stream`, or if that is NULL from `text`. */
 static int scan_from(FILE *stream, const char *text, const char *format, va_list arguments)
 {
-    struct Scan scan;
+    struct Scan scan = {"", {NULL}};
     void **to = scan.targets;
 
     translate(&scan, format, arguments);
