@@ -12,7 +12,11 @@ const ADDRESS: &str = "halt_on_error=0:detect_stack_use_after_return=1:allocator
 const LEAKS: &str = "use_globals=0:use_stacks=0:use_registers=0:use_tls=0";
 /// What starts the address sanitizer's report of an error.
 const ADDRESS_ERROR: &str = "ERROR: AddressSanitizer: ";
-/// What follows the place in the other sanitizer's.
+/// What stands above each report of the address or the leak sanitizer.
+const REPORT_START: &str = "================";
+/// What starts its last line, which a map of memory may follow.
+const REPORT_END: &str = "SUMMARY: ";
+/// What follows the place in a report of undefined behaviour.
 const UNDEFINED: &str = ": runtime error: ";
 /// How an address starts that is only the filling of a fresh block, or of a fresh variable.
 const FILLINGS: [&str; 3] = ["0xbebebebe", "0xfefefefe", "0xaaaaaaaa"];
@@ -113,6 +117,19 @@ pub(super) fn inspect(program: &Program, script: &Script, names_places: bool) ->
         open_files: logged("open").count(),
         transcript,
     }
+}
+
+/// Gives what a program has `printed` without the sanitizers' reports, which it may outlive.
+pub(super) fn without_reports(printed: &str) -> String {
+    let mut is_in_report = false;
+    let is_own = |line: &&str| {
+        let was_in_report = is_in_report || line.contains(REPORT_START);
+        is_in_report = was_in_report && !line.starts_with(REPORT_END);
+        let is_shadow =
+            ["Shadow bytes", "  0x", "=>0x"].iter().any(|start| line.starts_with(start));
+        !was_in_report && !is_shadow && !line.contains(UNDEFINED)
+    };
+    printed.split_inclusive('\n').filter(is_own).collect()
 }
 
 impl Fault {

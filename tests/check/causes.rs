@@ -51,6 +51,20 @@ fn a_mended_form_of_the_damaged_message_is_a_note() {
 }
 
 #[test]
+fn an_earlier_memory_error_does_not_hide_the_message_for_an_allocation() {
+    let overflow = [(
+        "    fclose(input);",
+        "    fclose(input); { volatile char *one = malloc(1); one[count] = 0; free((char *)one); }",
+    )];
+    let mark = mark("robots", &overflow, "memory.allocation,memory.errors");
+    assert!(
+        with_status(&mark, "pass") == ["memory.allocation"]
+            && with_status(&mark, "fail") == ["memory.errors"],
+        "{mark}"
+    );
+}
+
+#[test]
 fn an_error_for_each_of_several_bad_values_is_no_stop() {
     let all = "{ int at; char more[WORD]; for (at = field + 1; at < 3 && at < count; at++) if (!read_value(at, words[at], values, more)) fputs(more, stderr); }";
     let edits = [("    if (count > FIELDS) {", &format!("{all} if (count > FIELDS) {{")[..])];

@@ -5,7 +5,7 @@ use super::scene::{Field, Scene};
 use super::{messages, valid};
 use crate::check::finding::{Finding, Shortfall, Verdict, worst};
 use crate::check::memory::{self, inspections, needs_leak_sanitizer};
-use crate::check::sanitizer::{Inspection, inspect};
+use crate::check::sanitizer::{Inspection, inspect, without_reports};
 use crate::check::script::{Script, Transcript};
 use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
@@ -129,10 +129,7 @@ fn is_told(run: &Transcript, lead: &str) -> Verdict {
     let (start, end) = NO_POINTERS;
     let (no_pointers, no_storage) =
         (format!("{start} 2-D array {end}"), error_line(Error::OutOfMemory));
-    let lines: Vec<String> = messages::lines(&run.last().both())
-        .into_iter()
-        .take_while(|line| !line.starts_with("===="))
-        .collect();
+    let lines = messages::lines(&without_reports(&run.last().both()));
     if messages::has(&lines, &no_storage)
         || lines.iter().any(|line| line.starts_with(start) && line.ends_with(end))
     {
