@@ -285,6 +285,38 @@ fn a_slip_in_robots_hides_no_other_work() {
                 )],
                 "robots.place",
             ),
+            (
+                &[
+                    ("{20, 20, 1, 1, 10, 10, 1}", "{20, 20, 2, 1, 10, 10, 1}"),
+                    (
+                        "(field == ROWS || field == COLUMNS) && !IS(\"error.sides\") ? 50 :",
+                        "field < ROBOTS ? 50 : field == ROBOTS ? 1 :",
+                    ),
+                ],
+                "range.ends",
+            ),
+            (&[("{20, 20, 1, 1, 10, 10, 1}", "{20, 20, 1, 1, 10, 10, 2}")], "range.ends"),
+            (
+                &[(
+                    "values[field] > most +",
+                    "(field == FLOOR && values[field] == 3) || values[field] > most +",
+                )],
+                "floor.white",
+            ),
+            (
+                &[(
+                    "values[field] > most +",
+                    "(field == FLOOR && values[field] == 1) || values[field] > most +",
+                )],
+                "floor.random",
+            ),
+            (
+                &[
+                    ("robot->x + values[COLUMNS] +", "robot->x + values[ROWS] +"),
+                    ("== 3)) % values[COLUMNS]", "== 3)) % values[ROWS] % values[COLUMNS]"),
+                ],
+                "move.wrap",
+            ),
             (&[("{20, 20, 1, 1, 10, 10, 1}", "{50, 50, 1, 1, 10, 10, 1}")], "range.ends"),
         ],
     );
@@ -302,6 +334,7 @@ fn a_slip_in_battleships_hides_no_other_work() {
                 )],
                 "files.valid",
             ),
+            (&[("\"\\nRow %2d:\"), y + 1);", "\"\\nRow %2d:\"), y);")], "board.axes"),
             (&[("down = *row - 1;", "down = *row;")], "target.place"),
             (
                 &[(

@@ -42,7 +42,10 @@ impl Row {
             }
             _ => (None, &runs[..]),
         };
-        let has_counts = runs.len() > 2 && runs[..runs.len() - 2].concat().len() >= PEGS;
+        // In the brief's own words, the counts are plain even where digits are missing.
+        let least = if number.is_some() && line.contains(ROW_END) { 0 } else { PEGS };
+        let has_counts =
+            runs.len().checked_sub(2).is_some_and(|end| runs[..end].concat().len() >= least);
         let (digits, counts) = runs.split_at(if has_counts { runs.len() - 2 } else { runs.len() });
         let digits = digits.concat();
         let (number, guess) = match number {
@@ -128,6 +131,12 @@ fn pair(runs: &[&str]) -> Option<Counts> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_counts_are_read_where_digits_are_missing() {
+        let row = Row::parse("Guess 1: 4 7 5 3 9 - 2 correct, 1 partially correct").unwrap();
+        assert_eq!((row.guess.as_str(), row.counts), ("47539", Some((2, 1))));
+    }
 
     #[test]
     fn a_row_is_read_in_any_wording() {

@@ -144,13 +144,11 @@ fn misworded(passage: &Passage, piece: &Piece) -> Finding {
             .exhibit("Parlour prints", &passage.expected);
     };
     // The numbers are another check's, so the difference is shown with the program's own.
+    let count = |text: &str| text.chars().filter(char::is_ascii_digit).count();
+    let lends_values = piece.message.has_values() && count(found) == count(&piece.expected);
     let mut values = found.chars().filter(char::is_ascii_digit);
     let with_values = |c: char| {
-        if c.is_ascii_digit() && piece.message.has_values() {
-            values.next().unwrap_or(c)
-        } else {
-            c
-        }
+        if c.is_ascii_digit() && lends_values { values.next().unwrap_or(c) } else { c }
     };
     let expected: String = piece.expected.chars().map(with_values).collect();
     let summary = format!("It prints \"{}\" for \"{expected}\".", shortened(found, 80));

@@ -15,6 +15,8 @@ use crate::check::trial::Trial;
 pub(super) struct Crowd {
     pub(super) simulation: Simulation,
     pub(super) explanation: Option<Explanation>,
+    /// A run that no rules explain, where only a square board shows them.
+    pub(super) on_wide_board: Option<Simulation>,
 }
 
 impl Crowd {
@@ -26,17 +28,24 @@ impl Crowd {
 
 /// Runs the crowd, once.
 pub(super) fn crowd<'t>(trial: &'t Trial) -> Result<&'t Crowd, Shortfall> {
+    let on = |proportion: Proportion| {
+        let simulation =
+            Simulation::run(trial, scenes::crowd(&mut trial.draw("crowd"), proportion));
+        Crowd {
+            explanation: Explanation::find(&Observed::of(&simulation)),
+            simulation,
+            on_wide_board: None,
+        }
+    };
     let run = || {
         valid::prints_boards(trial)?;
-        let simulation = Simulation::run(
-            trial,
-            scenes::crowd(
-                &mut trial.draw("crowd"),
-                valid::stage(trial, Proportion::Wide).proportion,
-            ),
-        );
-        let explanation = Explanation::find(&Observed::of(&simulation));
-        Ok(Crowd { simulation, explanation })
+        let first = on(valid::stage(trial, Proportion::Wide).proportion);
+        // A slip that mixes up the sides does no harm on a square.
+        let square = first.explanation.is_none().then(|| on(Proportion::Square));
+        Ok(match square.filter(|square| square.explanation.is_some()) {
+            Some(square) => Crowd { on_wide_board: Some(first.simulation), ..square },
+            None => first,
+        })
     };
     trial.try_once(run)
 }

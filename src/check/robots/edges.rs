@@ -66,7 +66,7 @@ fn crossed(
             }
             other => other,
         })?;
-        if shows_edge(model, scene, &simulation.floor(), &simulation.turns(), edge) {
+        if shows_edge(model, simulation.scene, &simulation.floor(), &simulation.turns(), edge) {
             return Ok(simulation);
         }
     }

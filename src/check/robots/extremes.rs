@@ -45,7 +45,7 @@ pub(super) fn ends(trial: &Trial) -> Verdict {
         simulation.boards.lines > 0 && !simulation.run.state().is_mishap()
     };
     worst(extremes(trial).into_iter().map(|(field, scene)| {
-        let simulation = Simulation::run(trial, scene);
+        let simulation = Simulation::run_keeping(trial, scene, Some(field));
         if simulation.run.state().is_mishap()
             && let Some(suspect) = suspects.into_iter().find(|check| !trial.holds(*check))
         {

@@ -69,15 +69,14 @@ pub(super) fn scenes_of(trial: &Trial, floor: InitType) -> [Scene; 2] {
 pub(super) fn laid(trial: &Trial, floor: InitType) -> Verdict {
     valid::prints_boards(trial)?;
     scenes_of(trial, floor).into_iter().try_for_each(|scene| {
-        let simulation = Simulation::run(trial, scene);
+        let simulation = Simulation::run_keeping(trial, scene, Some(Field::Floor));
         let (expected, Some(found)) = (scene.floor(), simulation.boards.list.first()) else {
             return simulation.has_boards(trial);
         };
-        let robot = Placing::Right.robots(scene)[0];
+        let robots = Placing::Right.robots(simulation.scene);
         let is_near = |place: usize| {
-            (place % scene[Field::Columns]).abs_diff(robot.x)
-                + (place / scene[Field::Columns]).abs_diff(robot.y)
-                <= 1
+            let (x, y) = (place % scene[Field::Columns], place / scene[Field::Columns]);
+            robots.iter().any(|robot| x.abs_diff(robot.x) + y.abs_diff(robot.y) <= 1)
         };
         let wrong = differences(&expected, found);
         // A misplaced robot may have painted any tile, and a lone board may be the last.

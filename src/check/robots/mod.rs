@@ -1,5 +1,6 @@
 //! The checks of Robots, problem 2 of the first brief.
 
+mod accepted;
 mod boards;
 mod checks;
 mod crowd;

@@ -20,7 +20,7 @@ const MODEST_TURNS: usize = 100;
 /// Judges `check` by the crowd. Boards that no known rules give are charged to it if they first go
 /// wrong at one of `turns`.
 fn judge(trial: &Trial, check: Check, lead: &str, turns: std::ops::Range<usize>) -> Verdict {
-    let Crowd { simulation, explanation } = crowd(trial)?;
+    let Crowd { simulation, explanation, .. } = crowd(trial)?;
     if let Some(Explanation { model, mistakes }) = explanation {
         let Some(mistake) = mistakes.iter().find(|mistake| mistake.check == check) else {
             return if model.leaves_a_trail() { Ok(()) } else { trial.skip_for(Check::MoveOrder) };
@@ -122,6 +122,12 @@ fn follows(trial: &Trial, scene: Scene, lead: &str) -> Verdict {
 /// One robot, for nearly as long as a run may last, on each kind of floor that is laid rightly. Under
 /// other rules or on another floor it may reach an edge, so then a difference proves nothing.
 pub(super) fn long(trial: &Trial) -> Verdict {
+    if let Some(wide) = &crowd(trial)?.on_wide_board {
+        let lead = "The rules hold on a square board, but not on a wide one";
+        let finding =
+            departure_by_turn(wide, model(trial)?, lead).unwrap_or_else(|| wide.run.blame(lead));
+        return trial.excused_by(Check::MoveWrap, finding.fail());
+    }
     let mistakes = crowd(trial)?.explanation.iter().flat_map(|explanation| &explanation.mistakes);
     let doubt = mistakes.map(|mistake| mistake.check).next().unwrap_or(Check::FloorRandom);
     let has_no_robot = model(trial)?.placing.robots(valid::simple_scene(trial)).is_empty();

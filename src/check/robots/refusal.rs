@@ -1,5 +1,6 @@
 //! Running a program on each faulty input file, and reading what it says.
 
+use super::accepted::accepted;
 use super::boards::Boards;
 use super::opening::takes_input;
 use super::scene::{Field, INPUT, Scene};
@@ -45,7 +46,7 @@ pub(super) struct Refusal {
 
 /// The scene that faults are put into. With an interval of 1, a wrong number of turns is the only one.
 fn sound_scene(trial: &Trial) -> Scene {
-    valid::simple_scene(trial).with(Field::Interval, 1)
+    accepted(trial, valid::simple_scene(trial).with(Field::Interval, 1), None)
 }
 
 /// The run on a file in which each of `fields` has this `flaw`.

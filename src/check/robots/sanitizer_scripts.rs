@@ -1,5 +1,6 @@
 //! The runs of Robots that the sanitizers repeat.
 
+use super::accepted::accepted;
 use super::checks::Check;
 use super::scene::{Field, Scene};
 use super::{edges, extremes, floors, heap, opening, prompt, refusal, valid};
@@ -16,7 +17,9 @@ pub(super) fn all(trial: &Trial) -> Vec<Script> {
     if opening::takes_input(trial).is_err() {
         return scripts;
     }
-    let briefly = |scene: Scene| scene.with(Field::Interval, scene[Field::Turns] - 1).script();
+    let briefly = |scene: Scene| {
+        accepted(trial, scene.with(Field::Interval, scene[Field::Turns] - 1), None).script()
+    };
     scripts.extend(
         InitType::ALL.into_iter().flat_map(|floor| floors::scenes_of(trial, floor)).map(briefly),
     );

@@ -1,5 +1,6 @@
 //! Running a program on a valid input file, and collecting its boards.
 
+use super::accepted::accepted;
 use super::boards::Boards;
 use super::checks::Check;
 use super::scene::{Field, Scene, Tiles};
@@ -38,8 +39,14 @@ fn start_of(text: &str, bytes: usize) -> String {
 }
 
 impl Simulation {
-    /// Runs the program on `scene`.
+    /// Runs the program on `scene`, or on one like it that it accepts.
     pub(super) fn run(trial: &Trial, scene: Scene) -> Self {
+        Self::run_keeping(trial, scene, None)
+    }
+
+    /// Does the same, without changing the field that is `kept`.
+    pub(super) fn run_keeping(trial: &Trial, scene: Scene, kept: Option<Field>) -> Self {
+        let scene = accepted(trial, scene, kept);
         Self::run_script(trial, scene, &scene.script(), &scene.output())
     }
 
@@ -67,14 +74,15 @@ impl Simulation {
         Self { scene, run, boards, file, screen_lines, screen_bytes }
     }
 
-    /// The turns that its boards stand for, where the interval is 1. A program that ignores the
+    /// The turns that its boards stand for, where the interval is the least that it takes. A program that ignores the
     /// interval may print only the first, only the last, or both.
     pub(super) fn turns(&self) -> Vec<usize> {
         let last = self.scene[Field::Turns] - 1;
         match &self.boards.list[..] {
             [only] if !self.is_near_floor(only, 1) => vec![last],
             [_, _] => vec![0, last],
-            boards => (0..boards.len()).collect(),
+            boards if self.scene[Field::Interval] == 1 => (0..boards.len()).collect(),
+            _ => self.scene.printed_turns(),
         }
     }
 
