@@ -285,6 +285,15 @@ fn a_slip_in_robots_hides_no_other_work() {
                 )],
                 "robots.place",
             ),
+        ],
+    );
+}
+
+#[test]
+fn a_refused_end_or_a_wrong_side_hides_no_other_work() {
+    each_fails_alone(
+        "robots",
+        &[
             (
                 &[
                     ("{20, 20, 1, 1, 10, 10, 1}", "{20, 20, 2, 1, 10, 10, 1}"),
