@@ -2,8 +2,11 @@
 
 mod procfs;
 mod ps;
+mod snapshot;
 
 use std::time::Duration;
+
+pub(super) use self::snapshot::Snapshot;
 
 /// Where the facts about processes come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,20 +15,6 @@ pub(super) enum Observer {
     Procfs,
     /// The `ps` command, which is slower, and is all that macOS has without `unsafe` code.
     Ps,
-}
-
-/// A look at a program and at all that it has started.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Snapshot {
-    /// Whether any of them computes, or would if it had a processor.
-    pub(super) is_busy: bool,
-    pub(super) computed: Duration,
-    /// In bytes.
-    pub(super) resident: u64,
-    /// How many processes and threads there are.
-    pub(super) tasks: u64,
-    /// Their folders under `/proc`, where there is one.
-    folders: Vec<String>,
 }
 
 impl Observer {

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::os::unix::fs::MetadataExt;
 use std::time::Duration;
 
-use super::Snapshot;
+use super::snapshot::Snapshot;
 use crate::check::run::disk::BLOCK;
 
 /// How many threads and processes of one program are looked at, which is more than any may have.

@@ -3,7 +3,7 @@
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::Snapshot;
+use super::snapshot::Snapshot;
 
 /// Where macOS and Linux both have the command.
 const PS: &str = "/bin/ps";
