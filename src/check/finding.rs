@@ -121,6 +121,11 @@ impl Finding {
         Self { summary: visible(summary.as_ref()), ..Self::default() }
     }
 
+    /// Puts the sentence `lead` before the summary, which may be empty.
+    pub(super) fn led_by(self, lead: &str) -> Self {
+        Self { summary: format!("{lead} {}", self.summary).trim_end().to_owned(), ..self }
+    }
+
     /// Adds `text` under `title`. The middle of a long text is left out.
     pub(super) fn exhibit(mut self, title: impl AsRef<str>, text: impl AsRef<str>) -> Self {
         let lines: Vec<&str> = text.as_ref().trim_matches('\n').lines().collect();

@@ -17,16 +17,27 @@ use crate::support::text::counted;
 /// How many runs may go past a limit before the rest are left out.
 const MAX_STOPPED: usize = 2;
 
-/// Runs the game's scripts under the sanitizers, once.
+/// Runs the game's scripts under the sanitizers, once. At least one of the runs has started.
 pub(super) fn inspections<'t>(trial: &'t Trial) -> Result<&'t [Inspection], Shortfall> {
     let program = trial.sanitized()?;
     let inspections = trial.once(|| {
         inspect_all(&program, &(trial.game.sanitizer_scripts)(trial), trial.has_spare_thread)
     });
-    match inspections.iter().any(|one| one.has_started) {
-        true => Ok(inspections),
+    needs_start(inspections.iter().any(|one| one.has_started))?;
+    Ok(inspections)
+}
+
+/// Withholds the calling check's points unless the build with sanitizers `has_started`.
+pub(super) fn needs_start(has_started: bool) -> Verdict {
+    match has_started {
+        true => Ok(()),
         false => Err(Shortfall::unchecked("the build with sanitizers doesn't start")),
     }
+}
+
+/// Tells whether any of those runs allocates memory.
+pub(super) fn allocates(inspections: &[Inspection]) -> bool {
+    inspections.iter().any(|one| !one.allocations.is_empty())
 }
 
 /// Runs `scripts` in order, until too many have gone past a limit. A spare thread takes its share, and
@@ -93,8 +104,7 @@ pub(super) fn errors(trial: &Trial) -> Verdict {
     }
     crashes(trial).into_iter().try_for_each(|crash| is_no_misuse(trial, crash))?;
     trial.needs_work()?;
-    let Some(first) = inspections.first() else { return trial.skip_for(trial.game.start) };
-    has_values(trial, &first.transcript)
+    has_values(trial, &inspections[0].transcript)
 }
 
 /// The first error of a run, if that is a misuse of memory.
@@ -196,8 +206,8 @@ pub(super) fn leaks(trial: &Trial) -> Verdict {
     // An early way out shows nothing of the memory that the real work takes.
     let is_played = |script: &Script| script.ends_input && !script.typed.is_empty();
     let played = inspections.iter().filter(|one| is_played(&one.transcript.script));
-    let allocates = inspections.iter().any(|one| !one.allocations.is_empty());
-    if allocates && !inspections.iter().take(1).chain(played).any(|one| one.has_ended) {
+    if allocates(inspections) && !inspections.iter().take(1).chain(played).any(|one| one.has_ended)
+    {
         return Err(Shortfall::unseen("the program never comes to its end"));
     }
     closes_files(inspections)

@@ -258,10 +258,10 @@ impl Run<'_> {
 
     /// Sends `input`, and collects the reply.
     fn exchange(&mut self, input: &[u8], allowance: Allowance) -> Reply {
-        let Some(session) = &mut self.session else {
-            return Reply::silent(State::Lost("it has been ended".to_owned()));
-        };
-        session.exchange(input, allowance)
+        match &mut self.session {
+            Some(session) => session.exchange(input, allowance),
+            None => Reply::silent(State::Lost("it has been ended".to_owned())),
+        }
     }
 
     /// Records the latest reply, and ends a program that doesn't wait.

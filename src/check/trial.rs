@@ -8,7 +8,7 @@ use std::thread;
 use super::build::{Build, Builder, Compiled, Flavour};
 use super::context::Context;
 use super::delivery::Delivery;
-use super::finding::{Finding, Shortfall, Verdict};
+use super::finding::{Shortfall, Verdict};
 use super::memo::Memo;
 use super::program::Program;
 use super::requirement::{Brief, CheckId};
@@ -144,13 +144,8 @@ impl<'a> Trial<'a> {
     /// Fails the check on starting with what the program `seems` to be, and with what it does.
     fn fail_as_foreign(&self, seems: &str) -> Verdict {
         let run = self.plain.run(&Script::default());
-        let finding = run.blame(if run.is_waiting() {
-            String::new()
-        } else {
-            format!("It {}.", run.state())
-        });
-        let summary = format!("{seems} {}", finding.summary).trim_end().to_owned();
-        Finding { summary, ..finding }.fail()
+        let does = if run.is_waiting() { String::new() } else { format!("It {}.", run.state()) };
+        run.blame(does).led_by(seems).fail()
     }
 
     /// Has the sanitizers say where the crash in a verdict happens.
@@ -206,9 +201,13 @@ impl<'a> Trial<'a> {
         })
     }
 
-    /// Gives `verdict`, unless it falls short where `check` does, whose fault may be the reason.
-    pub(super) fn excused_by(&self, check: impl Into<CheckId> + Copy, verdict: Verdict) -> Verdict {
-        verdict.or_else(|shortfall| self.needs(check).and(Err(shortfall)))
+    /// Gives `result`, unless it falls short where `check` does, whose fault may be the reason.
+    pub(super) fn excused_by<T>(
+        &self,
+        check: impl Into<CheckId> + Copy,
+        result: Result<T, Shortfall>,
+    ) -> Result<T, Shortfall> {
+        result.or_else(|shortfall| self.needs(check).and(Err(shortfall)))
     }
 
     /// Skips the calling check for a program that does no work, and so can't do it wrongly.

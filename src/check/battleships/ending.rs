@@ -70,8 +70,7 @@ fn won<'a>(trial: &Trial<'a>) -> Result<Player<'a>, Shortfall> {
 
 /// Sinking the last ship ends the game.
 pub(super) fn win(trial: &Trial) -> Verdict {
-    let player =
-        won(trial).or_else(|shortfall| trial.needs(Check::ShipDestroyed).and(Err(shortfall)))?;
+    let player = trial.excused_by(Check::ShipDestroyed, won(trial))?;
     if player.is_playing() {
         return player.blame("All the ships are destroyed, but the game goes on.").fail();
     }

@@ -138,8 +138,7 @@ fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall> {
 impl Refusal {
     /// Fails with a summary that goes on from the fault in the file.
     fn fail(&self, predicate: &str) -> Verdict {
-        let summary = format!("{} {predicate}. {}", self.case.subject, self.evidence.summary);
-        Finding { summary: summary.trim_end().to_owned(), ..self.evidence.clone() }.fail()
+        self.evidence.clone().led_by(&format!("{} {predicate}.", self.case.subject)).fail()
     }
 }
 

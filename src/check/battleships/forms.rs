@@ -103,7 +103,7 @@ pub(super) fn direction_case(trial: &Trial) -> Verdict {
     Direction::ALL.into_iter().try_for_each(|facing| {
         let (mut layout, head) = (first_layout(trial), Cell::at(2, 2));
         layout.ships.insert(0, Hull::new(head, facing, 2, &mut trial.draw("ship.case")));
-        if dialect::of(trial).is_ok() && dialect::start(trial, &layout).is_err() {
+        if dialect::start(trial, &layout).is_err() {
             return trial.skip_for(Check::ShipDirection);
         }
         let files = respelled(trial, &layout, |line| {

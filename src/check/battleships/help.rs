@@ -29,6 +29,10 @@ const CROSSINGS: [&str; 6] =
 /// What help says of one kind of missile, and a finding that shows it.
 type Told = (Missile, String, Finding);
 
+/// The verdict on whether a program has help at all, which both checks need.
+#[derive(Debug)]
+struct Presence(Verdict);
+
 /// Types `word` for help, and gives what it adds to the turn. Naming the missile doesn't describe it, so its
 /// name is left out, unless it picks one from the descriptions of all.
 fn description(player: &mut Player, word: &str) -> Result<String, Shortfall> {
@@ -59,8 +63,13 @@ fn are_their_own(told: &[Told]) -> Verdict {
     told.iter().filter(is_another).nth(1).map_or(Ok(()), |(.., finding)| finding.clone().fail())
 }
 
-/// Fails if the program answers help as it does a word that means nothing, whatever its missile.
+/// Fails unless the program has help, which is found once.
 fn has_help(trial: &Trial) -> Verdict {
+    trial.once(|| Presence(knows_the_word(trial))).0.clone()
+}
+
+/// Fails if the program answers help as it does a word that means nothing, whatever its missile.
+fn knows_the_word(trial: &Trial) -> Verdict {
     let answer = |missile: Missile, word: &str| {
         let mut player = start(trial, &first_layout(trial).armed([missile; 3]))?;
         Ok::<_, Shortfall>((description(&mut player, word).ok(), player))

@@ -136,22 +136,26 @@ impl Body {
     }
 }
 
-/// Fails unless `target` is a hit, where a ship's head is off the diagonal.
-fn shoot_at(trial: &Trial, target: Cell) -> Verdict {
+/// The first layout, with a ship of `length` whose head is off the diagonal.
+fn off_diagonal(trial: &Trial, length: usize) -> Layout {
     let mut layout = first_layout(trial);
-    layout.ships.insert(0, dialect::any_ship(trial, OFF_DIAGONAL, 2));
-    let mut player = start_aiming(trial, &layout)?;
-    player.fire(target);
-    let summary = format!("A ship's head is at {target}, but a shot there isn't a hit.");
-    if player.hits()?.contains(target) { Ok(()) } else { player.blame_board(summary).fail() }
+    layout.ships.insert(0, dialect::any_ship(trial, OFF_DIAGONAL, length));
+    layout
+}
+
+/// Tells whether a shot at the head of such a ship, of two tiles, is a hit.
+fn hits_head(trial: &Trial) -> bool {
+    start_aiming(trial, &off_diagonal(trial, 2)).is_ok_and(|mut player| {
+        player.fire(OFF_DIAGONAL);
+        player.hits().is_ok_and(|hits| hits.contains(OFF_DIAGONAL))
+    })
 }
 
 /// How the program reads a ship's location, if a ship is found near it. A ship of one tile shows that
 /// best. Where such a ship has another length, a hit on the head of a longer one has to do.
 fn skew(trial: &Trial) -> Result<Option<Skew>, Shortfall> {
     let find = || {
-        let mut layout = first_layout(trial);
-        layout.ships.insert(0, dialect::any_ship(trial, OFF_DIAGONAL, 1));
+        let layout = off_diagonal(trial, 1);
         let near =
             kind("splash").footprint(OFF_DIAGONAL, layout.size) | transposed(OFF_DIAGONAL).into();
         dialect::can_aim(trial)?;
@@ -163,7 +167,7 @@ fn skew(trial: &Trial) -> Result<Option<Skew>, Shortfall> {
         );
         Ok(match Vec::from_iter(hits.unwrap_or_default().iter())[..] {
             [taken] => Skew::between(OFF_DIAGONAL, taken),
-            _ => shoot_at(trial, OFF_DIAGONAL).ok().map(|()| Skew::default()),
+            _ => hits_head(trial).then(Skew::default),
         })
     };
     trial.try_once(find).copied()
@@ -179,9 +183,7 @@ pub(super) fn location(trial: &Trial) -> Verdict {
         Some(_) => Some("The location is off by one: A and row 1 are index 0."),
         None => None,
     };
-    let mut layout = first_layout(trial);
-    layout.ships.insert(0, dialect::any_ship(trial, OFF_DIAGONAL, 1));
-    let mut player = start(trial, &layout)?;
+    let mut player = start(trial, &off_diagonal(trial, 1))?;
     player.fire(OFF_DIAGONAL);
     let summary =
         format!("A ship's head is at {OFF_DIAGONAL}, but a shot there isn't shown as a hit.");

@@ -1,7 +1,7 @@
 //! The checks on reading a guess. Each input has one trait, and wording plays no part.
 
 use super::checks::Check;
-use super::digits::{Digits, SIZE, joined};
+use super::digits::{SIZE, joined};
 use super::habits::Habits;
 use super::reading::{PEGS, digit_runs};
 use super::typing::{Fault, Typing, against_parlour, reads};
@@ -34,7 +34,7 @@ fn reads_each(
 pub(super) fn plain(trial: &Trial) -> Verdict {
     seeds::starts(trial)?;
     let habits = Habits::known(trial);
-    let digits = habits.map_or_else(Digits::all, |habits| habits.digits.clone());
+    let digits = Habits::usable_digits(trial);
     let seed = digits.seed(&mut trial.draw("guess.plain")).to_string();
     let typing = |line: String| trial.program().run(&Script::typing([seed.clone(), line])).finish();
     if let (Some(habits), refused @ [first, ..]) = (habits, &digits.others()[..]) {
@@ -155,8 +155,7 @@ pub(super) fn clear(trial: &Trial) -> Verdict {
             fault,
         )
     };
-    let lone =
-        erring("z").or_else(|shortfall| trial.needs(Check::GuessInvalid).and(Err(shortfall)))?;
+    let lone = trial.excused_by(Check::GuessInvalid, erring("z"))?;
     for line in ["z234", "zzz", "z135792"] {
         let run = erring(line)
             .or_else(|shortfall| ignores_invalid(trial, habits, &lone).and(Err(shortfall)))?;

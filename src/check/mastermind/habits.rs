@@ -4,6 +4,7 @@ use super::checks::Check;
 use super::digits::{Digits, SIZE, joined, secret_of};
 use super::reading::{Counts, PEGS, Reading};
 use crate::check::finding::Shortfall;
+use crate::check::program::Run;
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
 use crate::check::trial::Trial;
@@ -61,6 +62,11 @@ impl Habits {
         Self::known(trial).map_or_else(|| trial.skip_for(Check::GuessPlain), Ok)
     }
 
+    /// The digits that the program takes, or all of them if it isn't seen to take a guess.
+    pub(super) fn usable_digits(trial: &Trial) -> Digits {
+        Self::known(trial).map_or_else(Digits::all, |habits| habits.digits.clone())
+    }
+
     /// Tries two wrong guesses and the right one, all made of `digits`.
     fn try_way(trial: &Trial, digits: Digits, needs_spaces: bool) -> Option<Self> {
         let mut draw = trial.draw("habits");
@@ -74,7 +80,7 @@ impl Habits {
             gives_feedback: false,
             usual: Vec::new(),
         };
-        let mut run = trial.program().run(&Script::typing([seed.to_string(), habits.spell(wrong)]));
+        let mut run = habits.first_guess(trial, seed, wrong);
         let reading = Reading::of(run.replies.get(1)?);
         habits.shows_guesses = reading.row_of(wrong).is_some();
         habits.plays_on = !has_won(run.last());
@@ -94,10 +100,7 @@ impl Habits {
         let takes = |others: &[u8]| {
             let digits = [&self.digits.some(PEGS - others.len()), others].concat();
             let guess = Code::from_fn(SIZE, |peg| digits[peg]);
-            self.has_taken(
-                &trial.program().run(&Script::typing([seed.to_string(), self.spell(guess)])),
-                guess,
-            )
+            self.has_taken(&self.first_guess(trial, seed, guess), guess)
         };
         let mut others = self.digits.others();
         if !takes(&others) {
@@ -106,6 +109,11 @@ impl Habits {
         self.digits.0.extend(others);
         self.digits.0.sort_unstable();
         self
+    }
+
+    /// Starts a game with `seed`, and makes `guess`.
+    pub(super) fn first_guess<'a>(&self, trial: &Trial<'a>, seed: u32, guess: Code) -> Run<'a> {
+        trial.program().run(&Script::typing([seed.to_string(), self.spell(guess)]))
     }
 
     /// Tells whether `guess`, the last line of `run`, is taken as any other guess is.
@@ -136,7 +144,7 @@ impl Habits {
 
     /// Tells whether the last line of `run`, which is `guess`, is taken for the secret.
     pub(super) fn is_all_right(&self, run: &Transcript, guess: Code) -> bool {
-        let counts = counts_for(run, run.replies.len().saturating_sub(1), guess);
+        let counts = last_counts(run, guess);
         self.plays_on && has_won(run.last())
             || counts.is_some_and(|(exact, _)| exact == PEGS as i64)
     }
@@ -148,6 +156,11 @@ pub(super) fn counts_for(run: &Transcript, line: usize, guess: Code) -> Option<C
     let later = || Reading::of(run.replies.get(line + 1)?).row_of(guess)?.counts;
     let shown = own.row_of(guess).and_then(|row| row.counts);
     shown.or_else(|| own.loose_counts()).or_else(later).or_else(|| own.rows.last()?.counts)
+}
+
+/// The same for a `guess` that is the last line of `run`.
+pub(super) fn last_counts(run: &Transcript, guess: Code) -> Option<Counts> {
+    counts_for(run, run.replies.len().saturating_sub(1), guess)
 }
 
 /// Tells whether a reply is the end of a won game.

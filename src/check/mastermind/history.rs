@@ -1,7 +1,7 @@
 //! The checks on the history of guesses, and the games that show it.
 
 use super::checks::Check;
-use super::digits::{Digits, SIZE, secret_of};
+use super::digits::{SIZE, secret_of};
 use super::habits::{Habits, has_won};
 use super::reading::{PEGS, Reading, Row};
 use super::reference;
@@ -20,7 +20,7 @@ pub(super) const FEW_GUESSES: usize = 4;
 /// Draws a seed, and `count` different wrong guesses.
 pub(super) fn wrong_guesses(trial: &Trial, name: &str, count: usize) -> (u32, Vec<Code>) {
     let mut draw = trial.draw(name);
-    let digits = Habits::known(trial).map_or_else(Digits::all, |habits| habits.digits.clone());
+    let digits = Habits::usable_digits(trial);
     let seed = digits.seed(&mut draw);
     let mut guesses: Vec<Code> = Vec::new();
     while guesses.len() < count {

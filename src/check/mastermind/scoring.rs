@@ -2,7 +2,7 @@
 
 use super::checks::Check;
 use super::digits::SIZE;
-use super::habits::{Habits, counts_for};
+use super::habits::{Habits, counts_for, last_counts};
 use super::reading::{Counts, PEGS};
 use super::secret::{Secrets, start_game};
 use super::wrong_rules::{SCORINGS, right};
@@ -233,8 +233,7 @@ pub(super) fn afresh(trial: &Trial) -> Verdict {
             None => Err(Shortfall::unseen("a game has only one guess")),
         };
     };
-    let found =
-        counts_for(run, run.replies.len().saturating_sub(1), score.guess).unwrap_or(score.found);
+    let found = last_counts(run, score.guess).unwrap_or(score.found);
     let cause = "As a first guess it gets another score. The counts or the marks for paired digits aren't set back for each guess, or scoring changes the secret itself.";
     score.blame(run, found).cause(cause).fail()
 }

@@ -2,7 +2,7 @@
 
 use super::checks::Check;
 use super::digits::{SIZE, secret_of};
-use super::habits::{Habits, counts_for};
+use super::habits::{Habits, last_counts};
 use super::reading::PEGS;
 use super::wrong_rules::{self, Found};
 use crate::check::finding::{Finding, Shortfall, Verdict};
@@ -45,10 +45,7 @@ impl Secrets {
     /// Tries one seed.
     fn unless_parlours(trial: &Trial, habits: &Habits, seed: u32) -> Option<Self> {
         let expected = secret_of(seed);
-        let guessed = trial
-            .program()
-            .run(&Script::typing([seed.to_string(), habits.spell(expected)]))
-            .finish();
+        let guessed = habits.first_guess(trial, seed, expected).finish();
         if habits.is_all_right(&guessed, expected) {
             return None;
         }
@@ -111,7 +108,7 @@ pub(super) fn start_game<'a>(
 fn discover(habits: &Habits, run: &mut Run) -> (Found, bool) {
     let mut exact = |guess: Code| {
         run.enter(habits.spell(guess));
-        counts_for(run, run.replies.len().saturating_sub(1), guess).map_or(0, |(exact, _)| exact)
+        last_counts(run, guess).map_or(0, |(exact, _)| exact)
     };
     let digits = habits.digits.0.iter();
     let mut times: Vec<(u8, i64)> =

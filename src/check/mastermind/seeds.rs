@@ -132,8 +132,5 @@ fn plays_seed(trial: &Trial, habits: &Habits, mut run: Run, seed: u32, summary: 
 /// Tells whether Parlour's secret for `seed` is taken for the secret as the first guess.
 fn wins_at_once(trial: &Trial, habits: &Habits, seed: u32) -> bool {
     let secret = secret_of(seed);
-    habits.is_all_right(
-        &trial.program().run(&Script::typing([seed.to_string(), habits.spell(secret)])),
-        secret,
-    )
+    habits.is_all_right(&habits.first_guess(trial, seed, secret), secret)
 }

@@ -3,7 +3,7 @@
 
 use super::alignment::{Alignment, Found, Piece, without_values};
 use super::checks::Check;
-use super::digits::{Digits, joined};
+use super::digits::joined;
 use super::habits::Habits;
 use super::history::won_game;
 use super::reference::{self, Message};
@@ -52,7 +52,7 @@ fn passages<'t>(trial: &'t Trial) -> &'t [Passage] {
     trial.once::<Vec<_>>(|| {
         let mut draw = trial.draw("text");
         let habits = Habits::known(trial);
-        let digits = habits.map_or_else(Digits::all, |habits| habits.digits.clone());
+        let digits = Habits::usable_digits(trial);
         let seed = digits.seed(&mut draw);
         let guess = digits.wrong_guess(&mut draw, seed);
         let spell = |digits: &[u8]| {

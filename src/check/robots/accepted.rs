@@ -31,9 +31,7 @@ impl Refused {
                 let scene =
                     ends.iter().fold(inner, |scene, &(field, value)| scene.with(field, value));
                 let mut run = trial.program().run(&scene.script());
-                let is_written =
-                    run.written().iter().any(|(_, text)| Boards::read(text, scene).lines > 0);
-                is_written || Boards::on_screen(&run.last().out, scene).lines > 0
+                Boards::appear(&run.written(), &run.last().out, scene)
             };
             let (together, last) = ENDS.split_at(ENDS.len() - 1);
             let has_refusals = !(takes(together) && takes(last)) && takes(&[]);

@@ -77,6 +77,12 @@ impl Boards {
         }
         Self::read(&rows, scene)
     }
+
+    /// Tells whether a line of a board for `scene` is in one of the named `files`, or on the `screen`.
+    pub(super) fn appear(files: &[(String, String)], screen: &str, scene: Scene) -> bool {
+        files.iter().any(|(_, text)| Self::read(text, scene).lines > 0)
+            || Self::on_screen(screen, scene).lines > 0
+    }
 }
 
 /// Drops the numbers along the top and the left of a board, and any list of the robots' places. Only

@@ -4,11 +4,11 @@ use super::checks::Check;
 use super::crowd::{departure_by_turn, model};
 use super::model::{Edge, Model};
 use super::scene::{Scene, Tiles};
-use super::scenes::{self, Proportion, Stage};
+use super::scenes::{self, Proportion};
 use super::simulation::Simulation;
 use super::valid;
 use super::wrong_rules::EDGES;
-use crate::check::finding::{Finding, Shortfall, Verdict};
+use crate::check::finding::{Shortfall, Verdict};
 use crate::check::trial::Trial;
 use crate::robots::Direction;
 
@@ -51,7 +51,7 @@ fn crossed(
     lead: &str,
 ) -> Result<Simulation, Shortfall> {
     let (edge, mut draw) = (direction.index(), trial.draw(&format!("beside {direction}")));
-    let stage = Stage { proportion: Proportion::Square, ..valid::stage(trial, Proportion::Square) };
+    let stage = valid::stage(trial, Proportion::Square);
     let others =
         (0..MAX_SCENES).map(|_| scenes::beside(&mut draw, stage, direction, model.placing));
     let is_likely =
@@ -61,9 +61,7 @@ fn crossed(
     {
         let simulation = Simulation::run(trial, scene);
         simulation.has_boards(trial).map_err(|shortfall| match shortfall {
-            Shortfall::Fail(finding) => {
-                Finding { summary: format!("{lead}. {}", finding.summary), ..*finding }.into()
-            }
+            Shortfall::Fail(finding) => finding.led_by(&format!("{lead}.")).into(),
             other => other,
         })?;
         if shows_edge(model, simulation.scene, &simulation.floor(), &simulation.turns(), edge) {

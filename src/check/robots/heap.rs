@@ -41,11 +41,8 @@ fn allocations(trial: &Trial, scene: Scene) -> Result<Vec<usize>, Shortfall> {
     needs_leak_sanitizer(trial)?;
     let Inspection { allocations, has_started, .. } =
         inspect(&trial.sanitized()?, &scene.script(), false);
-    if has_started {
-        Ok(allocations)
-    } else {
-        Err(Shortfall::unchecked("the build with sanitizers doesn't start"))
-    }
+    memory::needs_start(has_started)?;
+    Ok(allocations)
 }
 
 /// More tiles, and more robots, each take more of the heap.
@@ -154,8 +151,7 @@ fn is_told(run: &Transcript, lead: &str) -> Verdict {
 /// Every way out frees all that was allocated, which has to be something.
 pub(super) fn leaks(trial: &Trial) -> Verdict {
     let verdict = memory::leaks(trial);
-    let allocates =
-        || inspections(trial).is_ok_and(|all| all.iter().any(|one| !one.allocations.is_empty()));
+    let allocates = || inspections(trial).is_ok_and(memory::allocates);
     match verdict {
         Ok(()) | Err(Shortfall::Note(_)) if !allocates() => trial.skip_for(Check::MemoryDynamic),
         verdict => verdict,

@@ -54,10 +54,9 @@ impl Opening {
         let name = if *self == Self::Typed { UNUSUAL_NAME } else { INPUT };
         let script = scene.script_with(name, scene.lines().join("\n") + "\n");
         let mut run = trial.plain.delivered(self.delivery()).run(&script);
-        let shows_it = |(name, text): &(String, String)| {
-            name.starts_with(&scene.output()) || Boards::read(text, scene).lines > 0
-        };
-        run.written().iter().any(shows_it) || Boards::on_screen(&run.last().out, scene).lines > 0
+        let written = run.written();
+        written.iter().any(|(name, _)| name.starts_with(&scene.output()))
+            || Boards::appear(&written, &run.last().out, scene)
     }
 }
 

@@ -176,9 +176,8 @@ impl Refusal {
 
     /// Starts a finding whose summary goes on from the fault in the file.
     pub(super) fn blame(&self, predicate: &str) -> Finding {
-        let (subject, finding) = (self.subject(), self.run.blame(""));
-        let summary = format!("{subject} {predicate}. {}", finding.summary).trim_end().to_owned();
-        Finding { summary, ..finding }.exhibit("Parlour prints", &self.expected)
+        let lead = format!("{} {predicate}.", self.subject());
+        self.run.blame("").led_by(&lead).exhibit("Parlour prints", &self.expected)
     }
 
     /// Tells whether the program gives the message of `other`, more or less.

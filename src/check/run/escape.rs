@@ -21,7 +21,7 @@ pub(super) const COMMAND: &str = "--probe-confinement";
 pub(in crate::check) const WAITING: &str = "waiting";
 /// What is printed when the system refuses a process.
 pub(in crate::check) const REFUSED: &str = "refused";
-/// The pause before that, which must not be taken for a wait.
+/// The pause before [`WAITING`] is printed, which must not be taken for a wait.
 const PAUSE: Duration = Duration::from_millis(2);
 /// How long a process holds what it has taken, unless it is stopped as it should be.
 const HOLD: Duration = Duration::from_secs(20);
