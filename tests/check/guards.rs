@@ -40,6 +40,13 @@ fn survivors(desk: &Desk) -> usize {
         .count()
 }
 
+/// Parlour, set to heed the signals that a background job or `nohup` has the tests themselves ignore.
+pub fn interruptible_parlour() -> Command {
+    let mut parlour = Command::new("env");
+    parlour.arg("--default-signal=HUP,INT").arg(program_path("parlour"));
+    parlour
+}
+
 /// Waits for something that is bound to happen soon.
 pub fn eventually(has_happened: impl Fn() -> bool) -> bool {
     (0..6000).any(|_| {
@@ -165,9 +172,7 @@ fn a_signal_ends_every_program_and_leaves_nothing() {
         let desk = Desk::new();
         desk.write("hang.c", with_main("fork(); sleep(100);"));
         desk.write("marks.csv", "earlier");
-        // The tests may themselves run under `nohup`.
-        let mut parlour = Command::new("env");
-        parlour.arg("--default-signal=HUP").arg(program_path("parlour"));
+        let mut parlour = interruptible_parlour();
         parlour
             .args(["robots", "check", "hang.c", "--timeout=100", "--csv=marks.csv"])
             .current_dir(desk.path(""));

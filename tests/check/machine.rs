@@ -8,9 +8,9 @@ use std::{fs, thread};
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
-use crate::common::{Run, program_path, shipped};
+use crate::common::{Run, shipped};
 use crate::desk::{Desk, SOURCES, assert_stands, marks_of, source, with_status};
-use crate::guards::{EXCESSES, eventually, with_main};
+use crate::guards::{EXCESSES, eventually, interruptible_parlour, with_main};
 
 /// How many threads keep the machine busy, for each of its cores.
 const LOAD: usize = 3;
@@ -237,7 +237,7 @@ fn an_interrupted_class_keeps_the_lines_and_the_rows_that_are_finished() {
     desk.executables("mastermind", &["one", "two"]);
     desk.script("hang", "sleep 100");
     desk.write("marks.csv", "earlier");
-    let mut parlour = Command::new(program_path("parlour"));
+    let mut parlour = interruptible_parlour();
     parlour.args([
         "mastermind",
         "check",
