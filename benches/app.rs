@@ -88,7 +88,7 @@ mod keys {
     fn robots(home: &TempDir) {
         let mut app = open(home, "robots --rows 4096 --columns 4096 --rule RL");
         app.sees("Turn").keys(&"+".repeat(12)).sees("flat out");
-        let zooms = [("i", "zoom 2:1"), ("o", "zoom 1:1")];
+        let zooms = [("i", "· 2:1"), ("o", "· 1:1")];
         row("a zoom, with 4096x4096 flat out", |press| {
             timed(&mut app, zooms[press % 2].0, zooms[press % 2].1)
         });

@@ -26,11 +26,13 @@ pub mod battleships;
 pub mod mastermind;
 pub mod robots;
 
-// What is `pub` in these two is for the browser app, which reaches it through `internal` alone.
+// What is `pub` in these is for the browser app, which reaches it through `internal` alone.
+#[doc(hidden)]
+mod app;
 #[doc(hidden)]
 mod play;
 #[doc(hidden)]
-#[allow(missing_debug_implementations, reason = "a storage's lock has nothing to print")]
+#[allow(missing_debug_implementations, reason = "a storage has nothing to print")]
 mod saves;
 mod support;
 

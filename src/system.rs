@@ -20,6 +20,11 @@ pub(crate) fn today() -> NaiveDate {
     chrono::Local::now().date_naive()
 }
 
+/// The milliseconds since 1970 began.
+pub(crate) fn now() -> i64 {
+    chrono::Utc::now().timestamp_millis()
+}
+
 /// Starts the threads that the solvers share, and tells whether they are there. Left to itself,
 /// `rayon` would start them on first use, and panic if it can't.
 pub(crate) fn start_shared_threads() -> bool {

@@ -34,9 +34,9 @@ fn mastermind_is_won_reviewed_and_counted() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "mastermind --seed 144");
     game.keys("357694\r128794\rc").sees("2,315 secrets left.").keys("t").sees("Hint: 021135");
-    game.keys("\r022776\r").sees("You won in 4 guesses!").sees("--seed 144");
-    game.keys("r").sees("4 guesses: skill").keys(ESC).sees("You won").keys(ESC).sees("Statistics");
-    game.keys("8").sees("1 (100%)");
+    game.keys("\r022776\r").sees("Cracked in 4 guesses!").sees("--seed 144");
+    game.keys("r").sees("4 guesses: skill").keys(ESC).sees("Cracked").keys(ESC).sees("Statistics");
+    game.keys("8").sees("100%");
     assert!(game.keys("q").ends().success() && game.is_restored());
 }
 
@@ -45,7 +45,7 @@ fn the_computer_breaks_a_code_of_one_peg() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "");
     game.keys("3\t1x3\r").sees("3 secrets fit").keys("0\r").sees("2 secrets fit").keys("0\r");
-    game.sees("Only one secret fits").keys("1\r").sees("Your code is 2.");
+    game.sees("Only one secret fits").keys("1\r").sees("code is 2.");
 }
 
 #[test]
@@ -55,8 +55,8 @@ fn a_raid_on_two_files_is_won_by_keys_and_mouse() {
     fs::write(&board, "5,4\nA1 W 2 Tern\nE4 N 1 Otter\n").unwrap();
     fs::write(&missiles, "h-line\nsingle\n").unwrap();
     let mut game = app(&home, &format!("battleships {} {}", board.display(), missiles.display()));
-    game.keys("\x1b[A\r").sees("C1 sank Tern!").keys(&click(16, 6)).sees("You win!");
-    game.keys("r").sees("2 shots: skill");
+    game.keys("\x1b[A\r").sees("C1 sank Tern!").keys(&click(16, 6)).sees("Fleet sunk");
+    game.keys("r").sees("Move 1 of 2 · mean skill");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_duel_is_played_to_its_end() {
 fn a_game_on_the_table_is_marked_to_its_end() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "");
-    game.keys("6\t4x4\t2\r").sees("24 layouts").keys("x").sees("4 layouts").keys("l2");
+    game.keys("6\t4x4\t2\r").sees("fit: 24").keys("x").sees("fit: 4").keys("l2");
     game.sees("The whole fleet is sunk!");
 }
 
@@ -80,7 +80,8 @@ fn a_game_on_the_table_is_marked_to_its_end() {
 fn robots_run_by_themselves_and_jump_to_any_turn() {
     let home = tempdir().unwrap();
     let mut view = app(&home, "robots --rows 31 --columns 26 --floor checkerboard --seed 11381");
-    view.sees("Turn 1").sees("period 6,954,168 from turn 138,414");
+    view.sees("Turn 1").sees("Repeats every 6,954,168 turns");
+    view.resize(100, 24).sees("Repeats every 6,954,168 turns, from turn 138,414");
     view.keys("g1e18\r").sees("Turn 1,000,000,000,000,000,000 · paused");
 }
 
@@ -88,7 +89,7 @@ fn robots_run_by_themselves_and_jump_to_any_turn() {
 fn keys_are_answered_during_endless_work() {
     let home = tempdir().unwrap();
     let mut view = app(&home, "robots --rule RL --rows 500 --columns 500");
-    view.sees("turns/s").keys("g1e18\r").sees("Going to turn").keys("?").sees("wraps round");
+    view.sees("turns a second").keys("g1e18\r").sees("Going to turn").keys("?").sees("wraps round");
     assert!(view.keys("q").ends().success());
 }
 
@@ -96,7 +97,7 @@ fn keys_are_answered_during_endless_work() {
 fn a_game_resumes_after_kill_9() {
     let home = tempdir().unwrap();
     app(&home, "mastermind --seed 144").keys("357694\r").sees("Guess 2").signal("KILL").ends();
-    app(&home, "mastermind").sees("Resumed").keys("022776\r").sees("You won in 2 guesses!");
+    app(&home, "mastermind").sees("Resumed").keys("022776\r").sees("Cracked in 2 guesses!");
 }
 
 #[test]
@@ -118,25 +119,26 @@ fn a_full_disk_loses_nothing_and_play_goes_on() {
         80,
         24,
     );
-    game.sees("Guess").keys("022776\r").sees("You won").sees("Not saved").keys("q").ends();
+    game.sees("Guess").keys("022776\r").sees("Cracked").sees("Not saved").keys("q").ends();
     assert_eq!(fs::read(home.path().join("mastermind-1.json")).unwrap(), saved);
 }
 
 #[test]
-fn two_copies_at_once_lose_no_result() {
+fn two_copies_at_once_lose_no_result_and_share_no_game() {
     let home = tempdir().unwrap();
-    let mut copies = [(); 2].map(|()| app(&home, "mastermind --seed 144"));
-    copies.iter_mut().for_each(|copy| _ = copy.keys("357694\r022776\rq"));
+    let mut copies = [144, 7].map(|seed| app(&home, &format!("mastermind --seed {seed}")));
+    app(&home, "mastermind --seed 144").sees("That game is open in another copy").keys("q").ends();
+    copies.iter_mut().for_each(|copy| _ = copy.keys("357694\rgyq"));
     assert!(copies.iter_mut().all(|copy| copy.ends().success()));
     assert_eq!(results(&home).len(), 2);
-    assert!(results(&home).iter().any(|result| result["helped"] == true));
+    assert!(results(&home).iter().all(|result| result["helped"] == false));
 }
 
 #[test]
 fn a_past_daily_is_played_once_and_its_grid_is_printed_on_quitting() {
     let home = tempdir().unwrap();
     let arguments = "mastermind --daily 2024-02-29";
-    app(&home, arguments).keys("123456\rgy").sees("Seed 20240229.").keys("q").ends();
+    app(&home, arguments).keys("123456\rgy").sees("You gave up").keys("q").ends();
     let mut again = app(&home, arguments);
     again.sees("You gave up").keys("sq").sees("Parlour daily 2024-02-29: X/16").ends();
     assert_eq!(results(&home).len(), 1);
@@ -163,12 +165,12 @@ fn a_daily_that_is_to_come_or_is_no_date_is_refused() {
 fn the_flags_open_a_game_under_their_rules() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "mastermind --size 4x10 --no-repeats --daily 2024-02-29");
-    game.keys("gy").sees("Seed 220240229.");
+    game.keys("gy").sees("Daily Bulls and Cows 2024-02-29");
     app(&home, "mastermind --hard --seed 144")
         .keys("357694\r357699\r")
         .sees("row 1 would have got");
     app(&home, "mastermind --no-repeats").sees("Guess 1 of 16 · no repeats");
-    app(&home, "battleships --no-touching --named-hits").sees("no touching, named hits");
+    app(&home, "battleships --no-touching --named-hits").sees("no touching · named hits");
 }
 
 #[test]

@@ -25,8 +25,9 @@ use self::weights::Weights;
 const GAMES: u64 = 30_000;
 /// The rounds, by default.
 const ROUNDS: u64 = 20;
-/// How much of their say the earlier rounds keep after each, as they were played by other weights.
-const MEMORY: f64 = 0.9;
+/// How much of their sample weight the earlier rounds keep after each, as they were played by other
+/// weights.
+const DECAY: f64 = 0.9;
 /// The seed of the first board. Boards are numbered on from it.
 const FIRST_SEED: u64 = 1 << 40;
 
@@ -51,7 +52,7 @@ fn fit(setups: &[&Setup], games: u64, rounds: u64) -> Result<Weights, Box<dyn Er
     let (first, mut regression) = (Weights::of_advisor(), Regression::new());
     let (mut weights, mut seed) = (first.clone(), FIRST_SEED);
     for round in 1..=rounds {
-        regression.fade(MEMORY);
+        regression.decay(DECAY);
         for setup in setups {
             let seeds = seed..seed + (games * setup.percent).div_ceil(100);
             seed = seeds.end;

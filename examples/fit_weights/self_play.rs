@@ -22,7 +22,7 @@ pub const NOTES: usize = Measured::MEASURES + Measured::LUCKS;
 /// How many missiles after the loaded one the advisor is told.
 const TOLD: usize = 8;
 /// The most games that share a shot. With more, the first shots of a round would hardly vary.
-const PARTY: usize = 1000;
+const MAX_GROUP: usize = 1000;
 
 /// A game, with what is noted of it.
 #[derive(Debug)]
@@ -31,8 +31,7 @@ pub struct Record {
     /// For each stage in turn, by how much its shots had more of each measure than the mean choice
     /// would, and how lucky they were.
     pub notes: Vec<f32>,
-    /// The source of its random choices.
-    dice: Pcg64Mcg,
+    rng: Pcg64Mcg,
 }
 
 /// Plays a game of `setup` for each of `seeds`.
@@ -42,8 +41,8 @@ pub fn play(
     seeds: Range<u64>,
 ) -> Result<Vec<Record>, Box<dyn Error>> {
     let start = |seed: u64| {
-        let (notes, dice) = (vec![0.0; Measured::STAGES * NOTES], Pcg64Mcg::seed_from_u64(!seed));
-        setup.deal(seed).map(|game| Record { game, notes, dice })
+        let (notes, rng) = (vec![0.0; Measured::STAGES * NOTES], Pcg64Mcg::seed_from_u64(!seed));
+        setup.start_game(seed).map(|game| Record { game, notes, rng })
     };
     Ok(finish(setup, weights, seeds.map(start).collect::<Result<_, _>>()?)?)
 }
@@ -62,10 +61,10 @@ fn finish(
     let measured = Measured::new(&odds, missiles[0], setup.is_told.then_some(&missiles[1..]));
     let mut branches = FxHashMap::<Report, Vec<_>>::default();
     while !records.is_empty() {
-        let mut party = records.split_off(records.len().saturating_sub(PARTY));
-        let (target, excess) = choose(&measured, weights, setup.daring, &mut party[0].dice);
+        let mut group = records.split_off(records.len().saturating_sub(MAX_GROUP));
+        let (target, excess) = choose(&measured, weights, setup.temperature, &mut group[0].rng);
         let luck = measured.luck(target);
-        for mut record in party {
+        for mut record in group {
             let notes = excess.into_iter().chain(luck(record.game.board()));
             let sums = record.notes[measured.stage * NOTES..].iter_mut();
             sums.zip(notes).for_each(|(sum, note)| *sum += note);
@@ -82,15 +81,16 @@ fn finish(
 fn choose(
     measured: &Measured,
     weights: &Weights,
-    daring: f32,
-    dice: &mut Pcg64Mcg,
+    temperature: f32,
+    rng: &mut Pcg64Mcg,
 ) -> (Cell, [f32; Measured::MEASURES]) {
     let worths = measured.targets.iter().map(|(_, it)| weights.worth(measured.stage, it));
     let worths: Vec<f32> = worths.collect();
     let most = worths.iter().copied().fold(f32::MIN, f32::max);
-    let shares: Vec<f32> = worths.iter().map(|worth| ((worth - most) / daring).exp()).collect();
+    let shares: Vec<f32> =
+        worths.iter().map(|worth| ((worth - most) / temperature).exp()).collect();
     let total: f32 = shares.iter().sum();
-    let mut rest = total * (dice.next_u32() as f32 / u32::MAX as f32);
+    let mut rest = total * (rng.next_u32() as f32 / u32::MAX as f32);
     let is_drawn = |share: &f32| {
         rest -= share;
         rest <= 0.0

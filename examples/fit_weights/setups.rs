@@ -16,8 +16,9 @@ pub struct Setup {
     pub percent: u64,
     /// Whether the advisor is told which missiles come next.
     pub is_told: bool,
-    /// By how many missiles a target is worth less than the best when it is chosen `e` times less.
-    pub daring: f32,
+    /// The softmax temperature: by how many missiles a target is worth less than the best when it
+    /// is chosen `e` times less.
+    pub temperature: f32,
     size: &'static str,
     fleet: &'static str,
     no_touching: bool,
@@ -30,14 +31,14 @@ const SINGLES: Setup = Setup {
     name: "singles",
     percent: 100,
     is_told: false,
-    daring: 0.02,
+    temperature: 0.02,
     size: "10x10",
     fleet: "5,4,3,3,2",
     no_touching: false,
     missiles: "single",
 };
 /// The brief's six, which the advisor has to guess.
-const GUESSED: Setup = Setup { daring: 0.03, percent: 30, missiles: BRIEFS_SIX, ..SINGLES };
+const GUESSED: Setup = Setup { temperature: 0.03, percent: 30, missiles: BRIEFS_SIX, ..SINGLES };
 /// The brief's six, in an order that it is told.
 const TOLD: Setup = Setup { is_told: true, percent: 100, ..GUESSED };
 
@@ -62,7 +63,7 @@ pub const SETUPS: [Setup; 14] = [
 
 impl Setup {
     /// Starts the game on the board that `seed` gives.
-    pub fn deal(&self, seed: u64) -> Result<Game, Box<dyn Error>> {
+    pub fn start_game(&self, seed: u64) -> Result<Game, Box<dyn Error>> {
         let rules = Rules::USUAL.with_no_touching(self.no_touching);
         let board =
             Board::random_with_rules(self.size.parse()?, &self.fleet.parse()?, rules, seed)?;

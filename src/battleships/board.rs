@@ -18,6 +18,7 @@ use super::{Cell, CellSet, Direction, Error, Fleet, Rules, Ship, Size};
 /// # Ok::<(), parlour::battleships::FileError>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     size: Size,
     ships: Vec<Ship>,
@@ -61,7 +62,7 @@ impl Board {
     }
 }
 
-/// A board in the making, which may have no ship yet.
+/// A board that is being built, which may have no ship yet.
 ///
 /// ```
 /// use parlour::battleships::{BoardBuilder, Cell, Direction, Size};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use super::{Cell, Size};
-use crate::support::stir;
+use crate::support::hash;
 
 /// The bits in a word.
 const WORD_BITS: usize = u64::BITS as usize;
@@ -20,6 +20,7 @@ const WORDS: usize = Cell::COUNT.div_ceil(WORD_BITS);
 /// assert_eq!((Size::STANDARD.cells() - corner).len(), 99);
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct CellSet([u64; WORDS]);
 
 impl CellSet {
@@ -82,7 +83,7 @@ impl CellSet {
     /// 2^64, and so do their sums.
     #[inline]
     pub(crate) fn fingerprint(self, tag: u64) -> u64 {
-        stir::fingerprint(&self.0, tag)
+        hash::fingerprint(&self.0, tag)
     }
 
     /// The set in one word. No two subsets of a missile's footprint get the same.

@@ -8,6 +8,7 @@ use super::error::Fault;
 
 /// The way that a ship's head points. Its body lies the opposite way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// Towards row 1.
     North,

@@ -15,6 +15,7 @@ use crate::support::text::whole_number;
 /// assert_eq!("5,4,3,3,2".parse(), Ok(Fleet::standard()));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Fleet(Vec<usize>);
 
 impl Fleet {

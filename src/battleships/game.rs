@@ -22,16 +22,12 @@ pub enum Status {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FireError {
-    /// The target is not on the board.
     #[error("the target is off the board")]
     OffBoard,
-    /// The game is already won or lost.
     #[error("the game is over")]
     GameOver,
-    /// A salvo has no target.
     #[error("a salvo needs at least one target")]
     EmptySalvo,
-    /// A salvo has one target twice.
     #[error("a salvo can't have the same target twice")]
     RepeatedTarget,
     /// A salvo has more targets than there are singles next in line.

@@ -18,6 +18,7 @@ use super::{Cell, CellSet, Error, Fleet, Report, Rules, ShipName, Size};
 /// # Ok::<(), parlour::battleships::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct History {
     size: Size,
     fleet: Fleet,

@@ -112,6 +112,21 @@ impl FromStr for Missile {
     }
 }
 
+#[cfg(any(test, target_family = "wasm"))]
+impl serde::Serialize for Missile {
+    /// Writes the name, as a function has no form that can be sent.
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.name)
+    }
+}
+
+#[cfg(any(test, target_family = "wasm"))]
+impl<'a> serde::Deserialize<'a> for Missile {
+    fn deserialize<D: serde::Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
+        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
 impl PartialEq for Missile {
     /// Compares names, because the addresses of functions are not reliably unique.
     fn eq(&self, other: &Self) -> bool {

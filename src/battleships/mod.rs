@@ -35,7 +35,7 @@ mod ship;
 mod ship_name;
 mod size;
 
-pub(crate) use advisor::{Aim, Drawn, Evaluation, FORESIGHT, Playthrough};
+pub(crate) use advisor::{Aim, Drawn, Evaluation, LOOKAHEAD, Playthrough};
 pub use advisor::{LayoutError, Odds, Outlook, Targets};
 pub use board::{Board, BoardBuilder};
 pub use cell::Cell;

@@ -16,6 +16,7 @@ use super::{Cell, CellSet, ShipName};
 /// # Ok::<(), parlour::battleships::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Report {
     hits: CellSet,
     misses: CellSet,

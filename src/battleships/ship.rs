@@ -6,6 +6,7 @@ use crate::support::text::{LINE_ENDS, plain_spaces};
 
 /// A ship that lies wholly on its board. [`BoardBuilder`](super::BoardBuilder) makes them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Ship {
     head: Cell,
     facing: Direction,

@@ -22,6 +22,7 @@ const LETTERS: usize = 26;
 /// # Ok::<(), parlour::battleships::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct ShipName {
     length: u8,
     place: Option<u8>,

@@ -17,6 +17,7 @@ use crate::support::text::number_pair;
 /// # Ok::<(), parlour::battleships::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     width: u8,
     height: u8,

@@ -1,17 +1,17 @@
 //! The checks on how a program builds, which every game has.
 
+use super::checker::Checker;
 use super::finding::{Shortfall, Verdict};
-use super::trial::Trial;
 
 /// It builds the course's way.
-pub(super) fn compiles(trial: &Trial) -> Verdict {
-    let (builder, _) = trial.source()?;
+pub(super) fn compiles(checker: &Checker) -> Verdict {
+    let (builder, _) = checker.source()?;
     if builder.course.succeeded { Ok(()) } else { builder.errors().fail() }
 }
 
 /// The compiler has no warning.
-pub(super) fn warnings(trial: &Trial) -> Verdict {
-    let (builder, _) = trial.source()?;
+pub(super) fn warnings(checker: &Checker) -> Verdict {
+    let (builder, _) = checker.source()?;
     if !builder.course.succeeded {
         return Err(Shortfall::unseen("it doesn't build the course's way"));
     }

@@ -6,7 +6,7 @@ use super::probe::Toolchain;
 use super::run::Host;
 use super::scheme::Scheme;
 
-/// The tools and the terms of one marking.
+/// The marking context: the tools and the settings of one marking.
 #[derive(Debug)]
 pub(super) struct Context<'a> {
     pub(super) host: &'a Host<'a>,

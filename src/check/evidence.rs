@@ -1,7 +1,7 @@
 //! Turning a run into a finding: what the program was given, and what it printed.
 
+use super::ansi::plain;
 use super::finding::{Crash, Finding, Shortfall, Verdict, with_spaces_shown};
-use super::paint::plain;
 use super::run::{Limit, State};
 use super::script::{Script, Transcript};
 
@@ -41,17 +41,17 @@ impl Script {
 impl Transcript {
     /// Starts a finding that shows the input and the last reply. If the program crashed or was
     /// stopped, that is what the finding says instead of `summary`.
-    pub(super) fn blame(&self, summary: impl AsRef<str>) -> Finding {
+    pub(super) fn start_finding(&self, summary: impl AsRef<str>) -> Finding {
         let (reply, state) = (self.last(), self.state());
         let summary =
-            if state.is_mishap() { format!("It {state}.") } else { summary.as_ref().to_owned() };
+            if state.is_abnormal() { format!("It {state}.") } else { summary.as_ref().to_owned() };
         let mut printed = plain(&reply.both());
         if *state == State::Stopped(Limit::Output) {
             printed = printed.lines().take(FLOOD_LINES).chain(["…"]).collect::<Vec<_>>().join("\n");
         }
         let title =
             if self.replies.is_empty() { "It prints" } else { "After the last line it prints" };
-        let mut finding = self.script.shown(summary).exhibit(title, printed);
+        let mut finding = self.script.shown(summary).section(title, printed);
         let crash = || Crash { script: self.script.clone(), state: state.clone() };
         finding.crash = matches!(state, State::Crashed(_)).then(crash);
         finding.cause_if(self.usual_cause())
@@ -62,12 +62,12 @@ impl Transcript {
         if self.is_waiting() {
             return Ok(());
         }
-        self.blame(format!("It {}, where it should {go_on}.", self.state())).fail()
+        self.start_finding(format!("It {}, where it should {go_on}.", self.state())).fail()
     }
 
     /// Fails if the program crashed or was stopped.
     pub(super) fn is_sound(&self) -> Verdict {
-        if self.state().is_mishap() { self.blame("").fail() } else { Ok(()) }
+        if self.state().is_abnormal() { self.start_finding("").fail() } else { Ok(()) }
     }
 
     /// Leaves a note unless the program has ended, now that its input has.
@@ -84,7 +84,7 @@ impl Transcript {
         finding.cause_if(loops.then_some(cause)).note()
     }
 
-    /// What mostly lies behind a mishap of this kind.
+    /// What mostly lies behind this kind of crash or stop.
     fn usual_cause(&self) -> Option<&'static str> {
         match self.state() {
             State::Stopped(Limit::Output | Limit::Spin) if !self.replies.is_empty() => Some(

@@ -6,7 +6,7 @@ use super::run::State;
 use super::script::Script;
 use crate::support::text::{counted, shortened, visible};
 
-/// How many lines of a text an exhibit shows.
+/// How many lines of a text a section shows.
 const MAX_LINES: usize = 32;
 /// How many columns of each line it shows.
 const MAX_WIDTH: usize = 110;
@@ -39,7 +39,7 @@ pub(super) struct Finding {
     /// One sentence.
     pub(super) summary: String,
     /// Texts, each under its title.
-    pub(super) exhibits: Vec<(String, Vec<String>)>,
+    pub(super) sections: Vec<(String, Vec<String>)>,
     pub(super) cause: Option<String>,
     /// The run, if it crashed: the sanitizers can then say where.
     pub(super) crash: Option<Crash>,
@@ -127,7 +127,7 @@ impl Finding {
     }
 
     /// Adds `text` under `title`. The middle of a long text is left out.
-    pub(super) fn exhibit(mut self, title: impl AsRef<str>, text: impl AsRef<str>) -> Self {
+    pub(super) fn section(mut self, title: impl AsRef<str>, text: impl AsRef<str>) -> Self {
         let lines: Vec<&str> = text.as_ref().trim_matches('\n').lines().collect();
         let shown = |line: &&str| {
             let start: String = line.trim_end().chars().take(2 * MAX_WIDTH).collect();
@@ -142,7 +142,7 @@ impl Finding {
             _ if lines.is_empty() => vec!["(nothing)".to_owned()],
             _ => lines.iter().map(shown).collect(),
         };
-        self.exhibits.push((visible(title.as_ref()), kept));
+        self.sections.push((visible(title.as_ref()), kept));
         self
     }
 
@@ -150,7 +150,7 @@ impl Finding {
     pub(super) fn input(mut self, title: impl AsRef<str>, text: impl AsRef<str>) -> Self {
         let mut lines: Vec<String> = text.as_ref().lines().map(visible).collect();
         lines.extend(lines.is_empty().then(|| "(nothing)".to_owned()));
-        self.exhibits.push((visible(title.as_ref()), lines));
+        self.sections.push((visible(title.as_ref()), lines));
         self
     }
 
@@ -172,7 +172,7 @@ impl Finding {
         };
         let indent = " ".repeat(part(expected, same - skipped).width());
         let (expected, found) = (whole(expected), whole(found));
-        self.exhibit(title, format!("expected  {expected}\nfound     {found}\n          {indent}^"))
+        self.section(title, format!("expected  {expected}\nfound     {found}\n          {indent}^"))
     }
 
     /// Adds the likely cause, unless one is known already.
@@ -228,13 +228,13 @@ mod tests {
     #[test]
     fn the_mark_stands_under_the_first_difference() {
         let finding = Finding::new("").difference("a b\tc", "a b c");
-        assert_eq!(finding.exhibits[0].1, ["expected  a·b→c", "found     a·b·c", "             ^"]);
+        assert_eq!(finding.sections[0].1, ["expected  a·b→c", "found     a·b·c", "             ^"]);
     }
 
     #[test]
     fn a_programs_output_is_cut_and_made_harmless() {
         let text = format!("\x1b[2J{}\n", "x".repeat(500)).repeat(1000);
-        let lines = &Finding::new("").exhibit("", text).exhibits[0].1;
+        let lines = &Finding::new("").section("", text).sections[0].1;
         assert_eq!((lines.len(), lines[8].as_str()), (MAX_LINES + 1, "… 968 lines …"));
         assert!(lines[0].starts_with("\\x1b[2Jx") && lines[0].width() == MAX_WIDTH);
     }

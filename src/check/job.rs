@@ -1,14 +1,14 @@
-//! The work on one submission: reading it, building it, and putting it on trial.
+//! The work on one submission: reading it, building it, and running the checks.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::build::Builder;
+use super::checker::{Checker, Game};
 use super::context::Context;
 use super::handin::{Handin, Unreadable};
 use super::mark::Examined;
-use super::program::{Program, Record};
-use super::trial::{Game, Trial};
+use super::program::{Program, RunStats};
 use crate::files::console::reason;
 
 /// The largest executable whose strings are looked at.
@@ -27,11 +27,11 @@ pub(super) struct Job<'a> {
 impl Job<'_> {
     /// Examines the submission. If this machine fails it at any point, no verdict stands.
     pub(super) fn examine(self) -> Examined {
-        let (record, shortages) = (Record::default(), self.context.host.shortages());
-        let examined = self.open_and_check(&record).map_err(|error| reason(&error));
+        let (stats, shortages) = (RunStats::default(), self.context.host.shortages());
+        let examined = self.open_and_check(&stats).map_err(|error| reason(&error));
         let was_full = self.context.host.shortages() != shortages;
         let full = was_full.then(|| "the temporary folder filled up".to_owned());
-        match (record.trouble.into_inner().or(full), examined) {
+        match (stats.machine_fault.into_inner().or(full), examined) {
             (Some(why), _) | (None, Err(why)) => {
                 Examined::Unchecked(format!("It can't be marked on this machine: {why}."))
             }
@@ -40,11 +40,11 @@ impl Job<'_> {
     }
 
     /// Does that work, and fails if this machine does.
-    fn open_and_check(self, record: &Record) -> io::Result<Examined> {
+    fn open_and_check(self, stats: &RunStats) -> io::Result<Examined> {
         let Self { context, game, has_spare_thread, .. } = self;
         let copy = context.host.folder()?;
         let program = |path: PathBuf, readable| {
-            Program::new(context.host, context.timeout, record, path, readable)
+            Program::new(context.host, context.timeout, stats, path, readable)
         };
         let sources = match Handin::open(
             self.path,
@@ -61,7 +61,7 @@ impl Job<'_> {
             Ok(Handin::Sources(sources)) => sources,
             Ok(Handin::Executable { path, readable }) => {
                 let text = strings_of(&path)?;
-                let trial = Trial::new(
+                let checker = Checker::new(
                     context,
                     game,
                     has_spare_thread,
@@ -69,7 +69,7 @@ impl Job<'_> {
                     text,
                     None,
                 );
-                return Ok(Examined::Checked(trial.run()));
+                return Ok(Examined::Checked(checker.run()));
             }
         };
         let toolchain = context.toolchain.as_ref();
@@ -78,7 +78,7 @@ impl Job<'_> {
         let (builder, build) = Builder::start(&toolchain.compiler, &sources, game.brief.standard)?;
         let Some(build) = build else { return Ok(Examined::Unbuilt(builder.errors())) };
         let program = program(build.program(), build.readable());
-        let trial = Trial::new(
+        let checker = Checker::new(
             context,
             game,
             has_spare_thread,
@@ -86,7 +86,7 @@ impl Job<'_> {
             sources.text(),
             Some((&builder, &build)),
         );
-        Ok(Examined::Checked(trial.run()))
+        Ok(Examined::Checked(checker.run()))
     }
 }
 

@@ -1,4 +1,4 @@
-//! A submission's mark: the result of each check, its score, and how it stands.
+//! A submission's mark: the result of each check, its score, and its status.
 
 use std::path::{Path, PathBuf};
 
@@ -18,9 +18,9 @@ pub(super) enum Examined {
     Unchecked(String),
 }
 
-/// How a submission stands.
+/// The status of a whole submission.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standing {
+pub(crate) enum SubmissionStatus {
     Passed,
     Failed,
     Unbuilt,
@@ -52,16 +52,16 @@ pub(super) struct Outcome {
 #[derive(Debug)]
 pub(crate) struct Mark {
     pub(crate) path: PathBuf,
-    pub(crate) standing: Standing,
+    pub(crate) status: SubmissionStatus,
     /// The score, unless a person has to settle it.
     pub(super) score: Option<Points>,
     /// What kept it from being put through the checks.
-    pub(super) obstacle: Option<Finding>,
+    pub(super) blocker: Option<Finding>,
     /// One for each selected check.
     pub(super) outcomes: Vec<Outcome>,
 }
 
-impl Standing {
+impl SubmissionStatus {
     /// The word for it, in every kind of output.
     pub(super) const fn name(self) -> &'static str {
         ["passed", "failed", "unbuilt", "undriven", "unreadable", "unchecked"][self as usize]
@@ -101,7 +101,7 @@ impl Outcome {
 
 impl Examined {
     /// A verdict for each check of `scheme`, and anything that kept the submission from them.
-    fn verdicts(self, scheme: &Scheme) -> (Vec<Verdict>, Option<(Standing, Finding)>) {
+    fn verdicts(self, scheme: &Scheme) -> (Vec<Verdict>, Option<(SubmissionStatus, Finding)>) {
         let each = |shortfall: Shortfall| vec![Err(shortfall); scheme.checks.len()];
         match self {
             Self::Checked(verdicts) => without_guesses(verdicts, scheme),
@@ -111,15 +111,18 @@ impl Examined {
                     true => finding.clone().fail(),
                     false => Err(Shortfall::unseen("the program doesn't build")),
                 };
-                (scheme.requirements().map(verdict).collect(), Some((Standing::Unbuilt, finding)))
+                (
+                    scheme.requirements().map(verdict).collect(),
+                    Some((SubmissionStatus::Unbuilt, finding)),
+                )
             }
             Self::Unreadable(why) => (
                 each(Shortfall::Blocked(why.clone())),
-                Some((Standing::Unreadable, Finding::new(why))),
+                Some((SubmissionStatus::Unreadable, Finding::new(why))),
             ),
             Self::Unchecked(why) => (
                 each(Shortfall::Unchecked(why.clone())),
-                Some((Standing::Unchecked, Finding::new(why))),
+                Some((SubmissionStatus::Unchecked, Finding::new(why))),
             ),
         }
     }
@@ -129,9 +132,11 @@ impl Examined {
 fn without_guesses(
     mut verdicts: Vec<Verdict>,
     scheme: &Scheme,
-) -> (Vec<Verdict>, Option<(Standing, Finding)>) {
+) -> (Vec<Verdict>, Option<(SubmissionStatus, Finding)>) {
     let undriven = verdicts.iter().find_map(|verdict| match verdict {
-        Err(Shortfall::Undriven(finding)) => Some((Standing::Undriven, (**finding).clone())),
+        Err(Shortfall::Undriven(finding)) => {
+            Some((SubmissionStatus::Undriven, (**finding).clone()))
+        }
         _ => None,
     });
     for (one, verdict) in scheme.requirements().zip(&mut verdicts) {
@@ -167,25 +172,19 @@ fn outcomes(verdicts: Vec<Verdict>, scheme: &Scheme) -> Vec<Outcome> {
 impl Mark {
     /// Marks the submission at `path`.
     pub(super) fn new(path: &Path, examined: Examined, scheme: &Scheme) -> Self {
-        let (verdicts, obstacle) = examined.verdicts(scheme);
+        let (verdicts, blocker) = examined.verdicts(scheme);
         let outcomes = outcomes(verdicts, scheme);
-        let (standing, obstacle) = obstacle.unzip();
-        let has_score = matches!(standing, None | Some(Standing::Unbuilt));
+        let (status, blocker) = blocker.unzip();
+        let has_score = matches!(status, None | Some(SubmissionStatus::Unbuilt));
         let score = has_score.then(|| outcomes.iter().map(Outcome::earned).sum());
         let judged = if outcomes.iter().any(|outcome| outcome.unchecked() > Points::ZERO) {
-            Standing::Unchecked
+            SubmissionStatus::Unchecked
         } else if outcomes.iter().any(Outcome::is_lost) {
-            Standing::Failed
+            SubmissionStatus::Failed
         } else {
-            Standing::Passed
+            SubmissionStatus::Passed
         };
-        Self {
-            path: path.to_owned(),
-            standing: standing.unwrap_or(judged),
-            score,
-            obstacle,
-            outcomes,
-        }
+        Self { path: path.to_owned(), status: status.unwrap_or(judged), score, blocker, outcomes }
     }
 
     /// The points that it is marked out of.
@@ -199,10 +198,10 @@ impl Mark {
     }
 
     /// Drops the evidence, once the report is written, and keeps what a summary needs.
-    pub(super) fn condense(&mut self) {
+    pub(super) fn drop_evidence(&mut self) {
         let shortfalls =
             self.outcomes.iter_mut().filter_map(|outcome| outcome.verdict.as_mut().err());
-        let findings = shortfalls.filter_map(Shortfall::finding_mut).chain(&mut self.obstacle);
+        let findings = shortfalls.filter_map(Shortfall::finding_mut).chain(&mut self.blocker);
         findings.for_each(|finding| *finding = Finding::new(&finding.summary));
     }
 }
@@ -213,36 +212,48 @@ mod tests {
     use crate::check::MASTERMIND;
 
     /// Marks a Mastermind that passes every check but `memory.leaks`, which carries 5 of 50 points.
-    /// Gives its standing, its score and its unchecked points.
-    fn mark(last: Verdict, is_strict: bool) -> (Standing, Option<f64>, f64) {
+    /// Gives its status, its score and its unchecked points.
+    fn mark(last: Verdict, is_strict: bool) -> (SubmissionStatus, Option<f64>, f64) {
         let brief = MASTERMIND.brief;
         let scheme = Scheme::new(brief, brief.weights, Points(5000), brief.requirements, is_strict);
         let mut verdicts = vec![Ok(()); brief.requirements.len() - 1];
         verdicts.push(last);
         let mark = Mark::new(Path::new(""), Examined::Checked(verdicts), &scheme);
         assert_eq!(mark.full(), Points(5000));
-        (mark.standing, mark.score.map(f64::from), mark.unchecked().into())
+        (mark.status, mark.score.map(f64::from), mark.unchecked().into())
     }
 
     #[test]
     fn a_note_is_free_unless_strict() {
-        assert_eq!(mark(Finding::new("").note(), false), (Standing::Passed, Some(50.0), 0.0));
-        assert_eq!(mark(Finding::new("").note(), true), (Standing::Failed, Some(45.0), 0.0));
+        assert_eq!(
+            mark(Finding::new("").note(), false),
+            (SubmissionStatus::Passed, Some(50.0), 0.0)
+        );
+        assert_eq!(
+            mark(Finding::new("").note(), true),
+            (SubmissionStatus::Failed, Some(45.0), 0.0)
+        );
     }
 
     #[test]
     fn a_skip_is_lost_withheld_or_left_out_by_its_reason() {
-        assert_eq!(mark(Err(Shortfall::unseen("")), false), (Standing::Failed, Some(45.0), 0.0));
+        assert_eq!(
+            mark(Err(Shortfall::unseen("")), false),
+            (SubmissionStatus::Failed, Some(45.0), 0.0)
+        );
         assert_eq!(
             mark(Err(Shortfall::unchecked("")), false),
-            (Standing::Unchecked, Some(45.0), 5.0)
+            (SubmissionStatus::Unchecked, Some(45.0), 5.0)
         );
         let inapplicable = Err(Shortfall::Inapplicable(String::new()));
-        assert_eq!(mark(inapplicable, false), (Standing::Passed, Some(50.0), 0.0));
+        assert_eq!(mark(inapplicable, false), (SubmissionStatus::Passed, Some(50.0), 0.0));
     }
 
     #[test]
     fn an_undriven_program_gets_no_score() {
-        assert_eq!(mark(Finding::new("").undriven(), false), (Standing::Undriven, None, 0.0));
+        assert_eq!(
+            mark(Finding::new("").undriven(), false),
+            (SubmissionStatus::Undriven, None, 0.0)
+        );
     }
 }

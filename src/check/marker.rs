@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use rayon::prelude::*;
 
+use super::checker::Game;
 use super::context::Context;
 use super::handin::Handin;
 use super::job::Job;
@@ -14,7 +15,6 @@ use super::mark::{Examined, Mark};
 use super::probe::{self, MachineFault, Toolchain};
 use super::requirement::Requirement;
 use super::scheme::Scheme;
-use super::trial::Game;
 
 /// Why a submission has no mark, when the marking ends early.
 const NOT_REACHED: &str = "The marking stopped before it was done.";
@@ -47,7 +47,6 @@ pub(crate) enum Event<'a> {
 pub(crate) struct Marking {
     /// One for each path, in order. Those that weren't finished are unchecked.
     pub(crate) marks: Vec<Mark>,
-    /// How many were finished.
     pub(crate) finished: usize,
     pub(crate) is_confined: bool,
     /// The fault of the machine's that stopped the marking, if one did.
@@ -108,7 +107,7 @@ impl Class<'_> {
         let mut mark = Mark::new(path, self.examine(job)?, self.context.scheme);
         tell(Event::Marked(place, &mark));
         if self.paths.len() > 1 {
-            mark.condense();
+            mark.drop_evidence();
         }
         self.marks[place].set(mark).ok()
     }

@@ -1,4 +1,4 @@
-//! Remembering one value of each type, so that checks can share a run without knowing each other.
+//! Memoisation of one value of each type, so that checks can share a run without knowing each other.
 
 use std::any::{Any, TypeId};
 use std::sync::OnceLock;

@@ -5,23 +5,23 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 
+use super::ansi::plain;
+use super::checker::Checker;
 use super::finding::{Crash, Finding, Shortfall, Verdict};
-use super::paint::plain;
 use super::program::Program;
 use super::run::State;
 use super::sanitizer::{Fault, Inspection, inspect};
 use super::script::{Script, Transcript};
-use super::trial::Trial;
 use crate::support::text::counted;
 
 /// How many runs may go past a limit before the rest are left out.
 const MAX_STOPPED: usize = 2;
 
 /// Runs the game's scripts under the sanitizers, once. At least one of the runs has started.
-pub(super) fn inspections<'t>(trial: &'t Trial) -> Result<&'t [Inspection], Shortfall> {
-    let program = trial.sanitized()?;
-    let inspections = trial.once(|| {
-        inspect_all(&program, &(trial.game.sanitizer_scripts)(trial), trial.has_spare_thread)
+pub(super) fn inspections<'t>(checker: &'t Checker) -> Result<&'t [Inspection], Shortfall> {
+    let program = checker.sanitized()?;
+    let inspections = checker.once(|| {
+        inspect_all(&program, &(checker.game.sanitizer_scripts)(checker), checker.has_spare_thread)
     });
     needs_start(inspections.iter().any(|one| one.has_started))?;
     Ok(inspections)
@@ -80,16 +80,16 @@ fn inspect_all(program: &Program, scripts: &[Script], has_spare_thread: bool) ->
 }
 
 /// Withholds the calling check's points unless leaks are found and allocations watched here.
-pub(super) fn needs_leak_sanitizer(trial: &Trial) -> Verdict {
-    match trial.sanitizers()?.finds_leaks {
+pub(super) fn needs_leak_sanitizer(checker: &Checker) -> Verdict {
+    match checker.sanitizers()?.finds_leaks {
         true => Ok(()),
         false => Err(Shortfall::unchecked("the leak sanitizer doesn't work on this machine")),
     }
 }
 
 /// No run misuses memory: none of those under the sanitizers, and none of another check's.
-pub(super) fn errors(trial: &Trial) -> Verdict {
-    let inspections = inspections(trial)?;
+pub(super) fn errors(checker: &Checker) -> Verdict {
+    let inspections = inspections(checker)?;
     // A refused allocation has a check of its own, and the brief doesn't provide for input ending.
     let is_fair = |script: &Script| script.refused_allocation.is_none() && !script.ends_input;
     let mut fair = inspections.iter().filter(|one| is_fair(&one.transcript.script));
@@ -99,12 +99,12 @@ pub(super) fn errors(trial: &Trial) -> Verdict {
         let lines =
             first.transcript.all().position(|reply| is_reported(&reply.err)).unwrap_or(usize::MAX);
         let script = first.transcript.up_to(lines).script;
-        let placed = inspect(&trial.sanitized()?, &script, true);
+        let placed = inspect(&checker.sanitized()?, &script, true);
         return explain(&script, misuse(&placed).unwrap_or(error)).fail();
     }
-    crashes(trial).into_iter().try_for_each(|crash| is_no_misuse(trial, crash))?;
-    trial.needs_work()?;
-    has_values(trial, &inspections[0].transcript)
+    crashes(checker).into_iter().try_for_each(|crash| is_no_misuse(checker, crash))?;
+    checker.needs_work()?;
+    has_values(checker, &inspections[0].transcript)
 }
 
 /// The first error of a run, if that is a misuse of memory.
@@ -120,22 +120,22 @@ fn explain(script: &Script, error: &Fault) -> Finding {
 
 /// The crashes by which the program fails other checks. Those are asked from the end, so that two
 /// threads don't wait for the same ones.
-fn crashes<'t>(trial: &'t Trial) -> Vec<&'t Crash> {
-    let others = trial.game.brief.requirements.iter().rev();
+fn crashes<'t>(checker: &'t Checker) -> Vec<&'t Crash> {
+    let others = checker.game.brief.requirements.iter().rev();
     let others = others.filter(|one| !one.needs_sanitizers() && !one.is_open());
     let crash = |verdict: &'t Verdict| match verdict {
         Err(Shortfall::Fail(finding)) => finding.crash.as_ref(),
         _ => None,
     };
     let mut crashes: Vec<&Crash> =
-        others.filter_map(|one| crash(trial.verdict(one.check))).collect();
+        others.filter_map(|one| crash(checker.verdict(one.check))).collect();
     crashes.reverse();
     crashes
 }
 
 /// Fails if a misuse of memory lies behind `crash`.
-fn is_no_misuse(trial: &Trial, Crash { script, state }: &Crash) -> Verdict {
-    match misuse(&inspect(&trial.sanitized()?, script, true)) {
+fn is_no_misuse(checker: &Checker, Crash { script, state }: &Crash) -> Verdict {
+    match misuse(&inspect(&checker.sanitized()?, script, true)) {
         Some(error) => explain(script, error).fail(),
         None if state.is_segmentation_fault() => {
             script.shown(format!("It {state}, so it uses memory that isn't its own.")).fail()
@@ -146,15 +146,15 @@ fn is_no_misuse(trial: &Trial, Crash { script, state }: &Crash) -> Verdict {
 
 /// Fails if the program prints something else when its fresh memory holds other bytes, as it does
 /// under the sanitizers. A program that varies by itself is left alone.
-fn has_values(trial: &Trial, filled: &Transcript) -> Verdict {
+fn has_values(checker: &Checker, filled: &Transcript) -> Verdict {
     let printed = |run: &Transcript| run.all().map(|reply| plain(&reply.out)).collect::<Vec<_>>();
-    let rerun = || trial.program().run(&filled.script).finish();
+    let rerun = || checker.program().run(&filled.script).finish();
     let usual = rerun();
-    if printed(&usual) == printed(filled) || usual.state().is_mishap() {
+    if printed(&usual) == printed(filled) || usual.state().is_abnormal() {
         return Ok(());
     }
     // The clock may have moved on, so both builds run again, with the plain one on either side.
-    let again = inspect(&trial.sanitized()?, &filled.script, false).transcript;
+    let again = inspect(&checker.sanitized()?, &filled.script, false).transcript;
     let (expected, found) = (printed(&usual), printed(&again));
     let steady = found == printed(filled) && expected == printed(&rerun());
     let Some(lines) = expected.iter().zip(&found).position(|(a, b)| a != b).filter(|_| steady)
@@ -172,9 +172,9 @@ fn has_values(trial: &Trial, filled: &Transcript) -> Verdict {
 }
 
 /// Every way out frees all that was allocated.
-pub(super) fn leaks(trial: &Trial) -> Verdict {
-    needs_leak_sanitizer(trial)?;
-    let inspections = inspections(trial)?;
+pub(super) fn leaks(checker: &Checker) -> Verdict {
+    needs_leak_sanitizer(checker)?;
+    let inspections = inspections(checker)?;
     if !inspections.iter().all(|one| one.finds_leaks) {
         return Err(Shortfall::unchecked("the leak sanitizer fails on this program"));
     }
@@ -184,7 +184,7 @@ pub(super) fn leaks(trial: &Trial) -> Verdict {
             continue;
         }
         let script = &inspection.transcript.script;
-        let mut leaks = inspect(&trial.sanitized()?, script, true).leaks;
+        let mut leaks = inspect(&checker.sanitized()?, script, true).leaks;
         leaks.retain(|leak| leak.is_the_programs());
         if let Some(first) = leaks.first() {
             let bytes =
@@ -202,7 +202,7 @@ pub(super) fn leaks(trial: &Trial) -> Verdict {
         }
         innocent.extend(inspection.leaks.iter().map(|leak| &leak.caller));
     }
-    trial.needs_work()?;
+    checker.needs_work()?;
     // An early way out shows nothing of the memory that the real work takes.
     let is_played = |script: &Script| script.ends_input && !script.typed.is_empty();
     let played = inspections.iter().filter(|one| is_played(&one.transcript.script));
@@ -227,5 +227,5 @@ fn closes_files(inspections: &[Inspection]) -> Verdict {
 
 /// Adds places in the source to `finding`, if there are any.
 fn with_frames(finding: Finding, title: &str, frames: &[String]) -> Finding {
-    if frames.is_empty() { finding } else { finding.exhibit(title, frames.join("\n")) }
+    if frames.is_empty() { finding } else { finding.section(title, frames.join("\n")) }
 }

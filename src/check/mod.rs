@@ -4,9 +4,11 @@
 //! (`run`) once for each input that a game's checks need. What is expected comes from Parlour's own
 //! rules and line programs.
 
+mod ansi;
 mod battleships;
 mod build;
 mod building;
+mod checker;
 mod context;
 mod delivery;
 mod evidence;
@@ -18,7 +20,6 @@ mod marker;
 mod mastermind;
 mod memo;
 mod memory;
-mod paint;
 mod points;
 mod probe;
 mod program;
@@ -29,11 +30,10 @@ mod run;
 mod sanitizer;
 mod scheme;
 mod script;
-mod trial;
 mod vocabulary;
 
 pub(crate) use battleships::BATTLESHIPS;
-pub(crate) use mark::{Mark, Standing};
+pub(crate) use mark::{Mark, SubmissionStatus};
 pub(crate) use marker::{Event, Marking, Options, mark_all};
 pub(crate) use mastermind::MASTERMIND;
 pub(crate) use points::Points;
@@ -42,4 +42,4 @@ pub(crate) use run::run_hidden_command;
 pub(crate) use scheme::Scheme;
 
 /// Every game that has a brief.
-pub(crate) const GAMES: [trial::Game; 3] = [MASTERMIND, ROBOTS, BATTLESHIPS];
+pub(crate) const GAMES: [checker::Game; 3] = [MASTERMIND, ROBOTS, BATTLESHIPS];

@@ -9,7 +9,9 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::delivery::Delivery;
-use super::run::{Allowance, Folder, Host, Launch, Limit, Limits, Prompts, Reply, Session, State};
+use super::run::{
+    Folder, Host, Launch, Limit, Limits, Prompts, Reply, ReplyLimits, Session, State,
+};
 use super::script::{Script, Transcript};
 use crate::files::console::reason;
 
@@ -24,12 +26,13 @@ const MEMORY: u64 = 512 << 20;
 /// The most processes and threads that it may have.
 const PROCESSES: u64 = 64;
 /// The time that a reply gets after the program's first hang, its second, and any later one.
-const SHORT_PATIENCE: [Duration; 3] =
+const TIMEOUTS_AFTER_HANGS: [Duration; 3] =
     [Duration::from_millis(500), Duration::from_millis(200), Duration::from_millis(80)];
 /// How many times longer the sanitizers may take than that.
 const SANITIZER_SLOWDOWN: u32 = 8;
 /// What a program may spend once input has ended. Most that don't stop then spin or flood.
-const AFTER_THE_END: Allowance = Allowance { time: Duration::from_millis(40), output: 32 << 10 };
+const AFTER_THE_END: ReplyLimits =
+    ReplyLimits { time: Duration::from_millis(40), output: 32 << 10 };
 /// How often input is ended before a program counts as asking for ever.
 const ENDS_OF_INPUT: usize = 6;
 /// What ends input on a terminal.
@@ -37,12 +40,12 @@ const CONTROL_D: &[u8] = b"\x04";
 
 /// What all the builds of one submission have shown about running it.
 #[derive(Debug, Default)]
-pub(super) struct Record {
+pub(super) struct RunStats {
     /// The longest that a reply has taken, and how many have taken too long.
-    pace: Mutex<(Duration, usize)>,
+    timings: Mutex<(Duration, usize)>,
     prompts: Prompts,
     /// Why a run failed through no fault of the program's, which voids the mark.
-    pub(super) trouble: OnceLock<String>,
+    pub(super) machine_fault: OnceLock<String>,
 }
 
 /// An executable, and how to run it.
@@ -50,7 +53,7 @@ pub(super) struct Record {
 pub(super) struct Program<'a> {
     host: &'a Host<'a>,
     timeout: Duration,
-    pub(super) record: &'a Record,
+    pub(super) stats: &'a RunStats,
     path: PathBuf,
     readable: Vec<PathBuf>,
     delivery: Delivery,
@@ -68,21 +71,21 @@ pub(super) struct Run<'a> {
     transcript: Transcript,
 }
 
-impl Record {
+impl RunStats {
     /// How long the next reply may take. After one hang, the next is plain much sooner.
-    fn patience(&self, timeout: Duration, slowdown: u32) -> Duration {
-        let (longest, hangs) = *self.pace.lock().unwrap_or_else(PoisonError::into_inner);
-        let short = SHORT_PATIENCE.iter().take(hangs).next_back();
+    fn reply_timeout(&self, timeout: Duration, slowdown: u32) -> Duration {
+        let (longest, hangs) = *self.timings.lock().unwrap_or_else(PoisonError::into_inner);
+        let short = TIMEOUTS_AFTER_HANGS.iter().take(hangs).next_back();
         short.map_or(timeout, |&short| timeout.min(short.max(longest * 2) * slowdown))
     }
 
     /// Notes how long a reply took, and how it ended.
     fn note(&self, took: Duration, state: &State) {
-        let mut pace = self.pace.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut timings = self.timings.lock().unwrap_or_else(PoisonError::into_inner);
         match state {
-            State::Stopped(Limit::Spin | Limit::Hang) => pace.1 += 1,
-            State::Waiting | State::Exited(_) => pace.0 = pace.0.max(took),
-            State::Lost(why) => drop(self.trouble.set(why.clone())),
+            State::Stopped(Limit::Spin | Limit::Hang) => timings.1 += 1,
+            State::Waiting | State::Exited(_) => timings.0 = timings.0.max(took),
+            State::Lost(why) => drop(self.machine_fault.set(why.clone())),
             _ => {}
         }
     }
@@ -93,12 +96,12 @@ impl<'a> Program<'a> {
     pub(super) fn new(
         host: &'a Host<'a>,
         timeout: Duration,
-        record: &'a Record,
+        stats: &'a RunStats,
         path: PathBuf,
         readable: Vec<PathBuf>,
     ) -> Self {
         let (delivery, environment) = Default::default();
-        Self { host, timeout, record, path, readable, delivery, environment }
+        Self { host, timeout, stats, path, readable, delivery, environment }
     }
 
     /// Another build of the same program.
@@ -126,7 +129,7 @@ impl<'a> Program<'a> {
         run.transcript.opening = match self.start(&run.script) {
             Ok((folder, session)) => {
                 (run.folder, run.session) = (Some(folder), Some(session));
-                run.exchange(&[], run.allowance())
+                run.exchange(&[], run.reply_limits())
             }
             Err(error) => Reply::silent(State::Lost(reason(&error))),
         };
@@ -141,7 +144,7 @@ impl<'a> Program<'a> {
     /// Lays out a fresh folder, and starts the program in it.
     fn start(&self, script: &Script) -> io::Result<(Folder, Session<'a>)> {
         // The mark is void, so no more time is spent on it.
-        self.record.trouble.get().map_or(Ok(()), |why| Err(io::Error::other(why.clone())))?;
+        self.stats.machine_fault.get().map_or(Ok(()), |why| Err(io::Error::other(why.clone())))?;
         let folder = self.host.folder()?;
         for (name, text) in &script.files {
             let path = folder.path().join(name);
@@ -158,7 +161,7 @@ impl<'a> Program<'a> {
             limits: self.limits(),
             writable: folder.path(),
             readable: self.readable.clone(),
-            prompts: Some(&self.record.prompts),
+            prompts: Some(&self.stats.prompts),
         };
         let session = Session::start(self.host, launch)?;
         Ok((folder, session))
@@ -191,7 +194,7 @@ impl Run<'_> {
             let reply = match self.replies.len() < self.script.unasked_lines {
                 // What the program would say to this line, it has said already.
                 true => self.last().clone(),
-                false => self.exchange(format!("{line}\n").as_bytes(), self.allowance()),
+                false => self.exchange(format!("{line}\n").as_bytes(), self.reply_limits()),
             };
             self.transcript.script.typed.push(line.to_owned());
             self.transcript.replies.push(reply);
@@ -205,11 +208,11 @@ impl Run<'_> {
             return;
         }
         let time =
-            if self.program.is_sanitized() { self.allowance().time } else { AFTER_THE_END.time };
+            if self.program.is_sanitized() { self.reply_limits().time } else { AFTER_THE_END.time };
         let mut whole = Reply::silent(State::Waiting);
         for _ in 0..ENDS_OF_INPUT {
             let Reply { out, err, state } =
-                self.exchange(CONTROL_D, Allowance { time, ..AFTER_THE_END });
+                self.exchange(CONTROL_D, ReplyLimits { time, ..AFTER_THE_END });
             whole = Reply { out: whole.out + &out, err: whole.err + &err, state };
             if whole.state != State::Waiting {
                 break;
@@ -217,7 +220,7 @@ impl Run<'_> {
         }
         self.transcript.script.ends_input = true;
         if let State::Lost(why) = &whole.state {
-            let _ = self.program.record.trouble.set(why.clone());
+            let _ = self.program.stats.machine_fault.set(why.clone());
         }
         self.transcript.replies.push(whole);
         self.session = None;
@@ -248,18 +251,18 @@ impl Run<'_> {
 
     /// What the next reply may spend. The time limit holds for the computing of the whole run, and
     /// for each pause apart, so a program that pauses for effect isn't cut short.
-    fn allowance(&self) -> Allowance {
-        let Program { timeout, record, .. } = self.program;
+    fn reply_limits(&self) -> ReplyLimits {
+        let Program { timeout, stats, .. } = self.program;
         let slowdown = if self.program.is_sanitized() { SANITIZER_SLOWDOWN } else { 1 };
         let computed = self.session.as_ref().map(Session::computed).unwrap_or_default();
-        let time = record.patience(timeout, slowdown).min(timeout.saturating_sub(computed));
-        Allowance { time, output: self.script.output_limit.unwrap_or(OUTPUT_LIMIT) }
+        let time = stats.reply_timeout(timeout, slowdown).min(timeout.saturating_sub(computed));
+        ReplyLimits { time, output: self.script.output_limit.unwrap_or(OUTPUT_LIMIT) }
     }
 
     /// Sends `input`, and collects the reply.
-    fn exchange(&mut self, input: &[u8], allowance: Allowance) -> Reply {
+    fn exchange(&mut self, input: &[u8], reply_limits: ReplyLimits) -> Reply {
         match &mut self.session {
-            Some(session) => session.exchange(input, allowance),
+            Some(session) => session.exchange(input, reply_limits),
             None => Reply::silent(State::Lost("it has been ended".to_owned())),
         }
     }
@@ -267,7 +270,7 @@ impl Run<'_> {
     /// Records the latest reply, and ends a program that doesn't wait.
     fn settle(&mut self) {
         let took = self.session.as_ref().map(|session| session.took).unwrap_or_default();
-        self.program.record.note(took, self.state());
+        self.program.stats.note(took, self.state());
         if !self.is_waiting() {
             self.session = None;
         }

@@ -1,4 +1,4 @@
-//! What a brief asks for, as data: the requirements that are checked, and the rest of its terms.
+//! What a brief asks for, as data: the requirements that are checked, and how they are weighted.
 
 use super::build::Standard;
 use super::handin::Shape;
@@ -24,7 +24,7 @@ pub(crate) struct Requirement {
     pub(super) text: &'static str,
 }
 
-/// The terms of one assignment.
+/// One assignment: what is handed in, what is checked, and for how many points.
 #[derive(Debug)]
 pub(crate) struct Brief {
     /// The game's name on the command line.

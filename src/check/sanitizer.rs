@@ -19,7 +19,7 @@ const REPORT_END: &str = "SUMMARY: ";
 /// What follows the place in a report of undefined behaviour.
 const UNDEFINED: &str = ": runtime error: ";
 /// How an address starts that is only the filling of a fresh block, or of a fresh variable.
-const FILLINGS: [&str; 3] = ["0xbebebebe", "0xfefefefe", "0xaaaaaaaa"];
+const FILL_PATTERNS: [&str; 3] = ["0xbebebebe", "0xfefefefe", "0xaaaaaaaa"];
 /// What marks a frame as the system's, the sanitizers' or our own.
 const NOT_THE_STUDENTS: [&str; 7] =
     ["../", "sanitizer", "sysdeps/", "parlour-watch", "libio/", "stdio-common/", "compiler-rt"];
@@ -44,7 +44,6 @@ const KINDS: [(&str, &str); 12] = [
 /// The sanitizers, as they are known to work on this machine.
 #[derive(Debug)]
 pub(super) struct Sanitizers {
-    /// The compiler's flags for them.
     pub(super) flags: Vec<&'static str>,
     /// Whether leaks are found, and allocations watched.
     pub(super) finds_leaks: bool,
@@ -71,7 +70,7 @@ pub(super) struct Inspection {
 #[derive(Clone, Debug)]
 pub(super) struct Fault {
     /// What the program does, as the rest of a sentence.
-    deed: String,
+    description: String,
     /// Whether it only aborts or divides by zero, which is a crash and no misuse of memory.
     pub(super) is_plain_crash: bool,
     /// The student's own functions that were running, innermost first.
@@ -144,26 +143,31 @@ impl Fault {
             let place = place.rsplit_once(':').map_or(place, |(place, _)| place);
             let what: Vec<&str> = what.split(' ').filter(|word| !word.starts_with("0x")).collect();
             let frames = vec![file_of(place).to_owned()];
-            let deed = match FILLINGS.iter().any(|filling| first.contains(filling)) {
+            let description = match FILL_PATTERNS.iter().any(|filling| first.contains(filling)) {
                 true => "follows a pointer that was never given a value".to_owned(),
                 false => format!("has undefined behaviour ({})", what.join(" ")),
             };
-            return Some(Self { deed, is_plain_crash: first.contains("division by zero"), frames });
+            return Some(Self {
+                description,
+                is_plain_crash: first.contains("division by zero"),
+                frames,
+            });
         }
         let kind = first.split_once(ADDRESS_ERROR)?.1;
-        let known = KINDS.iter().find(|(name, _)| kind.contains(name)).map(|(_, deed)| *deed);
+        let known =
+            KINDS.iter().find(|(name, _)| kind.contains(name)).map(|(_, description)| *description);
         let name = kind.split(" on ").next().unwrap_or(kind).split(':').next().unwrap_or(kind);
-        let deed = format!("{} ({name})", known.unwrap_or("misuses memory"));
+        let description = format!("{} ({name})", known.unwrap_or("misuses memory"));
         let stack = lines.skip_while(|line| !is_frame(line)).take_while(|line| is_frame(line));
         let stack: Vec<&str> = stack.collect();
         let is_scan = stack.first().is_some_and(|frame| frame.contains("scanf"));
-        let deed = if is_scan && kind.contains("overflow") {
+        let description = if is_scan && kind.contains("overflow") {
             format!("{SCANS_TOO_MUCH} ({name})")
         } else {
-            deed
+            description
         };
         Some(Self {
-            deed,
+            description,
             is_plain_crash: ["ABRT", "FPE"].contains(&name),
             frames: own_frames(stack),
         })
@@ -172,7 +176,7 @@ impl Fault {
     /// A sentence on what happens, and where.
     pub(super) fn explained(&self) -> String {
         let place = self.frames.first().map(|frame| format!(" at {frame}")).unwrap_or_default();
-        format!("It {}{place}.", self.deed)
+        format!("It {}{place}.", self.description)
     }
 }
 

@@ -49,7 +49,7 @@ impl Transcript {
         self.replies.last_mut().unwrap_or(&mut self.opening)
     }
 
-    /// How the program stands now.
+    /// The program's present state.
     pub(super) fn state(&self) -> &State {
         &self.last().state
     }

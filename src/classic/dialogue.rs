@@ -9,12 +9,12 @@ use crate::files::console;
 
 /// A standard stream that failed.
 #[derive(Debug)]
-pub(super) enum Broken {
+pub(super) enum StreamError {
     Input(io::Error),
     Output(io::Error),
 }
 
-impl Broken {
+impl StreamError {
     /// Tells the user, unless the reader has merely gone, and gives the exit status.
     pub(super) fn report(self) -> ExitCode {
         match self {
@@ -49,38 +49,38 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
     }
 
     /// Prints `text` as it is.
-    pub(super) fn say(&mut self, text: impl Display) -> Result<(), Broken> {
+    pub(super) fn say(&mut self, text: impl Display) -> Result<(), StreamError> {
         self.has_unshown = true;
-        write!(self.output, "{text}").map_err(Broken::Output)
+        write!(self.output, "{text}").map_err(StreamError::Output)
     }
 
     /// Prints `text` and a newline.
-    pub(super) fn say_line(&mut self, text: impl Display) -> Result<(), Broken> {
+    pub(super) fn say_line(&mut self, text: impl Display) -> Result<(), StreamError> {
         self.say(format_args!("{text}\n"))
     }
 
     /// Puts whatever has been said on the screen.
-    pub(super) fn show(&mut self) -> Result<(), Broken> {
+    pub(super) fn show(&mut self) -> Result<(), StreamError> {
         if std::mem::take(&mut self.has_unshown) {
-            self.output.flush().map_err(Broken::Output)?;
+            self.output.flush().map_err(StreamError::Output)?;
         }
         Ok(())
     }
 
     /// Reads the next byte, unless input has ended.
-    pub(super) fn byte(&mut self) -> Result<Option<u8>, Broken> {
+    pub(super) fn byte(&mut self) -> Result<Option<u8>, StreamError> {
         self.show()?;
-        self.input.byte().map_err(Broken::Input)
+        self.input.byte().map_err(StreamError::Input)
     }
 
     /// Drops the rest of the line.
-    pub(super) fn skip_line(&mut self) -> Result<(), Broken> {
-        self.input.skip_line().map_err(Broken::Input)
+    pub(super) fn skip_line(&mut self) -> Result<(), StreamError> {
+        self.input.skip_line().map_err(StreamError::Input)
     }
 
     /// Reads one line.
-    pub(super) fn answer(&mut self) -> Result<Answer, Broken> {
+    pub(super) fn answer(&mut self) -> Result<Answer, StreamError> {
         self.show()?;
-        self.input.answer().map_err(Broken::Input)
+        self.input.answer().map_err(StreamError::Input)
     }
 }

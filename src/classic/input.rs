@@ -21,7 +21,6 @@ pub(super) enum Answer {
     Line(Line),
     /// A line of more than [`MAX_ANSWER`] bytes, which has been dropped.
     TooLong,
-    /// The end of input.
     End,
 }
 

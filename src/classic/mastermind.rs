@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use super::dialogue::{Broken, Dialogue};
+use super::dialogue::{Dialogue, StreamError};
 use crate::files::console;
 use crate::mastermind::{Code, Game, History, Size};
 use crate::support::glibc::seed_of;
@@ -42,13 +42,13 @@ const INPUT_ENDED: &str = "ERROR: Input ended before the game did.";
 #[derive(Debug)]
 enum Stop {
     InputEnded,
-    Broken(Broken),
+    StreamError(StreamError),
 }
 
-impl From<Broken> for Stop {
+impl From<StreamError> for Stop {
     /// A failed stream stops the game.
-    fn from(broken: Broken) -> Self {
-        Self::Broken(broken)
+    fn from(error: StreamError) -> Self {
+        Self::StreamError(error)
     }
 }
 
@@ -60,7 +60,7 @@ pub fn main() -> ExitCode {
     }
     match play(&mut Dialogue::standard()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Stop::Broken(broken)) => broken.report(),
+        Err(Stop::StreamError(error)) => error.report(),
         Err(Stop::InputEnded) => {
             console::complain(INPUT_ENDED);
             ExitCode::FAILURE
@@ -70,7 +70,7 @@ pub fn main() -> ExitCode {
 
 /// Plays one game in this process, until it is won or `reader` ends. Tells whether it was won.
 #[cfg(unix)]
-pub(crate) fn converse(reader: impl BufRead, writer: impl Write) -> bool {
+pub(crate) fn play_in_process(reader: impl BufRead, writer: impl Write) -> bool {
     play(&mut Dialogue::new(reader, writer)).is_ok()
 }
 
@@ -156,7 +156,7 @@ fn read_guess(dialogue: &mut Dialogue<impl BufRead, impl Write>) -> Result<Optio
 fn print_history(
     dialogue: &mut Dialogue<impl BufRead, impl Write>,
     history: &History,
-) -> Result<(), Broken> {
+) -> Result<(), StreamError> {
     for (number, row) in (1..).zip(history.rows()) {
         dialogue.say(format_args!("Guess {number}:"))?;
         for digit in row.guess().digits() {

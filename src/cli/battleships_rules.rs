@@ -1,12 +1,12 @@
 //! The flags for the optional rules of Battleships, which `play` shares with other commands.
 
 use crate::battleships::Rules;
+use crate::play::house_rule::{NAMED_HITS, NO_TOUCHING};
 
 /// The `--no-touching` flag, for a command in which nothing answers shots.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(in crate::cli) struct LayoutFlags {
-    /// No two ships share an edge or a corner
-    #[arg(long)]
+    #[arg(long, help = NO_TOUCHING.help())]
     no_touching: bool,
 }
 
@@ -22,8 +22,7 @@ impl LayoutFlags {
 pub(in crate::cli) struct RuleFlags {
     #[command(flatten)]
     layout: LayoutFlags,
-    /// A hit says which ship it struck, as in the boxed game
-    #[arg(long)]
+    #[arg(long, help = NAMED_HITS.help())]
     named_hits: bool,
 }
 

@@ -23,13 +23,13 @@ const ZSH_COMPLETER: &str = "_parlour() {\n";
 /// Prints the completion script for `shell`.
 pub(super) fn print(shell: Shell) -> Result<(), Failure> {
     let program = Arguments::command();
-    let mut tailored = program.clone().mut_subcommands(|game| tailored(&game, shell));
+    let mut adapted = program.clone().mut_subcommands(|game| for_generator(&game, shell));
     // The generator panics if its writer fails, so it gets one that can't.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut tailored, "parlour", &mut script);
+    clap_complete::generate(shell, &mut adapted, "parlour", &mut script);
     let mut script = String::from_utf8_lossy(&script).into_owned();
-    for (found, mended) in mends(shell, &program) {
-        script = script.replace(found, &mended);
+    for (found, patched) in patches(shell, &program) {
+        script = script.replace(found, &patched);
     }
     if shell == Shell::Fish {
         script.extend(games_with_files(&program).map(fish_files));
@@ -38,7 +38,7 @@ pub(super) fn print(shell: Shell) -> Result<(), Failure> {
 }
 
 /// What to replace in the script for `shell`, and with what.
-fn mends(shell: Shell, program: &Command) -> Vec<(&'static str, String)> {
+fn patches(shell: Shell, program: &Command) -> Vec<(&'static str, String)> {
     match shell {
         // bash takes the `=` of `--flag=value` for the word before the value.
         Shell::Bash => vec![(BASH_PREVIOUS, format!("{BASH_PREVIOUS}{BASH_PAST_EQUALS}"))],
@@ -69,7 +69,7 @@ fn takes_files_or_commands(command: &Command) -> bool {
 }
 
 /// One of `parlour`'s commands as the generator needs it.
-fn tailored(command: &Command, shell: Shell) -> Command {
+fn for_generator(command: &Command, shell: Shell) -> Command {
     let name = command.get_name();
     let describe = |argument| described(argument, name, shell);
     let is_kept = |it: &&Arg| !(it.is_positional() && takes_files_or_commands(command));

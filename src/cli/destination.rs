@@ -1,11 +1,11 @@
-//! Where a command is told to write: a file or a folder, or for `-` standard output.
+//! Where a command is told to write: a file or a folder, or standard output for `-` and `/dev/stdout`.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use super::print::Stream;
-use crate::files::{Output, SignalCleanup, WriteError};
+use crate::files::{Output, SignalCleanup, WriteError, is_standard_output};
 
 /// The name that stands for standard output.
 const STANDARD_OUTPUT: &str = "-";
@@ -14,7 +14,7 @@ const STANDARD_OUTPUT: &str = "-";
 #[derive(Clone, Debug)]
 pub(super) struct Destination(PathBuf);
 
-/// A file in the making, whose errors bear the name that the user gave it.
+/// A file that is being written, whose errors bear the name that the user gave it.
 pub(super) struct Opened<'a> {
     destination: &'a Destination,
     output: Output,
@@ -22,7 +22,8 @@ pub(super) struct Opened<'a> {
 
 impl From<OsString> for Destination {
     fn from(name: OsString) -> Self {
-        Self(name.into())
+        let path = PathBuf::from(name);
+        Self(if is_standard_output(&path) { STANDARD_OUTPUT.into() } else { path })
     }
 }
 
@@ -35,16 +36,16 @@ impl Destination {
     /// Starts the file. Do so before the work, so that a bad name doesn't waste it.
     pub(super) fn open(&self, cleanup: &SignalCleanup) -> Result<Opened<'_>, WriteError> {
         let output = self.path().map_or_else(Output::standard, |it| Output::create(it, cleanup));
-        Ok(Opened { destination: self, output: output.map_err(|error| self.blame(error))? })
+        Ok(Opened { destination: self, output: output.map_err(|error| self.write_error(error))? })
     }
 
     /// Creates it as a folder, unless it is standard output or exists.
     pub(super) fn create_folder(&self) -> Result<(), WriteError> {
-        self.path().map_or(Ok(()), fs::create_dir_all).map_err(|error| self.blame(error))
+        self.path().map_or(Ok(()), fs::create_dir_all).map_err(|error| self.write_error(error))
     }
 
     /// Names the file in an error.
-    pub(super) fn blame(&self, error: io::Error) -> WriteError {
+    pub(super) fn write_error(&self, error: io::Error) -> WriteError {
         WriteError::new(self.path().unwrap_or(Path::new("Standard output")), error)
     }
 }
@@ -55,12 +56,12 @@ impl Opened<'_> {
         &mut self,
         write: impl FnOnce(&mut Output) -> io::Result<()>,
     ) -> Result<(), WriteError> {
-        write(&mut self.output).map_err(|error| self.destination.blame(error))
+        write(&mut self.output).map_err(|error| self.destination.write_error(error))
     }
 
     /// Puts the finished file in its place.
     pub(super) fn finish(self) -> Result<(), WriteError> {
-        self.output.commit().map_err(|error| self.destination.blame(error))
+        self.output.commit().map_err(|error| self.destination.write_error(error))
     }
 
     /// Writes the whole file by `write`, and puts it in its place.

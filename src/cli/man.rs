@@ -26,7 +26,7 @@ pub(super) fn write(folder: &Destination, cleanup: &SignalCleanup) -> Result<(),
     };
     for page in &pages {
         let mut text = Vec::new();
-        page.render(&mut text).map_err(|error| folder.blame(error))?;
+        page.render(&mut text).map_err(|error| folder.write_error(error))?;
         Output::save(&path.join(page.get_filename()), &text, cleanup)?;
     }
     let count = counted(pages.len(), "page", "pages");

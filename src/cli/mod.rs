@@ -23,7 +23,6 @@ use self::failure::Failure;
 use self::play::Play;
 use self::print::Stream;
 use crate::files::{SignalCleanup, console};
-use crate::tui::Start;
 use crate::usage;
 
 /// Runs `parlour` with the process's arguments.
@@ -44,17 +43,17 @@ pub fn main() -> ExitCode {
 /// Runs a command. Tells where its JSON goes, if that was asked for, so that a failure can be JSON too.
 fn run(command: Option<Command>, cleanup: &SignalCleanup) -> (Option<Stream>, Result<(), Failure>) {
     match command {
-        None => (None, play::open(Start::Home)),
+        None => (None, play::open(None)),
         Some(Command::Mastermind(game)) => match game.choice() {
-            Choice::Play(play) => (None, play.start().and_then(play::open)),
+            Choice::Play(play) => (None, play.start().map(Some).and_then(play::open)),
             Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
         Some(Command::Battleships(game)) => match game.choice() {
-            Choice::Play(play) => (None, play.start().and_then(play::open)),
+            Choice::Play(play) => (None, play.start().map(Some).and_then(play::open)),
             Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
         Some(Command::Robots(game)) => match game.choice() {
-            Choice::Play(play) => (None, play.start().and_then(play::open)),
+            Choice::Play(play) => (None, play.start().map(Some).and_then(play::open)),
             Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
         Some(Command::Completions { shell }) => (None, completions::print(shell)),

@@ -9,16 +9,18 @@ use super::battleships_rules;
 use super::failure::Failure;
 use super::robots::WorldArgs;
 use super::work::Threads;
+use crate::app::{Contents, Intent, Query, Request};
 use crate::battleships::{self, Board, Fleet};
 use crate::files::{load_board, load_missiles};
 use crate::mastermind;
-use crate::play::Likeness;
-use crate::play::battleships::raid::Raid;
+use crate::play::battleships::options::{GameOptions, rules_query};
 use crate::play::mastermind::daily::{Daily, Series};
+use crate::play::mastermind::{look::Look, options::GameOptions as CodeOptions};
+use crate::play::robots::options::query_of;
 use crate::support::glibc::parse_seed;
 use crate::support::text::visible_path;
 use crate::system::{fresh_seed, today};
-use crate::tui::{self, Start};
+use crate::tui;
 
 /// The arguments of a game's `play`.
 pub(super) trait Play: Args {
@@ -27,12 +29,12 @@ pub(super) trait Play: Args {
     /// The end of its help.
     const EXAMPLES: &'static str;
 
-    /// Says where the app is to open.
-    fn start(self) -> Result<Start, Failure>;
+    /// Says which game the app is to open.
+    fn start(self) -> Result<Request, Failure>;
 }
 
-/// Opens the app.
-pub(super) fn open(start: Start) -> Result<(), Failure> {
+/// Opens the app, on a game or else on the home screen.
+pub(super) fn open(start: Option<Request>) -> Result<(), Failure> {
     tui::run(start).map_err(Failure::no_answer)
 }
 
@@ -60,17 +62,21 @@ impl Play for PlayMastermind {
     const EXAMPLES: &'static str = "Examples:\n  parlour mastermind play --size 4x6 --seed 144\n  \
                                     parlour mastermind play --size 4x10 --no-repeats --daily";
 
-    fn start(self) -> Result<Start, Failure> {
+    fn start(self) -> Result<Request, Failure> {
         let variant = self.rules.variant(self.size.unwrap_or(mastermind::Size::BRIEF))?;
         if let Some(date) = self.daily {
             let today = today();
             let daily =
                 Series::of(variant).and_then(|it| Daily::new(it, date.unwrap_or(today), today));
-            return daily.map(Start::Daily).map_err(Failure::usage);
+            return Ok(Request::new(
+                "daily",
+                daily.map_err(Failure::usage)?.query(),
+                Intent::Resume,
+            ));
         }
         let names_settings = self.size.is_some() || variant.rules() != mastermind::Rules::USUAL;
-        let likeness = Likeness::asked(self.seed.is_some(), names_settings);
-        Ok(Start::Puzzle(variant, self.seed.unwrap_or_else(fresh_seed), likeness))
+        let options = CodeOptions::of(variant, Look::Digits).query().with_some("seed", self.seed);
+        Ok(Request::new("mastermind", options, intent(names_settings)))
     }
 }
 
@@ -102,12 +108,15 @@ impl Play for PlayBattleships {
                                     parlour battleships play board.txt missiles.txt";
 
     /// Loads the two files, or draws the board that the flags describe.
-    fn start(self) -> Result<Start, Failure> {
+    fn start(self) -> Result<Request, Failure> {
         let rules = self.rules.rules();
         if let (Some(board), Some(missiles)) = (&self.board, &self.missiles) {
-            let raid = Raid::from_files(load_board(board)?, load_missiles(missiles)?, rules)
-                .map_err(|error| Failure::no_answer(format!("{}: {error}", visible_path(board))))?;
-            return Ok(Start::Raid(Box::new(raid), Likeness::Same));
+            let (fleet, missiles) = (load_board(board)?, load_missiles(missiles)?);
+            let blame = |error| Failure::no_answer(format!("{}: {error}", visible_path(board)));
+            fleet.check(rules).map_err(blame)?;
+            let options = rules_query(rules).with_all(Contents::of_board(&fleet).options);
+            let options = options.with_all(Contents::of_missiles(&missiles).options);
+            return Ok(Request::new("raid", options, Intent::Retry));
         }
         let names_settings =
             self.size.is_some() || self.ships.is_some() || rules != battleships::Rules::USUAL;
@@ -116,8 +125,10 @@ impl Play for PlayBattleships {
         let seed = self.seed.unwrap_or_else(|| fresh_seed().into());
         let board =
             Threads::default().run(|| Board::random_with_rules(size, &fleet, rules, seed))?;
-        let raid = Raid::random(board, rules, seed).map_err(Failure::no_answer)?;
-        Ok(Start::Raid(Box::new(raid), Likeness::asked(self.seed.is_some(), names_settings)))
+        let options = GameOptions { size, fleet, rules, ..GameOptions::classic() }.query();
+        let request =
+            Request::new("raid", options.with_some("seed", self.seed), intent(names_settings));
+        Ok(request.with_board(seed, board))
     }
 }
 
@@ -136,9 +147,19 @@ impl Play for PlayRobots {
         "Example:\n  parlour robots play --rule RL --rows 80 --columns 160";
 
     /// Describes the world, if one is given.
-    fn start(self) -> Result<Start, Failure> {
-        Ok(Start::Robots(self.world.is_given().then(|| self.world.setup()).transpose()?))
+    fn start(self) -> Result<Request, Failure> {
+        let setup = self.world.is_given().then(|| self.world.setup()).transpose()?;
+        Ok(Request::new(
+            "robots",
+            setup.as_ref().map_or_else(Query::default, query_of),
+            Intent::Resume,
+        ))
     }
+}
+
+/// Which saved game will do for a command: one with its options if it `names_options`, or else any.
+fn intent(names_options: bool) -> Intent {
+    if names_options { Intent::Resume } else { Intent::Latest }
 }
 
 /// Reads a date with its year first.

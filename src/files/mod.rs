@@ -1,4 +1,4 @@
-//! The door to the file system and the standard streams: bounded reads, whole-or-absent writes,
+//! Access to the file system and the standard streams: bounded reads, whole-or-absent writes,
 //! and what a failed write means.
 
 pub(crate) mod console;
@@ -9,7 +9,7 @@ mod signal_cleanup;
 mod temporary;
 
 pub(crate) use load::{LoadError, load_board, load_missiles};
-pub(crate) use output::{Output, WriteError};
+pub(crate) use output::{Output, WriteError, is_standard_output};
 pub(crate) use read::{TEXT_LIMIT, read_text, read_within};
 pub(crate) use signal_cleanup::SignalCleanup;
 #[cfg(unix)]

@@ -15,8 +15,10 @@ use crate::support::text::visible_path;
 const BUFFER_SIZE: usize = 64 * 1024;
 /// How many links in a row are followed, which is as many as Linux follows.
 const MAX_LINKS: usize = 40;
-/// Folders whose entries stand for files that are already open, as `/dev/stdout` does.
+/// Folders whose entries stand for files that are already open, as `/dev/fd/3` does.
 const OPEN_FILE_FOLDERS: [&str; 2] = ["/proc", "/dev/fd"];
+/// The system's names for standard output.
+const STANDARD_OUTPUT: [&str; 3] = ["/dev/stdout", "/dev/fd/1", "/proc/self/fd/1"];
 
 /// A file that can't be created or written, by name and with the system's reason.
 #[derive(Debug, thiserror::Error)]
@@ -43,17 +45,17 @@ impl WriteError {
     }
 }
 
-/// A buffered file in the making. Its target changes only on [`Output::commit`]; dropping it
+/// A buffered file that is being written. Its target changes only on [`Output::commit`]; dropping it
 /// leaves no trace. A device or a pipe is written directly instead.
 #[derive(Debug)]
 pub(crate) struct Output {
     writer: BufWriter<File>,
-    draft: Option<Draft>,
+    pending: Option<Pending>,
 }
 
 /// The temporary file that stands in for a target.
 #[derive(Debug)]
-struct Draft {
+struct Pending {
     path: TempPath,
     target: PathBuf,
     cleanup: SignalCleanup,
@@ -67,19 +69,23 @@ impl Output {
     /// Starts a file that is to replace `path`, and fails at once if it can't. Links are followed,
     /// the mode is kept, and a read-only file is refused.
     pub(crate) fn create(path: &Path, cleanup: &SignalCleanup) -> io::Result<Self> {
+        // Opened anew, it would have a position of its own, and what is printed would overwrite it.
+        if is_standard_output(path) {
+            return Self::standard();
+        }
         let existing = match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             found => Some(found?),
         };
         let is_special = existing.as_ref().is_some_and(|found| !found.is_file());
         let Some(target) = follow_links(path).filter(|_| !is_special) else {
-            return open_directly(path).map(Self::direct);
+            return OpenOptions::new().append(true).open(path).map(Self::direct);
         };
         let mode = existing.map(|found| found.permissions());
         check_replaceable(&target, mode.as_ref())?;
         let (file, path) = cleanup.track(|| create_beside(&target, mode))?.into_parts();
-        let draft = Draft { path, target, cleanup: cleanup.clone() };
-        Ok(Self { draft: Some(draft), ..Self::direct(file) })
+        let pending = Pending { path, target, cleanup: cleanup.clone() };
+        Ok(Self { pending: Some(pending), ..Self::direct(file) })
     }
 
     /// Starts to write to standard output.
@@ -89,7 +95,7 @@ impl Output {
 
     /// Starts to write straight to a file that is open.
     fn direct(file: File) -> Self {
-        Self { writer: BufWriter::with_capacity(BUFFER_SIZE, file), draft: None }
+        Self { writer: BufWriter::with_capacity(BUFFER_SIZE, file), pending: None }
     }
 
     /// Replaces `path` with `contents`, safely on the disk.
@@ -105,7 +111,7 @@ impl Output {
     pub(crate) fn save_private(path: &Path, contents: &[u8]) -> Result<(), WriteError> {
         let created = Self::create(path, &SignalCleanup::unwatched());
         #[cfg(unix)]
-        if let Ok(Self { writer, draft: Some(_), .. }) = &created {
+        if let Ok(Self { writer, pending: Some(_), .. }) = &created {
             let mode = std::os::unix::fs::PermissionsExt::from_mode(Self::PRIVATE_MODE);
             // Some file systems have no modes, and are no reason to lose a game.
             let _ = writer.get_ref().set_permissions(mode);
@@ -122,7 +128,7 @@ impl Output {
     /// Puts the finished file in its target's place, once it is safely on the disk.
     pub(crate) fn commit(mut self) -> io::Result<()> {
         self.writer.flush()?;
-        if self.draft.is_some() {
+        if self.pending.is_some() {
             self.writer.get_ref().sync_all()?;
         }
         self.commit_unsynced()
@@ -132,7 +138,7 @@ impl Output {
     /// are large and can be made again.
     pub(crate) fn commit_unsynced(self) -> io::Result<()> {
         drop(self.writer.into_inner()?);
-        let Some(Draft { path, target, cleanup }) = self.draft else { return Ok(()) };
+        let Some(Pending { path, target, cleanup }) = self.pending else { return Ok(()) };
         let listed = path.to_path_buf();
         let renamed = path.persist(target).map_err(|failed| failed.error);
         cleanup.forget(&listed);
@@ -150,15 +156,9 @@ impl Write for Output {
     }
 }
 
-/// Opens a device, a pipe or a file that is already open. If that is standard output, the two share
-/// one position, so that neither writes over the other.
-fn open_directly(path: &Path) -> io::Result<File> {
-    let file = OpenOptions::new().append(true).open(path)?;
-    #[cfg(unix)]
-    if same_file::Handle::from_file(file.try_clone()?)? == same_file::Handle::stdout()? {
-        return standard_output();
-    }
-    Ok(file)
+/// Tells whether `path` is one of the system's names for standard output, or a link to one.
+pub(crate) fn is_standard_output(path: &Path) -> bool {
+    link_chain(path).any(|path| STANDARD_OUTPUT.iter().any(|name| path == Path::new(name)))
 }
 
 /// Another handle on standard output, which has no buffer by lines.
@@ -173,15 +173,14 @@ fn standard_output() -> io::Result<File> {
 /// Finds where a chain of links ends, whether or not a file is there yet. Gives nothing if the
 /// chain passes through an open file, which a rename would take from under its writer.
 fn follow_links(path: &Path) -> Option<PathBuf> {
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        if OPEN_FILE_FOLDERS.iter().any(|folder| path.starts_with(folder)) {
-            return None;
-        }
-        let Ok(next) = fs::read_link(&path) else { break };
-        path.set_file_name(next);
-    }
-    Some(path)
+    let is_open_file = |path: &Path| OPEN_FILE_FOLDERS.iter().any(|it| path.starts_with(it));
+    link_chain(path).map(|path| (!is_open_file(&path)).then_some(path)).reduce(Option::and)?
+}
+
+/// Lists `path`, and then each path that the one before is a link to.
+fn link_chain(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let follow = |path: &PathBuf| Some(path.with_file_name(fs::read_link(path).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS + 1)
 }
 
 /// Refuses a target that a plain write would fail on, though a rename might not.

@@ -22,7 +22,7 @@ struct Shared {
     watching: Once,
     is_interrupted: AtomicBool,
     /// Held by work that has more than files to clear away, and that a signal waits for.
-    winding_down: Mutex<()>,
+    shutdown_lock: Mutex<()>,
 }
 
 impl SignalCleanup {
@@ -32,7 +32,7 @@ impl SignalCleanup {
             unfinished: Mutex::default(),
             watching: Once::new(),
             is_interrupted: AtomicBool::new(false),
-            winding_down: Mutex::default(),
+            shutdown_lock: Mutex::default(),
         }))
     }
 
@@ -53,7 +53,7 @@ impl SignalCleanup {
     #[cfg(unix)]
     pub(crate) fn let_finish<T>(&self, work: impl FnOnce(&AtomicBool) -> T) -> T {
         self.0.watching.call_once(|| self.watch());
-        let held = self.0.winding_down.lock();
+        let held = self.0.shutdown_lock.lock();
         let result = work(&self.0.is_interrupted);
         drop(held);
         while self.0.is_interrupted.load(Ordering::Relaxed) {
@@ -92,7 +92,7 @@ impl SignalCleanup {
         let _ = thread::Builder::new().stack_size(WATCHER_STACK).spawn(move || {
             if let Some(signal) = wait_for_signal(|| drop(listening)) {
                 cleanup.0.is_interrupted.store(true, Ordering::Relaxed);
-                let _wound_down = cleanup.0.winding_down.lock();
+                let _shutdown = cleanup.0.shutdown_lock.lock();
                 let _locked = cleanup.emptied();
                 let _ = signal_hook::low_level::emulate_default_handler(signal);
             }

@@ -6,6 +6,8 @@ pub mod battleships;
 pub mod browser;
 #[cfg(not(target_family = "wasm"))]
 pub mod mastermind;
+#[cfg(any(test, target_family = "wasm"))]
+pub mod solvers;
 
 #[cfg(not(target_family = "wasm"))]
 pub use crate::{

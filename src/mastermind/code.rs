@@ -16,6 +16,7 @@ use crate::support::glibc::GlibcRand;
 /// # Ok::<(), parlour::mastermind::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Code {
     digits: [u8; Size::MAX_PEGS],
     pegs: u8,

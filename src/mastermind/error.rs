@@ -5,6 +5,7 @@ use crate::support::text::{counted, quoted};
 
 /// Something that Mastermind's rules don't allow. Its message says what they do allow.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Error {
     /// This text isn't a size within the limits.
@@ -16,12 +17,7 @@ pub enum Error {
     /// A code has the wrong number of pegs.
     #[error("a code has {} at this size, not {found}", counted(*wanted, "peg", "pegs"))]
     #[non_exhaustive]
-    Length {
-        /// The pegs that the code has.
-        found: usize,
-        /// The pegs that it should have.
-        wanted: usize,
-    },
+    Length { found: usize, wanted: usize },
     /// A code has a digit or symbol that isn't in play.
     #[error("{} is not one of {allowed}", quoted(found))]
     #[non_exhaustive]
@@ -37,14 +33,7 @@ pub enum Error {
         super::feedback::broken_rule(*size, *exact, *partial).unwrap_or_default()
     )]
     #[non_exhaustive]
-    Feedback {
-        /// The exact matches claimed.
-        exact: usize,
-        /// The partial matches claimed.
-        partial: usize,
-        /// The size of the game.
-        size: Size,
-    },
+    Feedback { exact: usize, partial: usize, size: Size },
     /// This text isn't feedback in any spelling.
     #[error(
         "{} is not feedback: give the exact and then the partial matches, each from 0 to {}, as in \
@@ -55,7 +44,6 @@ pub enum Error {
     Unreadable {
         /// The text, as it was given.
         found: String,
-        /// The size of the game.
         size: Size,
     },
     /// Feedback such as `2B` counts either exact matches or partial ones.
@@ -86,10 +74,7 @@ pub enum Error {
         size.pegs(), size.digits()
     )]
     #[non_exhaustive]
-    TooFewDigits {
-        /// The size of the game.
-        size: Size,
-    },
+    TooFewDigits { size: Size },
     /// A code repeats a digit, in a game without repeats.
     #[error("{digit} comes more than once, and the rules allow no repeats")]
     #[non_exhaustive]

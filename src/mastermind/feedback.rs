@@ -16,6 +16,7 @@ use super::{Code, Error, Size};
 /// # Ok::<(), parlour::mastermind::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Feedback {
     exact: u8,
     partial: u8,
@@ -106,7 +107,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::support::draw::Draw;
+    use crate::support::rng::SeededRng;
 
     /// Scores as the brief words it: by striking out each pair as it is made.
     fn strike_out(guess: Code, secret: Code) -> (usize, usize) {
@@ -122,10 +123,10 @@ mod tests {
 
     #[test]
     fn scoring_is_symmetric_and_never_counts_a_digit_twice() {
-        let mut draw = Draw::new(7);
+        let mut rng = SeededRng::new(7);
         for _ in 0..20_000 {
-            let size = Size::new(1 + draw.below(8) as usize, 2 + draw.below(9) as usize).unwrap();
-            let [guess, secret] = [(); 2].map(|()| Code::from_seed(draw.bits() as u32, size));
+            let size = Size::new(1 + rng.below(8) as usize, 2 + rng.below(9) as usize).unwrap();
+            let [guess, secret] = [(); 2].map(|()| Code::from_seed(rng.bits() as u32, size));
             let feedback = Feedback::score(guess, secret);
             assert_eq!(feedback, Feedback::score(secret, guess));
             assert_eq!((feedback.exact(), feedback.partial()), strike_out(guess, secret));

@@ -4,6 +4,7 @@ use super::{Code, Error, Feedback, Rules, Size};
 
 /// One guess and the answer to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Row {
     guess: Code,
     feedback: Feedback,
@@ -46,6 +47,7 @@ impl Row {
 /// # Ok::<(), parlour::mastermind::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct History {
     size: Size,
     rules: Rules,

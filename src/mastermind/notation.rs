@@ -100,10 +100,10 @@ fn count_pegs(tokens: &[Token], kinds: [char; 2]) -> Option<Reading> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::support::draw::Draw;
+    use crate::support::rng::SeededRng;
 
     /// Every spelling of these counts, with the parts that are zero left out where they may be.
-    fn spellings(exact: usize, partial: usize, draw: &mut Draw) -> Vec<String> {
+    fn spellings(exact: usize, partial: usize, rng: &mut SeededRng) -> Vec<String> {
         let mut all = vec![format!("{exact}{partial}"), format!("{exact},{partial}")];
         all.push(format!(" {exact} , {partial} "));
         for gap in ["", " ", ", "] {
@@ -115,7 +115,7 @@ mod tests {
             for (black, white) in [("B", "W"), ("R", "W"), ("●", "○"), ("⚫\u{fe0f}", "⚪")] {
                 let mut pegs = vec![black; exact];
                 for _ in 0..partial {
-                    pegs.insert(draw.below(pegs.len() as u64 + 1) as usize, white);
+                    pegs.insert(rng.below(pegs.len() as u64 + 1) as usize, white);
                 }
                 all.push(if pegs.is_empty() { "-".to_owned() } else { pegs.join(gap) });
             }
@@ -131,9 +131,9 @@ mod tests {
 
     #[test]
     fn every_spelling_of_every_feedback_reads_back_in_either_case() {
-        let draw = &mut Draw::new(1);
+        let rng = &mut SeededRng::new(1);
         for (exact, partial) in (0..=8).flat_map(|exact| (0..=8).map(move |other| (exact, other))) {
-            for text in spellings(exact, partial, draw) {
+            for text in spellings(exact, partial, rng) {
                 assert_eq!(read(&text), Some(Reading::Counts(exact, partial)), "{text}");
                 assert_eq!(read(&text.to_lowercase()), read(&text), "{text}");
             }

@@ -15,6 +15,7 @@ use crate::support::glibc::GlibcRand;
 /// # Ok::<(), parlour::mastermind::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Rules {
     no_repeats: bool,

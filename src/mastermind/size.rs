@@ -16,6 +16,7 @@ use crate::support::text::number_pair;
 /// # Ok::<(), parlour::mastermind::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Size {
     pegs: u8,
     digits: u8,

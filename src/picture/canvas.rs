@@ -3,7 +3,7 @@
 use std::io;
 
 use super::limit::{Limit, TooLarge};
-use crate::play::robots::palette;
+use crate::robots::palette;
 use crate::robots::{Colour, Direction, Robot, Setup, World};
 
 /// About how long a picture's longer side is, unless a scale is given.
@@ -74,20 +74,20 @@ impl Canvas {
     }
 }
 
-/// Draws row `line` of the square of a robot that faces `direction`. Its corners stay `underfoot`.
-fn draw_robot(direction: Direction, underfoot: Colour, line: usize, pixels: &mut [u8]) {
+/// Draws row `line` of the square of a robot that faces `direction`. Its corners stay `background`.
+fn draw_robot(direction: Direction, background: Colour, line: usize, pixels: &mut [u8]) {
     // Lengths are in half pixels, from the middle of the square.
     let side = pixels.len() as isize;
     let from_middle = |pixel: usize| 2 * pixel as isize + 1 - side;
     let reach = side * 3 / 4;
     let (across, down) = direction.offset();
-    let marker = palette::marker_index(underfoot);
+    let marker = palette::marker_index(background);
     for (column, pixel) in pixels.iter_mut().enumerate() {
         let (x, y) = (from_middle(column), from_middle(line));
         let (ahead, aside) = (x * across + y * down, (x * down - y * across).abs());
         // A triangle from `reach` behind to `reach` ahead, a pixel broader so that it has a tip.
         let is_robot = -reach < ahead && ahead <= reach && 2 * aside <= reach - ahead + 2;
-        *pixel = if is_robot { marker } else { underfoot.index() as u8 };
+        *pixel = if is_robot { marker } else { background.index() as u8 };
     }
 }
 

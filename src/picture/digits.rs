@@ -16,31 +16,35 @@ const STYLES: [&str; Colour::COUNT] = [
 
 /// Whether symbols are printed in their colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ink {
+pub(crate) enum ColourMode {
     Plain,
     Coloured,
 }
 
-impl Ink {
+impl ColourMode {
     /// What standard output wants.
     pub(crate) fn of_standard_output() -> Self {
         if console::wants_colour() { Self::Coloured } else { Self::Plain }
     }
 }
 
-/// How many bytes [`write_digits`] writes in plain ink.
+/// How many bytes [`write_digits`] writes without colour.
 pub(crate) fn digits_len(board: &Board) -> usize {
     board.rows() * (board.columns() + 1) + BOARD_END.len()
 }
 
 /// Writes a line for each row of `board`, then two empty lines.
-pub(crate) fn write_digits(board: &Board, ink: Ink, mut out: impl Write) -> io::Result<()> {
+pub(crate) fn write_digits(
+    board: &Board,
+    colour_mode: ColourMode,
+    mut out: impl Write,
+) -> io::Result<()> {
     let mut line = Vec::new();
     for tiles in board.lines() {
         line.clear();
-        match ink {
-            Ink::Plain => line.extend(tiles.iter().map(|tile| tile.ascii())),
-            Ink::Coloured => spell_in_colour(tiles, &mut line),
+        match colour_mode {
+            ColourMode::Plain => line.extend(tiles.iter().map(|tile| tile.ascii())),
+            ColourMode::Coloured => spell_in_colour(tiles, &mut line),
         }
         line.push(b'\n');
         out.write_all(&line)?;
@@ -74,15 +78,15 @@ mod tests {
     fn a_board_is_its_rows_then_two_empty_lines() {
         let setup = Setup::painters().with_rows(2).unwrap().with_columns(4).unwrap().with_seed(1);
         let world = World::new(&setup).unwrap();
-        let written = |ink| {
+        let written = |colour_mode| {
             let mut bytes = Vec::new();
-            write_digits(world.board(), ink, &mut bytes).unwrap();
+            write_digits(world.board(), colour_mode, &mut bytes).unwrap();
             String::from_utf8(bytes).unwrap()
         };
-        assert_eq!(written(Ink::Plain), "4324\n2431\n\n\n");
-        assert_eq!(written(Ink::Plain).len(), digits_len(world.board()));
+        assert_eq!(written(ColourMode::Plain), "4324\n2431\n\n\n");
+        assert_eq!(written(ColourMode::Plain).len(), digits_len(world.board()));
         assert_eq!(
-            written(Ink::Coloured).replace('\x1b', ""),
+            written(ColourMode::Coloured).replace('\x1b', ""),
             "[34m4[32m3[31m2[34m4[39m\n[31m2[34m4[32m3[39m1\n\n\n"
         );
     }

@@ -1,19 +1,18 @@
-//! How large a picture or a film may be.
+//! How large a picture or an animation may be.
 
 use crate::support::text::grouped;
 
 /// A limit on a number of pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
-    /// On one picture or frame.
     Picture,
-    /// On the width or the height of a film.
-    FilmSide,
-    /// On all the frames of a film together.
-    Film,
+    /// On the width or the height of an animation.
+    AnimationSide,
+    /// On all the frames of an animation together.
+    Animation,
 }
 
-/// A picture or a film that is past a limit.
+/// A picture or an animation that is past a limit.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
     "{} would have {} pixels, and the limit is {}",
@@ -36,9 +35,9 @@ impl Limit {
             // The largest floor, at the least scale that marks its robots.
             Self::Picture => 1 << 28,
             // The format holds a side in 16 bits.
-            Self::FilmSide => u16::MAX.into(),
+            Self::AnimationSide => u16::MAX.into(),
             // The largest floor for 256 frames.
-            Self::Film => 1 << 32,
+            Self::Animation => 1 << 32,
         }
     }
 
@@ -46,8 +45,8 @@ impl Limit {
     fn subject(self) -> &'static str {
         match self {
             Self::Picture => "the picture",
-            Self::FilmSide => "a side of the GIF",
-            Self::Film => "all the frames together",
+            Self::AnimationSide => "a side of the GIF",
+            Self::Animation => "all the frames together",
         }
     }
 }

@@ -6,8 +6,8 @@ use png::{BitDepth, ColorType, DeflateCompression, Encoder, EncodingError, Filte
 
 use super::Canvas;
 use crate::Progress;
-use crate::play::robots::palette;
 use crate::robots::World;
+use crate::robots::palette;
 
 /// How many bytes of compressed pixels go in each chunk of the file.
 const CHUNK_SIZE: usize = 64 * 1024;
@@ -17,12 +17,12 @@ const MANY_TILES: usize = 1 << 20;
 const QUICK_COMPRESSION: DeflateCompression = DeflateCompression::Level(3);
 
 /// A writer that remembers a closed pipe, of which the encoder passes on only the words.
-struct Watched<W> {
+struct PipeAwareWriter<W> {
     out: W,
     has_lost_reader: bool,
 }
 
-impl<W: Write> Write for Watched<W> {
+impl<W: Write> Write for PipeAwareWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let written = self.out.write(bytes);
         written.inspect_err(|error| self.has_lost_reader |= error.kind() == ErrorKind::BrokenPipe)
@@ -45,7 +45,7 @@ pub(crate) fn write_scaled_png(
     out: impl Write,
     progress: &Progress,
 ) -> io::Result<()> {
-    let mut out = Watched { out, has_lost_reader: false };
+    let mut out = PipeAwareWriter { out, has_lost_reader: false };
     let written = encode(world, canvas, &mut out, progress);
     written.map_err(|error| if out.has_lost_reader { ErrorKind::BrokenPipe.into() } else { error })
 }

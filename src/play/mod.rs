@@ -1,19 +1,21 @@
 //! Every way to play, and all that it decides: whose turn it is, what counts as help, when a game
-//! ends and how it is counted. A front end draws a view and sends commands.
+//! ends and how it is counted.
 //!
 //! Each way to play is a [`Mode`], and one that can be left and taken up again is [`Resumable`] too.
 //! Nothing here does slow work or I/O. A mode asks a [`Question`], and the front end has it answered
 //! wherever that holds nobody up. Seeds and the date come in as arguments.
 
 pub mod battleships;
+pub mod house_rule;
 pub mod mastermind;
 mod mode;
 mod outcome;
 pub mod presets;
+pub mod query;
 mod question;
 mod resumable;
 pub mod robots;
-mod settings;
+mod scramble;
 pub mod statistics;
 #[cfg(test)]
 pub(crate) mod testing;
@@ -24,6 +26,6 @@ mod wire;
 
 pub use mode::{Mode, Refusal};
 pub use outcome::{Category, GameResult, Outcome, Streak};
+pub use query::{Invalid, Query};
 pub use question::{Answer, Awaited, Question, Reply};
-pub use resumable::{Invalid, Likeness, Resumable, Summary};
-pub use settings::Settings;
+pub use resumable::{Identity, Resumable, Stage, Summary};

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::outcome::Outcome;
 use super::question::{Answer, Question, Reply};
+use crate::support::text::capitalised;
 
 /// One way to play, with all of its state.
 pub trait Mode {
@@ -21,7 +22,7 @@ pub trait Mode {
     /// The slow work that it is waiting for. A question that leaves the list can be cancelled.
     fn questions(&self) -> Vec<Question>;
 
-    /// Takes in the reply to one of its present questions. Front ends call [`Mode::accept`].
+    /// Takes in the reply to one of its present questions. Callers use [`Mode::accept`].
     fn receive(&mut self, reply: Reply);
 
     /// Takes in an answer, unless its question is no longer asked.
@@ -48,9 +49,10 @@ pub trait Mode {
 pub struct Refusal(String);
 
 impl Refusal {
-    /// Refuses for `reason`.
+    /// Refuses for `reason`, which it makes a sentence of.
     pub fn new(reason: impl Display) -> Self {
-        Self(reason.to_string())
+        let reason = capitalised(&reason.to_string());
+        Self(if reason.ends_with(['.', '?', '!']) { reason } else { reason + "." })
     }
 
     /// Refuses for `reason` if `condition` holds.

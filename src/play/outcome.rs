@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use chrono::NaiveDate;
 
-use crate::support::sort::gathered;
+use super::house_rule::{HouseRule, names};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,15 +68,21 @@ impl Category {
         variant: String,
         settings: impl IntoIterator<Item = (&'static str, String)>,
     ) -> Self {
-        let settings = settings.into_iter().map(|(name, value)| (name.to_owned(), value));
-        Self { mode: mode.to_owned(), variant, settings: Some(gathered(settings)) }
+        let mut named = BTreeMap::new();
+        named.extend(settings.into_iter().map(|(name, value)| (name.to_owned(), value)));
+        Self { mode: mode.to_owned(), variant, settings: Some(named) }
+    }
+
+    /// The names of its house rules, as one text.
+    pub fn rules(&self) -> &str {
+        self.settings.as_ref().and_then(|settings| settings.get("rules")).map_or("", String::as_str)
     }
 
     /// The same under `house_rules`. With none it is unchanged, so games under the usual rules share
     /// a row with those from before there were others.
-    pub(super) fn under(mut self, house_rules: &[&str]) -> Self {
+    pub(super) fn under(mut self, house_rules: &[HouseRule]) -> Self {
         if let Some(settings) = self.settings.as_mut().filter(|_| !house_rules.is_empty()) {
-            settings.insert("rules".to_owned(), house_rules.join(", "));
+            settings.insert("rules".to_owned(), names(house_rules).join(", "));
         }
         self
     }

@@ -1,7 +1,5 @@
 //! What a new game offers to start from: sizes, fleets, missiles and worlds.
 
-use std::fmt;
-
 use crate::battleships::{self, Cell, Fleet, Missile, Missiles};
 use crate::mastermind;
 use crate::robots::{InitType, Rule, Setup};
@@ -88,12 +86,6 @@ impl NamedWorld {
     }
 }
 
-impl fmt::Display for NamedWorld {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name)
-    }
-}
-
 /// The worlds on offer, with what to look for. A first visit opens the first, which fits the
 /// smallest window whole.
 pub const WORLDS: [Preset<NamedWorld>; 8] = [
@@ -130,9 +122,6 @@ pub const WORLDS: [Preset<NamedWorld>; 8] = [
         "Three hundred painters fight over a random floor.",
     ),
 ];
-
-/// The floors on offer.
-pub const FLOORS: [InitType; 3] = InitType::ALL;
 
 /// The preset that has this `setup`, if there is one.
 pub fn preset_of(setup: &Setup) -> Option<NamedWorld> {
@@ -194,7 +183,7 @@ mod tests {
     #[test]
     fn every_preset_describes_a_world() {
         for (world, _) in WORLDS {
-            assert!(crate::robots::World::new(&world.setup).is_ok(), "{world}");
+            assert!(crate::robots::World::new(&world.setup).is_ok(), "{world:?}");
         }
     }
 }

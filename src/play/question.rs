@@ -1,6 +1,6 @@
 //! Slow work as data: what a mode asks, and the one function that answers.
 
-use super::battleships::counsel::Counsel;
+use super::battleships::analysis::Analysis;
 use super::battleships::firing::Move;
 use super::battleships::opponent::ComputerTurn;
 use super::battleships::supply::Supply;
@@ -18,6 +18,7 @@ pub type Awaited<T, E> = Option<Result<T, E>>;
 /// A piece of slow work. It holds only what the one who asks may know, and always has the same
 /// answer.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Question {
     /// How many secrets fit?
     SecretsLeft(mastermind::History),
@@ -47,11 +48,12 @@ pub enum Question {
 
 /// What came of the [`Question`] of the same name.
 #[derive(Debug)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Reply {
     SecretsLeft(Result<usize, SolveError>),
     BestGuess(Result<Rating, SolveError>),
     JudgeGuess(Result<GuessVerdict, SolveError>),
-    Odds(Result<Counsel, LayoutError>),
+    Odds(Result<Analysis, LayoutError>),
     Aim(Result<Aim, LayoutError>),
     Trials(Option<f64>),
     JudgeShot(Result<ShotVerdict, LayoutError>),
@@ -69,24 +71,47 @@ pub struct Answer {
     pub reply: Reply,
 }
 
+/// The game whose solver answers a question.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Subject {
+    Mastermind,
+    Battleships,
+    Robots,
+}
+
 impl Question {
     /// Does the work, unless it is cancelled.
     pub fn answer(self, progress: &Progress) -> Result<Answer, Cancelled> {
-        let reply = self.reply(progress)?;
+        let reply = match self.subject() {
+            Subject::Mastermind => self.mastermind_reply(progress),
+            Subject::Battleships => self.battleships_reply(progress),
+            Subject::Robots => self.robots_reply(progress),
+        };
         // A solver's own error may stand for a cancellation, which is no answer.
         progress.check()?;
-        Ok(Answer { question: self, reply })
+        Ok(Answer { question: self, reply: reply.expect("a subject answers its own questions") })
     }
 
-    /// Answers a question that came as bytes, with bytes, and tells `watcher` the share that is done.
-    #[cfg(any(test, target_family = "wasm"))]
-    pub fn answer_bytes(bytes: &[u8], watcher: fn(f64)) -> Option<Vec<u8>> {
-        Some(Self::from_bytes(bytes)?.reply(&Progress::watched(watcher)).ok()?.to_bytes())
+    /// Whose question it is. Each game replies in a function of its own, so that a browser's module
+    /// for one game links no other's solver.
+    pub(super) fn subject(&self) -> Subject {
+        match self {
+            Self::SecretsLeft(..) | Self::BestGuess(..) | Self::JudgeGuess(..) => {
+                Subject::Mastermind
+            }
+            Self::Odds(..)
+            | Self::Aim(..)
+            | Self::Trials(..)
+            | Self::JudgeShot(..)
+            | Self::ComputerShot(..)
+            | Self::RandomBoard(..) => Subject::Battleships,
+            Self::LayFloor(..) | Self::Travel(..) | Self::FindCycle(..) => Subject::Robots,
+        }
     }
 
-    /// Hands the work to whoever knows how to do it.
-    fn reply(&self, progress: &Progress) -> Result<Reply, Cancelled> {
-        Ok(match self {
+    /// Replies, if it is a question of Mastermind.
+    pub(crate) fn mastermind_reply(&self, progress: &Progress) -> Option<Reply> {
+        Some(match self {
             Self::SecretsLeft(history) => {
                 Reply::SecretsLeft(Solver::new(history, progress).map(|solver| solver.count()))
             }
@@ -96,15 +121,22 @@ impl Question {
             Self::JudgeGuess(before, guess) => {
                 Reply::JudgeGuess(GuessVerdict::new(before, *guess, progress))
             }
+            _ => return None,
+        })
+    }
+
+    /// Replies, if it is a question of Battleships and isn't cancelled.
+    pub(crate) fn battleships_reply(&self, progress: &Progress) -> Option<Reply> {
+        Some(match self {
             Self::Odds(history, volley, supply) => {
-                Reply::Odds(Counsel::new(history, *volley, supply.as_ref(), progress))
+                Reply::Odds(Analysis::new(history, *volley, supply.as_ref(), progress))
             }
             Self::Aim(history, left) => Reply::Aim(
                 Odds::new(history, progress)
                     .and_then(|odds| Ok(Aim::new(history, &odds, left, progress)?)),
             ),
             Self::Trials(history, left) => Reply::Trials(match Odds::new(history, progress) {
-                Ok(odds) => Outlook::estimate(history, &odds, left, progress)?,
+                Ok(odds) => Outlook::estimate(history, &odds, left, progress).ok()?,
                 Err(_) => None,
             }),
             Self::JudgeShot(before, made, supply) => {
@@ -114,13 +146,21 @@ impl Question {
             Self::RandomBoard(size, fleet, rules, seed) => Reply::RandomBoard(
                 Drawn::with_rules(*size, fleet, *rules, *seed, progress).map(|drawn| drawn.board),
             ),
+            _ => return None,
+        })
+    }
+
+    /// Replies, if it is a question of Robots and isn't cancelled.
+    pub(crate) fn robots_reply(&self, progress: &Progress) -> Option<Reply> {
+        Some(match self {
             Self::LayFloor(setup) => Reply::LayFloor(World::new(setup).map(Box::new)),
             Self::Travel(journey) => {
-                Reply::Travel(Halt::sorted(journey.make(progress).map(Box::new))?)
+                Reply::Travel(Halt::sorted(journey.make(progress).map(Box::new)).ok()?)
             }
             Self::FindCycle(setup) => {
-                Reply::FindCycle(Halt::sorted(search_for_cycle(setup, progress))?)
+                Reply::FindCycle(Halt::sorted(search_for_cycle(setup, progress)).ok()?)
             }
+            _ => return None,
         })
     }
 }

@@ -1,15 +1,15 @@
 //! What a mode needs in order to be left, listed and taken up again.
 
+use super::house_rule::HouseRule;
 use super::mastermind::daily::Daily;
 use super::mode::Mode;
-
-/// Why facts describe no game.
-pub type Invalid = Box<dyn std::error::Error>;
+use super::outcome::Outcome;
+use super::query::{Invalid, Query};
 
 /// A mode that is saved.
-pub trait Resumable: Mode + Sized {
-    /// All that a save holds: the secret or the layouts, the moves, the help taken.
-    type Facts: Clone + PartialEq;
+pub trait Resumable: Mode + Sized + 'static {
+    /// All that a save holds: the secret or the layouts, the moves, and whatever is half entered.
+    type Facts;
 
     /// The facts so far.
     fn facts(&self) -> Self::Facts;
@@ -18,22 +18,11 @@ pub trait Resumable: Mode + Sized {
     /// save.
     fn from_facts(facts: Self::Facts) -> Result<Self, Invalid>;
 
-    /// Tells whether there is anything to come back to.
-    fn is_worth_keeping(&self) -> bool;
-
-    /// How many moves it has had, which tells the later of two copies.
-    fn moves(&self) -> u64;
-
-    /// What a list of games says about it.
+    /// What the saves and the lists need to know of it.
     fn summary(&self) -> Summary;
 
-    /// How well this saved game stands in for a `fresh` one that a player asks for.
-    fn likeness(&self, _fresh: &Self) -> Likeness {
-        Likeness::Any
-    }
-
-    /// A name for the secret, if another game can have the same one.
-    fn secret_id(&self) -> Option<String> {
+    /// The next attempt at the same game, if it is of a kind that may be tried again.
+    fn again(&self) -> Option<Self> {
         None
     }
 
@@ -46,57 +35,87 @@ pub trait Resumable: Mode + Sized {
     }
 }
 
-/// How close a saved game is to the one that a player asks for, least close first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    /// It is of the same mode.
-    Any,
-    /// It has the same settings, and a random secret.
-    Alike,
-    /// It is the very same game.
-    Same,
+/// How far a game has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// There is nothing to come back to.
+    #[default]
+    Untouched,
+    Begun,
+    /// The player's entries say that it has ended, and they can still be corrected.
+    Solved,
+    Over,
 }
 
-impl Likeness {
-    /// How close a saved game has to be, from whether the player names a seed and any settings.
-    pub fn asked(names_seed: bool, names_settings: bool) -> Self {
-        match (names_seed, names_settings) {
-            (true, _) => Self::Same,
-            (false, true) => Self::Alike,
-            (false, false) => Self::Any,
-        }
+/// What makes a game the same one, wherever and however often it is opened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Identity {
+    pub name: String,
+    /// What tells games of one name apart: the attempt at a board, or the salt of a friend's link.
+    /// A record of an earlier format may not say.
+    pub number: Option<u32>,
+}
+
+impl Identity {
+    /// The identity of a game that has its `name` to itself.
+    pub(super) fn sole(name: String) -> Self {
+        Self { name, number: Some(0) }
+    }
+
+    /// The identity of the game that a seed gives, from the texts that its result stores.
+    pub fn seeded(secret_id: &str, size: &str, rules: &str) -> Self {
+        Self::sole(format!("{secret_id} {size} {rules}"))
+    }
+
+    /// A text that two games share only if they are surely one.
+    pub fn key(&self) -> Option<String> {
+        Some(format!("{} #{}", self.name, self.number?))
     }
 }
 
-/// A game in a few words that spoil nothing, and what tells it from others.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A game from the outside. Its `title` and `state` spoil nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Summary {
+    /// The path of its mode in a link.
+    pub mode: &'static str,
+    /// What a link to it says, but for a seed that draws a secret.
+    pub options: Query,
     pub title: String,
     /// How far it has got, or how it ended.
     pub state: String,
-    /// The name of each rule that isn't the usual one.
-    pub house_rules: Vec<&'static str>,
+    pub house_rules: Vec<HouseRule>,
+    pub stage: Stage,
+    /// How many moves it has had, which tells the longer of two copies.
+    pub moves: u64,
+    /// Whether it is only being set up, and so comes before any move of the game that it leads to.
+    pub is_setup: bool,
+    pub is_helped: bool,
+    pub identity: Option<Identity>,
+    pub outcome: Option<Outcome>,
     pub daily: Option<Daily>,
-    /// The [id](Resumable::secret_id) of its secret, once a move has shown something of that.
-    pub(crate) exposes: Option<String>,
+    /// A name for the secret, if another game can have the same one.
+    pub secret_id: Option<String>,
 }
 
 impl Summary {
-    /// Sums up a game that has no date, and no secret to share with another.
-    pub(super) fn new(title: String, state: String) -> Self {
-        Self { title, state, house_rules: Vec::new(), daily: None, exposes: None }
+    /// Starts to sum up a game of the `mode` that has had so many `moves`, and is begun if any.
+    pub(super) fn new(mode: &'static str, options: Query, moves: usize) -> Self {
+        let stage = if moves > 0 { Stage::Begun } else { Stage::Untouched };
+        Self { mode, options, stage, moves: moves as u64, ..Self::default() }
     }
 
-    /// Names the `house_rules` that it is played under.
-    pub(super) fn under(self, house_rules: Vec<&'static str>) -> Self {
-        Self { house_rules, ..self }
+    /// Has it be at least at `stage`, if that `is_reached`.
+    pub(super) fn reaching(self, stage: Stage, is_reached: bool) -> Self {
+        Self { stage: if is_reached { self.stage.max(stage) } else { self.stage }, ..self }
     }
 
-    /// Says so if the player was `helped`.
-    pub(super) fn helped(mut self, helped: bool) -> Self {
-        if helped {
-            self.state.push_str(", helped");
-        }
-        self
+    /// The id of its secret, once a move or its end has shown the player something of that.
+    pub fn exposed_secret(&self) -> Option<&String> {
+        self.secret_id.as_ref().filter(|_| self.moves > 0 || self.stage == Stage::Over)
+    }
+
+    /// How it stands, and whether that was with help.
+    pub fn standing(&self) -> String {
+        format!("{}{}", self.state, if self.is_helped { ", helped" } else { "" })
     }
 }

@@ -7,7 +7,6 @@ use chrono::NaiveDate;
 use super::battleships::opponent::Opponent;
 use super::mastermind::daily::{Calendar, Daily, Series};
 use super::outcome::{Category, GameResult, Outcome, Streak};
-use crate::support::sort::sorted_by_key;
 use crate::support::text::{capitalised, number_pair};
 
 /// The modes in the order of their rows, with what their moves are called. Any other follows them.
@@ -49,7 +48,9 @@ pub fn rows(results: &[GameResult], today: NaiveDate) -> Vec<Row> {
         }
         Row { category: category.clone(), tallies }
     };
-    sorted_by_key(tallies.into_iter().map(row), Row::place)
+    let mut rows: Vec<Row> = tallies.into_iter().map(row).collect();
+    rows.sort_by_key(Row::place);
+    rows
 }
 
 impl Row {

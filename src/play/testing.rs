@@ -1,4 +1,7 @@
-//! What the tests of `play` and of `saves` have in common.
+//! What the tests of `play` and of the layers over it have in common.
+
+use std::fs;
+use std::path::Path;
 
 use chrono::NaiveDate;
 
@@ -6,10 +9,10 @@ use super::battleships::raid::Raid;
 use super::mastermind::daily::{Daily, Series};
 use super::mastermind::draft::Edit;
 use super::mastermind::look::Look;
+use super::mastermind::options::GameOptions;
 use super::mastermind::puzzle::{Command, Puzzle};
-use super::mastermind::terms::Terms;
 use super::mastermind::variant::Variant;
-use super::{Answer, Mode, Question, Refusal, Reply};
+use super::{Answer, Mode, Query, Question, Refusal, Reply};
 use crate::Progress;
 use crate::battleships::{Board, Missiles, Rules};
 use crate::mastermind::{Code, Size};
@@ -26,7 +29,7 @@ pub(crate) fn todays(series: Series) -> Daily {
 
 /// A puzzle in digits, under the usual rules and with the usual limit.
 pub(crate) fn usual_puzzle(size: Size, seed: u32) -> Puzzle {
-    Puzzle::new(Terms::of(Variant::usual(size), Look::Digits), seed)
+    Puzzle::new(GameOptions::of(Variant::usual(size), Look::Digits), seed)
 }
 
 /// A raid as from two files, under the usual rules.
@@ -57,4 +60,20 @@ pub(crate) fn answered(question: Question) -> Answer {
     let returned = Reply::from_bytes(&answer.reply.to_bytes()).unwrap();
     assert_eq!(format!("{returned:?}"), format!("{:?}", answer.reply));
     answer
+}
+
+/// The options that a link has after its `?`.
+pub(crate) fn query(text: &str) -> Query {
+    let pairs = text.split('&').filter_map(|pair| pair.split_once('='));
+    pairs.fold(Query::default(), |query, (key, value)| query.with(key, value))
+}
+
+/// The names and texts of the saves that one format wrote, which every release must load.
+pub(crate) fn fixtures(format: u64) -> Vec<(String, String)> {
+    let folder =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/saves-v{format}"));
+    let read = |path: &Path| {
+        (path.file_stem().unwrap().to_str().unwrap().to_owned(), fs::read_to_string(path).unwrap())
+    };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }

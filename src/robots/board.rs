@@ -17,9 +17,11 @@ use super::{Colour, Error};
 /// # Ok::<(), parlour::robots::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Board {
     rows: usize,
     columns: usize,
+    #[cfg_attr(any(test, target_family = "wasm"), serde(with = "as_bytes"))]
     tiles: Vec<Colour>,
 }
 
@@ -82,5 +84,26 @@ impl fmt::Display for Board {
             f.write_char('\n')?;
         }
         Ok(())
+    }
+}
+
+/// Serialises tiles as one run of bytes, which is far quicker than a call for each.
+#[cfg(any(test, target_family = "wasm"))]
+mod as_bytes {
+    use serde::{Deserialize, Deserializer, Serializer, de};
+
+    use super::{Colour, reserved};
+
+    /// Writes the index of each tile's colour.
+    pub(super) fn serialize<S: Serializer>(tiles: &[Colour], to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_bytes(&Vec::from_iter(tiles.iter().map(|tile| tile.index() as u8)))
+    }
+
+    /// Reads them back, if there is memory for them.
+    pub(super) fn deserialize<'a, D: Deserializer<'a>>(from: D) -> Result<Vec<Colour>, D::Error> {
+        let indices = <&[u8]>::deserialize(from)?;
+        let mut tiles = reserved(indices.len()).map_err(de::Error::custom)?;
+        tiles.extend(indices.iter().map(|&index| Colour::wrapping(index.into())));
+        Ok(tiles)
     }
 }

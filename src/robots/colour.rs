@@ -9,6 +9,7 @@
 /// assert_eq!(Colour::from_index(15).map(Colour::symbol), Some('g'));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Colour(u8);
 
 impl Colour {

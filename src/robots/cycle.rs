@@ -2,7 +2,7 @@
 
 use super::search::{Comparer, is_reversible, run_to, run_until_back_at, run_until_repeat};
 use super::{Halt, World};
-use crate::{Cancelled, Progress};
+use crate::Progress;
 
 /// The fewest turns in a stride towards a cycle's start, so that the tuned loops pay.
 const SHORTEST_STRIDE: u64 = 64;
@@ -22,6 +22,7 @@ const FEWEST_STRIDES: u64 = 4;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Cycle {
     pub(super) start: u64,
     pub(super) period: u64,
@@ -48,21 +49,9 @@ impl World {
     /// Finds the world's cycle, counting from turn 0 whatever its present turn. Gives nothing
     /// unless the start and the period add up to at most `max_turns`.
     ///
-    /// It works on two copies of the floor, and may take twice `max_turns` turns to find nothing.
-    pub fn find_cycle(
-        &self,
-        max_turns: u64,
-        progress: &Progress,
-    ) -> Result<Option<Cycle>, Cancelled> {
-        self.try_find_cycle(max_turns, progress).map_err(|halt| halt.or_abort(self.board()))
-    }
-
-    /// Does as [`World::find_cycle`] does, and says if there is no memory for the copies.
-    pub(crate) fn try_find_cycle(
-        &self,
-        max_turns: u64,
-        progress: &Progress,
-    ) -> Result<Option<Cycle>, Halt> {
+    /// It works on two copies of the floor, and fails if there is no memory for them. It may take
+    /// twice `max_turns` turns to find nothing.
+    pub fn find_cycle(&self, max_turns: u64, progress: &Progress) -> Result<Option<Cycle>, Halt> {
         let mut world = self.restarted()?;
         if is_reversible(self) {
             progress.start(max_turns);
@@ -161,7 +150,7 @@ mod tests {
                 std::thread::yield_now();
             }
             progress.cancel();
-            assert_eq!(search.join().unwrap(), Err(Cancelled));
+            assert_eq!(search.join().unwrap(), Err(Halt::Cancelled(crate::Cancelled)));
         });
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// The way that a robot faces, numbered as in the brief.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Direction {
     /// Up, towards row 0.
     North = 1,
@@ -17,6 +18,7 @@ pub enum Direction {
 
 /// A turn on the spot. Its number is the quarter turns that it makes clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub(super) enum Rotation {
     Straight = 0,
     Right,

@@ -5,6 +5,7 @@ use crate::support::text::{grouped, quoted};
 
 /// Something that a world can't have. Its message says what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Error {
     /// The floor can't have this many rows.

@@ -1,22 +1,18 @@
 //! Why long work on a world stops short.
 
-use std::alloc::{Layout, handle_alloc_error};
-
-use super::{Board, Error};
+use super::Error;
 use crate::Cancelled;
 
 /// Why long work on a world stops short. The world is left whole either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Halt {
-    Cancelled(Cancelled),
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Halt {
+    /// The work was cancelled through its [`Progress`](crate::Progress).
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
     /// There is no memory for a copy of the floor.
+    #[error("there isn't enough memory for a copy of the floor")]
     OutOfMemory,
-}
-
-impl From<Cancelled> for Halt {
-    fn from(cancelled: Cancelled) -> Self {
-        Self::Cancelled(cancelled)
-    }
 }
 
 impl Halt {
@@ -25,15 +21,6 @@ impl Halt {
         match result {
             Err(Self::Cancelled(cancelled)) => Err(cancelled),
             answer => Ok(answer.map_err(|_| Error::OutOfMemory)),
-        }
-    }
-
-    /// Gives the cancellation, for the public functions, which have no other error. With no memory
-    /// for a copy of `board` it ends the program, as cloning it would.
-    pub(super) fn or_abort(self, board: &Board) -> Cancelled {
-        match self {
-            Self::Cancelled(cancelled) => cancelled,
-            Self::OutOfMemory => handle_alloc_error(Layout::for_value(board.tiles())),
         }
     }
 }

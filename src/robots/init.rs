@@ -8,13 +8,13 @@ use crate::support::glibc::GlibcRand;
 
 /// How the floor is coloured before the robots move, numbered as in the brief.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum InitType {
     /// Each tile has a colour drawn from the seed.
     Random = 1,
     /// White and red by turns, with white at the top left.
     Checkerboard,
-    /// Every tile is white.
     AllWhite,
 }
 

@@ -22,6 +22,7 @@ mod engine;
 mod error;
 mod halt;
 mod init;
+pub(crate) mod palette;
 mod robot;
 mod rule;
 mod search;
@@ -29,12 +30,10 @@ pub(crate) mod settings;
 mod settings_error;
 mod settings_words;
 mod setup;
-#[cfg(any(test, target_family = "wasm"))]
-pub(crate) mod snapshot;
+mod skip_ahead;
 mod table;
 #[cfg(test)]
 mod testing;
-mod travel;
 mod turns;
 mod world;
 
@@ -44,7 +43,7 @@ pub use cycle::Cycle;
 pub use direction::Direction;
 pub use error::Error;
 pub(crate) use error::reserved;
-pub(crate) use halt::Halt;
+pub use halt::Halt;
 pub use init::InitType;
 pub use robot::Robot;
 pub use rule::Rule;

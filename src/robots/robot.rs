@@ -5,6 +5,7 @@ use super::{Board, Colour, Direction, Rule};
 
 /// A robot on the floor: a painter or an ant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Robot {
     pub(super) x: usize,
     pub(super) y: usize,

@@ -24,6 +24,7 @@ const LETTERS: [(char, Rotation); 4] = [
 /// # Ok::<(), parlour::robots::Error>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Rule {
     rotations: [Rotation; Self::MAX_LETTERS],
     letters: usize,

@@ -14,6 +14,7 @@ use super::{Colour, Error, InitType, Rule};
 /// # Ok::<(), parlour::robots::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Setup {
     pub(super) rows: usize,
     pub(super) columns: usize,

@@ -7,7 +7,7 @@ use super::{Colour, Rule};
 const PAINTER_ROTATIONS: [Rotation; 4] =
     [Rotation::Right, Rotation::Back, Rotation::Left, Rotation::Straight];
 
-/// A rotation and a new colour for each colour underfoot.
+/// A rotation and a new colour for each colour of tile.
 #[derive(Clone, Debug)]
 pub(super) struct Table {
     rotations: [Rotation; Colour::COUNT],
@@ -20,29 +20,29 @@ impl Table {
     pub(super) fn new(rule: Option<Rule>) -> Self {
         match rule {
             None => Self::from_parts(&PAINTER_ROTATIONS, |can, _| can),
-            Some(rule) => Self::from_parts(rule.rotations(), |_, underfoot| {
-                Colour::wrapping((underfoot + 1) % rule.colours())
+            Some(rule) => Self::from_parts(rule.rotations(), |_, tile_colour| {
+                Colour::wrapping((tile_colour + 1) % rule.colours())
             }),
         }
     }
 
     /// Fills a table from the rotations in use and from `paint`, which takes a can and the index of
-    /// the colour underfoot.
+    /// the tile's colour.
     fn from_parts(rotations: &[Rotation], paint: impl Fn(Colour, usize) -> Colour) -> Self {
         Self {
-            rotations: std::array::from_fn(|underfoot| rotations[underfoot % rotations.len()]),
+            rotations: std::array::from_fn(|tile_colour| rotations[tile_colour % rotations.len()]),
             paints: Colour::PAINTS
-                .map(|can| std::array::from_fn(|underfoot| paint(can, underfoot))),
+                .map(|can| std::array::from_fn(|tile_colour| paint(can, tile_colour))),
         }
     }
 
-    /// How a robot turns on `underfoot`.
-    pub(super) fn rotation(&self, underfoot: Colour) -> Rotation {
-        self.rotations[underfoot.index()]
+    /// How a robot turns on `tile_colour`.
+    pub(super) fn rotation(&self, tile_colour: Colour) -> Rotation {
+        self.rotations[tile_colour.index()]
     }
 
-    /// What a robot that carries `can` paints over `underfoot`.
-    pub(super) fn paint(&self, can: Colour, underfoot: Colour) -> Colour {
-        self.paints[can.index()][underfoot.index()]
+    /// What a robot that carries `can` paints over `tile_colour`.
+    pub(super) fn paint(&self, can: Colour, tile_colour: Colour) -> Colour {
+        self.paints[can.index()][tile_colour.index()]
     }
 }

@@ -16,14 +16,35 @@ use super::{Board, Cycle, Error, Halt, Robot, Rule, Setup};
 /// # Ok::<(), parlour::robots::Error>(())
 /// ```
 #[derive(Clone, Debug)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(any(test, target_family = "wasm"), serde(from = "State"))]
 pub struct World {
     setup: Setup,
+    #[cfg_attr(any(test, target_family = "wasm"), serde(skip))]
     engine: Engine,
     board: Board,
     robots: Vec<Robot>,
     pub(super) turn: u64,
     /// A cycle that the world is known to follow. It may have been in it before that start.
     pub(super) cycle: Option<Cycle>,
+}
+
+/// A world's fields in the same order, but for the engine, which follows from the setup.
+#[cfg(any(test, target_family = "wasm"))]
+#[derive(serde::Deserialize)]
+struct State {
+    setup: Setup,
+    board: Board,
+    robots: Vec<Robot>,
+    turn: u64,
+    cycle: Option<Cycle>,
+}
+
+#[cfg(any(test, target_family = "wasm"))]
+impl From<State> for World {
+    fn from(State { setup, board, robots, turn, cycle }: State) -> Self {
+        Self { turn, cycle, ..Self::of(&setup, board, robots) }
+    }
 }
 
 impl World {

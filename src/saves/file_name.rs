@@ -37,7 +37,8 @@ impl FileName {
 }
 
 /// The number after all that are `taken`. If there is none, it is the first that is free.
-pub(super) fn next_number(taken: &[usize]) -> usize {
-    let first_free = || (1..).find(|number| !taken.contains(number)).unwrap_or_default();
-    taken.iter().max().and_then(|highest| highest.checked_add(1)).unwrap_or_else(first_free)
+pub(super) fn next_number(taken: &[FileName]) -> usize {
+    let numbers = || taken.iter().map(|name| name.number);
+    let first_free = || (1..).find(|&free| numbers().all(|it| it != free)).unwrap_or_default();
+    numbers().max().and_then(|highest| highest.checked_add(1)).unwrap_or_else(first_free)
 }

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant, UNIX_EPOCH};
 
+use async_trait::async_trait;
 use etcetera::BaseStrategy;
 
 use super::file_name::FileName;
-use super::storage::{FILE_LIMIT_MIB, Storage};
+use super::listing::OPENING_LOCK;
+use super::storage::{FILE_LIMIT_MIB, Lock, Storage};
 use crate::files::{Output, console, is_temporary, read_within, sweep};
 use crate::support::text::visible_path;
 
@@ -82,18 +84,21 @@ impl Folder {
     }
 }
 
+#[async_trait(?Send)]
 impl Storage for Folder {
-    /// There is no file where locks can't be made, as on a read-only disk.
-    type Lock = Option<File>;
-
-    async fn list(&self) -> Vec<(String, u128)> {
+    async fn list(&self) -> Result<Vec<(String, u128)>, String> {
         let listed = |entry: fs::DirEntry| {
             let name = entry.file_name().to_str()?.strip_suffix(".json")?.to_owned();
             let written = fs::metadata(entry.path()).and_then(|found| found.modified()).ok();
             let since = written.and_then(|written| written.duration_since(UNIX_EPOCH).ok());
             Some((name, since.unwrap_or_default().as_nanos()))
         };
-        self.0.iter().flat_map(fs::read_dir).flatten().flatten().filter_map(listed).collect()
+        let Some(folder) = self.0.as_ref().filter(|folder| folder.is_dir()) else {
+            return Ok(Vec::new());
+        };
+        let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
+        let failure = |error| format!("{}: {}", visible_path(folder), console::reason(&error));
+        Ok(entries.map_err(failure)?.into_iter().filter_map(listed).collect())
     }
 
     async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
@@ -120,13 +125,14 @@ impl Storage for Folder {
         }
     }
 
-    async fn try_lock(&self, name: &str) -> Option<Option<File>> {
+    /// Where locks can't be made, as on a read-only disk, every name counts as free.
+    async fn try_lock(&self, name: &str) -> Option<Lock> {
         let lock = self.lock_file(name);
         let is_held = |lock: &File| matches!(lock.try_lock(), Err(TryLockError::WouldBlock));
-        (!lock.as_ref().is_some_and(is_held)).then_some(lock)
+        (!lock.as_ref().is_some_and(is_held)).then(|| Box::new(lock) as Lock)
     }
 
-    async fn lock(&self, name: &str) -> Option<Option<File>> {
+    async fn lock(&self, name: &str) -> Option<Lock> {
         let started = Instant::now();
         loop {
             match self.try_lock(name).await {
@@ -145,7 +151,7 @@ impl Storage for Folder {
 fn is_ours(name: &str) -> bool {
     let stem = name.strip_suffix(".json").or(name.strip_suffix(".lock")).unwrap_or_default();
     FileName::parse(stem).is_some()
-        || ["settings.lock", "statistics.lock"].contains(&name)
+        || (name.ends_with(".lock") && ["settings", "statistics", OPENING_LOCK].contains(&stem))
         || is_temporary(name)
 }
 

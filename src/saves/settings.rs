@@ -1,24 +1,39 @@
-//! The record of the choices last made for a new game.
+//! The record of the options last chosen for each mode.
+
+use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::games::rules::{CodeRules, SeaRules};
 use super::record::Recorded;
-use super::storage::Storage;
 use super::store::Saves;
 use crate::battleships::Fleet;
 use crate::play::battleships::firing::Firing;
 use crate::play::battleships::opponent::Opponent;
-use crate::play::battleships::terms::DuelMissiles;
+use crate::play::battleships::options::DuelMissiles;
 use crate::play::mastermind::daily::Series;
 use crate::play::mastermind::look::Look;
-use crate::play::mastermind::terms::Limit;
-use crate::play::{Invalid, Settings, battleships, mastermind};
+use crate::play::mastermind::options::Limit;
+use crate::play::{Invalid, Query, battleships, mastermind};
 
-/// The contents of a settings file. Version 1 has no `duel_missiles`, and versions 1 and 2 none of
-/// the keys after it.
+/// What the player chose last time, by the path of the mode that it was for.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Settings(pub BTreeMap<String, Query>);
+
+/// The contents of a settings file.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct SettingsRecord {
+    options: Option<BTreeMap<String, Query>>,
+    /// The keys of an earlier version, which has no `options`.
+    #[serde(flatten)]
+    earlier: Map<String, Value>,
+}
+
+/// Versions 1 to 3, which have one set of options for each game. Version 1 has no `duel_missiles`,
+/// and versions 1 and 2 none of the keys after it.
+#[derive(Debug, Deserialize)]
+struct EarlierRecord {
     code_size: String,
     limits_guesses: bool,
     board_size: String,
@@ -31,8 +46,6 @@ pub struct SettingsRecord {
     look: Look,
     guess_limit: Option<usize>,
     #[serde(default)]
-    friend_hides: bool,
-    #[serde(default)]
     daily: Series,
     #[serde(default)]
     board_rules: SeaRules,
@@ -43,68 +56,66 @@ pub struct SettingsRecord {
 
 impl Recorded for Settings {
     const KIND: &'static str = "settings";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     type Record = SettingsRecord;
 
     fn record(&self) -> SettingsRecord {
-        let (code, sea) = (self.mastermind, &self.battleships);
-        SettingsRecord {
-            code_size: code.variant.size().to_string(),
-            limits_guesses: code.limit != Limit::Lifted,
-            board_size: sea.size.to_string(),
-            fleet: sea.fleet.lengths().to_vec(),
-            level: self.opponent,
-            duel_missiles: Some(sea.missiles),
-            code_rules: CodeRules::of(code.variant),
-            look: code.look,
-            guess_limit: if let Limit::Fixed(guesses) = code.limit { Some(guesses) } else { None },
-            friend_hides: self.friend_hides,
-            daily: self.series,
-            board_rules: SeaRules::of(sea.rules),
-            firing: sea.firing,
-            fleet_file: self.fleet_file.clone(),
-        }
+        SettingsRecord { options: Some(self.0.clone()), earlier: Map::new() }
     }
 
-    fn restore(record: SettingsRecord) -> Result<Self, Invalid> {
-        let limit = match (record.limits_guesses, record.guess_limit) {
+    fn restore(SettingsRecord { options, earlier }: SettingsRecord) -> Result<Self, Invalid> {
+        match options {
+            Some(options) => Ok(Self(options)),
+            None => {
+                serde_json::from_str::<EarlierRecord>(&Value::from(earlier).to_string())?.migrated()
+            }
+        }
+    }
+}
+
+impl EarlierRecord {
+    /// Gives each mode those options of its game that it has a use for.
+    fn migrated(self) -> Result<Settings, Invalid> {
+        let limit = match (self.limits_guesses, self.guess_limit) {
             (false, _) => Limit::Lifted,
             (true, None) => Limit::Usual,
             (true, Some(guesses)) => Limit::fixed(guesses)?,
         };
-        let variant = record.code_rules.variant(&record.code_size)?;
-        Ok(Self {
-            mastermind: mastermind::terms::Terms { variant, look: record.look, limit },
-            friend_hides: record.friend_hides,
-            series: record.daily,
-            battleships: battleships::terms::Terms {
-                size: record.board_size.parse()?,
-                fleet: Fleet::new(&record.fleet)?,
-                rules: record.board_rules.rules(),
-                firing: record.firing,
-                missiles: record.duel_missiles.unwrap_or(DuelMissiles::Singles),
-            },
-            opponent: record.level,
-            fleet_file: record.fleet_file,
-        })
+        let variant = self.code_rules.variant(&self.code_size)?;
+        let code = mastermind::options::GameOptions { variant, look: self.look, limit }.query();
+        let sea = battleships::options::GameOptions {
+            size: self.board_size.parse()?,
+            fleet: Fleet::new(&self.fleet)?,
+            rules: self.board_rules.rules(),
+            firing: self.firing,
+            missiles: self.duel_missiles.unwrap_or(DuelMissiles::Singles),
+        };
+        let duel = sea.query().with_choice("opponent", self.level);
+        let modes = [
+            ("mastermind", code.clone()),
+            ("hide", code.clone()),
+            ("codebreak", code.without(&["limit"])),
+            ("daily", Query::default().with_choice("series", self.daily)),
+            ("raid", sea.query().without(&["turns", "arms"])),
+            ("fleet", sea.query().without(&["turns", "arms"])),
+            ("advise", sea.query().without(&["arms"])),
+            ("duel", duel.with_some("fleet-file", self.fleet_file)),
+        ];
+        let mut settings = Settings::default();
+        settings.0.extend(modes.map(|(mode, query)| (mode.to_owned(), query)));
+        Ok(settings)
     }
 }
 
-impl<S: Storage> Saves<S> {
-    /// Loads the settings, or gives those of a first run.
+impl Saves {
+    /// Loads the settings. A first run has none.
     pub async fn settings(&self) -> Settings {
-        self.load_shared().await.pop().map(|(_, settings)| settings).unwrap_or_default()
-    }
-
-    /// Tells whether any choice has been stored yet.
-    pub async fn has_settings(&self) -> bool {
-        !self.files_of(Settings::KIND).await.is_empty()
+        let latest = self.load_shared().await.ok().and_then(|mut files| files.pop());
+        latest.map(|(_, settings)| settings).unwrap_or_default()
     }
 
     /// Changes the stored settings.
-    pub async fn remember(&self, change: impl Fn(&mut Settings)) {
-        if let Some(mut shared) = self.take_turn().await {
-            self.update(&mut shared, change).await;
-        }
+    pub async fn remember(&self, change: &dyn Fn(&mut Settings)) {
+        self.report(async { self.update(&mut self.lock_shared().await?, change).await }.await);
     }
 }

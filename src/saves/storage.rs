@@ -1,18 +1,36 @@
-//! Where records are kept: a folder, a browser's database, or memory.
+//! What a front end supplies: a place where records are kept, the time, and real randomness.
+
+use std::any::Any;
+
+use async_trait::async_trait;
+use chrono::NaiveDate;
 
 /// The largest file that is read or written, in mebibytes.
 pub(super) const FILE_LIMIT_MIB: u64 = 16;
 
+/// The right to write one name. It lasts until it is dropped, or its holder dies.
+pub type Lock = Box<dyn Any>;
+
+/// The clock and the randomness of the machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Host {
+    /// Gives the local date.
+    pub today: fn() -> NaiveDate,
+    /// Gives the milliseconds since 1970 began in UTC.
+    pub now: fn() -> i64,
+    /// Gives random bits, for ids.
+    pub random: fn() -> u64,
+    /// Gives a seed for when the player names none. It has 32 bits, which is short to share.
+    pub seed: fn() -> u32,
+}
+
 /// Named files, which several copies of the app may share. A failure is a reason for the player.
 ///
 /// Every method is `async` because a browser's database is. A folder answers at once.
-#[allow(async_fn_in_trait, reason = "each front end uses its storage on one thread")]
+#[async_trait(?Send)]
 pub trait Storage {
-    /// The right to write one name. It lasts until it is dropped, or its holder dies.
-    type Lock;
-
     /// Lists every name in use, each with a number that is higher for a later write.
-    async fn list(&self) -> Vec<(String, u128)>;
+    async fn list(&self) -> Result<Vec<(String, u128)>, String>;
 
     /// Reads a file of at most `FILE_LIMIT_MIB`, if there is one. A reason follows its name.
     async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String>;
@@ -24,10 +42,10 @@ pub trait Storage {
     async fn remove(&self, name: &str) -> Result<(), String>;
 
     /// Locks a name, unless another copy of the app holds it.
-    async fn try_lock(&self, name: &str) -> Option<Self::Lock>;
+    async fn try_lock(&self, name: &str) -> Option<Lock>;
 
     /// Locks a name as soon as it is free, unless that takes too long.
-    async fn lock(&self, name: &str) -> Option<Self::Lock>;
+    async fn lock(&self, name: &str) -> Option<Lock>;
 
     /// Says where a file is, in words that are safe to print.
     fn describe(&self, name: &str) -> String;

@@ -52,6 +52,16 @@ mod tests {
     }
 
     #[test]
+    fn an_older_encoding_is_told_from_another() {
+        assert_eq!(
+            decode_file(b"3,1\nA1 W 2 Se\xf1ora \x93\x8cil\x94 \x80\n").unwrap(),
+            "3,1\nA1 W 2 Señora “Œil” €\n"
+        );
+        let cyrillic = b"\xc1\xf0\xee\xed\xe5\xed\xee\xf1\xe5\xf6 \xcf\xee\xf2\xe5\xec\xea\xe8\xed";
+        assert_eq!(decode_file(cyrillic).unwrap(), "Броненосец Потемкин");
+    }
+
+    #[test]
     fn damaged_utf16_is_an_error() {
         for bytes in [&b"\xff\xfea\x00b"[..], b"\xff\xfe\x00\xd8a\x00"] {
             assert_eq!(decode_file(bytes), Err(DamagedUtf16));

@@ -1,7 +1,6 @@
 //! Sharing work between threads, with `rayon`.
 //!
-//! A browser's worker has one thread, so there the same calls are plain iterators. That spares the
-//! download a copy of the thread pool's code for each of them.
+//! A browser's worker has one thread, so there the same calls are plain iterators.
 
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use rayon::{current_num_threads, join, prelude::*};

@@ -27,6 +27,7 @@ pub struct Progress {
 
 /// The error of work that stopped because [`Progress::cancel`] was called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 #[error("the work was cancelled")]
 pub struct Cancelled;
 

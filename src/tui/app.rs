@@ -7,8 +7,11 @@ use ratatui::buffer::Buffer;
 
 use super::chrome::{self, Chrome};
 use super::home::Home;
+use super::kit::open_or_tell;
 use super::kit::{Context, Gesture, Help, Hosted, Key, Legend, Mouse, Next, Theme, Zones, host};
-use super::start::Start;
+use super::new_game;
+use super::screens::screen_of;
+use crate::app::Request;
 
 /// The keys that every screen has, unless it takes them for itself.
 const COMMON_KEYS: [(Key, &str); 3] =
@@ -27,13 +30,16 @@ pub(super) struct App {
 }
 
 impl App {
-    /// Opens the app where `start` says.
-    pub(super) fn new(cx: Context, theme: Theme, start: Start) -> Self {
+    /// Opens the app on the game that `start` asks for, or else on the home screen.
+    pub(super) fn new(cx: Context, theme: Theme, start: Option<Request>) -> Self {
         // Reading every file has each unusable one reported, wherever the app opens.
-        cx.saves.catalogue().block_on();
+        drop(cx.app.games().block_on());
         let screens = vec![host(Home::new(&cx))];
         let mut app = Self { screens, cx, theme, buttons: Zones::default(), fits: true };
-        let first = start.open(&mut app.cx);
+        let first = start.map_or(Next::Stay, |request| {
+            let request = app.cx.app.with_last_look(request).block_on();
+            open_or_tell(request, Next::Play, &mut app.cx)
+        });
         app.follow(first);
         app
     }
@@ -56,7 +62,7 @@ impl App {
         }
         self.cx.clear_notices();
         let next = screen.press(key, &mut self.cx).unwrap_or_else(|| match key {
-            Key::Char('?') => Next::open(Help::new(screen.title(), screen.rules())),
+            Key::Char('?') => Next::open(Help::new(screen.title(), &screen.rules())),
             Key::Char('q' | 'Q') => Next::Quit,
             Key::Esc => Next::Back,
             _ => Next::Stay,
@@ -97,7 +103,7 @@ impl App {
 
     /// Closes every screen, and removes any file that a background task was still writing.
     pub(super) fn close(&mut self) {
-        self.close_down_to(0);
+        self.screens.truncate(0);
         self.cx.cleanup.remove_unfinished();
     }
 
@@ -138,25 +144,27 @@ impl App {
             match next {
                 Next::Stay => {}
                 Next::Open(screen) => self.screens.push(screen),
-                Next::Back => self.close_down_to(self.screens.len().saturating_sub(1).max(1)),
-                Next::CloseDialogs => self.close_down_to(self.base() + 1),
+                Next::Back => self.screens.truncate(self.screens.len().saturating_sub(1).max(1)),
+                Next::CloseDialogs => self.screens.truncate(self.base() + 1),
                 Next::Start(screen) => {
-                    self.close_down_to(1);
+                    self.screens.truncate(1);
                     self.screens.push(screen);
                 }
-                Next::Quit => self.close_down_to(0),
+                Next::Show(session) => self.screens.push(screen_of(session, &mut self.cx)),
+                Next::Play(session) => {
+                    next = Next::Start(screen_of(session, &mut self.cx));
+                    continue;
+                }
+                Next::Ask(mode, answers) => {
+                    next = new_game::ask(&mode, answers, &mut self.cx);
+                    continue;
+                }
+                Next::Quit => self.screens.truncate(0),
             }
             next = self.screens.last_mut().map_or(Next::Stay, |screen| screen.update(&mut self.cx));
             if matches!(next, Next::Stay) {
                 return self.cx.gather_notices();
             }
-        }
-    }
-
-    /// Closes screens from the top until `count` are left.
-    fn close_down_to(&mut self, count: usize) {
-        for mut screen in self.screens.split_off(count.min(self.screens.len())).into_iter().rev() {
-            screen.close(&mut self.cx);
         }
     }
 }

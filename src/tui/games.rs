@@ -4,33 +4,11 @@ use pollster::FutureExt;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::battleships::{DuelScreen, RaidScreen, TableScreen};
-use super::kit::{Canvas, Context, GameScreen, HEIGHT, Key, Keys, Mailbox, Next};
-use super::kit::{Screen, WIDTH, confirm, window_start, wrapped};
-use super::mastermind::{CodebreakScreen, PuzzleScreen};
-use super::robots::Live;
-use crate::saves::{Catalogue, Listing};
+use super::kit::{Canvas, Context, HEIGHT, Key, Keys, Mailbox, Next, Screen, WIDTH};
+use super::kit::{confirm, open_or_tell, window_start, wrapped};
+use crate::app::{self, GameList, ListedGame};
 use crate::support::text::{shortened, visible};
 
-/// What `?` says here.
-const RULES: &str = "Every game that you have left unfinished is here to resume, and the last \
-    hundred that you finished are here to review.\n\n\
-    Deleting a game changes nothing in the statistics: an unfinished one is never counted, and the \
-    result of a finished one stays.\n\n\
-    A file that is damaged, or from a newer version of Parlour, is listed last and left as it is.";
-
-/// A screen's [`GameScreen::open_listed`].
-type Opener = fn(&Listing, bool, &mut Context) -> Option<Next>;
-
-/// How each game's screen opens a listed game, if it is one of its own.
-const SCREENS: [Opener; 6] = [
-    PuzzleScreen::open_listed,
-    CodebreakScreen::open_listed,
-    RaidScreen::open_listed,
-    DuelScreen::open_listed,
-    TableScreen::open_listed,
-    Live::open_listed,
-];
 /// The columns for a game's title.
 const TITLE_WIDTH: usize = 31;
 /// The columns for how it stands.
@@ -38,16 +16,11 @@ const STATE_WIDTH: usize = 35;
 /// The most rows for why a file is unusable.
 const REASON_ROWS: usize = 3;
 
-/// Opens the screen.
-pub(super) fn open(_: &mut Context) -> Next {
-    Next::open(Games::default())
-}
-
 /// The screen.
 #[derive(Default)]
-struct Games {
-    catalogue: Catalogue,
-    /// Whether the catalogue has been read since the player last opened a game.
+pub(super) struct Games {
+    list: GameList,
+    /// Whether the list has been read since the player last opened a game.
     is_fresh: bool,
     /// The place among the games, and after them the unusable files.
     chosen: usize,
@@ -56,7 +29,7 @@ struct Games {
 
 /// What the player can do here.
 #[derive(Clone, Copy)]
-enum Action {
+pub(super) enum Action {
     Move(isize),
     Choose(usize),
     Open { wants_review: bool },
@@ -72,28 +45,33 @@ enum Line {
 }
 
 impl Games {
-    /// How many items there are.
-    fn count(&self) -> usize {
-        self.catalogue.games.len() + self.catalogue.unusable.len()
+    /// The game at `place`, if that is one.
+    fn game(&self, place: usize) -> Option<&ListedGame> {
+        self.list.groups.iter().flat_map(|(_, games)| games).nth(place)
+    }
+
+    /// The heading of each item.
+    fn headings(&self) -> Vec<&'static str> {
+        let games =
+            self.list.groups.iter().flat_map(|(heading, games)| games.iter().map(|_| *heading));
+        games.chain(self.list.unusable.iter().map(|_| self.list.unusable_heading)).collect()
     }
 
     /// The name of the unusable file at `place`, and why it is so.
     fn unusable(&self, place: usize) -> Option<&(String, String)> {
-        self.catalogue.unusable.get(place.checked_sub(self.catalogue.games.len())?)
+        self.list
+            .unusable
+            .get((place + self.list.unusable.len()).checked_sub(self.headings().len())?)
     }
 
     /// The items, with a heading before each group.
     fn lines(&self) -> Vec<Line> {
-        let heading = |place| match self.catalogue.games.get(place).map(Listing::is_finished) {
-            Some(false) => "Unfinished",
-            Some(true) => "Finished",
-            None => "Unusable files",
-        };
-        let lines_of = |place: usize| match place == 0 || heading(place) != heading(place - 1) {
-            true => vec![Line::Blank, Line::Heading(heading(place)), Line::Item(place)],
+        let headings = self.headings();
+        let lines_of = |place: usize| match place == 0 || headings[place] != headings[place - 1] {
+            true => vec![Line::Blank, Line::Heading(headings[place]), Line::Item(place)],
             false => vec![Line::Item(place)],
         };
-        (0..self.count()).flat_map(lines_of).collect()
+        (0..headings.len()).flat_map(lines_of).collect()
     }
 
     /// Draws the item at `place` on row `y`. A click chooses it, and a second opens it.
@@ -101,15 +79,23 @@ impl Games {
         let is_chosen = place == self.chosen;
         let open = Action::Open { wants_review: true };
         canvas.on_click(0, y, WIDTH, if is_chosen { open } else { Action::Choose(place) });
-        let Some(game) = self.catalogue.games.get(place) else {
+        let Some(game) = self.game(place) else {
             let name = self.unusable(place).map(|(name, _)| visible(name)).unwrap_or_default();
             return canvas.list_item(y, TITLE_WIDTH + 2, &name, is_chosen);
         };
-        canvas.list_item(y, TITLE_WIDTH + 2, &game.summary.title, is_chosen);
-        let state = format!("{:<STATE_WIDTH$}", shortened(&game.summary.state, STATE_WIDTH - 1));
-        let day = game.day.map(|day| day.to_string()).unwrap_or_default();
-        canvas.text(TITLE_WIDTH + 3, y, vec![state.into(), day.dim()]);
+        canvas.list_item(y, TITLE_WIDTH + 2, &game.title, is_chosen);
+        let state = format!("{:<STATE_WIDTH$}", shortened(&game.state, STATE_WIDTH - 1));
+        canvas.text(
+            TITLE_WIDTH + 3,
+            y,
+            vec![state.into(), game.day.clone().unwrap_or_default().dim()],
+        );
     }
+}
+
+/// Shows the review of a game if it has one, or else the game.
+fn show_review(session: app::Session) -> Next {
+    Next::Show(session.review().unwrap_or(session))
 }
 
 impl Screen for Games {
@@ -121,14 +107,15 @@ impl Screen for Games {
     }
 
     fn rules(&self) -> String {
-        RULES.to_owned()
+        self.list.rules.join("\n\n")
     }
 
     fn keys(&self) -> Keys<Action> {
         let [review, view] = [true, false].map(|wants_review| Action::Open { wants_review });
-        let keys = Keys::new().when(self.count() > 1, |keys| keys.up_down("choose", Action::Move));
-        keys.given(self.catalogue.games.get(self.chosen), |keys, game| {
-            let keys = match game.is_finished() {
+        let keys = Keys::new()
+            .when(self.headings().len() > 1, |keys| keys.up_down("choose", Action::Move));
+        keys.given(self.game(self.chosen), |keys, game| {
+            let keys = match game.is_over {
                 true => keys.key(Key::Enter, "review", review).letter('v', "view its end", view),
                 false => keys.key(Key::Enter, "resume", view),
             };
@@ -137,16 +124,19 @@ impl Screen for Games {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        match action {
-            Action::Move(by) => self.chosen = self.chosen.saturating_add_signed(by),
-            Action::Choose(place) => self.chosen = place,
-            Action::Open { wants_review } => {
-                let Some(game) = self.catalogue.games.get(self.chosen) else { return Next::Stay };
+        match (action, self.game(self.chosen).cloned()) {
+            (Action::Move(by), _) => self.chosen = self.chosen.saturating_add_signed(by),
+            (Action::Choose(place), _) => self.chosen = place,
+            (Action::Open { wants_review }, Some(game)) => {
                 self.is_fresh = false;
-                let open = |screen: &Opener| screen(game, wants_review && game.is_finished(), cx);
-                return SCREENS.iter().find_map(open).unwrap_or(Next::Stay);
+                return open_or_tell(
+                    game.request,
+                    if wants_review { show_review } else { Next::Show },
+                    cx,
+                );
             }
-            Action::Delete => return confirm("Delete this game for good?", self.deletion.clone()),
+            (Action::Delete, Some(game)) => return confirm(&game.deletion, self.deletion.clone()),
+            (_, None) => {}
         }
         Next::Stay
     }
@@ -155,24 +145,25 @@ impl Screen for Games {
         window.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
         let lines = self.lines();
         let canvas = &mut window.tall(lines.len() + REASON_ROWS + 1);
-        if self.count() == 0 {
-            return canvas
-                .centred(HEIGHT / 2, "Nothing here yet. A game is listed from its first move.");
+        if lines.is_empty() {
+            return canvas.centred(HEIGHT / 2, self.list.empty);
         }
         let reason = self.unusable(self.chosen).map(|(_, reason)| wrapped(reason, WIDTH - 2));
         let rows = canvas.status_row() - if reason.is_some() { REASON_ROWS } else { 0 };
         for (y, text) in (rows + 1..).zip(reason.unwrap_or_default()) {
             canvas.text(1, y, Span::styled(text, canvas.theme.bad()));
         }
-        let rules = self.catalogue.games.get(self.chosen).map(|game| &game.summary.house_rules);
-        if let Some(rules) = rules.filter(|rules| !rules.is_empty()) {
-            canvas.text(2, canvas.status_row(), format!("Rules: {}", rules.join(", ")).dim());
+        if let Some(game) = self.game(self.chosen).filter(|game| !game.house_rules.is_empty()) {
+            canvas.text(
+                2,
+                canvas.status_row(),
+                format!("Rules: {}", game.house_rules.join(", ")).dim(),
+            );
         }
         let chosen =
             lines.iter().position(|line| matches!(line, Line::Item(at) if *at == self.chosen));
-        for (y, line) in
-            (0..rows).zip(&lines[window_start(chosen.unwrap_or(0), lines.len(), rows)..])
-        {
+        let first = window_start(chosen.unwrap_or(0), lines.len(), rows);
+        for (y, line) in (0..rows).zip(&lines[first..]) {
             match *line {
                 Line::Blank => {}
                 Line::Heading(text) => canvas.part(2, y, WIDTH, 1).heading(0, text),
@@ -182,14 +173,16 @@ impl Screen for Games {
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        if let Some(game) = self.deletion.take().and(self.catalogue.games.get(self.chosen)) {
-            cx.saves.delete(game).block_on();
+        if let Some(game) = self.deletion.take().and(self.game(self.chosen)) {
+            let deleted = cx.app.delete(&game.key).block_on();
+            cx.granted(deleted);
             self.is_fresh = false;
         }
         if !std::mem::replace(&mut self.is_fresh, true) {
-            self.catalogue = cx.saves.catalogue().block_on();
+            let list = cx.app.games().block_on();
+            self.list = cx.granted(list).unwrap_or_default();
         }
-        self.chosen = self.chosen.min(self.count().saturating_sub(1));
+        self.chosen = self.chosen.min(self.headings().len().saturating_sub(1));
         Next::Stay
     }
 }

@@ -1,12 +1,15 @@
 //! The home screen: every way to play, and which of them have a game to resume.
 
+use pollster::FutureExt;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::entries::{DAILY, ENTRIES, Saved};
-use super::kit::{Canvas, Context, Gesture, Key, Keys, Next, Screen, WIDTH, round_step};
-use super::mastermind;
-use crate::play::mastermind::daily::Series;
+use super::games::Games;
+use super::kit::{Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, Screen, WIDTH};
+use super::kit::{open_or_tell, round_step, window_start};
+use super::mastermind::ArchiveScreen;
+use super::statistics;
+use crate::app::{self, Intent, Offer, Query, Request, Standing};
 
 /// The name in large letters.
 const LOGO: [&str; 3] = [
@@ -18,12 +21,28 @@ const LOGO: [&str; 3] = [
 const LETTER_WIDTH: usize = 5;
 /// The columns before the list.
 const MARGIN: usize = 4;
-/// The columns for an entry's number and name.
+/// The columns for an entry's key and name.
 const NAME_WIDTH: usize = 18;
-/// The columns for an entry's summary.
-const SUMMARY_WIDTH: usize = 47;
+/// The columns for an entry's blurb.
+const BLURB_WIDTH: usize = 49;
 /// The row of the first heading.
 const LIST_TOP: usize = 5;
+/// The mode of the daily puzzles.
+const DAILY: &str = "daily";
+/// The key that opens each entry.
+const SHORTCUTS: [(&str, char); 11] = [
+    ("mastermind", '1'),
+    (DAILY, '2'),
+    ("codebreak", '3'),
+    ("hide", 'c'),
+    ("raid", '4'),
+    ("duel", '5'),
+    ("advise", '6'),
+    ("fleet", 'f'),
+    ("robots", '7'),
+    ("statistics", '8'),
+    ("games", '9'),
+];
 
 /// What `?` says here.
 const RULES: &str = "Parlour is three games, each with a solver that can coach you.\n\n\
@@ -35,11 +54,14 @@ const RULES: &str = "Parlour is three games, each with a solver that can coach y
 
 /// The home screen.
 pub(super) struct Home {
+    view: app::Home,
+    /// Each entry under its heading: every mode, and then the two lists.
+    entries: Vec<(&'static str, Offer)>,
+    /// Whether those have been read since the player last left the screen.
+    is_fresh: bool,
     chosen: usize,
-    /// The daily puzzle that is on offer.
-    series: Series,
-    /// Each entry's note. They are read anew whenever the player comes back.
-    notes: Option<[Option<&'static str>; ENTRIES.len()]>,
+    /// The place of the daily puzzle that is on offer.
+    series: usize,
 }
 
 /// What the player can do at home.
@@ -50,42 +72,69 @@ pub(super) enum Action {
     Open(usize),
     /// Offer this daily puzzle, and open it too if it is clicked.
     Daily {
-        series: Series,
+        series: usize,
         opens: bool,
     },
     Archive,
 }
 
 impl Home {
-    /// Starts on the first entry, with the daily puzzle that was last chosen.
+    /// Starts on the first entry, with the daily puzzle that was last chosen, or else the last.
     pub(super) fn new(cx: &Context) -> Self {
-        Self { chosen: 0, series: cx.settings().series, notes: None }
+        let (view, last) = (cx.app.home().block_on(), cx.app.last_options(DAILY).block_on());
+        let chosen =
+            view.dailies.iter().position(|daily| last.text("series") == Some(&daily.series));
+        let series = chosen.unwrap_or(view.dailies.len() - 1);
+        Self { entries: entries_of(&view), view, is_fresh: false, chosen: 0, series }
+    }
+
+    /// Opens the entry that is chosen: the game that it has to resume, or else its form.
+    fn open(&self, cx: &mut Context) -> Next {
+        let (_, offer) = &self.entries[self.chosen];
+        let options = match offer.mode {
+            "statistics" => return statistics::open(cx),
+            "games" => return Next::open(Games::default()),
+            DAILY => self.daily(),
+            _ if offer.has_unfinished || offer.options.is_empty() => Query::default(),
+            mode => return Next::Ask(mode.to_owned(), None),
+        };
+        open_or_tell(Request::new(offer.mode, options, Intent::Resume), Next::Play, cx)
+    }
+
+    /// What names today's puzzle of the series that is on offer, whichever day that is by now.
+    fn daily(&self) -> Query {
+        Query::default().with("series", &self.view.dailies[self.series].series)
     }
 
     /// Draws one entry on row `y`.
     fn draw_entry(&self, canvas: &mut Canvas<Action>, place: usize, y: usize) {
-        let (entry, theme) = (&ENTRIES[place], canvas.theme);
-        let name = format!("{} {}", place + 1, entry.name);
+        let (_, offer) = &self.entries[place];
+        let name = format!("{} {}", shortcut(offer).unwrap_or(' '), offer.name);
         canvas.part(MARGIN, y, NAME_WIDTH, 1).list_item(0, NAME_WIDTH, &name, place == self.chosen);
-        let note = self.notes.and_then(|notes| notes[place]).unwrap_or_default();
-        let summary = format!(" {:<SUMMARY_WIDTH$}", entry.summary).dim();
-        canvas.text(MARGIN + NAME_WIDTH, y, vec![summary, Span::styled(note, theme.good())]);
+        let note = match self.view.dailies[self.series].day.standing {
+            _ if offer.has_unfinished && offer.mode != DAILY => "resume",
+            Some(Standing::Begun) if offer.mode == DAILY => "resume",
+            Some(_) if offer.mode == DAILY => "played",
+            _ => "",
+        };
+        let blurb = format!(" {:<BLURB_WIDTH$}", offer.blurb).dim();
+        canvas.text(MARGIN + NAME_WIDTH, y, vec![blurb, Span::styled(note, canvas.theme.good())]);
         canvas.part(0, y, WIDTH, 1).on_mouse(move |mouse| match mouse.gesture {
             Gesture::Hover => Some(Action::Point(place)),
             Gesture::Click => Some(Action::Open(place)),
             _ => None,
         });
-        if place == DAILY {
-            self.draw_series(canvas, MARGIN + NAME_WIDTH + entry.summary.len() + 2, y);
+        if offer.mode == DAILY {
+            self.draw_series(canvas, MARGIN + NAME_WIDTH + offer.blurb.len() + 2, y);
         }
     }
 
     /// Draws the daily puzzles side by side from column `x`, with brackets round the one on offer.
     fn draw_series(&self, canvas: &mut Canvas<Action>, mut x: usize, y: usize) {
-        for series in Series::ALL {
+        for (series, daily) in self.view.dailies.iter().enumerate() {
             let label = match series == self.series {
-                true => format!("[{series}]").not_dim(),
-                false => format!(" {series} ").dim(),
+                true => format!("[{}]", daily.name).not_dim(),
+                false => format!(" {} ", daily.name).dim(),
             };
             let width = label.width();
             canvas.text(x, y, label);
@@ -93,6 +142,30 @@ impl Home {
             x += width;
         }
     }
+}
+
+/// Lists every mode under its game, and then the two lists.
+fn entries_of(view: &app::Home) -> Vec<(&'static str, Offer)> {
+    let modes = view
+        .shelves
+        .iter()
+        .flat_map(|shelf| shelf.offers.iter().map(|it| (shelf.game, it.clone())));
+    let lists = [
+        ("statistics", "Statistics", "Games, wins and streaks"),
+        ("games", "Games", "Resume, review or delete any of yours"),
+    ];
+    modes
+        .chain(
+            lists.map(|(mode, name, blurb)| {
+                ("You", Offer { mode, name, blurb, ..Offer::default() })
+            }),
+        )
+        .collect()
+}
+
+/// The key that opens an entry, if it has one.
+fn shortcut(offer: &Offer) -> Option<char> {
+    SHORTCUTS.into_iter().find(|&(mode, _)| mode == offer.mode).map(|(_, key)| key)
 }
 
 impl Screen for Home {
@@ -107,43 +180,44 @@ impl Screen for Home {
     }
 
     fn keys(&self) -> Keys<Action> {
-        let numbered = |key: Key| {
-            let place = usize::from(key.digit()?).checked_sub(1)?;
-            (place < ENTRIES.len()).then_some(Action::Open(place))
-        };
-        let offered = self.series as usize;
+        let keys: Vec<_> =
+            self.entries.iter().map(|(_, offer)| shortcut(offer).map(Key::Char)).collect();
+        let by_key = move |key: Key| keys.iter().position(|&it| it == Some(key)).map(Action::Open);
+        let (offered, count) = (self.series, self.view.dailies.len());
         let other_daily = move |key: Key| {
             let by = key.step().filter(|step| step.y == 0)?.x;
-            let series = Series::ALL[round_step(offered, by, Series::ALL.len())];
-            Some(Action::Daily { series, opens: false })
+            Some(Action::Daily { series: round_step(offered, by, count), opens: false })
         };
         Keys::new()
             .up_down("choose", Action::Move)
             .key(Key::Enter, "open", Action::Open(self.chosen))
             .also(Key::Char(' '), Action::Open(self.chosen))
-            .family("1-9", "open by number", numbered)
+            .family("1-9 c f", "open by key", by_key)
             .family("←→", "other daily", other_daily)
             .letter('a', "archive of dailies", Action::Archive)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
-            Action::Move(by) => self.chosen = round_step(self.chosen, by.signum(), ENTRIES.len()),
+            Action::Move(by) => {
+                self.chosen = round_step(self.chosen, by.signum(), self.entries.len())
+            }
             Action::Point(place) => self.chosen = place,
             Action::Open(place) => {
-                (self.chosen, self.notes) = (place, None);
-                return (ENTRIES[place].open)(self.series, cx);
+                (self.chosen, self.is_fresh) = (place, false);
+                return self.open(cx);
             }
             Action::Daily { series, opens } => {
-                cx.remember(|settings| settings.series = series);
-                (self.chosen, self.series, self.notes) = (DAILY, series, None);
+                self.series = series;
+                self.chosen = self.entries.iter().position(|(_, it)| it.mode == DAILY).unwrap_or(0);
+                cx.app.remember(DAILY, &self.daily()).block_on();
                 if opens {
-                    return self.act(Action::Open(DAILY), cx);
+                    return self.act(Action::Open(self.chosen), cx);
                 }
             }
             Action::Archive => {
-                self.notes = None;
-                return mastermind::open_archive(self.series, cx.saves.today());
+                self.is_fresh = false;
+                return ArchiveScreen::open(&self.daily(), cx);
             }
         }
         Next::Stay
@@ -158,22 +232,28 @@ impl Screen for Home {
             };
             canvas.centred(y, row.chars().enumerate().map(letter).collect::<Vec<_>>());
         }
-        let mut y = LIST_TOP - 1;
-        for (place, entry) in ENTRIES.iter().enumerate() {
-            if let Some(heading) = entry.heading {
-                canvas.text(MARGIN, y + 1, Span::styled(heading, theme.accent().bold()));
-                y += 2;
+        // An entry that starts a group has a line before its own, for the heading.
+        let starts_group =
+            |place: usize| place == 0 || self.entries[place - 1].0 != self.entries[place].0;
+        let lines_of = |place| {
+            starts_group(place).then_some((place, true)).into_iter().chain([(place, false)])
+        };
+        let lines: Vec<(usize, bool)> = (0..self.entries.len()).flat_map(lines_of).collect();
+        let chosen = lines.iter().position(|&line| line == (self.chosen, false)).unwrap_or(0);
+        let first = window_start(chosen, lines.len(), HEIGHT - LIST_TOP);
+        for (y, &(place, is_heading)) in (LIST_TOP..HEIGHT).zip(&lines[first..]) {
+            match is_heading {
+                true => canvas.part(MARGIN, y, WIDTH, 1).heading(0, self.entries[place].0),
+                false => self.draw_entry(canvas, place, y),
             }
-            self.draw_entry(canvas, place, y);
-            y += 1;
         }
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        self.notes.get_or_insert_with(|| {
-            let saved = Saved::read(self.series, cx);
-            ENTRIES.each_ref().map(|entry| (entry.note)(&saved))
-        });
+        if !std::mem::replace(&mut self.is_fresh, true) {
+            self.view = cx.app.home().block_on();
+            self.entries = entries_of(&self.view);
+        }
         Next::Stay
     }
 }

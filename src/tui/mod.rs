@@ -1,20 +1,20 @@
 //! The full-screen app.
 //!
 //! A [`kit`] of parts serves the screens of the three games, of [`home`], of the list of [`games`] and
-//! of [`statistics`]. They draw the views of `play` and send it commands, and decide no rule.
+//! of [`statistics`]. They draw the views of `crate::app` and send it input, and decide no rule.
 //! The [`app`] stacks the screens and knows no terminal, so tests can drive it. This file joins it
 //! to the real one, in [`tty`].
 
 mod app;
 mod battleships;
 mod chrome;
-mod entries;
 mod games;
 mod home;
 mod kit;
 mod mastermind;
+mod new_game;
 mod robots;
-mod start;
+mod screens;
 mod statistics;
 #[cfg(test)]
 mod tests;
@@ -24,15 +24,20 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
 
-pub(crate) use self::start::Start;
-
 use self::app::App;
 use self::kit::{Context, Theme, Workers};
 use self::tty::{Event, Terminal};
+use crate::app::{Folder, Host, Request};
 use crate::files::console;
-use crate::saves::{Folder, Saves};
 use crate::system;
 
+/// This machine's clock and randomness.
+const HOST: Host = Host {
+    today: system::today,
+    now: system::now,
+    random: system::random_bits,
+    seed: system::fresh_seed,
+};
 /// How often an app in the background looks whether it has the terminal again. No signal says so.
 const BACKGROUND_POLL: Duration = Duration::from_millis(100);
 
@@ -50,9 +55,9 @@ pub(crate) enum Error {
     Terminal(#[from] io::Error),
 }
 
-/// Runs the app until the player quits or the terminal goes. A signal that ends it does so once the
+/// Runs the app, from the game that `start` asks for or the home screen, until the player quits or the terminal goes. A signal that ends it does so once the
 /// game is saved and the terminal restored.
-pub(crate) fn run(start: Start) -> Result<(), Error> {
+pub(crate) fn run(start: Option<Request>) -> Result<(), Error> {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
         return Err(Error::NoTerminal);
@@ -61,8 +66,8 @@ pub(crate) fn run(start: Start) -> Result<(), Error> {
     let mut terminal = Terminal::open()?;
     tty::watch(&terminal, &sender).map_err(Error::NoThreads)?;
     let workers = Workers::new(move || drop(sender.send(Event::Wake)));
-    let saves = Saves::new(Folder::of_user(), system::today, system::random_bits);
-    let mut app = App::new(Context::new(saves, workers), Theme(tty::colour_depth()), start);
+    let games = crate::app::App::new(Folder::of_user(), HOST);
+    let mut app = App::new(Context::new(games, workers), Theme(tty::colour_depth()), start);
     let mut copied = Vec::new();
     let outcome = pump(&mut app, &mut terminal, &events, &mut copied);
     app.close();

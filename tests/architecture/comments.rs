@@ -1,14 +1,16 @@
-//! Every file opens with its purpose, and every function and type has a doc comment.
+//! Every file opens with its purpose, and every function, type and public constant has a doc comment.
+//! A field or a variant needs one only where its name doesn't say it all, which no test can judge.
 
 use syn::visit::{self, Visit};
-use syn::{Attribute, Ident, ImplItemFn, Item, ItemImpl, TraitItemFn};
+use syn::{Attribute, Ident, ImplItemConst, ImplItemFn, Item, ItemImpl, TraitItemFn, Visibility};
 
 use crate::source::Source;
 
 /// Where the Rust is.
-const FOLDERS: [&str; 5] = ["src", "tests", "benches", "web/bridge", "web/tasks"];
+const FOLDERS: [&str; 7] =
+    ["src", "tests", "benches", "examples", "web/bridge", "web/modules", "web/tasks"];
 
-/// The functions and types of a file that have no doc comment.
+/// The items of a file that have no doc comment.
 #[derive(Default)]
 struct Undocumented(Vec<String>);
 
@@ -29,6 +31,7 @@ impl Visit<'_> for Undocumented {
             Item::Enum(item) => self.check(&item.ident, &item.attrs),
             Item::Trait(item) => self.check(&item.ident, &item.attrs),
             Item::Type(item) => self.check(&item.ident, &item.attrs),
+            Item::Const(item) if is_public(&item.vis) => self.check(&item.ident, &item.attrs),
             _ => {}
         }
         visit::visit_item(self, item);
@@ -46,9 +49,20 @@ impl Visit<'_> for Undocumented {
         visit::visit_impl_item_fn(self, method);
     }
 
+    fn visit_impl_item_const(&mut self, constant: &ImplItemConst) {
+        if is_public(&constant.vis) {
+            self.check(&constant.ident, &constant.attrs);
+        }
+    }
+
     fn visit_trait_item_fn(&mut self, method: &TraitItemFn) {
         self.check(&method.sig.ident, &method.attrs);
     }
+}
+
+/// Tells whether an item is plain `pub`.
+fn is_public(visibility: &Visibility) -> bool {
+    matches!(visibility, Visibility::Public(_))
 }
 
 /// Tells whether one of `attributes` has this name.
@@ -56,7 +70,7 @@ fn has(attributes: &[Attribute], name: &str) -> bool {
     attributes.iter().any(|attribute| attribute.path().is_ident(name))
 }
 
-/// Names the functions and types of `file` that lack a doc comment.
+/// Names the items of `file` that lack a doc comment.
 fn undocumented(file: &Source) -> Vec<String> {
     let mut names = Undocumented::default();
     names.visit_file(&file.syntax);
@@ -80,4 +94,13 @@ fn a_method_is_documented_on_its_trait_and_not_on_each_implementation() {
                 impl B { fn inherent() {} }\n\
                 #[test] fn described_by_its_name() {}";
     assert_eq!(undocumented(&Source::new("src/a.rs", text)), ["declared", "inherent"]);
+}
+
+#[test]
+fn a_public_constant_needs_a_doc_comment_and_a_field_or_a_variant_does_not() {
+    let text = "/// A.\npub struct A { pub field: u8 }\n\
+                /// B.\npub enum B { Variant }\n\
+                pub const FREE: u8 = 0;\n\
+                impl A { pub const INHERENT: u8 = 0; }";
+    assert_eq!(undocumented(&Source::new("src/a.rs", text)), ["FREE", "INHERENT"]);
 }

@@ -3,7 +3,8 @@
 use crate::module::{Module, assert_none, is_within};
 
 /// The top-level modules that are held to this.
-const SEALED: [&str; 6] = ["support", "mastermind", "battleships", "robots", "play", "saves"];
+const SEALED: [&str; 7] =
+    ["support", "mastermind", "battleships", "robots", "play", "saves", "app"];
 /// The one file among them whose job is I/O.
 const DOOR: &str = "src/saves/folder.rs";
 /// What they may not use. Seeds and the date come in as arguments.

@@ -30,7 +30,8 @@ fn every_layout_is_drawn_equally_often() {
 
 #[test]
 fn a_seed_keeps_its_board_without_touching() {
-    // The first is thrown, the second is drawn from its count, and the third is sampled.
+    // The first comes from rejection sampling, the second is drawn from its count, and the third is
+    // sampled.
     let cases = [
         ("10x10", Fleet::standard()),
         ("9x9", fleet(&[3, 2, 2, 1], 3)),
@@ -84,6 +85,21 @@ fn a_seed_keeps_its_board_when_the_fleet_is_crowded() {
     assert_eq!(first_ships(fleet(&[12], 12)), "A1 W 12 Whimbrel, A6 W 12 Tern, L3 E 12 Jackdaw");
     assert_eq!(first_ships(fleet(&[2], 60)), "B5 E 2 Cormorant, B1 E 2 Fulmar, H8 S 2 Petrel");
     assert_eq!(first_ships(fleet(&[1], 144)), "C6 E 1 Eider, G8 E 1 Cormorant, J12 W 1 Gannet");
+}
+
+#[test]
+fn every_recorded_seed_keeps_its_board() {
+    for line in include_str!("../fixtures/seeded-boards.txt").lines().skip(1) {
+        let (request, recorded) = line.split_once(" = ").unwrap();
+        let [board, ships, rules, seed] = Vec::from_iter(request.split(' ')).try_into().unwrap();
+        let rules = Rules::USUAL.with_no_touching(rules == "apart");
+        let (ships, seed) = (ships.parse().unwrap(), seed.parse().unwrap());
+        let drawn = match Board::random_with_rules(size(board), &ships, rules, seed) {
+            Ok(board) => Vec::from_iter(board.to_string().lines().skip(1)).join("; "),
+            Err(error) => error.to_string(),
+        };
+        assert_eq!(drawn, recorded, "{request}");
+    }
 }
 
 #[test]

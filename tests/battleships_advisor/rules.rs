@@ -133,8 +133,8 @@ proptest! {
         prop_assert!(best.is_none_or(|best| unshot.contains(best) && odds.chance(best) > 0.0));
         let fired = unshot.iter().filter(|cell| salvo.contains(cell)).count();
         prop_assert_eq!([salvo.len(), fired], [best.map_or(0, |_| shots.min(unshot.len())); 2]);
-        let hopeful = unshot.iter().filter(|&cell| odds.chance(cell) > 0.0).count();
-        prop_assert!(salvo.iter().take(hopeful).all(|&cell| odds.chance(cell) > 0.0));
+        let possible = unshot.iter().filter(|&cell| odds.chance(cell) > 0.0).count();
+        prop_assert!(salvo.iter().take(possible).all(|&cell| odds.chance(cell) > 0.0));
     }
 }
 

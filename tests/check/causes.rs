@@ -1,15 +1,17 @@
-//! Programs that invite a wrong verdict or a wrong cause, and slips that must not hide the other work.
+//! Programs that invite a wrong verdict or a wrong cause, and mistakes that must not hide the other
+//! work.
 
-use crate::desk::{Desk, Edits, Mark, assert_stands, with_status};
+use crate::workspace::{Edits, Mark, Workspace, assert_status, with_status};
 
 /// The least percentage that a program with one fault keeps.
 pub const KEPT: f64 = 75.0;
 
 /// Gives the report on `game` with `edits`, for the checks in `only`, with its paragraphs unwrapped.
 fn report(game: &str, edits: Edits, only: &str) -> String {
-    let desk = Desk::new();
-    desk.hand_in_edited(game, "edited", "none", edits);
-    desk.check(game, &["edited", "--seed=3", "--only", only])
+    let workspace = Workspace::new();
+    workspace.hand_in_edited(game, "edited", "none", edits);
+    workspace
+        .check(game, &["edited", "--seed=3", "--only", only])
         .stdout
         .split_whitespace()
         .collect::<Vec<_>>()
@@ -28,9 +30,9 @@ fn assert_says(text: &str, wanted: &[&str], unwanted: &[&str]) {
 
 /// Marks `game` with `edits`, for the checks in `only`.
 fn mark(game: &str, edits: Edits, only: &str) -> Mark {
-    let desk = Desk::new();
-    desk.hand_in_edited(game, "edited", "none", edits);
-    desk.marks(game, &["edited", "--only", only]).remove(0)
+    let workspace = Workspace::new();
+    workspace.hand_in_edited(game, "edited", "none", edits);
+    workspace.marks(game, &["edited", "--only", only]).remove(0)
 }
 
 #[test]
@@ -68,7 +70,7 @@ fn an_earlier_memory_error_does_not_hide_the_message_for_an_allocation() {
 fn an_error_for_each_of_several_bad_values_is_no_stop() {
     let all = "{ int at; char more[WORD]; for (at = field + 1; at < 3 && at < count; at++) if (!read_value(at, words[at], values, more)) fputs(more, stderr); }";
     let edits = [("    if (count > FIELDS) {", &format!("{all} if (count > FIELDS) {{")[..])];
-    assert_stands(
+    assert_status(
         &mark("robots", &edits, "error.stops"),
         "failed",
         "3 faulty values gets an error for more than the first",
@@ -94,7 +96,7 @@ fn a_complaint_of_every_file_is_no_refusal() {
 #[test]
 fn a_head_in_a_row_of_two_digits_must_be_taken() {
     let edits = [("length < 1 - ", "row > 9 || length < 1 - "), ("IS(\"target.two-digits\")", "1")];
-    assert_stands(&mark("battleships", &edits, "ship.long"), "failed", "head is in row 10");
+    assert_status(&mark("battleships", &edits, "ship.long"), "failed", "head is in row 10");
 }
 
 #[test]
@@ -104,7 +106,7 @@ fn an_error_after_which_the_game_is_played_is_no_refusal() {
         &[("if (!add_ship(game, line)) {", "if (!add_ship(game, line) && 0) {")],
         "files",
     );
-    assert_stands(&mark, "failed", "the game is played all the same");
+    assert_status(&mark, "failed", "the game is played all the same");
     let unseen = ["files.location", "files.direction", "files.length", "files.fit", "files.name"];
     assert!(
         with_status(&mark, "fail") == ["files.stop"] && with_status(&mark, "skip") == unseen,
@@ -116,7 +118,7 @@ fn an_error_after_which_the_game_is_played_is_no_refusal() {
 fn a_crash_in_another_checks_run_is_a_memory_error() {
     let crash = "if (strcmp(line, \"hxyz\") == 0 || strcmp(line, \"a1\") == 0) { int **unset = malloc(64); *unset[5] = 1; }\nif (strcmp(line, \"help\") == 0)";
     let mark = mark("battleships", &[("if (strcmp(line, \"help\") == 0)", crash)], "memory.errors");
-    assert_stands(&mark, "failed", "game.c:");
+    assert_status(&mark, "failed", "game.c:");
 }
 
 #[test]
@@ -138,7 +140,7 @@ fn the_cause_of_an_unanswered_empty_line_is_what_the_run_shows() {
 #[test]
 fn a_program_without_help_is_told_that_it_has_none() {
     let mark = mark("battleships", &[("strcmp(line, \"help\") == 0", "0")], "help");
-    assert_stands(&mark, "failed", "It has no help");
+    assert_status(&mark, "failed", "It has no help");
     assert_eq!(with_status(&mark, "skip"), ["help.free"]);
 }
 
@@ -152,7 +154,7 @@ fn the_turns_that_are_listed_are_those_that_were_printed() {
             "robot->direction = (robot->direction + tiles[robot->y * columns + robot->x]) % 4; if (1) {",
         ),
     ];
-    assert_stands(
+    assert_status(
         &mark("robots", &edits, "output.last"),
         "failed",
         "It prints turns 0, 4, 8, 12, 16,",
@@ -204,28 +206,29 @@ fn what_is_windows_only_is_built_leniently_and_named() {
 
 #[test]
 fn a_long_input_is_shown_whole() {
-    let desk = Desk::new();
-    desk.hand_in("mastermind", "long", "guess.long");
-    let text = desk.check("mastermind", &["long", "--only=guess.long"]).stdout;
+    let workspace = Workspace::new();
+    workspace.hand_in("mastermind", "long", "guess.long");
+    let text = workspace.check("mastermind", &["long", "--only=guess.long"]).stdout;
     let is_whole = |line: &str| {
         line.trim().strip_suffix('⏎').is_some_and(|typed| typed.chars().count() == 200)
     };
     assert!(text.lines().any(is_whole) && !text.contains('…'), "{text}");
 }
 
-/// Asserts that each of `slips` in `game` fails only the check that goes with it, and keeps its marks.
-fn each_fails_alone(game: &str, slips: &[(Edits, &str)]) {
-    let (desk, names) =
-        (Desk::new(), Vec::from_iter((0..slips.len()).map(|place| place.to_string())));
+/// Asserts that each of `mistakes` in `game` fails only the check that goes with it, and keeps its
+/// marks.
+fn each_fails_alone(game: &str, mistakes: &[(Edits, &str)]) {
+    let (workspace, names) =
+        (Workspace::new(), Vec::from_iter((0..mistakes.len()).map(|place| place.to_string())));
     names
         .iter()
-        .zip(slips)
-        .for_each(|(name, (edits, _))| desk.hand_in_edited(game, name, "none", edits));
-    let marks = desk.marks(game, &Vec::from_iter(names.iter().map(String::as_str)));
+        .zip(mistakes)
+        .for_each(|(name, (edits, _))| workspace.hand_in_edited(game, name, "none", edits));
+    let marks = workspace.marks(game, &Vec::from_iter(names.iter().map(String::as_str)));
     let is_astray = |((_, id), mark): &(&(Edits, &str), Mark)| {
         with_status(mark, "fail") != [*id] || mark.percentage() < KEPT
     };
-    let astray: String = slips
+    let astray: String = mistakes
         .iter()
         .zip(marks)
         .filter(is_astray)
@@ -235,7 +238,7 @@ fn each_fails_alone(game: &str, slips: &[(Edits, &str)]) {
 }
 
 #[test]
-fn a_slip_in_mastermind_hides_no_other_work() {
+fn a_mistake_in_mastermind_hides_no_other_work() {
     each_fails_alone(
         "mastermind",
         &[
@@ -258,7 +261,7 @@ fn a_slip_in_mastermind_hides_no_other_work() {
 }
 
 #[test]
-fn a_slip_in_robots_hides_no_other_work() {
+fn a_mistake_in_robots_hides_no_other_work() {
     each_fails_alone(
         "robots",
         &[
@@ -332,7 +335,7 @@ fn a_refused_end_or_a_wrong_side_hides_no_other_work() {
 }
 
 #[test]
-fn a_slip_in_battleships_hides_no_other_work() {
+fn a_mistake_in_battleships_hides_no_other_work() {
     each_fails_alone(
         "battleships",
         &[

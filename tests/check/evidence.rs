@@ -1,9 +1,9 @@
-//! A mark follows the work that is there: hollow programs get little, nearly right ones much, and a
+//! A mark follows the work that is there: stub programs get little, nearly right ones much, and a
 //! missing feature costs about its share.
 
 use std::ops::RangeInclusive;
 
-use crate::desk::{Desk, Edits, Mark, assert_stands, source, with_status};
+use crate::workspace::{Edits, Mark, Workspace, assert_status, source, with_status};
 
 /// How many percentage points a missing feature may cost beyond those of its own checks.
 const SLACK: f64 = 5.0;
@@ -93,12 +93,14 @@ const BATTLESHIPS: &[Feature] = &[
 
 /// Takes each of `features` out of `game` in turn, and holds the loss to the share of its checks.
 fn each_costs_its_share(game: &str, features: &[Feature]) {
-    let desk = Desk::new();
-    features.iter().for_each(|(name, edits, _)| desk.hand_in_edited(game, name, "none", edits));
-    let marks = desk.marks(game, &Vec::from_iter(features.iter().map(|(name, ..)| *name)));
+    let workspace = Workspace::new();
+    features
+        .iter()
+        .for_each(|(name, edits, _)| workspace.hand_in_edited(game, name, "none", edits));
+    let marks = workspace.marks(game, &Vec::from_iter(features.iter().map(|(name, ..)| *name)));
     let astray = features.iter().zip(marks).filter_map(|((_, _, checks), mark)| {
         let listed =
-            desk.check(game, &["--list", "--json", "--points=100", "--only", checks]).json();
+            workspace.check(game, &["--list", "--json", "--points=100", "--only", checks]).json();
         let share: f64 = listed["checks"]
             .as_array()
             .unwrap()
@@ -130,9 +132,13 @@ fn each_feature_of_battleships_costs_its_share() {
 
 /// Asserts that each of `programs` gets a percentage within its bounds at every seed, and the same
 /// one. Gives their marks.
-fn are_within(desk: &Desk, game: &str, programs: &[(&str, RangeInclusive<f64>)]) -> Vec<Mark> {
+fn are_within(
+    workspace: &Workspace,
+    game: &str,
+    programs: &[(&str, RangeInclusive<f64>)],
+) -> Vec<Mark> {
     let names = Vec::from_iter(programs.iter().map(|(name, _)| *name));
-    let [first, others @ ..] = SEEDS.map(|seed| desk.marks_at(game, seed, &names));
+    let [first, others @ ..] = SEEDS.map(|seed| workspace.marks_at(game, seed, &names));
     for (place, ((_, bounds), mark)) in programs.iter().zip(&first).enumerate() {
         assert!(bounds.contains(&mark.percentage()), "{mark}");
         others.iter().for_each(|marks| {
@@ -154,53 +160,56 @@ fn only_prompts(prompts: &[&str]) -> String {
 
 #[test]
 fn a_program_for_another_game_or_for_none_is_told_so() {
-    let desk = Desk::new();
-    desk.write("hello.c", "#include <stdio.h>\nint main(void) { puts(\"Hello\"); return 0; }\n");
-    desk.write("echo.c", "#include <stdio.h>\nint main(void) { int c; while ((c = getchar()) != EOF) putchar(c); return 0; }\n");
-    desk.write("first.c", source("Mastermind.c", "none"));
-    desk.write("second.c", source("robots.c", "none"));
+    let workspace = Workspace::new();
+    workspace
+        .write("hello.c", "#include <stdio.h>\nint main(void) { puts(\"Hello\"); return 0; }\n");
+    workspace.write("echo.c", "#include <stdio.h>\nint main(void) { int c; while ((c = getchar()) != EOF) putchar(c); return 0; }\n");
+    workspace.write("first.c", source("Mastermind.c", "none"));
+    workspace.write("second.c", source("robots.c", "none"));
     for (game, other) in
         [("mastermind", "second.c"), ("robots", "first.c"), ("battleships", "second.c")]
     {
-        for mark in
-            are_within(&desk, game, &["hello.c", "echo.c", other].map(|name| (name, 0.0..=5.0)))
-        {
-            assert_stands(&mark, "failed", "seems to be another program");
+        for mark in are_within(
+            &workspace,
+            game,
+            &["hello.c", "echo.c", other].map(|name| (name, 0.0..=5.0)),
+        ) {
+            assert_status(&mark, "failed", "seems to be another program");
         }
     }
 }
 
 #[test]
-fn a_hollow_mastermind_gets_little_and_one_that_refuses_a_digit_much() {
-    let (desk, game) = (Desk::new(), "mastermind");
+fn a_stub_mastermind_gets_little_and_one_that_refuses_a_digit_much() {
+    let (workspace, game) = (Workspace::new(), "mastermind");
     let ask = "\nEnter your guess, 6 digits\n";
     let rules = format!(
         "For each turn enter 6 digits 0 <= digit <= 9\nSpaces or tabs in your response will be ignored.\n{ask}"
     );
-    desk.write(
+    workspace.write(
         "prompts.c",
         only_prompts(&["Enter the integer value of the seed for the game: ", &rules, ask]),
     );
-    desk.hand_in_edited(game, "zeros", "none", NO_SCORING);
-    desk.hand_in_edited(
+    workspace.hand_in_edited(game, "zeros", "none", NO_SCORING);
+    workspace.hand_in_edited(
         game,
         "never won",
         "none",
         &[NO_SCORING[0], ("is_won = memcmp", "is_won = 0 && memcmp")],
     );
-    desk.hand_in_edited(game, "no 0", "none", &[("character >= '0'", "character > '0'")]);
-    desk.hand_in_edited(game, "no 9", "none", &[("character <= '9'", "character < '9'")]);
-    desk.hand_in_edited(game, "up to 5", "none", &[("character <= '9'", "character <= '5'")]);
-    let hollow = [("prompts.c", 0.0..=20.0), ("zeros", 0.0..=75.0), ("never won", 0.0..=75.0)];
+    workspace.hand_in_edited(game, "no 0", "none", &[("character >= '0'", "character > '0'")]);
+    workspace.hand_in_edited(game, "no 9", "none", &[("character <= '9'", "character < '9'")]);
+    workspace.hand_in_edited(game, "up to 5", "none", &[("character <= '9'", "character <= '5'")]);
+    let stub = [("prompts.c", 0.0..=20.0), ("zeros", 0.0..=75.0), ("never won", 0.0..=75.0)];
     let marks = are_within(
-        &desk,
+        &workspace,
         game,
-        &[hollow, ["no 0", "no 9", "up to 5"].map(|name| (name, 80.0..=99.0))].concat(),
+        &[stub, ["no 0", "no 9", "up to 5"].map(|name| (name, 80.0..=99.0))].concat(),
     );
     for (mark, named) in
         marks[3..].iter().zip(["the digit 0 ", "the digit 9 ", "the digits 6, 7, 8, 9 "])
     {
-        assert_stands(mark, "failed", named);
+        assert_status(mark, "failed", named);
         assert!(
             with_status(mark, "fail") == ["guess.plain"] && with_status(mark, "skip").is_empty(),
             "{mark}"
@@ -210,14 +219,14 @@ fn a_hollow_mastermind_gets_little_and_one_that_refuses_a_digit_much() {
 }
 
 #[test]
-fn a_hollow_robots_gets_little_and_one_with_a_fixed_name_much() {
-    let (desk, game) = (Desk::new(), "robots");
-    desk.write("prompts.c", only_prompts(&["Enter the name of the input file: "]));
-    desk.hand_in_edited(game, "still", "none", NO_ROBOTS);
-    desk.hand_in_edited(game, "screen", "none", NO_FILE);
-    desk.hand_in(game, "fixed", "file.asked");
+fn a_stub_robots_gets_little_and_one_with_a_fixed_name_much() {
+    let (workspace, game) = (Workspace::new(), "robots");
+    workspace.write("prompts.c", only_prompts(&["Enter the name of the input file: "]));
+    workspace.hand_in_edited(game, "still", "none", NO_ROBOTS);
+    workspace.hand_in_edited(game, "screen", "none", NO_FILE);
+    workspace.hand_in(game, "fixed", "file.asked");
     let marks = are_within(
-        &desk,
+        &workspace,
         game,
         &[
             ("prompts.c", 0.0..=20.0),
@@ -231,17 +240,17 @@ fn a_hollow_robots_gets_little_and_one_with_a_fixed_name_much() {
         "{}",
         marks[1]
     );
-    assert_stands(&marks[3], "failed", "the fixed name \"in.txt\"");
+    assert_status(&marks[3], "failed", "the fixed name \"in.txt\"");
 }
 
 #[test]
-fn a_hollow_battleships_gets_little() {
-    let (desk, game) = (Desk::new(), "battleships");
-    desk.write("prompts.c", only_prompts(&["1 Play the Game\n2 List all missiles\n3 Create Board File\n4 Create Missile File\n0 Exit\nBattleships: "]));
-    desk.hand_in_edited(game, "singles", "none", ONLY_SINGLES);
-    desk.hand_in_edited(game, "no files", "none", NO_CREATING);
+fn a_stub_battleships_gets_little() {
+    let (workspace, game) = (Workspace::new(), "battleships");
+    workspace.write("prompts.c", only_prompts(&["1 Play the Game\n2 List all missiles\n3 Create Board File\n4 Create Missile File\n0 Exit\nBattleships: "]));
+    workspace.hand_in_edited(game, "singles", "none", ONLY_SINGLES);
+    workspace.hand_in_edited(game, "no files", "none", NO_CREATING);
     are_within(
-        &desk,
+        &workspace,
         game,
         &[("prompts.c", 0.0..=20.0), ("singles", 0.0..=85.0), ("no files", 0.0..=95.0)],
     );
@@ -249,8 +258,8 @@ fn a_hollow_battleships_gets_little() {
 
 #[test]
 fn a_few_checks_are_marked_out_of_their_own_points() {
-    let desk = Desk::new();
-    desk.hand_in("mastermind", "right", "none");
-    let report = desk.check("mastermind", &["right", "--only=score"]).stdout;
+    let workspace = Workspace::new();
+    workspace.hand_in("mastermind", "right", "none");
+    let report = workspace.check("mastermind", &["right", "--only=score"]).stdout;
     assert!(report.contains("passed, 12.5 of 12.5"), "{report}");
 }

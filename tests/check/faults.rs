@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::causes::KEPT;
 use crate::common::program_path;
-use crate::desk::{Desk, Mark, SOURCES, assert_stands, source, with_status};
+use crate::workspace::{Mark, SOURCES, Workspace, assert_status, source, with_status};
 
 /// The groups and the checks that look at the source, or build it again.
 const NEED_SOURCE: [&str; 5] = ["build.", "memory.", "globals.", "colour.mono", "colour.debug"];
@@ -18,12 +18,12 @@ const ADDED: [(&str, &str); 3] = [
 ];
 
 /// Each check of `game`: its id, and the status that its fault gets.
-fn checks(desk: &Desk, game: &str) -> Vec<(String, &'static str)> {
+fn checks(workspace: &Workspace, game: &str) -> Vec<(String, &'static str)> {
     let check = |check: &Value| {
         let status = if check["note_only"] == true { "note" } else { "fail" };
         (check["id"].as_str().unwrap().to_owned(), status)
     };
-    desk.check(game, &["--list", "--json"]).json()["checks"]
+    workspace.check(game, &["--list", "--json"]).json()["checks"]
         .as_array()
         .unwrap()
         .iter()
@@ -31,18 +31,18 @@ fn checks(desk: &Desk, game: &str) -> Vec<(String, &'static str)> {
         .collect()
 }
 
-/// Puts a submission on the desk for each check, under the check's id.
-fn plant(desk: &Desk, game: &str) -> Vec<(String, &'static str)> {
-    let checks = checks(desk, game);
+/// Puts a submission in the workspace for each check, under the check's id.
+fn plant(workspace: &Workspace, game: &str) -> Vec<(String, &'static str)> {
+    let checks = checks(workspace, game);
     let main =
         SOURCES.iter().find(|(name, _)| *name == game).unwrap().1[0].rsplit('/').next().unwrap();
     for (id, _) in &checks {
-        desk.hand_in(game, id, id);
+        workspace.hand_in(game, id, id);
         if let Some((_, added)) = ADDED.iter().find(|(fault, _)| fault == id) {
             let file = format!("{id}/{main}");
-            desk.write(&file, desk.read(&file) + added);
+            workspace.write(&file, workspace.read(&file) + added);
         } else if id == "build.archive" {
-            desk.shell("mv build.archive loose; tar -czf build.archive loose");
+            workspace.shell("mv build.archive loose; tar -czf build.archive loose");
         }
     }
     checks
@@ -62,11 +62,11 @@ fn is_found_alone((id, status): &(String, &str), mark: &Mark) -> bool {
 
 /// Plants each fault of `game` in turn, and puts it through every check at `seed`.
 fn sweep(game: &str, seed: u64) {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let mut astray = String::new();
-    for some in plant(&desk, game).chunks(8) {
+    for some in plant(&workspace, game).chunks(8) {
         let marks =
-            desk.marks_at(game, seed, &Vec::from_iter(some.iter().map(|(id, _)| id.as_str())));
+            workspace.marks_at(game, seed, &Vec::from_iter(some.iter().map(|(id, _)| id.as_str())));
         assert_eq!(marks.len(), some.len());
         astray.extend(
             some.iter()
@@ -102,10 +102,10 @@ fn each_fault_fails_one_check_of_all_at_more_seeds() {
 #[test]
 fn a_right_program_and_parlours_own_get_full_marks_even_when_strict() {
     for (game, _) in SOURCES {
-        let desk = Desk::new();
-        desk.hand_in(game, "right", "none");
+        let workspace = Workspace::new();
+        workspace.hand_in(game, "right", "none");
         let own = program_path(game);
-        let marks = desk.marks(game, &["right", own.to_str().unwrap(), "--strict"]);
+        let marks = workspace.marks(game, &["right", own.to_str().unwrap(), "--strict"]);
         for mark in &marks {
             assert!(mark["status"] == "passed" && mark["score"] == mark["max_score"], "{mark}");
         }
@@ -121,34 +121,36 @@ fn a_right_program_and_parlours_own_get_full_marks_even_when_strict() {
 
 #[test]
 fn battleships_is_played_in_any_look() {
-    let (desk, looks) = (Desk::new(), ["look.boxes", "look.packed", "look.chatty"]);
-    desk.executables("battleships", &looks);
-    for mark in desk.marks("battleships", &looks) {
+    let (workspace, looks) = (Workspace::new(), ["look.boxes", "look.packed", "look.chatty"]);
+    workspace.executables("battleships", &looks);
+    for mark in workspace.marks("battleships", &looks) {
         assert!(mark["score"] == 100.0 && with_status(&mark, "note").is_empty(), "{mark}");
     }
-    desk.hand_in("battleships", "source", "look.boxes");
+    workspace.hand_in("battleships", "source", "look.boxes");
     assert_eq!(
-        with_status(&desk.marks("battleships", &["source", "--only", "colour"])[0], "pass").len(),
+        with_status(&workspace.marks("battleships", &["source", "--only", "colour"])[0], "pass")
+            .len(),
         3
     );
 }
 
 #[test]
 fn other_line_breaks_are_only_a_note() {
-    let desk = Desk::new();
-    desk.executables("mastermind", &["style.joined"]);
-    let mark = &desk.marks("mastermind", &["style.joined", "--only", "text"])[0];
+    let workspace = Workspace::new();
+    workspace.executables("mastermind", &["style.joined"]);
+    let mark = &workspace.marks("mastermind", &["style.joined", "--only", "text"])[0];
     assert!(mark["status"] == "passed" && with_status(mark, "note") == ["text.layout"], "{mark}");
 }
 
 #[test]
 fn a_program_in_an_unknown_look_is_left_to_a_person() {
-    let desk = Desk::new();
-    desk.hand_in("battleships", "waves", "none");
-    desk.write("waves/screen.c", desk.read("waves/screen.c").replace("? '#' :", "? '~' :"));
-    let mark = &desk.marks("battleships", &["waves"])[0];
+    let workspace = Workspace::new();
+    workspace.hand_in("battleships", "waves", "none");
+    workspace
+        .write("waves/screen.c", workspace.read("waves/screen.c").replace("? '#' :", "? '~' :"));
+    let mark = &workspace.marks("battleships", &["waves"])[0];
     assert!(mark["status"] == "undriven" && mark["score"].is_null(), "{mark}");
-    let report = desk.check("battleships", &["waves", "--only", "game"]).stdout;
+    let report = workspace.check("battleships", &["waves", "--only", "game"]).stdout;
     assert!(report.contains("can't be driven") && report.contains(" 1 || ~ | ~ |"), "{report}");
 }
 
@@ -173,11 +175,14 @@ fn a_failure_names_its_input_its_place_in_the_brief_and_its_cause() {
         ("battleships", "target.place", &["Rows and columns are swapped"]),
     ];
     for (game, _) in SOURCES {
-        let (desk, own) = (Desk::new(), explained.iter().filter(|(name, ..)| *name == game));
-        desk.executables(game, &own.clone().map(|(_, id, _)| *id).collect::<Vec<_>>());
+        let (workspace, own) =
+            (Workspace::new(), explained.iter().filter(|(name, ..)| *name == game));
+        workspace.executables(game, &own.clone().map(|(_, id, _)| *id).collect::<Vec<_>>());
         for (_, id, words) in own {
-            let report =
-                desk.check(game, &[id, "--only", id, "--seed", "3"]).stdout.replace("\n    ", " ");
+            let report = workspace
+                .check(game, &[id, "--only", id, "--seed", "3"])
+                .stdout
+                .replace("\n    ", " ");
             let again = format!("Run it alone: parlour {game} check {id} --only {id} --seed 3\n");
             assert!(
                 words.iter().chain([&again.as_str()]).all(|words| report.contains(words)),
@@ -189,26 +194,26 @@ fn a_failure_names_its_input_its_place_in_the_brief_and_its_cause() {
 
 #[test]
 fn a_memory_error_and_a_leak_are_placed_by_file_and_line() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     for (id, statement) in
         [("memory.errors", "rows[count++] = row;"), ("memory.leaks", "realloc(rows")]
     {
-        desk.hand_in("mastermind", id, id);
-        let source = fs::read_to_string(desk.path(id).join("Mastermind.c")).unwrap();
+        workspace.hand_in("mastermind", id, id);
+        let source = fs::read_to_string(workspace.path(id).join("Mastermind.c")).unwrap();
         let line = source.lines().position(|line| line.contains(statement)).unwrap() + 1;
-        let mark = &desk.marks("mastermind", &[id, "--only", id])[0];
-        assert_stands(mark, "failed", &format!("Mastermind.c:{line}, in play"));
+        let mark = &workspace.marks("mastermind", &[id, "--only", id])[0];
+        assert_status(mark, "failed", &format!("Mastermind.c:{line}, in play"));
     }
 }
 
 #[test]
 fn a_value_that_is_never_set_is_found_though_it_works_by_luck() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let source = source("Mastermind.c", "none");
     let lucky = "int *bonus = malloc(4000); place = bonus[500] != 0; free(bonus); seed += place; srand(seed);";
-    desk.write("lucky.c", source.replace("srand(seed);", lucky));
-    assert_stands(
-        &desk.marks("mastermind", &["lucky.c", "--only", "memory"])[0],
+    workspace.write("lucky.c", source.replace("srand(seed);", lucky));
+    assert_status(
+        &workspace.marks("mastermind", &["lucky.c", "--only", "memory"])[0],
         "failed",
         "never set",
     );

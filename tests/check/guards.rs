@@ -8,7 +8,7 @@ use std::{fs, thread};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::common::program_path;
-use crate::desk::{Desk, assert_stands, source, with_status};
+use crate::workspace::{Workspace, assert_status, source, with_status};
 
 /// The headers that the programs here need.
 const HEADERS: [&str; 9] = [
@@ -29,13 +29,13 @@ pub fn with_main(body: &str) -> String {
         + &format!("int main(void) {{\n{body}\n}}\n")
 }
 
-/// How many processes run an executable from the desk's temporary folder.
-fn survivors(desk: &Desk) -> usize {
+/// How many processes run an executable from the workspace's temporary folder.
+fn survivors(workspace: &Workspace) -> usize {
     let processes = fs::read_dir("/proc").unwrap().flatten();
     processes
         .filter(|process| {
             fs::read_link(process.path().join("exe"))
-                .is_ok_and(|exe| exe.starts_with(desk.temporary.path()))
+                .is_ok_and(|exe| exe.starts_with(workspace.temporary.path()))
         })
         .count()
 }
@@ -69,30 +69,31 @@ fn a_crash_a_hang_and_each_kind_of_flood_are_named() {
             "floods a file",
         ),
     ];
-    let desk = Desk::new();
-    programs.iter().for_each(|(name, body, _)| desk.write(name, with_main(body)));
+    let workspace = Workspace::new();
+    programs.iter().for_each(|(name, body, _)| workspace.write(name, with_main(body)));
     let flags = ["--timeout=0.5", "--reports=reports", "--only=seed,guess,text"];
-    let marks = desk.marks("mastermind", &[&programs.map(|(name, ..)| name)[..], &flags].concat());
+    let marks =
+        workspace.marks("mastermind", &[&programs.map(|(name, ..)| name)[..], &flags].concat());
     for ((_, _, words), mark) in programs.iter().zip(&marks) {
-        assert_stands(mark, "failed", words);
+        assert_status(mark, "failed", words);
         assert!(with_status(mark, "fail") == ["seed.read"] && mark["score"] == 0.0, "{mark}");
     }
-    assert!(desk.read("reports/crash.c.txt").contains("crash.c:11"));
+    assert!(workspace.read("reports/crash.c.txt").contains("crash.c:11"));
     assert!(
-        desk.read("reports/flood.c.txt").len() < 5000
-            && !desk.read("reports/flood.c.txt").contains('\x1b')
+        workspace.read("reports/flood.c.txt").len() < 5000
+            && !workspace.read("reports/flood.c.txt").contains('\x1b')
     );
 }
 
 #[test]
 fn a_program_that_hoards_memory_is_stopped() {
-    let desk = Desk::new();
-    desk.write(
+    let workspace = Workspace::new();
+    workspace.write(
         "hoard.c",
         with_main("for (int n = 0; n < 700; n++) memset(malloc(1 << 20), 1, 1 << 20);\nsleep(60);"),
     );
-    assert_stands(
-        &desk.marks("mastermind", &["hoard.c", "--only=seed.read", "--timeout=60"])[0],
+    assert_status(
+        &workspace.marks("mastermind", &["hoard.c", "--only=seed.read", "--timeout=60"])[0],
         "failed",
         "takes memory",
     );
@@ -124,27 +125,27 @@ pub const EXCESSES: [(&str, &str, &str); 4] = [
 
 #[test]
 fn processes_memory_and_files_are_limited_over_a_whole_run() {
-    let desk = Desk::new();
-    EXCESSES.iter().for_each(|(name, body, _)| desk.write(name, with_main(body)));
-    let marks = desk.marks(
+    let workspace = Workspace::new();
+    EXCESSES.iter().for_each(|(name, body, _)| workspace.write(name, with_main(body)));
+    let marks = workspace.marks(
         "mastermind",
         &[&EXCESSES.map(|(name, ..)| name)[..], &["--only=seed.read", "--timeout=30"]].concat(),
     );
     EXCESSES
         .iter()
         .zip(&marks)
-        .for_each(|((.., words), mark)| assert_stands(mark, "failed", words));
-    assert!(eventually(|| survivors(&desk) == 0));
+        .for_each(|((.., words), mark)| assert_status(mark, "failed", words));
+    assert!(eventually(|| survivors(&workspace) == 0));
 }
 
 #[test]
 fn pauses_that_add_up_past_the_time_limit_are_no_hang() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let source = source("Mastermind.c", "none")
         .replace("struct Row *grown;", "struct Row *grown; usleep(200000);");
-    desk.write("slow.c", format!("#include <unistd.h>\n{source}"));
-    assert_stands(
-        &desk.marks("mastermind", &["slow.c", "--only=history.shown", "--timeout=0.7"])[0],
+    workspace.write("slow.c", format!("#include <unistd.h>\n{source}"));
+    assert_status(
+        &workspace.marks("mastermind", &["slow.c", "--only=history.shown", "--timeout=0.7"])[0],
         "passed",
         "",
     );
@@ -152,39 +153,45 @@ fn pauses_that_add_up_past_the_time_limit_are_no_hang() {
 
 #[test]
 fn whatever_a_program_starts_or_makes_goes_with_it() {
-    let desk = Desk::new();
+    let workspace = Workspace::new();
     let children = "if (fork() == 0) { setsid(); setpgid(0, 0); signal(SIGHUP, SIG_IGN); sleep(100); return 0; }";
-    desk.write(
+    workspace.write(
         "parent.c",
         with_main(&format!("{children}\nmkdir(\"shut\", 0300); creat(\"shut/file\", 0);")),
     );
-    assert_stands(
-        &desk.marks("mastermind", &["parent.c", "--only=seed.read"])[0],
+    assert_status(
+        &workspace.marks("mastermind", &["parent.c", "--only=seed.read"])[0],
         "failed",
         "exits with status 0",
     );
-    assert!(eventually(|| survivors(&desk) == 0));
+    assert!(eventually(|| survivors(&workspace) == 0));
 }
 
 #[test]
 fn a_signal_ends_every_program_and_leaves_nothing() {
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let desk = Desk::new();
-        desk.write("hang.c", with_main("fork(); sleep(100);"));
-        desk.write("marks.csv", "earlier");
+        let workspace = Workspace::new();
+        workspace.write("hang.c", with_main("fork(); sleep(100);"));
+        workspace.write("marks.csv", "earlier");
         let mut parlour = interruptible_parlour();
         parlour
             .args(["robots", "check", "hang.c", "--timeout=100", "--csv=marks.csv"])
-            .current_dir(desk.path(""));
-        let mut parlour =
-            parlour.env("TMPDIR", desk.temporary.path()).stdout(Stdio::null()).spawn().unwrap();
-        let has_started = eventually(|| survivors(&desk) >= 2);
+            .current_dir(workspace.path(""));
+        let mut parlour = parlour
+            .env("TMPDIR", workspace.temporary.path())
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let has_started = eventually(|| survivors(&workspace) >= 2);
         kill_process(Pid::from_child(&parlour), signal).unwrap();
         assert!(parlour.wait().unwrap().signal() == Some(signal.as_raw()) && has_started);
-        assert!(eventually(|| survivors(&desk) == 0));
-        assert_eq!(fs::read_dir(desk.temporary.path()).unwrap().count(), 0);
+        assert!(eventually(|| survivors(&workspace) == 0));
+        assert_eq!(fs::read_dir(workspace.temporary.path()).unwrap().count(), 0);
         assert_eq!(
-            (desk.read("marks.csv").as_str(), fs::read_dir(desk.path("")).unwrap().count()),
+            (
+                workspace.read("marks.csv").as_str(),
+                fs::read_dir(workspace.path("")).unwrap().count()
+            ),
             ("earlier", 2)
         );
     }
@@ -192,11 +199,11 @@ fn a_signal_ends_every_program_and_leaves_nothing() {
 
 #[test]
 fn a_script_is_an_executable_too() {
-    let desk = Desk::new();
-    desk.write("game", "#!/bin/sh\nprintf 'Enter the integer value of the seed for the game: '\ncat | while read -r line; do echo \"$line\"; done\n");
-    assert_stands(&desk.marks("mastermind", &["game"])[0], "unreadable", "chmod +x");
-    desk.shell("chmod +x game");
-    let mark = &desk
+    let workspace = Workspace::new();
+    workspace.write("game", "#!/bin/sh\nprintf 'Enter the integer value of the seed for the game: '\ncat | while read -r line; do echo \"$line\"; done\n");
+    assert_status(&workspace.marks("mastermind", &["game"])[0], "unreadable", "chmod +x");
+    workspace.shell("chmod +x game");
+    let mark = &workspace
         .marks("mastermind", &["game", "--only=seed.read,text.seed", "--cc=no-such-compiler"])[0];
     assert_eq!(with_status(mark, "pass").len(), 2, "{mark}");
 }

@@ -9,15 +9,15 @@ use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
 
 use crate::common::{Run, shipped};
-use crate::desk::{Desk, SOURCES, assert_stands, marks_of, source, with_status};
 use crate::guards::{EXCESSES, eventually, interruptible_parlour, with_main};
+use crate::workspace::{SOURCES, Workspace, assert_status, marks_of, source, with_status};
 
 /// How many threads keep the machine busy, for each of its cores.
 const LOAD: usize = 3;
 
 /// Runs `script`, in which `$0` is `parlour`, with the temporary folder mounted with `options`. Gives
 /// nothing where this machine allows no such mount.
-fn with_mounted(desk: &Desk, options: &str, script: &str) -> Option<Run> {
+fn with_mounted(workspace: &Workspace, options: &str, script: &str) -> Option<Run> {
     const UNSHARE: [&str; 2] = ["--map-root-user", "--mount"];
     if !Command::new("unshare")
         .args(UNSHARE)
@@ -28,19 +28,23 @@ fn with_mounted(desk: &Desk, options: &str, script: &str) -> Option<Run> {
         eprintln!("This test is left out, as it needs user namespaces.");
         return None;
     }
-    desk.write(
+    workspace.write(
         "mounted",
         format!("mount -t tmpfs -o {options} tmpfs \"$TMPDIR\" || exit 99\n{script}"),
     );
-    Some(desk.check_under(&format!("unshare {} sh -c \"$(cat mounted)\"", UNSHARE.join(" ")), ""))
+    Some(
+        workspace
+            .check_under(&format!("unshare {} sh -c \"$(cat mounted)\"", UNSHARE.join(" ")), ""),
+    )
 }
 
 #[test]
 fn a_temporary_folder_that_is_full_or_noexec_gets_one_message() {
-    let desk = Desk::new();
-    desk.write("right.c", source("Mastermind.c", "none"));
+    let workspace = Workspace::new();
+    workspace.write("right.c", source("Mastermind.c", "none"));
     for (options, words) in [("size=64k", "is full"), ("noexec", "noexec")] {
-        let Some(run) = with_mounted(&desk, options, "\"$0\" mastermind check right.c right.c")
+        let Some(run) =
+            with_mounted(&workspace, options, "\"$0\" mastermind check right.c right.c")
         else {
             return;
         };
@@ -54,30 +58,30 @@ fn a_temporary_folder_that_is_full_or_noexec_gets_one_message() {
 
 #[test]
 fn one_students_files_cannot_fill_the_temporary_folder() {
-    let (desk, (name, body, _)) = (Desk::new(), EXCESSES[2]);
-    desk.write(name, with_main(body));
-    desk.write("right.c", source("Mastermind.c", "none"));
+    let (workspace, (name, body, _)) = (Workspace::new(), EXCESSES[2]);
+    workspace.write(name, with_main(body));
+    workspace.write("right.c", source("Mastermind.c", "none"));
     let script = format!(
         "\"$0\" mastermind check right.c {name} right.c right.c --only=build,seed --threads=2 --json"
     );
-    let Some(run) = with_mounted(&desk, "size=60m", &script) else { return };
+    let Some(run) = with_mounted(&workspace, "size=60m", &script) else { return };
     let statuses: Vec<Value> = marks_of(&run).iter().map(|mark| mark["status"].clone()).collect();
     assert_eq!(statuses, ["passed", "unchecked", "passed", "passed"], "{run:?}");
 }
 
 #[test]
 fn a_folder_that_fills_up_stops_the_run_and_keeps_its_finished_marks() {
-    let desk = Desk::new();
-    desk.write("right.c", source("Mastermind.c", "none"));
+    let workspace = Workspace::new();
+    workspace.write("right.c", source("Mastermind.c", "none"));
     let script = format!(
         "\"$0\" mastermind check {}--only=build,seed --threads=1 --csv=marks.csv >lines &\n\
          until [ -s lines ] || [ -s marks.csv ]; do sleep 0.05; done\n\
          until [ -s marks.csv ]; do cat /dev/zero >>\"$TMPDIR/filler\" 2>/dev/null; done\nwait $!",
         "right.c ".repeat(200)
     );
-    let Some(run) = with_mounted(&desk, "size=30m", &script) else { return };
+    let Some(run) = with_mounted(&workspace, "size=30m", &script) else { return };
     assert!(run.status == Some(2) && run.stderr.matches("is full").count() == 1, "{run:?}");
-    let sheet = desk.read("marks.csv");
+    let sheet = workspace.read("marks.csv");
     let mut statuses: Vec<&str> =
         sheet.lines().skip(1).map(|row| row.split(',').nth(1).unwrap()).collect();
     statuses.dedup();
@@ -86,18 +90,18 @@ fn a_folder_that_fills_up_stops_the_run_and_keeps_its_finished_marks() {
 
 #[test]
 fn without_sanitizers_their_points_are_withheld() {
-    let desk = Desk::new();
-    desk.hand_in("mastermind", "faulty", "memory.errors");
-    desk.script("bin/bare", "case \"$*\" in *-fsanitize=*) echo 'ld: cannot find libclang_rt.asan.a' >&2; exit 1; esac\nexec cc \"$@\"");
-    desk.write("include/stall.c", "#include <unistd.h>\n__attribute__((constructor)) static void stall(void) { sleep(60); }\n");
-    let stall = desk.path("include/stall.c").display().to_string();
-    desk.script(
+    let workspace = Workspace::new();
+    workspace.hand_in("mastermind", "faulty", "memory.errors");
+    workspace.script("bin/bare", "case \"$*\" in *-fsanitize=*) echo 'ld: cannot find libclang_rt.asan.a' >&2; exit 1; esac\nexec cc \"$@\"");
+    workspace.write("include/stall.c", "#include <unistd.h>\n__attribute__((constructor)) static void stall(void) { sleep(60); }\n");
+    let stall = workspace.path("include/stall.c").display().to_string();
+    workspace.script(
         "bin/stalls",
         &format!("case \"$*\" in *-fsanitize=*) exec cc \"$@\" '{stall}'; esac\nexec cc \"$@\""),
     );
     for (prefix, compiler) in [("ulimit -v 8000000;", "cc"), ("", "bin/bare"), ("", "bin/stalls")] {
         let arguments = format!("mastermind check faulty faulty --cc={compiler} --csv=marks.csv");
-        let run = desk.check_under(prefix, &arguments);
+        let run = workspace.check_under(prefix, &arguments);
         assert!(
             run.status == Some(1) && run.stderr.matches("the sanitizers don't work").count() == 1,
             "{run:?}"
@@ -106,14 +110,14 @@ fn without_sanitizers_their_points_are_withheld() {
             run.stdout.lines().all(|line| line.contains("unchecked") && line.contains("40/50")),
             "{run:?}"
         );
-        let sheet = desk.read("marks.csv");
+        let sheet = workspace.read("marks.csv");
         assert!(
             sheet.contains(",unchecked\nfaulty,unchecked,40,50,")
                 && sheet.ends_with(",skip,skip,10\n"),
             "{sheet}"
         );
     }
-    let mark = &desk.marks("mastermind", &["faulty", "--cc=bin/bare"])[0];
+    let mark = &workspace.marks("mastermind", &["faulty", "--cc=bin/bare"])[0];
     assert!(
         mark["status"] == "unchecked" && mark["score"] == 40.0 && mark["unchecked"] == 10.0,
         "{mark}"
@@ -122,8 +126,8 @@ fn without_sanitizers_their_points_are_withheld() {
 
 #[test]
 fn right_programs_get_full_marks_with_gcc_and_clang_on_a_busy_machine() {
-    let (desk, is_done) = (Desk::new(), AtomicBool::new(false));
-    SOURCES.iter().for_each(|(game, _)| desk.hand_in(game, game, "none"));
+    let (workspace, is_done) = (Workspace::new(), AtomicBool::new(false));
+    SOURCES.iter().for_each(|(game, _)| workspace.hand_in(game, game, "none"));
     let runs = thread::scope(|scope| {
         for _ in 0..LOAD * thread::available_parallelism().unwrap().get() {
             scope.spawn(|| {
@@ -133,7 +137,7 @@ fn right_programs_get_full_marks_with_gcc_and_clang_on_a_busy_machine() {
             });
         }
         let mark = |(game, compiler)| {
-            crate::common::run(desk.command(game).args([game, "--json", "--cc", compiler]))
+            crate::common::run(workspace.command(game).args([game, "--json", "--cc", compiler]))
         };
         let marking = scope.spawn(move || {
             SOURCES
@@ -153,13 +157,13 @@ fn right_programs_get_full_marks_with_gcc_and_clang_on_a_busy_machine() {
 
 #[test]
 fn every_compiler_and_linker_gives_the_same_mark() {
-    let (desk, right) = (Desk::new(), source("Mastermind.c", "none"));
-    desk.write(
+    let (workspace, right) = (Workspace::new(), source("Mastermind.c", "none"));
+    workspace.write(
         "pointers.c",
         format!("{right}\nvoid take(int *all) {{ long *one = all; (void)one; }}\n"),
     );
-    desk.write("bool.c", format!("{right}\nbool is_set(void) {{ return true; }}\n"));
-    desk.hand_in_edited(
+    workspace.write("bool.c", format!("{right}\nbool is_set(void) {{ return true; }}\n"));
+    workspace.hand_in_edited(
         "battleships",
         "twice",
         "none",
@@ -168,29 +172,29 @@ fn every_compiler_and_linker_gives_the_same_mark() {
             "void prompt(void);\nint shared = 1;\nint twice(void) { return 2; }",
         )],
     );
-    desk.hand_in_edited(
+    workspace.hand_in_edited(
         "battleships",
         "comment",
         "none",
         &[("/* Loads the files, and offers the menu. */", "// Starts.")],
     );
     // Newer clangs make this warning an error, conda-forge's has no such option, and Apple's linker no such flag.
-    desk.write("sysroot/include/marker.h", "");
+    workspace.write("sysroot/include/marker.h", "");
     let own = format!(
         "-Werror=incompatible-pointer-types -isystem '{}' -include marker.h",
-        desk.path("sysroot/include").display()
+        workspace.path("sysroot/include").display()
     );
-    desk.script("other/bin/cc", &format!("case \"$*\" in *-print-sysroot*|*--allow-multiple-definition*) exit 1; esac\nexec clang {own} \"$@\""));
+    workspace.script("other/bin/cc", &format!("case \"$*\" in *-print-sysroot*|*--allow-multiple-definition*) exit 1; esac\nexec clang {own} \"$@\""));
     for compiler in ["--cc=gcc", "--cc=clang", "--cc=other/bin/cc"] {
-        let mut marks = desk.marks(
+        let mut marks = workspace.marks(
             "mastermind",
             &["pointers.c", "bool.c", "--only=build.compiles,seed.secret", compiler],
         );
-        marks.extend(desk.marks(
+        marks.extend(workspace.marks(
             "battleships",
             &["twice", "comment", "--only=build.compiles,board.shown", compiler],
         ));
-        assert_stands(&marks[0], "passed", "");
+        assert_status(&marks[0], "passed", "");
         for mark in &marks[1..] {
             assert!(
                 with_status(mark, "fail") == ["build.compiles"]
@@ -203,9 +207,9 @@ fn every_compiler_and_linker_gives_the_same_mark() {
 
 #[test]
 fn where_the_system_shows_little_a_pause_costs_nothing_and_memory_is_still_limited() {
-    let desk = Desk::new();
-    desk.mock_kernel();
-    desk.shell(&format!(
+    let workspace = Workspace::new();
+    workspace.mock_kernel();
+    workspace.shell(&format!(
         "cc -shared -fPIC '{}' -o proc.so",
         shipped("tests/check/mocks/lesser_proc.c").display()
     ));
@@ -214,29 +218,29 @@ fn where_the_system_shows_little_a_pause_costs_nothing_and_memory_is_still_limit
         ("srand(seed);", "usleep(100000); srand(seed);"),
         ("say(\"text.win\"", "usleep(100000); say(\"text.win\""),
     ];
-    desk.hand_in_edited("mastermind", "slow", "none", &pause);
+    workspace.hand_in_edited("mastermind", "slow", "none", &pause);
     let (name, body, words) = EXCESSES[1];
-    desk.write(name, with_main(body));
+    workspace.write(name, with_main(body));
     for prefix in ["./kernel no-readers --", "LD_PRELOAD=$PWD/proc.so ./kernel no-readers --"] {
-        let marks = marks_of(&desk.check_under(
+        let marks = marks_of(&workspace.check_under(
             prefix,
             "mastermind check slow --only=seed.secret,history,game.win,text --timeout=1 --json",
         ));
-        assert_stands(&marks[0], "passed", "");
-        let marks = marks_of(&desk.check_under(
+        assert_status(&marks[0], "passed", "");
+        let marks = marks_of(&workspace.check_under(
             prefix,
             &format!("mastermind check {name} --only=seed.read --timeout=30 --json"),
         ));
-        assert_stands(&marks[0], "failed", words);
+        assert_status(&marks[0], "failed", words);
     }
 }
 
 #[test]
 fn an_interrupted_class_keeps_the_lines_and_the_rows_that_are_finished() {
-    let desk = Desk::new();
-    desk.executables("mastermind", &["one", "two"]);
-    desk.script("hang", "sleep 100");
-    desk.write("marks.csv", "earlier");
+    let workspace = Workspace::new();
+    workspace.executables("mastermind", &["one", "two"]);
+    workspace.script("hang", "sleep 100");
+    workspace.write("marks.csv", "earlier");
     let mut parlour = interruptible_parlour();
     parlour.args([
         "mastermind",
@@ -248,18 +252,21 @@ fn an_interrupted_class_keeps_the_lines_and_the_rows_that_are_finished() {
         "--timeout=100",
         "--csv=marks.csv",
     ]);
-    parlour.current_dir(desk.path("")).env("TMPDIR", desk.temporary.path()).stderr(Stdio::null());
+    parlour
+        .current_dir(workspace.path(""))
+        .env("TMPDIR", workspace.temporary.path())
+        .stderr(Stdio::null());
     let mut parlour =
-        parlour.stdout(fs::File::create(desk.path("lines")).unwrap()).spawn().unwrap();
-    let has_two_lines = eventually(|| desk.read("lines").matches("passed").count() == 2);
+        parlour.stdout(fs::File::create(workspace.path("lines")).unwrap()).spawn().unwrap();
+    let has_two_lines = eventually(|| workspace.read("lines").matches("passed").count() == 2);
     kill_process(Pid::from_child(&parlour), Signal::INT).unwrap();
     assert!(parlour.wait().unwrap().signal() == Some(Signal::INT.as_raw()) && has_two_lines);
-    let sheet = desk.read("marks.partial.csv");
+    let sheet = workspace.read("marks.partial.csv");
     assert!(
         ["one,passed,4,4", "two,passed,4,4", "hang,unchecked,,4"]
             .iter()
             .all(|row| sheet.contains(row)),
         "{sheet}"
     );
-    assert_eq!(desk.read("marks.csv"), "earlier");
+    assert_eq!(workspace.read("marks.csv"), "earlier");
 }

@@ -7,10 +7,10 @@ mod common;
 
 mod causes;
 mod confinement;
-mod desk;
 mod evidence;
 mod faults;
 mod guards;
 mod handins;
 mod machine;
 mod outputs;
+mod workspace;

@@ -18,7 +18,6 @@ pub struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: Parser,
-    /// Everything that has been read.
     written: Vec<u8>,
     /// The line settings before the program started.
     modes: String,

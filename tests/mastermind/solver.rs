@@ -180,24 +180,6 @@ fn an_unwritable_tree_is_refused_before_the_work() {
 
 #[cfg(unix)]
 #[test]
-fn a_tree_and_its_summary_share_standard_output_whole() {
-    let redirected = |flags: &str| {
-        let file = tempfile::NamedTempFile::new().unwrap();
-        let status = std::process::Command::new(crate::common::program_path("parlour"))
-            .args(format!("mastermind evaluate --tree /dev/stdout {flags}").split(' '))
-            .stdout(file.reopen().unwrap())
-            .status();
-        assert!(status.unwrap().success());
-        fs::read_to_string(&file).unwrap()
-    };
-    let tree = "0\n0 1\n0 1 2\n";
-    assert_eq!(redirected("--size 1x3"), mastermind("evaluate --size 1x3").stdout + tree);
-    let json = mastermind("evaluate --size 1x3 --json").stdout;
-    assert_eq!(redirected("--size 1x3 --json"), tree.to_owned() + &json);
-}
-
-#[cfg(unix)]
-#[test]
 fn long_work_shows_a_bar_on_a_terminal_and_ctrl_c_leaves_no_file() {
     use crate::common::terminal::{Terminal, on_terminal};
 

@@ -25,9 +25,9 @@ const FIELDS: [(&str, &str, [&str; 2]); 7] = [
 ];
 
 /// A folder that holds `in.txt`, and an `out.txt` from an earlier run.
-struct Desk(TempDir);
+struct Workspace(TempDir);
 
-impl Desk {
+impl Workspace {
     /// Makes the folder, with `input` as its input file.
     fn with(input: impl AsRef<[u8]>) -> Self {
         let folder = tempfile::tempdir().unwrap();
@@ -61,16 +61,16 @@ fn input_with(place: usize, word: &str) -> String {
 
 /// Checks that `input` gets the one error `message`, and gives what `out.txt` then holds.
 fn refused(input: &str, message: &str) -> String {
-    let desk = Desk::with(input);
-    let ran = desk.run(&["in.txt"], "");
+    let workspace = Workspace::with(input);
+    let ran = workspace.run(&["in.txt"], "");
     assert_eq!(ran.stderr, format!("ERROR: {message}\n"), "{input:?}");
-    assert_eq!((ran.status, ran.stdout.as_str(), desk.files()), (Some(1), "", 2), "{input:?}");
-    desk.read("out.txt")
+    assert_eq!((ran.status, ran.stdout.as_str(), workspace.files()), (Some(1), "", 2), "{input:?}");
+    workspace.read("out.txt")
 }
 
 /// The boards that the valid input file gives.
 fn clean_boards() -> String {
-    Desk::with(VALID.join("\n")).run(&["in.txt"], "").stdout
+    Workspace::with(VALID.join("\n")).run(&["in.txt"], "").stdout
 }
 
 // The expected files were written by a C program on glibc, not by this one.
@@ -83,18 +83,18 @@ fn the_samples_match_byte_for_byte_in_the_file_and_on_standard_output() {
         ("white", "white.paint-start", &["--paint-start", "in.txt"]),
     ] {
         let read = |name| fs::read_to_string(shipped(&format!("samples/robots/{name}"))).unwrap();
-        let desk = Desk::with(read(format!("{sample}.txt")));
-        let ran = desk.run(arguments, "");
+        let workspace = Workspace::with(read(format!("{sample}.txt")));
+        let ran = workspace.run(arguments, "");
         assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
         assert_eq!(ran.stdout, read(format!("{expected}.expected.txt")), "{expected}");
-        assert_eq!(desk.read("boards.txt"), ran.stdout);
+        assert_eq!(workspace.read("boards.txt"), ran.stdout);
     }
 }
 
 #[test]
 fn the_last_turn_is_printed_once_whether_or_not_it_is_a_multiple_of_the_interval() {
     let boards = |interval| -> Vec<String> {
-        let printed = Desk::with(input_with(6, interval)).run(&["in.txt"], "").stdout;
+        let printed = Workspace::with(input_with(6, interval)).run(&["in.txt"], "").stdout;
         printed.split_inclusive("\n\n\n").map(str::to_owned).collect()
     };
     let every = boards("1");
@@ -107,9 +107,9 @@ fn the_last_turn_is_printed_once_whether_or_not_it_is_a_multiple_of_the_interval
 
 #[test]
 fn the_prompt_skips_empty_lines_and_trims_the_name() {
-    let desk = Desk::with(VALID.join(" "));
+    let workspace = Workspace::with(VALID.join(" "));
     for typed in ["in.txt", "\n \t\r\n  in.txt \r\nignored\n", "\u{feff}in.txt\n"] {
-        let ran = desk.run(&[], typed);
+        let ran = workspace.run(&[], typed);
         assert_eq!(ran.stdout, format!("{PROMPT}{}", clean_boards()), "{typed:?}");
         assert_eq!((ran.status, ran.stderr.as_str()), (Some(0), ""));
     }
@@ -117,13 +117,13 @@ fn the_prompt_skips_empty_lines_and_trims_the_name() {
 
 #[test]
 fn a_name_is_asked_for_five_times() {
-    let desk = Desk::with(VALID.join(" "));
-    fs::write(desk.0.path().join("huge.txt"), vec![b' '; (1 << 20) + 1]).unwrap();
+    let workspace = Workspace::with(VALID.join(" "));
+    fs::write(workspace.0.path().join("huge.txt"), vec![b' '; (1 << 20) + 1]).unwrap();
     let four_failures = format!("missing\n.\nhuge.txt\n{}\n", "x".repeat(5000));
-    let saved = desk.run(&[], format!("{four_failures}in.txt\n"));
+    let saved = workspace.run(&[], format!("{four_failures}in.txt\n"));
     assert_eq!((saved.status, saved.stderr), (Some(0), UNOPENED.repeat(4)));
     assert_eq!(saved.stdout, PROMPT.repeat(5) + &clean_boards());
-    let lost = desk.run(&[], format!("{four_failures}missing\nin.txt\n"));
+    let lost = workspace.run(&[], format!("{four_failures}missing\nin.txt\n"));
     let last = "ERROR: Failed to open the input file 5 times. Terminating the program.\n";
     assert_eq!((lost.status, lost.stdout), (Some(1), PROMPT.repeat(5)));
     assert_eq!(lost.stderr, UNOPENED.repeat(5) + last);
@@ -131,7 +131,7 @@ fn a_name_is_asked_for_five_times() {
 
 #[test]
 fn a_file_given_as_an_argument_gets_one_try_and_no_prompt() {
-    let ran = Desk::with(VALID.join(" ")).run(&["missing"], "in.txt\n");
+    let ran = Workspace::with(VALID.join(" ")).run(&["missing"], "in.txt\n");
     assert_eq!((ran.status, ran.stdout.as_str(), ran.stderr.as_str()), (Some(1), "", UNOPENED));
 }
 
@@ -139,7 +139,7 @@ fn a_file_given_as_an_argument_gets_one_try_and_no_prompt() {
 fn the_end_of_input_at_the_prompt_is_an_error() {
     let ended = "ERROR: Standard input ended before an input file was named\n";
     for (typed, failures) in [("", 0), ("\n\n", 0), ("missing", 1)] {
-        let ran = Desk::with("").run(&[], typed);
+        let ran = Workspace::with("").run(&[], typed);
         assert_eq!((ran.status, ran.stdout), (Some(1), PROMPT.repeat(failures + 1)));
         assert_eq!(ran.stderr, UNOPENED.repeat(failures) + ended);
     }
@@ -147,14 +147,14 @@ fn the_end_of_input_at_the_prompt_is_an_error() {
 
 #[test]
 fn wrong_arguments_get_the_usage_and_help_ends_with_an_example() {
-    let desk = Desk::with("");
+    let workspace = Workspace::with("");
     for arguments in [&["a", "b"][..], &["--fast"]] {
-        let ran = desk.run(arguments, "");
+        let ran = workspace.run(arguments, "");
         assert!(ran.status == Some(2) && ran.stderr.contains("Usage: robots"), "{ran:?}");
     }
-    assert!(desk.run(&["--help"], "").stdout.ends_with("  robots input.txt\n"));
+    assert!(workspace.run(&["--help"], "").stdout.ends_with("  robots input.txt\n"));
     let version = format!("robots {}\n", env!("CARGO_PKG_VERSION"));
-    assert_eq!(desk.run(&["--version"], "").stdout, version);
+    assert_eq!(workspace.run(&["--version"], "").stdout, version);
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn a_message_that_cannot_be_recorded_adds_no_second_error() {
 
 #[test]
 fn an_output_file_that_cannot_be_created_is_named_with_the_reason() {
-    let ran = Desk::with(input_with(7, "no/\u{1b}out.txt")).run(&["in.txt"], "");
+    let ran = Workspace::with(input_with(7, "no/\u{1b}out.txt")).run(&["in.txt"], "");
     let start = "ERROR: Output file \"no/\\x1bout.txt\" could not be written: ";
     assert!(ran.stderr.starts_with(start) && ran.stderr.len() > start.len() + 1, "{ran:?}");
     assert_eq!((ran.status, ran.stdout.as_str(), ran.stderr.lines().count()), (Some(1), "", 1));
@@ -224,11 +224,12 @@ fn the_input_file_is_never_written() {
         let same = format!("Output file \"{name}\" could not be written: it is the input file");
         for (rows, message) in [("20", same.as_str()), ("x", "The number of rows could not")] {
             let input = format!("{rows} 21 3 1 4259 15 4 {name}");
-            let desk = Desk::with(&input);
-            fs::hard_link(desk.0.path().join("in.txt"), desk.0.path().join("twin.txt")).unwrap();
-            let ran = desk.run(&["in.txt"], "");
+            let workspace = Workspace::with(&input);
+            fs::hard_link(workspace.0.path().join("in.txt"), workspace.0.path().join("twin.txt"))
+                .unwrap();
+            let ran = workspace.run(&["in.txt"], "");
             assert!(ran.status == Some(1) && ran.stderr.contains(message), "{ran:?}");
-            assert_eq!([desk.read("in.txt"), desk.read(name)], [input.as_str(); 2]);
+            assert_eq!([workspace.read("in.txt"), workspace.read(name)], [input.as_str(); 2]);
         }
     }
 }
@@ -247,9 +248,9 @@ fn every_way_of_saving_the_file_gives_the_clean_result() {
         utf16(u16::to_le_bytes),
         utf16(u16::to_be_bytes),
     ] {
-        let desk = Desk::with(&saved);
-        assert_eq!(desk.run(&["in.txt"], "").stdout, expected, "{saved:?}");
-        assert_eq!(desk.read("Résumé des robots.txt"), expected);
+        let workspace = Workspace::with(&saved);
+        assert_eq!(workspace.run(&["in.txt"], "").stdout, expected, "{saved:?}");
+        assert_eq!(workspace.read("Résumé des robots.txt"), expected);
     }
 }
 
@@ -260,11 +261,11 @@ proptest! {
     fn arbitrary_bytes_in_the_file_or_at_the_prompt_get_an_error(bytes: Vec<u8>) {
         // Without slashes, a random name stays in the folder.
         let bytes: Vec<u8> = bytes.into_iter().filter(|byte| !b"/\\".contains(byte)).collect();
-        let desk = Desk::with(&bytes);
-        for ran in [desk.run(&["in.txt"], ""), desk.run(&[], bytes.clone())] {
+        let workspace = Workspace::with(&bytes);
+        for ran in [workspace.run(&["in.txt"], ""), workspace.run(&[], bytes.clone())] {
             prop_assert_eq!(ran.status, Some(1));
             prop_assert!(ran.stderr.starts_with("ERROR: "));
         }
-        prop_assert_eq!((desk.read("out.txt"), desk.files()), ("earlier".to_owned(), 2));
+        prop_assert_eq!((workspace.read("out.txt"), workspace.files()), ("earlier".to_owned(), 2));
     }
 }

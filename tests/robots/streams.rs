@@ -67,6 +67,12 @@ fn a_link_or_a_named_pipe_as_the_output_is_written_through() {
 }
 
 #[test]
+fn standard_output_as_the_output_file_does_not_overwrite_the_screens_boards() {
+    let (ran, out) = after("/dev/stdout", r#""$0" in > out"#);
+    assert_eq!((ran.status, out.len()), (Some(0), 2 * BOARDS_LEN));
+}
+
+#[test]
 fn a_link_to_the_input_file_is_refused() {
     let (ran, _) = after("via", r#"ln -s in via; "$0" in; cat in"#);
     assert!(ran.stderr.ends_with("it is the input file\n"), "{ran:?}");

@@ -39,6 +39,25 @@ fn a_dash_sends_the_file_to_standard_output_and_the_summary_to_standard_error() 
 }
 
 #[test]
+fn the_systems_names_for_standard_output_mean_the_same_as_a_dash() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("/dev/stdout", &link).unwrap();
+    for command in [
+        "mastermind evaluate --size 1x3 --tree",
+        "mastermind evaluate --size 1x3 --json --tree",
+        "battleships evaluate --size 3x3 --ships 2 --games 2 --seed 1 --log",
+        "robots render --rows 2 --columns 2 --turn 1 --output",
+    ] {
+        let dash = writing(&format!("{command} -"), "");
+        for name in ["/dev/stdout", "/dev/fd/1", link.to_str().unwrap()] {
+            assert!(writing(&format!("{command} {name}"), "") == dash, "{command} {name}");
+        }
+    }
+    assert_eq!(parlour("mastermind check a.c --csv - --gradescope /dev/stdout").status, Some(2));
+}
+
+#[test]
 fn a_dash_for_a_folder_prints_its_files() {
     let (_, _, report) = writing(&format!("{CHECK} --reports all"), "all/Mastermind.c.txt");
     assert_eq!(Some(writing(&format!("{CHECK} --reports -"), "").0), report);

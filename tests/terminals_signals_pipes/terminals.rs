@@ -74,7 +74,7 @@ fn ctrl_z_gives_the_shell_back_until_fg() {
     let mut shell = interactive_shell(&home);
     shell.keys("\"$PARLOUR\" mastermind --seed 144\r").sees("Guess 1").keys("0227\x1a");
     assert!(shell.sees("Stopped").shows_as_usual());
-    shell.keys("fg\r").sees("Guess 1").keys("76\r").sees("You won");
+    shell.keys("fg\r").sees("Guess 1").keys("76\r").sees("Cracked");
 }
 
 #[test]
@@ -88,7 +88,7 @@ fn closing_the_terminal_saves_and_ends_quietly_with_or_without_a_signal() {
             "{trap} {status}"
         );
         assert_eq!(fs::read_to_string(home.path().join("errors")).unwrap(), "");
-        app(&home, "mastermind").sees("Resumed").keys("022776\r").sees("You won in 2 guesses!");
+        app(&home, "mastermind").sees("Resumed").keys("022776\r").sees("Cracked in 2 guesses!");
     }
 }
 
@@ -106,7 +106,7 @@ fn a_signal_that_was_ignored_at_the_start_does_not_end_the_app() {
     let home = tempdir().unwrap();
     let mut game = script(&home, &format!("trap '' HUP INT QUIT TERM; exec {PUZZLE}"));
     game.sees("Guess 1").signal("HUP").signal("INT").signal("QUIT").signal("TERM");
-    assert!(game.keys("022776\r").sees("You won").keys("q").ends().success());
+    assert!(game.keys("022776\r").sees("Cracked").keys("q").ends().success());
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn ctrl_z_stops_a_script_with_the_app_that_it_runs() {
 
 #[test]
 fn ctrl_z_does_nothing_where_no_shell_could_continue_the_app() {
-    app(&tempdir().unwrap(), "mastermind --seed 144").keys("0227\x1a76\r").sees("You won");
+    app(&tempdir().unwrap(), "mastermind --seed 144").keys("0227\x1a76\r").sees("Cracked");
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_paste_fills_a_field_and_is_never_a_command() {
         .keys("\r")
         .sees("Guess 1")
         .keys("gy")
-        .sees("Seed 1234.");
+        .sees("--seed 1234");
 }
 
 #[test]
@@ -191,7 +191,7 @@ fn each_terminal_gets_the_colours_that_it_has() {
     ] {
         let home = tempdir().unwrap();
         let mut view = script(&home, &format!("{variables} exec \"$PARLOUR\" robots"));
-        let written = view.sees("zoom 1:1").sees("save PNG").written();
+        let written = view.sees("· 1:1").sees("save PNG").written();
         let found =
             [named, indexed, exact].map(|codes| codes.iter().any(|it| written.contains(it)));
         assert_eq!(found, expected, "{variables}");

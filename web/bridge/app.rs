@@ -1,32 +1,25 @@
 //! The app as the pages see it: its lists, its forms, and the way into every game.
 
-use std::rc::Rc;
-
-use js_sys::{Function, Uint8Array};
-use parlour::internal::browser::saves::Saves;
-use parlour::internal::browser::text::{counted, quoted, visible};
+use js_sys::{Function, Promise, Uint8Array};
+use parlour::internal::browser::{self as app, Opened, Question};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
 
-use crate::host::{Database, Fault, FileStore, Shared, random_bits, thrown, to_js, today};
-use crate::opening::Opening;
-use crate::page::InPlay;
-use crate::session::Session;
-use crate::{battleships, lists, mastermind, robots};
+use crate::host::{Database, FileStore, HOST};
+use crate::json::{from_js, or_throw, reason, thrown, to_js};
+use crate::session::{Session, reply_from};
 
 /// Parlour, with its saves.
 #[derive(Debug)]
 #[wasm_bindgen]
-pub struct App(Shared);
+pub struct App(app::App);
 
 #[wasm_bindgen]
 impl App {
-    /// Opens the saves. A newcomer starts on the boxed game, which needs no explaining.
-    pub async fn start(store: FileStore) -> Self {
-        let saves = Saves::new(Database(store), today, random_bits);
-        if !saves.has_settings().await {
-            saves.remember(mastermind::welcome).await;
-        }
-        Self(Rc::new(saves))
+    /// Opens the saves.
+    #[wasm_bindgen(constructor)]
+    pub fn new(store: FileStore) -> Self {
+        Self(app::App::new(Database(store), HOST).for_newcomers())
     }
 
     /// Takes what the player should know since the last call.
@@ -34,102 +27,85 @@ impl App {
         self.0.take_notices()
     }
 
-    /// Opens a game, given a request as JSON. `solve` has a worker answer a question.
+    /// Answers a request. `solve` has a worker answer a question.
+    #[wasm_bindgen(unchecked_return_type = "Session | Elsewhere")]
     pub async fn open(
         &self,
-        request: String,
+        #[wasm_bindgen(unchecked_param_type = "Request")] request: JsValue,
         #[wasm_bindgen(unchecked_param_type = "(question: Uint8Array) => Promise<Uint8Array>")]
         solve: Function,
-    ) -> Result<Session, JsError> {
-        let opening = Opening { request: serde_json::from_str(&request)?, saves: &self.0, solve };
-        open(&opening).await.map(Session::of).map_err(thrown)
+    ) -> Result<JsValue, JsError> {
+        let mut request = from_js(&request)?;
+        loop {
+            request = match self.0.open(request).await.map_err(thrown)? {
+                Opened::Game(session) => return Ok(Session::of(session).into()),
+                Opened::Elsewhere(elsewhere) => return Ok(to_js(&elsewhere)),
+                Opened::Needs(preparation) => {
+                    let reply = ask(&solve, &preparation.question())
+                        .await
+                        .map_err(|it| thrown(reason(it)))?;
+                    preparation.finish(reply_from(&reply)?).map_err(thrown)?
+                }
+            };
+        }
     }
 
-    /// Starts what comes after a session's mode.
-    pub async fn sequel(&self, session: &Session) -> Result<Session, JsError> {
-        session.sequel(&self.0).await.map_err(thrown)
-    }
-
-    /// The form for a new game at `path`.
+    /// The form for a new game of a `mode`, filled in with `answers` or else as last chosen.
     #[wasm_bindgen(unchecked_return_type = "Form")]
-    pub async fn form(&self, path: String) -> Result<JsValue, JsError> {
-        let last = self.0.settings().await;
-        Ok(to_js(&match path.as_str() {
-            "mastermind" | "hide" | "codebreak" => mastermind::form(&path, &last),
-            "raid" | "duel" | "fleet" | "advise" => battleships::form(&path, &last),
-            "robots" => robots::form(),
-            _ => return Err(thrown(no_such_page(&path))),
-        }))
+    pub async fn form(
+        &self,
+        mode: String,
+        #[wasm_bindgen(unchecked_param_type = "Query | undefined")] answers: JsValue,
+    ) -> Result<JsValue, JsError> {
+        or_throw(self.0.form(&mode, from_js(&answers)?).await)
     }
 
     /// What the first screen shows.
     #[wasm_bindgen(unchecked_return_type = "Home")]
     pub async fn home(&self) -> JsValue {
-        to_js(&lists::home(&self.0).await)
+        to_js(&self.0.home().await)
     }
 
     /// Every game, and every record that can't be used.
-    #[wasm_bindgen(unchecked_return_type = "Games")]
-    pub async fn games(&self) -> JsValue {
-        to_js(&lists::games(&self.0).await)
+    #[wasm_bindgen(unchecked_return_type = "GameList")]
+    pub async fn games(&self) -> Result<JsValue, JsError> {
+        or_throw(self.0.games().await)
     }
 
     /// The statistics.
-    #[wasm_bindgen(unchecked_return_type = "StatisticsRow[]")]
-    pub async fn statistics(&self) -> JsValue {
-        to_js(&lists::statistics(&self.0).await)
+    #[wasm_bindgen(unchecked_return_type = "Statistics")]
+    pub async fn statistics(&self) -> Result<JsValue, JsError> {
+        or_throw(self.0.statistics().await)
     }
 
-    /// How every daily puzzle has gone, for each series.
-    #[wasm_bindgen(unchecked_return_type = "SeriesRecord[]")]
-    pub async fn archive(&self) -> JsValue {
-        to_js(&lists::archive(&self.0).await)
+    /// The month that has the daily puzzle which some `options` name.
+    #[wasm_bindgen(unchecked_return_type = "Archive")]
+    pub async fn archive(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Query")] options: JsValue,
+    ) -> Result<JsValue, JsError> {
+        or_throw(self.0.archive(&from_js(&options)?).await)
     }
 
     /// Deletes the game that has this key.
-    pub async fn delete(&self, key: String) {
-        if let Some(listing) = self.0.find(&key).await {
-            self.0.delete(&listing).await;
-        }
+    pub async fn delete(&self, key: String) -> Result<(), JsError> {
+        self.0.delete(&key).await.map_err(thrown)
     }
 
     /// The text of a file that holds everything.
-    pub async fn export(&self) -> String {
-        self.0.export().await
+    pub async fn export(&self) -> Result<String, JsError> {
+        self.0.export().await.map_err(thrown)
     }
 
-    /// Merges in exports and saves. Gives a sentence on what came of it, and then one on each fault.
+    /// Merges in exports and saves, and gives an account of that.
     pub async fn import(&self, names: Vec<String>, contents: Vec<Uint8Array>) -> Vec<String> {
-        let file = |(name, bytes): (&String, Uint8Array)| (visible(name), bytes.to_vec());
-        let imported =
-            self.0.import(&names.iter().zip(contents).map(file).collect::<Vec<_>>()).await;
-        let games = counted(imported.games, "game", "games");
-        let summary = match (imported.games, imported.results) {
-            (0, 0) => "Nothing new was imported.".to_owned(),
-            (_, results) => {
-                format!("Imported {games} and {}.", counted(results, "result", "results"))
-            }
-        };
-        [summary].into_iter().chain(imported.faults.iter().map(|fault| visible(fault))).collect()
+        let files = names.into_iter().zip(contents.iter().map(Uint8Array::to_vec));
+        self.0.import(&files.collect::<Vec<_>>()).await
     }
 }
 
-/// Opens the game at a request's path.
-async fn open(opening: &Opening<'_>) -> Result<InPlay, Fault> {
-    match opening.request.path.as_str() {
-        "mastermind" => mastermind::open_puzzle(opening).await,
-        "daily" => mastermind::open_daily(opening).await,
-        "hide" => mastermind::open_hiding(opening).await,
-        "codebreak" => mastermind::open_codebreak(opening).await,
-        "raid" => battleships::open_raid(opening).await,
-        "duel" | "fleet" => battleships::open_duel(opening).await,
-        "advise" => battleships::open_table(opening).await,
-        "robots" => robots::open(opening).await,
-        other => Err(no_such_page(other)),
-    }
-}
-
-/// Why a path leads nowhere.
-fn no_such_page(path: &str) -> Fault {
-    format!("Parlour has no page called {}.", quoted(path)).into()
+/// Has `solve` answer a question, and gives the bytes of the reply.
+async fn ask(solve: &Function, question: &Question) -> Result<Vec<u8>, JsValue> {
+    let promise = solve.call1(&JsValue::UNDEFINED, &Uint8Array::from(&question.to_bytes()[..]))?;
+    Ok(Uint8Array::from(JsFuture::from(Promise::from(promise)).await?).to_vec())
 }

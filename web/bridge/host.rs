@@ -1,19 +1,16 @@
 //! What only the browser can supply: its database, real randomness and the date.
 
-use std::error::Error;
-use std::rc::Rc;
-
+use async_trait::async_trait;
 use chrono::NaiveDate;
-use js_sys::{Array, Date};
-use parlour::internal::browser::saves::{Saves, Storage};
-use parlour::internal::browser::text::capitalised;
-use serde::Serialize;
+use js_sys::{Array, Date, Function};
+use parlour::internal::browser::{Host, Lock, Storage};
 use wasm_bindgen::prelude::*;
 
-/// Why something can't be done, in words for the player.
-pub(crate) type Fault = Box<dyn Error>;
-/// The saves, which the app and its sessions share.
-pub(crate) type Shared = Rc<Saves<Database>>;
+use crate::json::reason;
+
+/// The browser's clock and randomness.
+pub(crate) const HOST: Host =
+    Host { today, now: || Date::now() as i64, random: random_bits, seed: || random_bits() as u32 };
 
 #[wasm_bindgen(typescript_custom_section)]
 const FILE_STORE: &str = "
@@ -34,8 +31,8 @@ extern "C" {
     pub type FileStore;
 
     /// Gives the names, the last written last.
-    #[wasm_bindgen(method)]
-    async fn list(this: &FileStore) -> JsValue;
+    #[wasm_bindgen(method, catch)]
+    async fn list(this: &FileStore) -> Result<JsValue, JsValue>;
 
     /// Gives a file's text, if there is such a file.
     #[wasm_bindgen(method, catch)]
@@ -63,21 +60,20 @@ extern "C" {
 pub(crate) struct Database(pub(crate) FileStore);
 
 /// A lock on one name, by the function that lets it go.
-pub(crate) struct Lock(js_sys::Function);
+struct WebLock(Function);
 
-impl Drop for Lock {
+impl Drop for WebLock {
     fn drop(&mut self) {
         // A lock that can't be let go ends with its tab.
         let _ = self.0.call0(&JsValue::UNDEFINED);
     }
 }
 
+#[async_trait(?Send)]
 impl Storage for Database {
-    type Lock = Lock;
-
-    async fn list(&self) -> Vec<(String, u128)> {
-        let names: Array = self.0.list().await.unchecked_into();
-        names.iter().filter_map(|name| name.as_string()).zip(0..).collect()
+    async fn list(&self) -> Result<Vec<(String, u128)>, String> {
+        let names: Array = self.0.list().await.map_err(reason)?.unchecked_into();
+        Ok(names.iter().filter_map(|name| name.as_string()).zip(0..).collect())
     }
 
     async fn read(&self, name: &str) -> Result<Option<Vec<u8>>, String> {
@@ -94,11 +90,11 @@ impl Storage for Database {
     }
 
     async fn try_lock(&self, name: &str) -> Option<Lock> {
-        self.0.lock(name, false).await.dyn_into().ok().map(Lock)
+        Some(Box::new(WebLock(self.0.lock(name, false).await.dyn_into().ok()?)))
     }
 
     async fn lock(&self, name: &str) -> Option<Lock> {
-        self.0.lock(name, true).await.dyn_into().ok().map(Lock)
+        Some(Box::new(WebLock(self.0.lock(name, true).await.dyn_into().ok()?)))
     }
 
     fn describe(&self, name: &str) -> String {
@@ -106,39 +102,16 @@ impl Storage for Database {
     }
 }
 
-/// The message of an error that JavaScript threw.
-pub(crate) fn reason(error: JsValue) -> String {
-    error.unchecked_into::<js_sys::Error>().message().into()
-}
-
-/// A fault as an error for JavaScript, whose message is a sentence.
-pub(crate) fn thrown(fault: Fault) -> JsError {
-    let message = capitalised(&fault.to_string());
-    let stop = if message.ends_with(['.', '?', '!']) { "" } else { "." };
-    JsError::new(&format!("{message}{stop}"))
-}
-
-/// Plain data as a JavaScript value.
-pub(crate) fn to_js(data: &impl Serialize) -> JsValue {
-    let json = serde_json::to_string(data).expect("a view is plain data");
-    js_sys::JSON::parse(&json).expect("serde_json writes JSON")
-}
-
 /// The local date.
-pub(crate) fn today() -> NaiveDate {
+fn today() -> NaiveDate {
     let now = Date::new_0();
     NaiveDate::from_ymd_opt(now.get_full_year() as i32, now.get_month() + 1, now.get_date())
         .unwrap_or_default()
 }
 
 /// Draws 64 bits.
-pub(crate) fn random_bits() -> u64 {
+fn random_bits() -> u64 {
     let mut bytes = [0; 8];
     fill_at_random(&mut bytes);
     u64::from_le_bytes(bytes)
-}
-
-/// Picks a seed of 32 bits, which is short to share.
-pub(crate) fn fresh_seed() -> u32 {
-    random_bits() as u32
 }

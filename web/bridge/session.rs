@@ -1,46 +1,35 @@
-//! A mode as a page holds it: commands in, views out, and its questions on their way to a worker.
+//! A mode as a page holds it: input in, views out, and its questions on their way to a worker.
 
-use parlour::internal::browser::play::{Answer, Question, Reply};
+use parlour::internal::browser::{self as app, Answer, Body, Question, Reply, WorldView};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::host::{Fault, Shared, thrown, to_js};
-use crate::page::InPlay;
+use crate::json::{from_js, or_throw, thrown, to_js};
 
-/// A question on its way to a worker.
+/// A question that a worker is to answer in the background.
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-struct Errand {
+struct Job {
     key: u32,
     /// Whether its answer is the computer's move, which a page lets the player see coming.
     is_move: bool,
 }
 
 /// A mode in play. While a call that returns a promise is under way, no other may be made.
+#[derive(Debug)]
 #[wasm_bindgen]
 pub struct Session {
-    kept: InPlay,
+    session: app::Session,
     /// The questions that it was last seen to ask, each with its key.
     asked: Vec<(u32, Question)>,
     last_key: u32,
 }
 
-impl std::fmt::Debug for Session {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.kept.name())
-    }
-}
-
 impl Session {
-    /// Starts what comes after it.
-    pub(crate) async fn sequel(&self, saves: &Shared) -> Result<Self, Fault> {
-        self.kept.sequel(saves).await.map(Self::of)
-    }
-
     /// Wraps a mode that has yet to ask anything.
-    pub(crate) fn of(kept: InPlay) -> Self {
-        Self { kept, asked: Vec::new(), last_key: 0 }
+    pub(crate) fn of(session: app::Session) -> Self {
+        Self { session, asked: Vec::new(), last_key: 0 }
     }
 
     /// The place among the questions of the one that has this key.
@@ -51,41 +40,34 @@ impl Session {
 
 #[wasm_bindgen]
 impl Session {
-    /// The name of its mode.
-    pub fn name(&self) -> String {
-        self.kept.name().to_owned()
-    }
-
-    /// What finds the game again.
-    pub fn id(&self) -> Option<String> {
-        self.kept.id().map(str::to_owned)
-    }
-
     /// What there is to draw.
-    #[wasm_bindgen(unchecked_return_type = "unknown")]
+    #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> JsValue {
-        self.kept.page()
+        to_js(&self.session.view())
     }
 
-    /// Carries out a command that is given as JSON, and stores the game.
-    pub async fn send(&mut self, input: String) -> Result<(), JsError> {
-        self.kept.apply(&input).await.map_err(thrown)
+    /// Carries out what the player asks, and stores the game.
+    pub async fn send(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
+    ) -> Result<(), JsError> {
+        self.session.send(from_js(&input)?).await.map_err(thrown)
     }
 
     /// The slow work that it waits for. A question keeps its key for as long as it is asked.
-    #[wasm_bindgen(unchecked_return_type = "Errand[]")]
-    pub fn errands(&mut self) -> JsValue {
+    #[wasm_bindgen(unchecked_return_type = "Job[]")]
+    pub fn jobs(&mut self) -> JsValue {
         let earlier = std::mem::take(&mut self.asked);
-        for question in self.kept.questions() {
+        for question in self.session.questions() {
             let known = earlier.iter().find(|(_, it)| *it == question).map(|&(key, _)| key);
             self.last_key += u32::from(known.is_none());
             self.asked.push((known.unwrap_or(self.last_key), question));
         }
-        let errand = |(key, question): &(u32, Question)| Errand {
+        let job = |(key, question): &(u32, Question)| Job {
             key: *key,
             is_move: matches!(question, Question::ComputerShot(_)),
         };
-        to_js(&self.asked.iter().map(errand).collect::<Vec<_>>())
+        to_js(&self.asked.iter().map(job).collect::<Vec<_>>())
     }
 
     /// One of those questions, for a worker.
@@ -96,30 +78,43 @@ impl Session {
     /// Takes in a worker's reply, unless its question is no longer asked.
     pub async fn accept(&mut self, key: u32, reply: Vec<u8>) -> Result<(), JsError> {
         let Some(place) = self.place_of(key) else { return Ok(()) };
-        let reply = Reply::from_bytes(&reply).ok_or_else(|| JsError::new("Out of memory."))?;
+        let reply = reply_from(&reply)?;
         let (_, question) = self.asked.remove(place);
-        self.kept.accept(Answer { question, reply }).await;
+        self.session.accept(Answer { question, reply }).await;
         Ok(())
     }
 
     /// Saves whatever isn't saved yet.
     pub async fn flush(&mut self) {
-        self.kept.flush().await;
+        self.session.flush().await;
     }
 
     /// Starts the review of the game.
     pub fn review(&self) -> Result<Session, JsError> {
-        self.kept.review().map(Self::of).map_err(thrown)
+        self.session.review().map(Self::of).map_err(thrown)
+    }
+
+    /// Starts the game that takes its place.
+    pub async fn sequel(&mut self) -> Result<Session, JsError> {
+        self.session.sequel().await.map(Self::of).map_err(thrown)
     }
 
     /// What there is to send to a friend.
     #[wasm_bindgen(unchecked_return_type = "Share")]
     pub fn share(&self) -> Result<JsValue, JsError> {
-        Ok(to_js(&self.kept.share().map_err(thrown)?))
+        or_throw(self.session.share())
     }
 
     /// The colour of each tile of its world, row by row.
     pub fn tiles(&self) -> Vec<u8> {
-        self.kept.tiles()
+        let Body::World(WorldView { world: Some(world), .. }) = self.session.view().body else {
+            return Vec::new();
+        };
+        world.board().tiles().iter().map(|tile| tile.index() as u8).collect()
     }
+}
+
+/// Reads a worker's reply.
+pub(crate) fn reply_from(bytes: &[u8]) -> Result<Reply, JsError> {
+    Reply::from_bytes(bytes).ok_or_else(|| JsError::new("Out of memory."))
 }

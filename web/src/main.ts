@@ -33,7 +33,7 @@ async function start(): Promise<void> {
   const parlour = await Parlour.start();
   document.getElementById('boot')?.remove();
   mount(App, { target: document.body, context: new Map([[PARLOUR, parlour]]) });
-  await watchForReleases();
+  await Promise.all([parlour.solvers.warmUp(), watchForReleases()]);
 }
 
 start().catch((error: unknown) => {

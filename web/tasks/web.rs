@@ -1,7 +1,5 @@
 //! `cargo web`: builds the browser app, and then serves, tests or times it.
 
-mod reorder;
-
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,8 +10,12 @@ use wasm_bindgen_cli_support::Bindgen;
 
 /// What the app is compiled for.
 const TARGET: &str = "wasm32-unknown-unknown";
-/// The package that becomes the module.
-const BRIDGE: &str = "parlour-web";
+/// Cargo's arguments for the page's module.
+const BRIDGE: [&str; 2] = ["--package", "parlour-web"];
+/// Cargo's arguments for the modules that load later.
+const LATER: [&str; 3] = ["--package", "parlour-modules", "--examples"];
+/// The names of those modules.
+const LATER_NAMES: [&str; 4] = ["mastermind", "battleships", "robots", "decoder"];
 /// npm's name on this system.
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
 /// The variable that gives the tests the native program, whose answers they compare.
@@ -54,24 +56,31 @@ fn main() -> ExitCode {
     if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-/// Compiles the bridge, generates its JavaScript and its types, and bundles the pages.
+/// Compiles the modules, generates their JavaScript and their types, and bundles the pages.
 fn build() -> Result<()> {
     install_target()?;
     install_packages()?;
-    run(for_browser("build").args(["--profile", "web"]))?;
-    let module = target_folder().join(format!("{TARGET}/web/{}.wasm", BRIDGE.replace('-', "_")));
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(module).web(true)?.omit_default_module_path(true);
-    bindgen.typescript(true).out_name("parlour").generate(web().join("pkg"))?;
-    let generated = web().join("pkg/parlour_bg.wasm");
-    fs::write(&generated, reorder::reordered(&fs::read(&generated)?)?)?;
+    run(for_browser("build").args(BRIDGE).args(["--profile", "web"]))?;
+    run(for_browser("build").args(LATER).args(["--profile", "web-modules"]))?;
+    bind("web/parlour_web.wasm", "parlour")?;
+    for name in LATER_NAMES {
+        bind(&format!("web-modules/examples/{name}.wasm"), name)?;
+    }
     run(&mut npm_run("build", &[]))
+}
+
+/// Puts the module that Cargo has `built` in `pkg` under `name`, with its JavaScript and its types.
+fn bind(built: &str, name: &str) -> Result<()> {
+    let mut bindgen = Bindgen::new();
+    bindgen.input_path(target_folder().join(TARGET).join(built)).web(true)?;
+    bindgen.omit_default_module_path(true).remove_name_section(true).remove_producers_section(true);
+    bindgen.typescript(true).out_name(name).generate(web().join("pkg"))
 }
 
 /// Builds the app, and runs every linter on it.
 fn lint() -> Result<()> {
     build()?;
-    run(for_browser("clippy").args(["--", "-D", "warnings"]))?;
+    run(for_browser("clippy").args(BRIDGE).args(LATER).args(["--lib", "--", "-D", "warnings"]))?;
     let own = ["--package", env!("CARGO_PKG_NAME"), "--all-targets", "--", "-D", "warnings"];
     run(cargo("clippy").args(own))?;
     run(&mut npm_run("lint", &[]))
@@ -135,10 +144,10 @@ fn cargo(command: &str) -> Command {
     cargo
 }
 
-/// One of Cargo's commands, for the bridge.
+/// One of Cargo's commands, for the browser.
 fn for_browser(command: &str) -> Command {
     let mut cargo = cargo(command);
-    cargo.args(["--target", TARGET, "--package", BRIDGE]);
+    cargo.args(["--target", TARGET]);
     cargo
 }
 

@@ -1,13 +1,20 @@
 // Times the app: its solvers beside one native thread, a tap on a slow processor, and Robots' frames.
 
-import type { Page } from '@playwright/test';
-import { gzippedSize } from './support/host';
+import type { Browser, Page } from '@playwright/test';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { DIST, gzippedSize } from './support/host';
+import { firstDownload, watchModules } from './support/modules';
 import { native } from './support/native';
 import { button, guess, status, tap, tile, visit } from './support/player';
 import { expect, test } from './support/test';
 
 /** How often each thing is timed. The median counts. */
 const RUNS = 9;
+/** How many new visits a first question is timed in. The median counts. */
+const VISITS = 5;
+/** How long the first screen is idle before that, in milliseconds. */
+const IDLE = 2000;
 /** The time between two taps of a quick player, in milliseconds. */
 const PAUSE = 200;
 /** How long frames are counted for, in milliseconds. */
@@ -31,20 +38,40 @@ function nativeTime(command: string) {
   return timed(`${command} --threads 1`) - timed('--version');
 }
 
+/** How long a question took in milliseconds: until its reply was sent, and until the page had it. */
+interface Timing {
+  sent: number;
+  taken: number;
+}
+
+/** Has each worker note in its replies when it sent them, as the page may be busy drawing then. */
+async function stampReplies(page: Page): Promise<void> {
+  const stamp = `{
+    const send = postMessage;
+    const now = () => performance.timeOrigin + performance.now();
+    postMessage = (it, how) => send(it.reply ? { ...it, sent: now() } : it, how);
+  }`;
+  await page.route('**/solver.worker-*', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: stamp + (await response.text()) });
+  });
+}
+
 /** Has the page note how long its latest question took, and gives it a way to ask that again. */
-function timeQuestions() {
+function timeQuestions(): void {
   const { postMessage } = Worker.prototype;
+  const now = (): number => performance.timeOrigin + performance.now();
   Worker.prototype.postMessage = function (message) {
-    const ask = () =>
+    const ask = (): Promise<Timing> =>
       new Promise((settle) => {
-        const start = performance.now();
+        const start = now();
         this.addEventListener(
           'message',
-          ({ data }) => data.reply && settle(performance.now() - start),
+          ({ data }) => data.reply && settle({ sent: data.sent - start, taken: now() - start }),
         );
         postMessage.call(this, message);
       });
-    if (message instanceof WebAssembly.Module) return postMessage.call(this, message);
+    if (typeof message.question === 'number') return postMessage.call(this, message);
     Object.assign(window, { ask, asked: ask() });
   };
 }
@@ -55,7 +82,7 @@ const hint =
     await visit(page, 'mastermind?seed=144');
     await guess(page, ...codes);
     await tap(page, 'Hint');
-    await expect(status(page)).toContainText('The hint');
+    await expect(status(page)).toContainText('Hint:');
   };
 
 const odds =
@@ -63,8 +90,10 @@ const odds =
   async (page: Page) => {
     await visit(page, `advise?${query}`);
     for (const mark of marks) {
-      await tile(page, mark.split('=')[0]).tap();
-      await tap(page, mark.split('=')[1]);
+      const [name, finding] = mark.split('=');
+      await tile(page, name).tap();
+      await tap(page, finding);
+      await expect(tile(page, name)).toHaveAccessibleName(new RegExp(finding, 'i'));
     }
     await expect(status(page)).toContainText('Best target');
   };
@@ -78,22 +107,49 @@ const QUESTIONS = {
   [`battleships odds ${SEA_BATTLE[1]}`]: odds(SEA_BATTLE[0]),
 };
 
-test('size', () => console.log(`Code and styles, gzipped: ${Math.round(gzippedSize() / 1000)} KB`));
+test('size', async ({ page, host }) => {
+  const kb = (bytes: number): string => `${Math.round(bytes / 1000)} KB`;
+  console.log(`The first screen, gzipped: ${kb(await firstDownload(page, host))}`);
+  for (const name of readdirSync(join(DIST, 'assets')).filter((it) =>
+    /\.(js|css|wasm)$/.test(it),
+  )) {
+    console.log(`  ${name}: ${kb(gzippedSize(`assets/${name}`))}`);
+  }
+});
+
+/** Makes a new visit that is idle on the first screen, and then asks one question. */
+async function firstAsk(browser: Browser, reach: (page: Page) => Promise<void>): Promise<Page> {
+  const page = await browser.newPage();
+  const modules = watchModules(page);
+  await stampReplies(page);
+  await page.addInitScript(timeQuestions);
+  await visit(page, '');
+  await page.waitForTimeout(IDLE);
+  // The time of a question starts once its module is there.
+  expect(modules).toEqual(expect.arrayContaining(['mastermind', 'battleships']));
+  await reach(page);
+  return page;
+}
 
 for (const [command, reach] of Object.entries(QUESTIONS)) {
-  test(command, async ({ page }) => {
-    await page.addInitScript(timeQuestions);
-    await reach(page);
-    const first = await page.evaluate<number>('asked');
-    const [here, there] = [[] as number[], [] as number[]];
-    while (here.length < 3 * RUNS) {
-      here.push(await page.evaluate<number>('ask()'));
-      there.push(nativeTime(command));
+  test(command, async ({ browser }) => {
+    const [first, takenIn, warm, natives]: number[][] = [[], [], [], []];
+    while (first.length < VISITS) {
+      const page = await firstAsk(browser, reach);
+      const { sent, taken } = await page.evaluate<Timing>('asked');
+      first.push(sent);
+      takenIn.push(taken);
+      for (let run = 0; run < RUNS; run++) {
+        warm.push((await page.evaluate<Timing>('ask()')).taken);
+        natives.push(nativeTime(command));
+      }
+      await page.close();
     }
-    const [later, baseline] = [median(here), median(there)];
-    const beside = (time: number) => `${ms(time)} (${(time / baseline).toFixed(1)} times)`;
+    const baseline = median(natives);
+    const beside = (times: number[]): string =>
+      `${ms(median(times))} (${(median(times) / baseline).toFixed(1)} times)`;
     console.log(
-      `${command}: native ${ms(baseline)}, here ${beside(later)}, at first ${beside(first)}`,
+      `${command}: native ${ms(baseline)}, warm ${beside(warm)}, a visit's first ${beside(first)}, which the page takes in at ${beside(takenIn)}`,
     );
   });
 }

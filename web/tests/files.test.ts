@@ -9,7 +9,6 @@ import {
   file,
   fire,
   menu,
-  notices,
   openFiles,
   readBox,
   saved,
@@ -38,12 +37,16 @@ for (const [encoding, bytes] of Object.entries(SAVED_AS)) {
   });
 }
 
-test('a board in an older encoding opens, with a notice of its misspelt name', async ({ page }) => {
-  await openFiles(page, file('board.txt', Buffer.from('3,1\nA1 W 2 Señora\n', 'latin1')));
-  await expect(notices(page)).toContainText("Some of board.txt isn't UTF-8");
-  await expect(page.getByRole('list', { name: 'Enemy fleet' })).toContainText(
-    'Se\ufffdora, 2 long',
-  );
+test('a board in Windows-1252 or another older encoding keeps its names', async ({ page }) => {
+  const boards = {
+    'Señora “Œil” €': 'Se\xf1ora \x93\x8cil\x94 \x80',
+    'Броненосец Потемкин':
+      '\xc1\xf0\xee\xed\xe5\xed\xee\xf1\xe5\xf6 \xcf\xee\xf2\xe5\xec\xea\xe8\xed',
+  };
+  for (const [name, bytes] of Object.entries(boards)) {
+    await openFiles(page, file('board.txt', Buffer.from(`3,1\nA1 W 2 ${bytes}\n`, 'latin1')));
+    await expect(page.getByRole('list', { name: 'Enemy fleet' })).toContainText(`${name}, 2 long`);
+  }
 });
 
 test('a Robots file opens by a drop', async ({ page }) => {
@@ -77,6 +80,7 @@ test('a bad file gets a message that names the cause', async ({ page }) => {
       file('input.txt', readFileSync(shipped('samples/robots/commas.txt'))),
       error.replace('ERROR: ', ''),
     ],
+    [file('cut.txt', Buffer.from([0xff, 0xfe, 0x33])), 'cut.txt: is damaged: it starts as UTF-16'],
     [file('empty.txt', ''), 'empty.txt: is empty'],
     [file('photo.png', readFileSync(shipped('web/public/icon-192.png'))), /photo\.png/],
     [file('huge.txt', Buffer.alloc(20 << 20, 'single\n')), /huge\.txt.*MiB/s],
@@ -89,5 +93,5 @@ test('a bad file gets a message that names the cause', async ({ page }) => {
     const text = await readBox(page);
     expect.soft(text).toMatch(cause);
   }
-  expect(Object.keys(await stored(page))).toEqual(['settings-1']);
+  expect(Object.keys(await stored(page))).toEqual([]);
 });

@@ -80,7 +80,8 @@ const BROKEN: Record<string, string | RegExp> = {
   'chess/new': 'no page called "chess"',
   '%E0%A4%A': 'no page called',
   'mastermind?size=9x99': '"9x99" is not a size',
-  'mastermind?seed=-1': '"-1" is no value for seed',
+  'mastermind?seed=soon': /seed/,
+  'raid?seed=-1': '"-1" is no value for seed',
   'mastermind?hard=perhaps': '"perhaps" is no value for hard',
   'mastermind?pegs=<img src=x onerror=alert(1)>': '"<img src=x onerror=alert(1)>" is no value',
   'mastermind?size=6x10&code=-99FYcmaYSWi': 'cut short',
@@ -103,5 +104,5 @@ test('a broken link names its cause, as text, and stores no game', async ({ page
     await expect(page.getByRole('alert'), link.slice(0, 60)).toContainText(cause);
     expect((await page.getByRole('alert').innerText()).length).toBeLessThan(300);
   }
-  expect(Object.keys(await stored(page))).toEqual(['settings-1']);
+  expect(Object.keys(await stored(page))).toEqual([]);
 });

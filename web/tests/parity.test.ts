@@ -30,9 +30,9 @@ for (const { query, flags } of HINTS) {
     for (let rows = ''; await button(page, 'Hint').isVisible();) {
       const { best, candidates, proven } = nativeJson(`mastermind hint ${flags} ${rows}`);
       await tap(page, 'Hint');
-      await expect(status(page)).toContainText(/hint|is the secret/);
+      await expect(status(page)).toContainText(/Hint[:,]/);
       await expect(status(page)).toContainText(`${candidates.toLocaleString('en')} secret`);
-      expect((await status(page).innerText()).includes('an estimate')).toBe(!proven);
+      expect((await status(page).innerText()).includes('by estimate')).toBe(!proven);
       expect(
         (await page.getByRole('group', { name: 'Your code' }).innerText()).replace(/\s/g, ''),
       ).toBe(best);

@@ -1,5 +1,7 @@
 // Nothing is lost: reloading, two tabs, storage that fails, and moving to another device.
 
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import {
   banner,
   button,
@@ -51,7 +53,7 @@ test('a move is stored by the time that it shows', async ({ page }) => {
   await visit(page, PUZZLE);
   await guess(page, '357694');
   expect(JSON.parse((await stored(page))['mastermind-1'])).toMatchObject({
-    version: 3,
+    version: 4,
     secret: '022776',
     guesses: ['357694'],
   });
@@ -71,6 +73,8 @@ test('two tabs keep their own games, and both results count', async ({ page, con
   const other = await context.newPage();
   for (const tab of [page, other]) {
     await visit(tab, 'mastermind?size=1x2');
+    // Unless its first guess has won, the first tab still has its game open.
+    if (await button(tab, 'Play another').isVisible()) await tap(tab, 'Play another');
     await guess(tab, '0');
   }
   for (const tab of [page, other]) {
@@ -141,7 +145,7 @@ test('a damaged or newer record is reported and left alone', async ({ page }) =>
   await visit(page, PUZZLE);
   await guess(page, '357694');
   await visit(page, 'games');
-  const listed = page.getByRole('list', { name: 'Unusable records' });
+  const listed = page.getByRole('list', { name: 'Unusable files' });
   for (const words of [
     /mastermind-1\S* is damaged/,
     /raid-1\S* is from a newer/,
@@ -170,16 +174,16 @@ test('where storage may not last, installing or exporting is suggested once', as
   await expect(page.getByRole('region', { name: 'Keeping your games' })).toBeHidden();
 });
 
-for (const format of [1, 2, 3]) {
+for (const format of [1, 2, 3, 4]) {
   test(`the terminal app's saves of format ${format} import once, and each opens`, async ({
     page,
   }) => {
     expect(await importFiles(page, fixtures(format))).toMatch(
-      /Imported \d+ games and \d+ results?\.$/,
+      /Imported \d+ games and \d+ results?\./,
     );
     expect(await importFiles(page, fixtures(format))).toMatch(/Nothing new was imported\.$/);
     const games = page.getByRole('list', { name: 'Unfinished' }).getByRole('listitem');
-    await expect(games).toHaveCount(6);
+    await expect(games).toHaveCount(format < 4 ? 6 : 8);
     for (const name of await games.locator('strong').allInnerTexts()) {
       await games.getByText(name, { exact: true }).tap();
       await expect(button(page, 'Rules').or(button(page, /^I am player/))).toBeVisible();
@@ -187,6 +191,22 @@ for (const format of [1, 2, 3]) {
     }
   });
 }
+
+test('the saves of a released app open from its own database', async ({ page }) => {
+  await visit(page, '');
+  const texts = fixtures(3).map((path) => [basename(path, '.json'), readFileSync(path, 'utf8')]);
+  await stored(page, Object.fromEntries(texts));
+  await visit(page, 'games');
+  const games = page.getByRole('main').locator('li strong');
+  await expect(games).toHaveCount(7);
+  for (let place = 0; place < 7; place++) {
+    await games.nth(place).tap();
+    await expect(button(page, 'Rules').or(button(page, /^I am player/))).toBeVisible();
+    await page.goBack();
+  }
+  await visit(page, 'mastermind/new');
+  await expect(page.getByRole('textbox', { name: 'Guesses' })).toHaveValue('12');
+});
 
 test('an export carries everything to another device', async ({ page, browser, baseURL }) => {
   await importFiles(page, fixtures(3));

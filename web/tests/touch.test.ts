@@ -43,7 +43,7 @@ test('a newcomer starts a puzzle with one tap, and is told what the marks mean',
 }) => {
   await visit(page, '');
   await page.getByRole('link', { name: /^Play Find/ }).tap();
-  await expect(status(page)).toContainText(/Find the 4 hidden colours.*in the right place/s);
+  await expect(status(page)).toContainText(/The secret has 4 colours.*in the right place/s);
   await tap(page, 'Guess');
   await expect(notices(page)).toContainText('needs 4 more');
   await tap(page, 'Red');
@@ -63,7 +63,7 @@ test('a puzzle is won, reviewed, shared and counted', async ({ page }) => {
   await tap(page, 'Review');
   await expect(page.getByRole('listitem')).toHaveText([/secrets left.*Skill \d+%/s, /Cracked it/]);
   await visit(page, 'statistics');
-  await expect(page.getByRole('img', { name: 'Wins by guesses: 1 in 2' })).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Guesses in a win: 1 in 2' })).toBeVisible();
 });
 
 test('the largest puzzle has a coach and a review, which own up to estimates', async ({ page }) => {
@@ -71,7 +71,7 @@ test('the largest puzzle has a coach and a review, which own up to estimates', a
   await tap(page, 'Count');
   await expect(status(page)).toContainText('100,000,000 secrets left.');
   await tap(page, 'Hint');
-  await expect(status(page)).toContainText('The hint, an estimate, leaves');
+  await expect(status(page)).toContainText('Hint, by estimate:');
   await guess(page, '');
   await menu(page, 'Give up', 'Give up');
   await tap(page, 'Review');
@@ -112,7 +112,7 @@ test('the computer breaks a code, after a wrong answer is corrected', async ({ p
         .or(button(page, 'Try another code')),
     ).toBeVisible();
   }
-  await expect(status(page)).toContainText('Your code is 3 1 5 2');
+  await expect(status(page)).toContainText('Your code is 3152');
 });
 
 test('a raid takes two taps a shot, and is won', async ({ page }) => {

@@ -70,7 +70,7 @@ impl Meter<'_> {
     }
 
     /// Stops if some work that is forecast to take so many `steps` is more than the whole budget.
-    pub(super) fn foresee(&self, steps: u64) -> Result<(), Stop> {
+    pub(super) fn check_forecast(&self, steps: u64) -> Result<(), Stop> {
         if steps <= self.budget.steps { Ok(()) } else { Err(Stop::OverBudget) }
     }
 

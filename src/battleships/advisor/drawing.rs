@@ -1,22 +1,35 @@
 //! Drawing a random board, with every layout of the fleet as likely as any other.
 //!
-//! A seed must give the same board in every release, and tests pin one for each of the three ways
-//! of drawing.
+//! A layout comes from rejection sampling, or else from the count, or else from a random walk. Each
+//! way gives a seed another board, and a seed must give the same one in every release. So the
+//! constants here, which choose the way, are fixed, and none is shared with the advisor. Tests hold
+//! recorded boards against a change to what the two do share: the steps that a count charges, and a
+//! walk's moves.
 
 use fearless_simd::Level;
 
 use super::LayoutError;
-use super::count::{Attempt, count};
+use super::count::{Method, Plan, count_by, needs_frontier};
 use super::lines::{Axis, Lines, Placement};
 use super::position::Position;
-use super::survey::Survey;
+use super::sample::{Limits, Sampler};
 use super::tally::Tally;
 use crate::Progress;
 use crate::battleships::{Board, BoardBuilder, Direction, Fleet, History, Rules, Size};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 
-/// How many times the whole fleet is thrown onto the board before a cleverer way is tried.
-const THROWS: usize = 200_000;
+/// How many random layouts rejection sampling tries before another way is taken.
+const REJECTION_TRIES: usize = 200_000;
+/// The counts that are tried before sampling, and those that are tried if that finds no layout.
+const COUNTS: [&Plan; 2] = [
+    &[(Method::Covers(120_000_000.0), 30_000_000), (Method::Tiles, 1_000_000)],
+    &[(Method::Tiles, 30_000_000), (Method::COVERS, 30_000_000)],
+];
+/// The same, for a fleet that only a frontier can count.
+const FRONTIER_COUNTS: [&Plan; 2] =
+    [&[(Method::Frontier, 30_000_000)], &[(Method::Frontier, 60_000_000)]];
+/// The work of sampling.
+const SAMPLING: Limits = Limits { search: 50_000_000, restart: 2_000_000, burn_in_sweeps: 400 };
 /// The ships' names. A fleet that runs out of them goes round again with a number.
 const NAMES: [&str; 24] = [
     "Albatross",
@@ -104,25 +117,20 @@ impl Drawn {
         let history = History::with_rules(size, fleet.clone(), rules);
         let misfit = || LayoutError::misfit(&history);
         let position = Position::new(&history).ok_or_else(misfit)?;
-        let (mut draw, level) = (Draw::new(seed), Level::new());
-        let (mut layout, is_uniform) = match throw(&position, &mut draw) {
+        let mut rng = SeededRng::new(seed);
+        let (mut layout, is_uniform) = match by_rejection(&position, &mut rng) {
             Some(layout) => (layout, true),
-            None => match Survey::of(&position, level, draw.bits(), progress)? {
-                Survey::Counted(tally) => (by_count(&position, tally, &mut draw, progress)?, true),
-                Survey::Found(sampler) => (sampler.layout(level, progress)?, false),
-                Survey::Impossible => return Err(misfit()),
-                Survey::GaveUp => return Err(LayoutError::GaveUp),
-            },
+            None => lay_crowded(&position, &mut rng, progress)?.ok_or_else(misfit)?,
         };
-        position.add_dinghies(&mut layout, &mut draw);
-        let board = christen(size, fleet, layout, &mut draw).ok_or_else(misfit)?;
+        position.add_one_tile_ships(&mut layout, &mut rng);
+        let board = name_ships(size, fleet, layout, &mut rng).ok_or_else(misfit)?;
         Ok(Self { board, is_uniform })
     }
 }
 
-/// Throws each ship onto the board at random, and starts again from the first on any overlap.
+/// Rejection sampling: places each ship at random, and starts again from the first on any overlap.
 /// Trying again with only the last ship would favour the layouts that leave it little room.
-fn throw(position: &Position, draw: &mut Draw) -> Option<Vec<Placement>> {
+fn by_rejection(position: &Position, rng: &mut SeededRng) -> Option<Vec<Placement>> {
     let classes: Vec<(usize, Vec<Placement>)> = position
         .afloat_classes()
         .map(|class| (class.ships, class.starts.placements(class.length).collect()))
@@ -132,7 +140,7 @@ fn throw(position: &Position, draw: &mut Draw) -> Option<Vec<Placement>> {
         let mut taken = Lines::EMPTY;
         layout.clear();
         let mut ships = classes.iter().flat_map(|(ships, all)| std::iter::repeat_n(all, *ships));
-        ships.all(|placements| match draw.pick(placements) {
+        ships.all(|placements| match rng.pick(placements) {
             Some(&ship) if !taken.meets(ship) => {
                 taken = taken | position.claim(ship);
                 layout.push(ship);
@@ -141,7 +149,34 @@ fn throw(position: &Position, draw: &mut Draw) -> Option<Vec<Placement>> {
             _ => false,
         })
     };
-    (0..THROWS).any(is_clear).then_some(layout)
+    (0..REJECTION_TRIES).any(is_clear).then_some(layout)
+}
+
+/// The counts to try on `position` before sampling, and after.
+fn counts(position: &Position) -> [&'static Plan; 2] {
+    if needs_frontier(position) { FRONTIER_COUNTS } else { COUNTS }
+}
+
+/// Lays out a fleet that is too crowded for rejection sampling, and tells whether every layout was
+/// exactly as likely. Gives nothing if there is provably none.
+fn lay_crowded(
+    position: &Position,
+    rng: &mut SeededRng,
+    progress: &Progress,
+) -> Result<Option<(Vec<Placement>, bool)>, LayoutError> {
+    let (level, walk, [first, last]) = (Level::new(), SeededRng::new(rng.bits()), counts(position));
+    let tally = match count_by(level, position, first, progress)? {
+        Some(tally) => tally,
+        None if position.is_short_of_a_colour() => return Ok(None),
+        None => match Sampler::within(position, SAMPLING, walk, progress)? {
+            Some(sampler) => return Ok(Some((sampler.layout(level, progress)?, false))),
+            None => count_by(level, position, last, progress)?.ok_or(LayoutError::GaveUp)?,
+        },
+    };
+    if tally.layouts == 0 {
+        return Ok(None);
+    }
+    Ok(Some((by_count(position, tally, rng, progress)?, true)))
 }
 
 /// Lays the ships one by one, each placement as likely as the share of the layouts that use it.
@@ -149,14 +184,14 @@ fn throw(position: &Position, draw: &mut Draw) -> Option<Vec<Placement>> {
 fn by_count(
     position: &Position,
     mut tally: Tally,
-    draw: &mut Draw,
+    rng: &mut SeededRng,
     progress: &Progress,
 ) -> Result<Vec<Placement>, LayoutError> {
     let (mut position, mut layout) = (position.clone(), Vec::new());
     loop {
         let Some(class) = position.afloat_classes().next() else { return Ok(layout) };
         let mut skipped =
-            draw.below(class.starts.placements(class.length).map(|at| tally[at]).sum());
+            rng.below(class.starts.placements(class.length).map(|at| tally[at]).sum());
         let is_drawn = |&ship: &Placement| {
             skipped.checked_sub(tally[ship]).inspect(|&rest| skipped = rest).is_none()
         };
@@ -164,24 +199,21 @@ fn by_count(
         layout.push(ship);
         position = position.after(ship).ok_or(LayoutError::GaveUp)?;
         // With a ship fewer on fewer cells, the count is smaller than the one that fitted.
-        let attempt = |attempt| count(Level::new(), &position, attempt, progress);
-        tally = match attempt(Attempt::IfPromising)? {
-            Some(tally) => tally,
-            None => attempt(Attempt::Regardless)?.ok_or(LayoutError::GaveUp)?,
-        };
+        let plan = counts(&position).concat();
+        tally = count_by(Level::new(), &position, &plan, progress)?.ok_or(LayoutError::GaveUp)?;
     }
 }
 
 /// Gives each ship of the fleet a placement of its length, a head at either end, and a name.
-fn christen(
+fn name_ships(
     size: Size,
     fleet: &Fleet,
     mut layout: Vec<Placement>,
-    draw: &mut Draw,
+    rng: &mut SeededRng,
 ) -> Option<Board> {
     let mut names = NAMES;
-    draw.shuffle(&mut names);
-    draw.shuffle(&mut layout);
+    rng.shuffle(&mut names);
+    rng.shuffle(&mut layout);
     let mut builder = BoardBuilder::new(size);
     for (number, &length) in fleet.lengths().iter().enumerate() {
         let ship = layout.remove(layout.iter().position(|ship| ship.length() == length)?);
@@ -190,7 +222,7 @@ fn christen(
             Axis::Columns => Direction::North,
         };
         let ends = [(ship.start(), facing), (ship.start().step(length - 1), facing.opposite())];
-        let &(head, facing) = draw.pick(&ends)?;
+        let &(head, facing) = rng.pick(&ends)?;
         let name = match (names[number % names.len()], number / names.len()) {
             (name, 0) => name.to_owned(),
             (name, round) => format!("{name} {}", round + 1),
@@ -204,12 +236,12 @@ fn christen(
 mod tests {
     use rustc_hash::FxHashMap;
 
-    use super::super::sample::Sampler;
     use super::*;
     use crate::battleships::CellSet;
 
     /// Checks that `draw_layout` gives each layout of a small fleet about equally often. The public
-    /// way to draw would throw such a fleet, so the other two ways are tested here.
+    /// way to draw would use rejection sampling for such a fleet, so the other two ways are tested
+    /// here.
     fn check_evenness(draw_layout: impl Fn(&Position, &Tally, u64) -> Vec<Placement>) {
         for (size, fleet, apart) in [("4x3", "3,2,2", false), ("4x4", "2,2,1", true)] {
             let rules = Rules::USUAL.with_no_touching(apart);
@@ -224,7 +256,7 @@ mod tests {
         draw_layout: impl Fn(&Position, &Tally, u64) -> Vec<Placement>,
     ) {
         const DRAWS_EACH: u64 = 12;
-        let tally = count(Level::new(), &position, Attempt::IfPromising, &Progress::new());
+        let tally = count_by(Level::new(), &position, counts(&position)[0], &Progress::new());
         let tally = tally.unwrap().unwrap();
         let mut drawn: FxHashMap<Vec<CellSet>, u64> = FxHashMap::default();
         for seed in 0..DRAWS_EACH * tally.layouts {
@@ -242,14 +274,15 @@ mod tests {
     #[test]
     fn drawing_by_count_is_even() {
         check_evenness(|position, tally, seed| {
-            by_count(position, tally.clone(), &mut Draw::new(seed), &Progress::new()).unwrap()
+            by_count(position, tally.clone(), &mut SeededRng::new(seed), &Progress::new()).unwrap()
         });
     }
 
     #[test]
     fn drawing_by_a_walk_is_even() {
         check_evenness(|position, _, seed| {
-            let sampler = Sampler::new(position, Draw::new(seed), &Progress::new());
+            let sampler =
+                Sampler::within(position, SAMPLING, SeededRng::new(seed), &Progress::new());
             sampler.unwrap().unwrap().layout(Level::new(), &Progress::new()).unwrap()
         });
     }

@@ -15,16 +15,12 @@ use crate::battleships::{History, Size};
 /// # Ok::<(), parlour::battleships::Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum LayoutError {
     /// A ship is longer than both sides of the board.
     #[error("A ship of length {length} doesn't fit on the {size} board.")]
-    ShipTooLong {
-        /// The ship's length.
-        length: usize,
-        /// The board's size.
-        size: Size,
-    },
+    ShipTooLong { length: usize, size: Size },
     /// The fleet has more tiles than the board.
     #[error(
         "The fleet doesn't fit: it has {tiles} tiles, and the {size} board has {}.",
@@ -33,7 +29,6 @@ pub enum LayoutError {
     FleetTooBig {
         /// The sum of the ships' lengths.
         tiles: usize,
-        /// The board's size.
         size: Size,
     },
     /// The board has tiles enough, but the ships can't be arranged on it.
@@ -41,19 +36,13 @@ pub enum LayoutError {
         "The fleet doesn't fit: the {size} board has tiles enough, but ships of these lengths \
          can't be arranged on it."
     )]
-    FleetDoesNotFit {
-        /// The board's size.
-        size: Size,
-    },
+    FleetDoesNotFit { size: Size },
     /// The board has tiles enough, but the ships can't be arranged on it without touching.
     #[error(
         "The fleet doesn't fit on the {size} board without touching: ships of these lengths \
          can't all have water between them."
     )]
-    FleetDoesNotFitApart {
-        /// The board's size.
-        size: Size,
-    },
+    FleetDoesNotFitApart { size: Size },
     /// No layout gives the reports.
     #[error("No layout fits shot {} together with the shots before it.", report + 1)]
     Contradiction {

@@ -8,8 +8,8 @@ use rustc_hash::FxHashMap;
 use super::{Aim, Drawn, LayoutError, Odds};
 use crate::Progress;
 use crate::battleships::{Cell, CellSet, Fleet, Game, Missiles, Report, Rules, Ship, Size, Status};
-use crate::support::draw::Draw;
 use crate::support::parallel::*;
+use crate::support::rng::SeededRng;
 
 /// How many games are played together. More share more advice, but take more memory.
 const BATCH: u64 = 1 << 15;
@@ -19,7 +19,6 @@ const BATCH: u64 = 1 << 15;
 pub(crate) struct Playthrough {
     /// The tiles of each ship, in the fleet's order.
     pub(crate) ships: Vec<CellSet>,
-    /// Where each missile was aimed.
     pub(crate) targets: Vec<Cell>,
     pub(crate) is_won: bool,
     /// Whether the board was drawn, and every piece of advice worked out, without sampling.
@@ -56,18 +55,18 @@ impl Evaluation {
     ) -> impl Iterator<Item = Result<Vec<Playthrough>, LayoutError>> {
         // Progress is in tiles hit, because one game of a crowded fleet can take many seconds.
         progress.start(self.games * self.fleet.lengths().iter().sum::<usize>() as u64);
-        let mut draw = Draw::new(self.seed);
+        let mut rng = SeededRng::new(self.seed);
         (0..self.games).step_by(BATCH as usize).map(move |first| {
             let seeds: Vec<u64> =
-                (first..self.games.min(first + BATCH)).map(|_| draw.bits()).collect();
-            let mut finished = play(self.deal(&seeds, progress)?, progress)?;
+                (first..self.games.min(first + BATCH)).map(|_| rng.bits()).collect();
+            let mut finished = play(self.start_games(&seeds, progress)?, progress)?;
             finished.sort_unstable_by_key(|&(number, _)| number);
             Ok(finished.into_iter().map(|(_, playthrough)| playthrough).collect())
         })
     }
 
     /// Starts a game for each seed.
-    fn deal(&self, seeds: &[u64], progress: &Progress) -> Result<Vec<Entry>, LayoutError> {
+    fn start_games(&self, seeds: &[u64], progress: &Progress) -> Result<Vec<Entry>, LayoutError> {
         // Every missile covers a new cell, so no game gets further into a long list than this.
         let missiles = Missiles::new(self.missiles.iter().take(Cell::COUNT));
         let missiles = missiles.as_ref().unwrap_or(&self.missiles);

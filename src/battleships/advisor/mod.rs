@@ -30,7 +30,7 @@ pub(crate) use drawing::Drawn;
 pub use error::LayoutError;
 pub(crate) use evaluation::{Evaluation, Playthrough};
 pub use odds::Odds;
-pub(crate) use targets::FORESIGHT;
+pub(crate) use targets::LOOKAHEAD;
 #[cfg(not(target_family = "wasm"))]
 pub use targets::Measured;
 pub use targets::Targets;

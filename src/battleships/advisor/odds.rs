@@ -7,12 +7,12 @@ use super::count::{Attempt, count};
 use super::lines::{Lines, Placement};
 use super::position::Position;
 use super::sample::Sampler;
-use super::survey::{SAMPLER_SEED, Survey, blame};
+use super::survey::{SAMPLER_SEED, Survey, find_contradiction};
 use super::tally::Tally;
 use super::targets::{InPlay, salvo};
 use super::{LayoutError, Targets};
 use crate::battleships::{Cell, CellSet, History, Missile, Size};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 use crate::{Cancelled, Progress};
 
 /// The standard error past which an estimate is so poor that even a long count is worth trying.
@@ -63,12 +63,12 @@ impl Odds {
         progress: &Progress,
     ) -> Result<Self, LayoutError> {
         let Some(position) = Position::new(history) else {
-            return Err(blame(history, level, progress)?);
+            return Err(find_contradiction(history, level, progress)?);
         };
-        let (tally, error) = match Survey::of(&position, level, SAMPLER_SEED, progress)? {
+        let (tally, error) = match Survey::of(&position, level, progress)? {
             Survey::Counted(tally) => (tally, None),
-            Survey::Found(sampler) => count_or_sample(level, &position, sampler, progress)?,
-            Survey::Impossible => return Err(blame(history, level, progress)?),
+            Survey::Found(sampler) => estimate(level, &position, sampler, progress)?,
+            Survey::Impossible => return Err(find_contradiction(history, level, progress)?),
             Survey::GaveUp => return Err(LayoutError::GaveUp),
         };
         Ok(Self::from_tally(level, history, position, tally, error))
@@ -77,7 +77,7 @@ impl Odds {
     /// Estimates the odds without trying to count, so that the two ways can be compared.
     pub(crate) fn sampled(history: &History) -> Option<Self> {
         let (level, progress, position) = (Level::new(), Progress::new(), Position::new(history)?);
-        let sampler = Sampler::new(&position, Draw::new(SAMPLER_SEED), &progress).ok()??;
+        let sampler = Sampler::new(&position, SeededRng::new(SAMPLER_SEED), &progress).ok()??;
         let (tally, error) = sampler.tally(level, &progress).ok()?;
         Some(Self::from_tally(level, history, position, tally, Some(error)))
     }
@@ -102,9 +102,9 @@ impl Odds {
             }
         }
         let mut chances = Box::new(tally.chances(&position));
-        let dinghy = position.dinghies as f64 / position.spare_cells().max(1) as f64;
+        let one_tile_ship = position.one_tile_ships as f64 / position.spare_cells().max(1) as f64;
         for cell in (history.size().cells() - history.shot()).iter() {
-            chances[cell.index()] += (1.0 - chances[cell.index()]) * dinghy;
+            chances[cell.index()] += (1.0 - chances[cell.index()]) * one_tile_ship;
         }
         history.hits().iter().for_each(|cell| chances[cell.index()] = 1.0);
         Self {
@@ -196,33 +196,31 @@ impl Odds {
     }
 }
 
-/// Tallies a position that the quick counts gave up on, with a standard error if that is by
-/// sampling. These slower counts stay out of a [`Survey`], which settles what a board's seed means.
-fn count_or_sample(
+/// Samples a position, and gives the standard error too. If that is poor it tries a long count,
+/// which has none.
+fn estimate(
     level: Level,
     position: &Position,
     sampler: Sampler,
     progress: &Progress,
 ) -> Result<(Tally, Option<f64>), Cancelled> {
-    let recount = |attempt| count(level, position, attempt, progress);
-    if let Some(tally) = recount(Attempt::IfSmall)? {
-        return Ok((tally, None));
-    }
+    let recount = || count(level, position, Attempt::IfTightlyPacked, progress);
     let (sample, error) = sampler.tally(level, progress)?;
-    let counted = if error > POOR_ESTIMATE { recount(Attempt::IfWedged)? } else { None };
+    let counted = if error > POOR_ESTIMATE { recount()? } else { None };
     Ok(counted.map_or((sample, Some(error)), |tally| (tally, None)))
 }
 
-/// Turns a tally's count into the number of whole layouts, if that fits: it adds the dinghies
+/// Turns a tally's count into the number of whole layouts, if that fits: it adds the one-tile ships
 /// afloat, and tells apart the ships of one length that no name has.
 fn distinct_layouts(history: &History, position: &Position, tally: &Tally) -> Option<u64> {
-    let dinghy_places = (0..position.dinghies).map(|laid| position.spare_cells() - laid);
-    // Laying the dinghies one by one has told those afloat apart already.
+    let one_tile_ship_places =
+        (0..position.one_tile_ships).map(|laid| position.spare_cells() - laid);
+    // Laying the one-tile ships one by one has told those afloat apart already.
     let orders = (1..=Size::MAX_SIDE).flat_map(|length| {
         let ships = history.fleet().ships_of(length);
         let unnamed = if ships > 1 { ships - named_ships(history, length) } else { ships };
-        (if length == 1 { position.dinghies + 1 } else { 1 })..=unnamed
+        (if length == 1 { position.one_tile_ships + 1 } else { 1 })..=unnamed
     });
     let times = |count: u64, factor| count.checked_mul(factor as u64);
-    dinghy_places.chain(orders).try_fold(tally.count()?, times)
+    one_tile_ship_places.chain(orders).try_fold(tally.count()?, times)
 }

@@ -1,4 +1,4 @@
-//! A history boiled down to what it asks of a layout: where each ship may lie, and which cells
+//! A history reduced to what it asks of a layout: where each ship may lie, and which cells
 //! must be covered.
 //!
 //! A layout gives a history's reports exactly when no ship lies on a miss or on a ban, none lies
@@ -9,7 +9,7 @@ use super::bans::bans;
 use super::lines::{Axis, ByLength, Lines, Placement};
 use super::sinkings::{Class, Counts, Quota, Sinkings, total};
 use crate::battleships::{CellSet, History, Size};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 
 /// What is left to be laid out.
 #[derive(Clone, Debug)]
@@ -17,7 +17,6 @@ pub(super) struct Position {
     pub(super) size: Size,
     /// Whether ships must not touch.
     pub(super) apart: bool,
-    /// The cells that no missile has covered.
     pub(super) unshot: Lines,
     /// The hits, but for those of sunk ships whose place is certain.
     pub(super) hits: Lines,
@@ -25,12 +24,12 @@ pub(super) struct Position {
     pub(super) sunk: Vec<Class>,
     /// The reports that sank ships whose lengths are in doubt.
     pub(super) quotas: Vec<Quota>,
-    /// The ships afloat, with those of the quotas and without the dinghies.
+    /// The ships afloat, with those of the quotas and without the one-tile ships.
     pub(super) afloat: Counts,
     /// The ships afloat that have one tile, if they may touch others and are in no quota. They take
     /// no part in counting or sampling, because every layout of the others leaves them the same
     /// number of cells.
-    pub(super) dinghies: usize,
+    pub(super) one_tile_ships: usize,
     /// Where the ships of [`Position::afloat`] may not start, even if there is room.
     barred: Box<ByLength>,
 }
@@ -48,7 +47,7 @@ impl Position {
             hits: history.hits().into(),
             sunk,
             quotas,
-            dinghies: if are_loose { std::mem::take(&mut afloat[1]).into() } else { 0 },
+            one_tile_ships: if are_loose { std::mem::take(&mut afloat[1]).into() } else { 0 },
             afloat,
             barred: bans,
         };
@@ -81,15 +80,15 @@ impl Position {
         self.quotas.iter().all(|quota| quota.is_met_by(layout.clone()))
     }
 
-    /// The lengths that may be afloat, dinghies apart, shortest first.
+    /// The lengths that may be afloat, one-tile ships aside, shortest first.
     pub(super) fn lengths(&self) -> impl DoubleEndedIterator<Item = usize> + Clone {
         (0..self.afloat.len()).filter(|&length| self.afloat[length] > 0)
     }
 
-    /// How many ships are afloat, dinghies included.
+    /// How many ships are afloat, one-tile ships included.
     pub(super) fn ships_afloat(&self) -> usize {
         let sunk: usize = self.quotas.iter().map(|quota| quota.ships).sum();
-        total(&self.afloat) + self.dinghies - sunk
+        total(&self.afloat) + self.one_tile_ships - sunk
     }
 
     /// How many ships may be afloat that are longer than a tile.
@@ -97,7 +96,7 @@ impl Position {
         total(&self.afloat) - usize::from(self.afloat[1])
     }
 
-    /// The classes of the ships that may be afloat, dinghies apart, longest first.
+    /// The classes of the ships that may be afloat, one-tile ships aside, longest first.
     pub(super) fn afloat_classes(&self) -> impl DoubleEndedIterator<Item = Class> {
         self.lengths().rev().map(|length| Class {
             length,
@@ -106,37 +105,37 @@ impl Position {
         })
     }
 
-    /// Every class that is left to be laid out, dinghies apart.
+    /// Every class that is left to be laid out, one-tile ships aside.
     pub(super) fn classes(&self) -> impl Iterator<Item = Class> {
         self.sunk.iter().copied().chain(self.afloat_classes())
     }
 
-    /// The cells that are left for the dinghies in any layout of the other ships.
+    /// The cells that are left for the one-tile ships in any layout of the other ships.
     pub(super) fn spare_cells(&self) -> usize {
         self.room().area() - self.tiles()
     }
 
-    /// How many layouts there are with the dinghies, not told apart, for so many `without` them.
-    pub(super) fn with_dinghies(&self, without: u64) -> f64 {
+    /// How many layouts there are with the one-tile ships, not told apart, for so many `without` them.
+    pub(super) fn with_one_tile_ships(&self, without: u64) -> f64 {
         let add = |ways, laid| ways * (self.spare_cells() - laid) as f64 / (laid + 1) as f64;
-        (0..self.dinghies).fold(without as f64, add)
+        (0..self.one_tile_ships).fold(without as f64, add)
     }
 
-    /// Completes a `layout` of the other ships with the dinghies, at random.
-    pub(super) fn add_dinghies(&self, layout: &mut Vec<Placement>, draw: &mut Draw) {
+    /// Completes a `layout` of the other ships with the one-tile ships, at random.
+    pub(super) fn add_one_tile_ships(&self, layout: &mut Vec<Placement>, rng: &mut SeededRng) {
         let mut water = layout.iter().fold(self.unshot, |water, ship| water - ship.cells());
-        for _ in 0..self.dinghies {
+        for _ in 0..self.one_tile_ships {
             let starts = water.starts(1);
-            let start = starts.nth(draw.below(starts.len() as u64) as usize);
-            let dinghy = Placement::new(start.unwrap_or_default(), 1);
-            water = water - dinghy.cells();
-            layout.push(dinghy);
+            let start = starts.nth(rng.below(starts.len() as u64) as usize);
+            let one_tile_ship = Placement::new(start.unwrap_or_default(), 1);
+            water = water - one_tile_ship.cells();
+            layout.push(one_tile_ship);
         }
     }
 
     /// How many more tiles must be hit to sink the fleet.
     pub(super) fn tiles_to_hit(&self) -> usize {
-        self.tiles() + self.dinghies - self.hits.area()
+        self.tiles() + self.one_tile_ships - self.hits.area()
     }
 
     /// What is left once a ship of an afloat class lies at one of its starts, unless that breaks a
@@ -161,7 +160,7 @@ impl Position {
         self.barred[length] = self.barred[length] | starts;
     }
 
-    /// The tiles of the ships left to be laid out, dinghies apart.
+    /// The tiles of the ships left to be laid out, one-tile ships aside.
     fn tiles(&self) -> usize {
         self.classes().map(|class| class.length * class.ships).sum()
     }
@@ -207,8 +206,8 @@ impl Position {
             let is_over = |class: Class| class.starts & Lines::starts_over(hit, class.length);
             self.classes().any(|class| !is_over(class).is_empty())
         };
-        self.tiles() + self.dinghies <= self.room().area()
-            && self.hits.area() + self.ships_afloat() <= self.tiles() + self.dinghies
+        self.tiles() + self.one_tile_ships <= self.room().area()
+            && self.hits.area() + self.ships_afloat() <= self.tiles() + self.one_tile_ships
             && self.classes().all(|class| class.starts.len() >= class.ships)
             && self.hits.along(Axis::Rows).iter().all(is_in_reach)
             && (!self.apart || self.has_room_for_rectangles())

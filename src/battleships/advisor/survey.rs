@@ -6,10 +6,10 @@ use fearless_simd::Level;
 use super::LayoutError;
 use super::count::{Attempt, count};
 use super::position::Position;
-use super::sample::{Sampler, finds_at_a_glance};
+use super::sample::{Sampler, finds_quickly};
 use super::tally::Tally;
 use crate::battleships::History;
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 use crate::{Cancelled, Progress};
 
 /// The sampler's seed. It is fixed, so that a history always gets the same estimate.
@@ -33,7 +33,6 @@ impl<'a> Survey<'a> {
     pub(super) fn of(
         position: &'a Position,
         level: Level,
-        seed: u64,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         let counted = |tally: Tally| match tally.layouts {
@@ -46,7 +45,10 @@ impl<'a> Survey<'a> {
         if position.is_short_of_a_colour() {
             return Ok(Self::Impossible);
         }
-        if let Some(sampler) = Sampler::new(position, Draw::new(seed), progress)? {
+        if let Some(tally) = count(level, position, Attempt::IfSmall, progress)? {
+            return Ok(counted(tally));
+        }
+        if let Some(sampler) = Sampler::new(position, SeededRng::new(SAMPLER_SEED), progress)? {
             return Ok(Self::Found(sampler));
         }
         Ok(count(level, position, Attempt::Regardless, progress)?.map_or(Self::GaveUp, counted))
@@ -55,17 +57,17 @@ impl<'a> Survey<'a> {
 
 /// Finds what to blame for a history that no layout fits: the fleet, or the first report after
 /// which there is provably none.
-pub(super) fn blame(
+pub(super) fn find_contradiction(
     history: &History,
     level: Level,
     progress: &Progress,
 ) -> Result<LayoutError, Cancelled> {
     let is_impossible = |reports| -> Result<bool, Cancelled> {
         let Some(position) = Position::new(&history.truncated(reports)) else { return Ok(true) };
-        if finds_at_a_glance(&position, progress)? {
+        if finds_quickly(&position, progress)? {
             return Ok(false);
         }
-        Ok(matches!(Survey::of(&position, level, SAMPLER_SEED, progress)?, Survey::Impossible))
+        Ok(matches!(Survey::of(&position, level, progress)?, Survey::Impossible))
     };
     // A report can only rule layouts out, so a binary search finds the first that leaves none. It
     // starts at the latest, which is nearly always the one.

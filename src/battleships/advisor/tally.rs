@@ -23,7 +23,7 @@ enum Scale {
 }
 
 /// A number of layouts, and how many of them put a ship afloat on each placement. Layouts that
-/// differ only by swapping ships of one length count once, and dinghies are left out.
+/// differ only by swapping ships of one length count once, and one-tile ships are left out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tally {
     pub(super) layouts: u64,

@@ -1,15 +1,15 @@
-//! How a program comes by its two files, and the checks on its arguments.
+//! How a program gets its two files, and the checks on its arguments.
 
 use super::checks::Check;
 use super::dialect::{self, first_layout};
 use super::grid::UNSHOT;
-use super::layout::{FILES, Hull, Layout, SENTINEL, SIDE, script};
+use super::layout::{FILES, Layout, SENTINEL, SIDE, ShipSpec, script};
 use super::player::PLAY;
 use crate::battleships::Direction;
+use crate::check::checker::Checker;
 use crate::check::delivery::{Delivery, can_supply, file_names};
 use crate::check::finding::{Finding, Verdict, worst};
 use crate::check::script::Script;
-use crate::check::trial::Trial;
 use crate::support::text::quoted;
 
 /// Names for the two files that no program has of its own.
@@ -23,21 +23,21 @@ struct OwnNames([String; 2]);
 
 impl OwnNames {
     /// Those names, if the program has any. They are found once.
-    fn of<'t>(trial: &'t Trial) -> Option<&'t Self> {
+    fn of<'t>(checker: &'t Checker) -> Option<&'t Self> {
         let find = || {
-            let layout = Layout::plain(Hull::new(
+            let layout = Layout::plain(ShipSpec::new(
                 SENTINEL,
                 Direction::North,
                 2,
-                &mut trial.draw("arguments"),
+                &mut checker.rng("arguments"),
             ));
             let usual = script(&layout.lines(), "\n");
             let unusual =
                 Script { arguments: UNUSUAL_NAMES.map(String::from).into(), ..usual.clone() };
-            if Self(UNUSUAL_NAMES.map(String::from)).lead_to_a_game(trial, &unusual) {
+            if Self(UNUSUAL_NAMES.map(String::from)).lead_to_a_game(checker, &unusual) {
                 return None;
             }
-            let own: Vec<String> = file_names(&trial.text)
+            let own: Vec<String> = file_names(&checker.text)
                 .into_iter()
                 .filter(|it| can_supply(it))
                 .take(MAX_NAMES)
@@ -50,9 +50,9 @@ impl OwnNames {
                 .into_iter()
                 .chain(pairs)
                 .map(Self)
-                .find(|names| names.lead_to_a_game(trial, &usual))
+                .find(|names| names.lead_to_a_game(checker, &usual))
         };
-        trial.once(find).as_ref()
+        checker.once(find).as_ref()
     }
 
     /// Gives the files these names.
@@ -62,8 +62,8 @@ impl OwnNames {
 
     /// Tells whether option 1 shows a board when the files of `script` have these names. A title may
     /// take the first answer.
-    fn lead_to_a_game(&self, trial: &Trial, script: &Script) -> bool {
-        let mut run = trial.plain.delivered(self.delivery()).run(script);
+    fn lead_to_a_game(&self, checker: &Checker, script: &Script) -> bool {
+        let mut run = checker.plain.delivered(self.delivery()).run(script);
         [PLAY, "", PLAY].into_iter().any(|line| {
             run.enter(line);
             !run.replies.is_empty() && run.last().out.matches(UNSHOT).count() >= SIDE * SIDE
@@ -72,14 +72,14 @@ impl OwnNames {
 }
 
 /// How the program's files have to be given.
-pub(super) fn delivery(trial: &Trial) -> Delivery {
-    OwnNames::of(trial).map(OwnNames::delivery).unwrap_or_default()
+pub(super) fn delivery(checker: &Checker) -> Delivery {
+    OwnNames::of(checker).map(OwnNames::delivery).unwrap_or_default()
 }
 
 /// It starts on the valid files that its arguments name.
-pub(super) fn are_read(trial: &Trial) -> Verdict {
-    dialect::opening(trial)?;
-    let summary = match OwnNames::of(trial) {
+pub(super) fn are_read(checker: &Checker) -> Verdict {
+    dialect::opening(checker)?;
+    let summary = match OwnNames::of(checker) {
         None => return Ok(()),
         Some(OwnNames([board, _])) if board == FILES[1] => {
             "It takes the missile file first, and the board file second.".to_owned()
@@ -94,19 +94,20 @@ pub(super) fn are_read(trial: &Trial) -> Verdict {
 }
 
 /// No argument, and only one. The brief doesn't say what they get, but a crash is never right.
-pub(super) fn are_needed(trial: &Trial) -> Verdict {
-    trial.needs(Check::FilesValid)?;
-    let valid = script(&first_layout(trial).lines(), "\n");
+pub(super) fn are_needed(checker: &Checker) -> Verdict {
+    checker.needs(Check::FilesValid)?;
+    let valid = script(&first_layout(checker).lines(), "\n");
     worst((0..FILES.len()).map(|count| {
-        let run = trial.program().run(&Script {
+        let run = checker.program().run(&Script {
             arguments: valid.arguments[..count].to_vec(),
             files: valid.files[..count].to_vec(),
             ..Script::default()
         });
-        let finding = run
-            .blame(format!("With {count} of its two arguments, it doesn't exit with a message."));
+        let finding = run.start_finding(format!(
+            "With {count} of its two arguments, it doesn't exit with a message."
+        ));
         match run.state() {
-            state if state.is_mishap() => Finding {
+            state if state.is_abnormal() => Finding {
                 summary: format!("With {count} of its two arguments, it {state}."),
                 ..finding
             }

@@ -3,13 +3,13 @@
 
 use super::checks::Check;
 use super::grid::UNSHOT;
-use super::layout::{Hull, Layout, SENTINEL};
+use super::layout::{Layout, SENTINEL, ShipSpec};
 use super::player::{Dialect, PLAY, Player};
 use super::screen::{has_any, letters, numbers};
 use super::skew::Skew;
 use crate::battleships::{Cell, Direction};
+use crate::check::checker::Checker;
 use crate::check::finding::{Shortfall, Verdict};
-use crate::check::trial::Trial;
 
 /// Words for the option that starts a game.
 pub(super) const PLAY_WORDS: [&str; 7] =
@@ -17,7 +17,7 @@ pub(super) const PLAY_WORDS: [&str; 7] =
 
 /// What a program shows when it starts on plain files.
 #[derive(Clone, Debug)]
-pub(super) struct Opening {
+pub(super) struct Startup {
     /// As much of its dialect as that tells.
     pub(super) dialect: Dialect,
     pub(super) text: Vec<String>,
@@ -28,45 +28,49 @@ pub(super) struct Opening {
 }
 
 /// A ship of `length` that the program takes, wherever it then lays the body.
-pub(super) fn any_ship(trial: &Trial, head: Cell, length: usize) -> Hull {
-    let facing = opening(trial).map_or(Direction::North, |opening| opening.facing);
-    Hull::new(head, facing, length, &mut trial.draw(&format!("ship at {head}")))
+pub(super) fn any_ship(checker: &Checker, head: Cell, length: usize) -> ShipSpec {
+    let facing = opening(checker).map_or(Direction::North, |opening| opening.facing);
+    ShipSpec::new(head, facing, length, &mut checker.rng(&format!("ship at {head}")))
 }
 
 /// The plainest game that the program takes.
-pub(super) fn first_layout(trial: &Trial) -> Layout {
-    Layout::plain(any_ship(trial, SENTINEL, 2))
+pub(super) fn first_layout(checker: &Checker) -> Layout {
+    Layout::plain(any_ship(checker, SENTINEL, 2))
 }
 
 /// Finds plain files on which the program starts, once. One that fails on a last newline, or on one
 /// direction, loses a check for that, and can still be marked on the rest.
-pub(super) fn opening<'t>(trial: &'t Trial) -> Result<&'t Opening, Shortfall> {
+pub(super) fn opening<'t>(checker: &'t Checker) -> Result<&'t Startup, Shortfall> {
     let find = || {
-        let first = open(trial, "\n", Direction::North);
-        if matches!(first, Ok(Opening { plays: true, .. }) | Err(Shortfall::Undriven(_))) {
+        let first = open(checker, "\n", Direction::North);
+        if matches!(first, Ok(Startup { plays: true, .. }) | Err(Shortfall::Undriven(_))) {
             return first;
         }
         let others = [("", Direction::North), ("\n", Direction::South), ("\n", Direction::East)];
         let mut others =
-            others.into_iter().filter_map(|(end, facing)| open(trial, end, facing).ok());
+            others.into_iter().filter_map(|(end, facing)| open(checker, end, facing).ok());
         others.find(|opening| opening.plays).map_or(first, Ok)
     };
-    trial.try_once(find)
+    checker.try_once(find)
 }
 
 /// Starts the program on files that end in `file_end`, with a ship that has this `facing`.
-fn open(trial: &Trial, file_end: &'static str, facing: Direction) -> Result<Opening, Shortfall> {
-    let layout = Layout::plain(Hull::new(SENTINEL, facing, 2, &mut trial.draw("opening")));
+fn open(
+    checker: &Checker,
+    file_end: &'static str,
+    facing: Direction,
+) -> Result<Startup, Shortfall> {
+    let layout = Layout::plain(ShipSpec::new(SENTINEL, facing, 2, &mut checker.rng("opening")));
     let mut dialect = Dialect::unknown(file_end);
-    let mut player = Player::open(trial.program(), &dialect, &layout);
+    let mut player = Player::open(checker.program(), &dialect, &layout);
     player.run.goes_on("take these valid files and show the menu")?;
     if option_line(&player.screen.text).is_none() {
         // A title screen may wait for Enter without saying so.
         dialect.has_title = true;
-        let finding = player.blame(
+        let finding = player.start_finding(
             "It waits for input, but shows no menu with an option 1, so it can't be driven.",
         );
-        player = Player::open(trial.program(), &dialect, &layout);
+        player = Player::open(checker.program(), &dialect, &layout);
         if option_line(&player.screen.text).is_none() || !player.run.is_waiting() {
             return finding.undriven();
         }
@@ -76,7 +80,7 @@ fn open(trial: &Trial, file_end: &'static str, facing: Direction) -> Result<Open
     player.dialect = dialect.clone();
     let text = player.screen.text.clone();
     player.send(PLAY);
-    Ok(Opening { dialect, text, facing, plays: player.is_playing() })
+    Ok(Startup { dialect, text, facing, plays: player.is_playing() })
 }
 
 /// The line of a menu that offers option 1.
@@ -91,14 +95,14 @@ fn option_line(text: &[String]) -> Option<&String> {
 }
 
 /// The same, where the calling check is skipped if the program doesn't start.
-pub(super) fn started<'t>(trial: &'t Trial) -> Result<&'t Opening, Shortfall> {
-    opening(trial).or_else(|_| trial.skip_for(Check::FilesValid))
+pub(super) fn started<'t>(checker: &'t Checker) -> Result<&'t Startup, Shortfall> {
+    opening(checker).or_else(|_| checker.skip_for(Check::FilesValid))
 }
 
 /// Plays the first two shots, once: one on water, and one on a ship.
-fn learn(trial: &Trial) -> Result<Dialect, Shortfall> {
-    let layout = first_layout(trial);
-    let mut player = Player::open(trial.program(), &opening(trial)?.dialect, &layout);
+fn learn(checker: &Checker) -> Result<Dialect, Shortfall> {
+    let layout = first_layout(checker);
+    let mut player = Player::open(checker.program(), &opening(checker)?.dialect, &layout);
     player.play().map_err(|shortfall| unreadable(&player, shortfall))?;
     player.dialect.prompt = Some(letters(player.screen.last_line()));
     let mut dialect = player.dialect.clone();
@@ -132,71 +136,74 @@ fn unreadable(player: &Player, shortfall: Shortfall) -> Shortfall {
         return shortfall;
     }
     let summary = "It shows no rows of a number followed by #, X and 0, so it can't be driven.";
-    Shortfall::Undriven(Box::new(player.blame(summary)))
+    Shortfall::Undriven(Box::new(player.start_finding(summary)))
 }
 
 /// It shows a board, on the first turn and the next.
-pub(super) fn shows_board(trial: &Trial) -> Verdict {
-    started(trial)?;
-    trial.try_once(|| learn(trial)).map(drop)
+pub(super) fn shows_board(checker: &Checker) -> Verdict {
+    started(checker)?;
+    checker.try_once(|| learn(checker)).map(drop)
 }
 
 /// Tells whether its board shows a shot.
-pub(super) fn shows_shots(trial: &Trial) -> bool {
-    trial.try_once(|| learn(trial)).is_ok_and(|dialect| dialect.has_hit || dialect.miss != UNSHOT)
+pub(super) fn shows_shots(checker: &Checker) -> bool {
+    checker
+        .try_once(|| learn(checker))
+        .is_ok_and(|dialect| dialect.has_hit || dialect.miss != UNSHOT)
 }
 
 /// The program's dialect. Skips the calling check if no game can be played.
-pub(super) fn of<'t>(trial: &'t Trial) -> Result<&'t Dialect, Shortfall> {
-    trial.needs(Check::BoardShown)?;
-    trial.try_once(|| learn(trial))
+pub(super) fn of<'t>(checker: &'t Checker) -> Result<&'t Dialect, Shortfall> {
+    checker.needs(Check::BoardShown)?;
+    checker.try_once(|| learn(checker))
 }
 
 /// Starts a game of `layout` on the plain build.
-pub(super) fn start<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
-    Player::start(trial.program(), of(trial)?, layout)
+pub(super) fn start<'a>(checker: &Checker<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
+    Player::start(checker.program(), of(checker)?, layout)
 }
 
 /// Does the same for a check that has to hit what it aims at.
 pub(super) fn start_aiming<'a>(
-    trial: &Trial<'a>,
+    checker: &Checker<'a>,
     layout: &Layout,
 ) -> Result<Player<'a>, Shortfall> {
-    can_aim(trial)?;
-    start(trial, layout)
+    can_aim(checker)?;
+    start(checker, layout)
 }
 
 /// Skips the calling check unless shots can be put where they are wanted.
-pub(super) fn can_aim(trial: &Trial) -> Verdict {
-    if of(trial)?.aim.is_some() { Ok(()) } else { trial.skip_for(Check::TargetPlace) }
+pub(super) fn can_aim(checker: &Checker) -> Verdict {
+    if of(checker)?.aim.is_some() { Ok(()) } else { checker.skip_for(Check::TargetPlace) }
 }
 
 /// Gives `verdict`, unless it falls short for a program whose singles may not hit just their targets.
-pub(super) fn unless_misaimed(trial: &Trial, verdict: Verdict) -> Verdict {
+pub(super) fn unless_misaimed(checker: &Checker, verdict: Verdict) -> Verdict {
     match verdict {
-        Err(Shortfall::Fail(_)) if trial.fails(Check::MissileSingle) => {
-            trial.skip_for(Check::MissileSingle)
+        Err(Shortfall::Fail(_)) if checker.fails(Check::MissileSingle) => {
+            checker.skip_for(Check::MissileSingle)
         }
-        Err(Shortfall::Fail(_)) if of(trial)?.aim.is_some_and(Skew::is_offset) => {
-            trial.excused_by(Check::TargetPlace, verdict)
+        Err(Shortfall::Fail(_)) if of(checker)?.aim.is_some_and(Skew::is_offset) => {
+            checker.excused_by(Check::TargetPlace, verdict)
         }
         verdict => verdict,
     }
 }
 
 /// Gives `layout`, or for a program that shows no misses, the same with a ship on every tile.
-pub(super) fn showing_shots(trial: &Trial, layout: Layout) -> Layout {
-    if of(trial).is_ok_and(|dialect| dialect.miss != UNSHOT || !dialect.has_hit) {
+pub(super) fn showing_shots(checker: &Checker, layout: Layout) -> Layout {
+    if of(checker).is_ok_and(|dialect| dialect.miss != UNSHOT || !dialect.has_hit) {
         return layout;
     }
-    let (size, mut draw) = (layout.size, trial.draw("filled"));
-    let ship = |column| Hull::new(Cell::at(column, 0), Direction::North, size.height(), &mut draw);
+    let (size, mut rng) = (layout.size, checker.rng("filled"));
+    let ship =
+        |column| ShipSpec::new(Cell::at(column, 0), Direction::North, size.height(), &mut rng);
     Layout { ships: (0..size.width()).map(ship).collect(), ..layout }
 }
 
 /// Tells whether the program manages boards that aren't square, and rows past 9.
-pub(super) fn takes_any_size(trial: &Trial) -> bool {
-    trial.holds(Check::BoardSize)
-        && trial.holds(Check::TargetPlace)
-        && trial.holds(Check::TargetTwoDigits)
+pub(super) fn takes_any_size(checker: &Checker) -> bool {
+    checker.holds(Check::BoardSize)
+        && checker.holds(Check::TargetPlace)
+        && checker.holds(Check::TargetTwoDigits)
 }

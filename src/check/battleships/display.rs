@@ -7,31 +7,31 @@ use super::layout::{Layout, SENTINEL, SIDE, sized};
 use super::placing;
 use super::player::Player;
 use crate::battleships::{Cell, Size};
+use crate::check::checker::Checker;
 use crate::check::finding::Verdict;
-use crate::check::trial::Trial;
 
 /// A board of this size with one short ship, which fits whichever way it is laid.
-pub(super) fn bare(trial: &Trial, width: usize, height: usize) -> Layout {
-    let mut layout = first_layout(trial);
+pub(super) fn one_ship_layout(checker: &Checker, width: usize, height: usize) -> Layout {
+    let mut layout = first_layout(checker);
     let (middle, length) = (width.min(height) / 2, if width.min(height) > 4 { 2 } else { 1 });
     layout.size = sized(width, height);
-    layout.ships = vec![dialect::any_ship(trial, Cell::at(middle, middle), length)];
+    layout.ships = vec![dialect::any_ship(checker, Cell::at(middle, middle), length)];
     layout
 }
 
 /// Both axes are there, also where the rows reach two digits.
-pub(super) fn axes(trial: &Trial) -> Verdict {
-    let largest = trial.holds(Check::BoardSize).then_some(Size::MAX_SIDE);
+pub(super) fn axes(checker: &Checker) -> Verdict {
+    let largest = checker.holds(Check::BoardSize).then_some(Size::MAX_SIDE);
     [SIDE].into_iter().chain(largest).try_for_each(|side| {
-        let player = start(trial, &bare(trial, side, side))?;
+        let player = start(checker, &one_ship_layout(checker, side, side))?;
         match player.grid()? {
             grid if !grid.has_letters => player
-                .blame(format!(
+                .start_finding(format!(
                     "A board of {side}x{side} lacks the letters A, B, C … along its top."
                 ))
                 .fail(),
             grid if !grid.has_numbers => player
-                .blame(format!(
+                .start_finding(format!(
                     "A board of {side}x{side} lacks the numbers 1 to {side} down its left."
                 ))
                 .fail(),
@@ -41,18 +41,19 @@ pub(super) fn axes(trial: &Trial) -> Verdict {
 }
 
 /// A square, a wide and a tall board, the largest, and the smallest.
-pub(super) fn size(trial: &Trial) -> Verdict {
-    let (most, dialect) = (Size::MAX_SIDE, dialect::of(trial)?);
+pub(super) fn size(checker: &Checker) -> Verdict {
+    let (most, dialect) = (Size::MAX_SIDE, dialect::of(checker)?);
     let mut sizes = vec![(SIDE, SIDE), (SIDE, 6), (6, SIDE), (most, most), (most, 5), (5, most)];
     // The smallest boards hold only a ship of one tile that touches their edges.
-    let mut corner = first_layout(trial);
+    let mut corner = first_layout(checker);
     corner.ships =
-        [0, SIDE - 1].map(|place| dialect::any_ship(trial, Cell::at(place, place), 1)).into();
-    if start(trial, &corner).is_ok() {
+        [0, SIDE - 1].map(|place| dialect::any_ship(checker, Cell::at(place, place), 1)).into();
+    if start(checker, &corner).is_ok() {
         sizes.extend([(1, 1), (1, 4), (4, 1)]);
     }
     sizes.into_iter().try_for_each(|(width, height)| {
-        let mut player = Player::open(trial.program(), dialect, &bare(trial, width, height));
+        let mut player =
+            Player::open(checker.program(), dialect, &one_ship_layout(checker, width, height));
         player.run.goes_on(&format!("take a board of {width}x{height}"))?;
         player.play()?;
         let found = player.grid()?.size();
@@ -60,49 +61,55 @@ pub(super) fn size(trial: &Trial) -> Verdict {
             .then_some("Rows and columns are swapped: the file's first number is the width.");
         let summary =
             format!("A board of {width}x{height} is drawn {} wide and {} high.", found.0, found.1);
-        if found == (width, height) { Ok(()) } else { player.blame(summary).cause_if(cause).fail() }
+        if found == (width, height) {
+            Ok(())
+        } else {
+            player.start_finding(summary).cause_if(cause).fail()
+        }
     })
 }
 
 /// A miss and a hit have the brief's symbols.
-pub(super) fn symbols(trial: &Trial) -> Verdict {
-    let dialect = dialect::of(trial)?;
-    if !dialect::shows_shots(trial) {
-        return trial.skip_for(Check::TargetPlace);
+pub(super) fn symbols(checker: &Checker) -> Verdict {
+    let dialect = dialect::of(checker)?;
+    if !dialect::shows_shots(checker) {
+        return checker.skip_for(Check::TargetPlace);
     } else if (dialect.miss, dialect.hit) == ('X', '0') {
-        return if dialect.has_hit { Ok(()) } else { placing::bodies(trial).map(drop) };
+        return if dialect.has_hit { Ok(()) } else { placing::bodies(checker).map(drop) };
     }
-    let mut player = start(trial, &first_layout(trial))?;
+    let mut player = start(checker, &first_layout(checker))?;
     [Cell::at(1, 1), SENTINEL].into_iter().for_each(|cell| player.fire(cell));
     let cause =
         matches!(dialect.hit, 'O' | 'o').then_some("A hit is the digit 0, and not the letter O.");
     player
-        .blame_board(format!("It shows a miss as {} and a hit as {}.", dialect.miss, dialect.hit))
+        .board_finding(format!("It shows a miss as {} and a hit as {}.", dialect.miss, dialect.hit))
         .cause_if(cause)
         .fail()
 }
 
 /// Before the first shot, the board looks the same wherever the ship is.
-pub(super) fn hidden(trial: &Trial) -> Verdict {
-    let (one, other) =
-        (start(trial, &first_layout(trial))?, start(trial, &bare(trial, SIDE, SIDE))?);
-    let cause = trial.if_source_has(&["DEBUG"], "What should be compiled only with DEBUG always is: look for a #define DEBUG, or a missing #ifdef.");
+pub(super) fn hidden(checker: &Checker) -> Verdict {
+    let (one, other) = (
+        start(checker, &first_layout(checker))?,
+        start(checker, &one_ship_layout(checker, SIDE, SIDE))?,
+    );
+    let cause = checker.if_source_has(&["DEBUG"], "What should be compiled only with DEBUG always is: look for a #define DEBUG, or a missing #ifdef.");
     if one.grid()?.symbols().iter().any(|row| row.chars().any(|symbol| symbol != UNSHOT)) {
-        one.blame("Before the first shot, not every tile is a #.").cause_if(cause).fail()
+        one.start_finding("Before the first shot, not every tile is a #.").cause_if(cause).fail()
     } else if one.grid()?.rows != other.grid()?.rows {
-        one.blame("The colours of the tiles show where the ship is.").cause_if(cause).fail()
+        one.start_finding("The colours of the tiles show where the ship is.").cause_if(cause).fail()
     } else {
         // A program that has no ships hides none.
-        placing::bodies(trial).map(drop)
+        placing::bodies(checker).map(drop)
     }
 }
 
 /// What a shot shows stays through the next turns.
-pub(super) fn shots(trial: &Trial) -> Verdict {
-    if dialect::of(trial).is_ok() && !dialect::shows_shots(trial) {
-        return trial.skip_for(Check::TargetPlace);
+pub(super) fn shots(checker: &Checker) -> Verdict {
+    if dialect::of(checker).is_ok() && !dialect::shows_shots(checker) {
+        return checker.skip_for(Check::TargetPlace);
     }
-    let mut player = start(trial, &first_layout(trial))?;
+    let mut player = start(checker, &first_layout(checker))?;
     let mut earlier: Vec<(Cell, Option<char>)> = Vec::new();
     for place in [1, SENTINEL.row(), 4, 2] {
         player.fire(Cell::at(place, place));
@@ -110,7 +117,7 @@ pub(super) fn shots(trial: &Trial) -> Verdict {
         if let Some((cell, _)) = earlier.iter().find(|(cell, symbol)| grid.symbol(*cell) != *symbol)
         {
             return player
-                .blame_board(format!("The shot on {cell} is gone from the board a turn later."))
+                .board_finding(format!("The shot on {cell} is gone from the board a turn later."))
                 .fail();
         }
         earlier = player.changed()?.iter().map(|cell| (cell, grid.symbol(cell))).collect();

@@ -3,65 +3,72 @@
 use super::checks::Check;
 use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
 use super::grid::Grid;
-use super::layout::{Hull, Layout, SIDE, kind, sized};
+use super::layout::{Layout, SIDE, ShipSpec, kind, sized};
 use super::player::Player;
 use super::screen::mentions;
 use super::sinking_detector::SinkingDetector;
 use super::turn::{mixed, water};
 use super::{menu, placing};
 use crate::battleships::{Cell, Game, Missile, Size};
+use crate::check::checker::Checker;
 use crate::check::finding::{Shortfall, Verdict};
-use crate::check::trial::Trial;
 
 /// The missiles of the longest fair game.
 const MANY_MISSILES: usize = 60;
 
 /// What one turn shows that the rules decide: its board, whether it names the current missile, and
 /// whether it announces each ship that has just sunk. Other words may vary from game to game.
-pub(super) type Sight = (Option<Vec<String>>, bool, Vec<bool>);
+pub(super) type TurnSummary = (Option<Vec<String>>, bool, Vec<bool>);
 
 /// Plays `targets` until the game is over, and gives what each turn shows.
-pub(super) fn sights(player: &mut Player, layout: &Layout, targets: &[Cell]) -> Vec<Sight> {
+pub(super) fn turn_summaries(
+    player: &mut Player,
+    layout: &Layout,
+    targets: &[Cell],
+) -> Vec<TurnSummary> {
     let mut detectors: Vec<SinkingDetector> =
         layout.ships.iter().map(|ship| SinkingDetector::new(ship, player)).collect();
     let mut sight = |player: &Player| {
         let names =
             |missile| player.screen.text.iter().any(|line| !mentions(line, missile).is_empty());
-        let has_sunk = |hull: &Hull| {
-            player.game().is_some_and(|game| game.just_sunk().any(|ship| ship.head() == hull.head))
+        let has_sunk = |ship_spec: &ShipSpec| {
+            player
+                .game()
+                .is_some_and(|game| game.just_sunk().any(|ship| ship.head() == ship_spec.head))
         };
         let ships = detectors.iter_mut().zip(&layout.ships);
-        let announced =
-            ships.map(|(detector, hull)| detector.is_announced(player) && has_sunk(hull)).collect();
+        let announced = ships
+            .map(|(detector, ship_spec)| detector.is_announced(player) && has_sunk(ship_spec))
+            .collect();
         let board = player.grid().ok().map(Grid::symbols);
         (board, player.game().and_then(Game::loaded).is_some_and(names), announced)
     };
-    let mut sights = vec![sight(player)];
+    let mut turn_summaries = vec![sight(player)];
     for &target in targets {
         if player.is_playing() {
             player.fire(target);
-            sights.push(sight(player));
+            turn_summaries.push(sight(player));
         }
     }
-    sights
+    turn_summaries
 }
 
 /// A game of three ships, with missiles to spare, and the targets that win it.
-pub(super) fn winnable(trial: &Trial) -> Result<(Layout, Vec<Cell>), Shortfall> {
-    let layout = placing::bodies(trial)?.layout(trial, "game win", &[(1, 1, 2), (3, 2, 3)]);
+pub(super) fn winnable(checker: &Checker) -> Result<(Layout, Vec<Cell>), Shortfall> {
+    let layout = placing::bodies(checker)?.layout(checker, "game win", &[(1, 1, 2), (3, 2, 3)]);
     // The last in the file isn't the last to sink.
     let targets: Vec<Cell> =
         [0, 2, 1].into_iter().flat_map(|place| layout.ships[place].cells()).collect();
-    Ok((layout.armed(vec![Missile::SINGLE; targets.len() + 3]), targets))
+    Ok((layout.with_missiles(vec![Missile::SINGLE; targets.len() + 3]), targets))
 }
 
 /// Plays that game, and fails if it ends early.
-fn won<'a>(trial: &Trial<'a>) -> Result<Player<'a>, Shortfall> {
-    let (layout, targets) = winnable(trial)?;
-    let mut player = start_aiming(trial, &layout)?;
+fn won<'a>(checker: &Checker<'a>) -> Result<Player<'a>, Shortfall> {
+    let (layout, targets) = winnable(checker)?;
+    let mut player = start_aiming(checker, &layout)?;
     for target in targets {
         if !player.is_playing() {
-            return player.blame("The game ends while a ship is still afloat.").fail();
+            return player.start_finding("The game ends while a ship is still afloat.").fail();
         }
         player.fire(target);
     }
@@ -69,26 +76,26 @@ fn won<'a>(trial: &Trial<'a>) -> Result<Player<'a>, Shortfall> {
 }
 
 /// Sinking the last ship ends the game.
-pub(super) fn win(trial: &Trial) -> Verdict {
-    let player = trial.excused_by(Check::ShipDestroyed, won(trial))?;
+pub(super) fn win(checker: &Checker) -> Verdict {
+    let player = checker.excused_by(Check::ShipDestroyed, won(checker))?;
     if player.is_playing() {
-        return player.blame("All the ships are destroyed, but the game goes on.").fail();
+        return player.start_finding("All the ships are destroyed, but the game goes on.").fail();
     }
     player.run.is_sound()
 }
 
 /// Fires all of `count` missiles at the water, and fails if the game ends before or after that.
 fn lost<'a>(
-    trial: &Trial<'a>,
+    checker: &Checker<'a>,
     layout: &Layout,
     targets: impl Iterator<Item = Cell>,
 ) -> Result<Player<'a>, Shortfall> {
-    let (mut player, count) = (start(trial, layout)?, layout.missiles.len());
+    let (mut player, count) = (start(checker, layout)?, layout.missiles.len());
     for (fired, target) in targets.take(count).enumerate() {
         if !player.is_playing() {
             let cause = (fired + 1 == count).then_some("The game ends when no missiles are left after the current one, so the last is never fired.");
             return player
-                .blame(format!("The game ends after {fired} of its {count} missiles."))
+                .start_finding(format!("The game ends after {fired} of its {count} missiles."))
                 .cause_if(cause)
                 .fail();
         }
@@ -97,7 +104,7 @@ fn lost<'a>(
     if player.is_playing() {
         let cause = "The loop runs once too often, or the file's last line is read twice, as happens with while (!feof(file)).";
         return player
-            .blame(format!("All {count} missiles are fired, but the game goes on."))
+            .start_finding(format!("All {count} missiles are fired, but the game goes on."))
             .cause(cause)
             .fail();
     }
@@ -105,40 +112,42 @@ fn lost<'a>(
 }
 
 /// Running out of three missiles, or of one, ends the game.
-pub(super) fn lose(trial: &Trial) -> Verdict {
+pub(super) fn lose(checker: &Checker) -> Verdict {
     [3, 1].into_iter().try_for_each(|count| {
-        lost(trial, &first_layout(trial).armed(vec![Missile::SINGLE; count]), water()).map(drop)
+        lost(checker, &first_layout(checker).with_missiles(vec![Missile::SINGLE; count]), water())
+            .map(drop)
     })
 }
 
 /// Either end leads to the menu, from which the program can be left.
-pub(super) fn menu(trial: &Trial) -> Verdict {
-    dialect::of(trial)?;
-    let losing = trial.holds(Check::GameLose).then(|| lost(trial, &first_layout(trial), water()));
-    let winning = trial.holds(Check::GameWin).then(|| won(trial));
+pub(super) fn menu(checker: &Checker) -> Verdict {
+    dialect::of(checker)?;
+    let losing =
+        checker.holds(Check::GameLose).then(|| lost(checker, &first_layout(checker), water()));
+    let winning = checker.holds(Check::GameWin).then(|| won(checker));
     if losing.is_none() && winning.is_none() {
-        return trial.skip_for(Check::GameLose);
+        return checker.skip_for(Check::GameLose);
     }
     losing.into_iter().chain(winning).try_for_each(|player| {
         let mut player = player?;
         if !player.is_at_menu() {
             return player
-                .blame("The program ends with the game, instead of going back to the menu.")
+                .start_finding("The program ends with the game, instead of going back to the menu.")
                 .fail();
         }
         player.exit();
-        if player.run.state().has_exited() || !trial.holds(Check::MenuExit) {
+        if player.run.state().has_exited() || !checker.holds(Check::MenuExit) {
             Ok(())
         } else {
-            player.blame("After a game, option 0 doesn't end the program.").fail()
+            player.start_finding("After a game, option 0 doesn't end the program.").fail()
         }
     })
 }
 
 /// The two games that are played twice: one that is lost after a ship sinks, and one that is won.
-pub(super) fn replayed(trial: &Trial) -> Vec<(Layout, Vec<Cell>)> {
-    let Ok((layout, targets)) = winnable(trial) else {
-        return vec![(mixed(trial), water().collect())];
+pub(super) fn replayed(checker: &Checker) -> Vec<(Layout, Vec<Cell>)> {
+    let Ok((layout, targets)) = winnable(checker) else {
+        return vec![(mixed(checker), water().collect())];
     };
     let sunk = layout.ships[0].cells().into_iter().chain([
         layout.ships[1].head,
@@ -150,38 +159,38 @@ pub(super) fn replayed(trial: &Trial) -> Vec<(Layout, Vec<Cell>)> {
     let missiles = [Missile::SINGLE; 3].into_iter().chain(["splash", "h-line"].map(kind));
     let spare = (0..SIDE).map(|column| Cell::at(column, 0));
     vec![
-        (layout.clone().armed(missiles), sunk.chain(spare.clone()).collect()),
+        (layout.clone().with_missiles(missiles), sunk.chain(spare.clone()).collect()),
         (layout, targets.into_iter().chain(spare).collect()),
     ]
 }
 
 /// A second game goes as the first did, and the list of missiles is still whole.
-pub(super) fn replay(trial: &Trial) -> Verdict {
-    trial.needs(Check::GameMenu).and_then(|()| dialect::can_aim(trial))?;
-    replayed(trial).into_iter().try_for_each(|(layout, targets)| {
-        let mut player = Player::open(trial.program(), dialect::of(trial)?, &layout);
+pub(super) fn replay(checker: &Checker) -> Verdict {
+    checker.needs(Check::GameMenu).and_then(|()| dialect::can_aim(checker))?;
+    replayed(checker).into_iter().try_for_each(|(layout, targets)| {
+        let mut player = Player::open(checker.program(), dialect::of(checker)?, &layout);
         let opening = player.screen.text.clone();
-        let listed = trial.holds(Check::MenuList).then(|| menu::listed(&mut player, &opening));
+        let listed = checker.holds(Check::MenuList).then(|| menu::listed(&mut player, &opening));
         player.play()?;
-        let first = sights(&mut player, &layout, &targets);
+        let first = turn_summaries(&mut player, &layout, &targets);
         if !player.is_at_menu() {
-            return trial.needs(Check::GameLose).and(trial.skip_for(Check::GameWin));
+            return checker.needs(Check::GameLose).and(checker.skip_for(Check::GameWin));
         } else if listed.is_some_and(|listed| menu::listed(&mut player, &opening) != listed) {
-            return player.blame("After a game, the list of missiles isn't what it was.").cause("Firing takes each missile off the only list.").fail();
+            return player.start_finding("After a game, the list of missiles isn't what it was.").cause("Firing takes each missile off the only list.").fail();
         } else if player.play().is_err() {
-            return player.blame("A second game doesn't start.").cause("The missiles or the ships of the first game are used up.").fail();
+            return player.start_finding("A second game doesn't start.").cause("The missiles or the ships of the first game are used up.").fail();
         }
         let typed = player.run.script.typed.len();
-        let second = sights(&mut player, &layout, &targets);
+        let second = turn_summaries(&mut player, &layout, &targets);
         let Some(turn) = first.iter().zip(&second).position(|(first, second)| first != second) else { return player.run.is_sound() };
         let cause = if turn == 0 && first[0].0 != second[0].0 { "The board isn't cleared for a new game." } else { "The ships' hits, the count of sunk ships or the place in the missiles isn't set back for a new game." };
-        player.run.up_to(typed + turn).blame(format!("The second game differs from the first at turn {}.", turn + 1)).cause(cause).fail()
+        player.run.up_to(typed + turn).start_finding(format!("The second game differs from the first at turn {}.", turn + 1)).cause(cause).fail()
     })
 }
 
 /// The longest fair game: many missiles, and a ship of two tiles at each end of every other column.
-pub(super) fn crowded(trial: &Trial) -> Result<(Layout, Vec<Cell>), Shortfall> {
-    let side = if takes_any_size(trial) { Size::MAX_SIDE } else { SIDE };
+pub(super) fn crowded(checker: &Checker) -> Result<(Layout, Vec<Cell>), Shortfall> {
+    let side = if takes_any_size(checker) { Size::MAX_SIDE } else { SIDE };
     let starts: &[usize] = if side == SIDE { &[1, 4] } else { &[1, 4, 7] };
     let lanes: Vec<_> = (1..side - 1)
         .step_by(2)
@@ -190,37 +199,37 @@ pub(super) fn crowded(trial: &Trial) -> Result<(Layout, Vec<Cell>), Shortfall> {
         .collect();
     let mut layout = Layout {
         size: sized(side, side),
-        ..placing::bodies(trial)?.layout(trial, "game long", &lanes)
+        ..placing::bodies(checker)?.layout(checker, "game long", &lanes)
     };
     layout.ships.pop();
     let heads: Vec<Cell> =
         layout.ships.iter().filter(|ship| ship.length > 1).map(|ship| ship.head).collect();
-    let taken: Vec<Cell> = layout.ships.iter().flat_map(Hull::cells).collect();
+    let taken: Vec<Cell> = layout.ships.iter().flat_map(ShipSpec::cells).collect();
     let mut water: Vec<Cell> =
         layout.size.cells().iter().filter(|cell| !taken.contains(cell)).collect();
     // The edges come last, for a program that refuses a target there.
     water.sort_by_key(|cell| {
         [cell.column(), cell.row()].iter().any(|place| [0, side - 1].contains(place))
     });
-    let count = if trial.holds(Check::TargetPlace) { MANY_MISSILES } else { MANY_MISSILES / 2 };
+    let count = if checker.holds(Check::TargetPlace) { MANY_MISSILES } else { MANY_MISSILES / 2 };
     Ok((
-        layout.armed(vec![Missile::SINGLE; count]),
+        layout.with_missiles(vec![Missile::SINGLE; count]),
         heads.into_iter().chain(water).take(count).collect(),
     ))
 }
 
 /// That game has all its ships and all its turns.
-pub(super) fn long(trial: &Trial) -> Verdict {
-    let (layout, targets) = crowded(trial)?;
+pub(super) fn long(checker: &Checker) -> Verdict {
+    let (layout, targets) = crowded(checker)?;
     let cause = "An array for the ships or the missiles has a fixed size. The brief sets no limit.";
-    let mut player = start(trial, &layout).map_err(|shortfall| shortfall.caused_by(cause))?;
-    let knows_ships = trial.holds(Check::ShipDirection) && trial.holds(Check::ShipLength);
+    let mut player = start(checker, &layout).map_err(|shortfall| shortfall.caused_by(cause))?;
+    let knows_ships = checker.holds(Check::ShipDirection) && checker.holds(Check::ShipLength);
     // The last missile is left to the check on losing.
     for (fired, &target) in targets[..targets.len() - 2].iter().enumerate() {
         player.fire(target);
         if !player.is_playing() {
             return player
-                .blame(format!(
+                .start_finding(format!(
                     "The game ends after {} of its {} missiles.",
                     fired + 1,
                     targets.len()
@@ -229,7 +238,7 @@ pub(super) fn long(trial: &Trial) -> Verdict {
                 .fail();
         } else if !player.shows_rightly(target, knows_ships) {
             return player
-                .blame_board(format!(
+                .board_finding(format!(
                     "Among {} ships, the shot at {target} shows wrongly.",
                     layout.ships.len()
                 ))

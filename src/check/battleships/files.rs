@@ -3,17 +3,17 @@
 use std::collections::HashMap;
 
 use super::checks::Check;
-use super::dialect::{self, Opening, first_layout};
+use super::dialect::{self, Startup, first_layout};
 use super::invalid::{Case, Flaw, cases};
 use super::layout::FILES;
 use super::placing;
 use super::player::{PLAY, Player};
 use super::screen::has_any;
 use crate::battleships::{Board, Missiles};
+use crate::check::ansi::plain;
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict, worst};
-use crate::check::paint::plain;
 use crate::check::script::Script;
-use crate::check::trial::Trial;
 
 /// Words that mark a line of standard output as a complaint.
 const COMPLAINTS: [&str; 7] = ["error", "invalid", "fail", "must", "cannot", "can't", "could not"];
@@ -24,7 +24,6 @@ enum Answer {
     Exits,
     /// It complains and plays no game, but shows the menu before or after that.
     ShowsMenu,
-    /// It complains, and plays all the same.
     PlaysOn,
     Accepts,
     /// It crashes or is stopped, having complained or not.
@@ -43,11 +42,11 @@ pub(super) struct Refusal {
 }
 
 /// The runs that lead out by a file that the brief calls invalid.
-pub(super) fn ways_out(trial: &Trial) -> Vec<Script> {
+pub(super) fn exit_paths(checker: &Checker) -> Vec<Script> {
     // A file that is accepted has lost a check for that, whatever it then does to memory.
     let is_way_out =
         |one: &&Refusal| one.case.flaw != Flaw::Inferred && one.answer == Answer::Exits;
-    refusals(trial)
+    refusals(checker)
         .unwrap_or_default()
         .iter()
         .filter(is_way_out)
@@ -65,9 +64,9 @@ fn reason(script: &Script) -> Option<String> {
 }
 
 /// Gives the program `files`, and plays as far as the first turn if it can.
-fn answer<'a>(trial: &Trial<'a>, opening: &Opening, files: &Script) -> (Answer, Player<'a>) {
+fn answer<'a>(checker: &Checker<'a>, opening: &Startup, files: &Script) -> (Answer, Player<'a>) {
     let mut player =
-        Player::open_with(trial.program(), &opening.dialect, &first_layout(trial), files);
+        Player::open_with(checker.program(), &opening.dialect, &first_layout(checker), files);
     let complains = |player: &Player| {
         let is_on_stderr = |line: &String| player.run.all().any(|reply| reply.err.contains(line));
         player
@@ -83,7 +82,7 @@ fn answer<'a>(trial: &Trial<'a>, opening: &Opening, files: &Script) -> (Answer, 
     if player.run.is_waiting() {
         player.send(PLAY);
     }
-    let answer = match (player.run.state().is_mishap(), complains_at_once || complains(&player)) {
+    let answer = match (player.run.state().is_abnormal(), complains_at_once || complains(&player)) {
         (true, has_complained) => Answer::Breaks { has_complained },
         (false, true) if player.is_playing() => Answer::PlaysOn,
         (false, true) => Answer::ShowsMenu,
@@ -93,46 +92,47 @@ fn answer<'a>(trial: &Trial<'a>, opening: &Opening, files: &Script) -> (Answer, 
 }
 
 /// Runs one case.
-fn try_case(trial: &Trial, opening: &Opening, case: Case) -> Refusal {
-    let (answer, player) = answer(trial, opening, &case.files);
+fn try_case(checker: &Checker, opening: &Startup, case: Case) -> Refusal {
+    let (answer, player) = answer(checker, opening, &case.files);
     let has_stderr = player.run.all().any(|reply| !reply.err.trim().is_empty());
     let shown = if answer == Answer::Accepts || answer == Answer::Exits {
-        player.blame("")
+        player.start_finding("")
     } else {
         with_opening(&player)
     };
     let evidence = reason(&case.files)
         .into_iter()
-        .fold(shown, |finding, reason| finding.exhibit("Parlour says", reason));
+        .fold(shown, |finding, reason| finding.section("Parlour says", reason));
     Refusal { case, answer, has_stderr, evidence }
 }
 
 /// Starts a finding that also shows what the program printed before its first wait.
 fn with_opening(player: &Player) -> Finding {
-    let finding = player.blame("");
+    let finding = player.start_finding("");
     if player.run.replies.is_empty() {
         finding
     } else {
-        finding.exhibit("At its start it prints", plain(&player.run.opening.both()))
+        finding.section("At its start it prints", plain(&player.run.opening.both()))
     }
 }
 
 /// Runs every case whose control the program takes, once.
-fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall> {
+fn refusals<'t>(checker: &'t Checker) -> Result<&'t [Refusal], Shortfall> {
     let run = || {
-        let (cases, opening, mut taken) = (cases(trial)?, dialect::started(trial)?, HashMap::new());
+        let (cases, opening, mut taken) =
+            (cases(checker)?, dialect::started(checker)?, HashMap::new());
         let is_taken = |control: &Script| {
             !matches!(
-                answer(trial, opening, control).0,
+                answer(checker, opening, control).0,
                 Answer::Exits | Answer::ShowsMenu | Answer::PlaysOn
             )
         };
         let fair = cases.into_iter().filter(|case| {
             *taken.entry(case.control.files.clone()).or_insert_with(|| is_taken(&case.control))
         });
-        Ok(fair.map(|case| try_case(trial, opening, case)).collect())
+        Ok(fair.map(|case| try_case(checker, opening, case)).collect())
     };
-    trial.try_once(run).map(Vec::as_slice)
+    checker.try_once(run).map(Vec::as_slice)
 }
 
 impl Refusal {
@@ -143,11 +143,11 @@ impl Refusal {
 }
 
 /// Each file with this flaw is seen to be invalid, and isn't played.
-pub(super) fn refuses(trial: &Trial, flaw: Flaw) -> Verdict {
+pub(super) fn refuses(checker: &Checker, flaw: Flaw) -> Verdict {
     let flawed: Vec<&Refusal> =
-        refusals(trial)?.iter().filter(|one| one.case.flaw == flaw).collect();
+        refusals(checker)?.iter().filter(|one| one.case.flaw == flaw).collect();
     if flawed.is_empty() && flaw == Flaw::Fit {
-        trial.needs(Check::ShipLocation).and_then(|()| trial.needs(Check::ShipLength))?;
+        checker.needs(Check::ShipLocation).and_then(|()| checker.needs(Check::ShipLength))?;
     }
     flawed
         .first()
@@ -157,13 +157,13 @@ pub(super) fn refuses(trial: &Trial, flaw: Flaw) -> Verdict {
         Answer::Breaks { has_complained: false } => one.fail("isn't refused safely"),
         Answer::PlaysOn if flaw == Flaw::Inferred => one.fail("gets an error, but is played"),
         Answer::PlaysOn | Answer::Breaks { .. } if flaw != Flaw::Inferred => {
-            trial.skip_for(Check::FilesStop)
+            checker.skip_for(Check::FilesStop)
         }
         _ => Ok(()),
     }));
-    let is_misread = || trial.fails(Check::ShipLocation) && placing::bodies(trial).is_ok();
+    let is_misread = || checker.fails(Check::ShipLocation) && placing::bodies(checker).is_ok();
     if verdict.is_err() && matches!(flaw, Flaw::Location | Flaw::Fit) && is_misread() {
-        trial.skip_for(Check::ShipLocation)
+        checker.skip_for(Check::ShipLocation)
     } else {
         verdict
     }
@@ -171,18 +171,18 @@ pub(super) fn refuses(trial: &Trial, flaw: Flaw) -> Verdict {
 
 /// The files that the brief calls invalid and the program sees to be. Skips the calling check if
 /// there are none.
-fn noticed<'t>(trial: &'t Trial) -> Result<Vec<&'t Refusal>, Shortfall> {
+fn noticed<'t>(checker: &'t Checker) -> Result<Vec<&'t Refusal>, Shortfall> {
     let is_noticed = |one: &&Refusal| {
         one.case.flaw != Flaw::Inferred
             && !matches!(one.answer, Answer::Accepts | Answer::Breaks { has_complained: false })
     };
-    let noticed: Vec<&Refusal> = refusals(trial)?.iter().filter(is_noticed).collect();
-    if noticed.is_empty() { trial.skip_for(Check::FilesMissing) } else { Ok(noticed) }
+    let noticed: Vec<&Refusal> = refusals(checker)?.iter().filter(is_noticed).collect();
+    if noticed.is_empty() { checker.skip_for(Check::FilesMissing) } else { Ok(noticed) }
 }
 
 /// Each of those ends the program at once.
-pub(super) fn stop(trial: &Trial) -> Verdict {
-    noticed(trial)?.into_iter().try_for_each(|one| match one.answer {
+pub(super) fn stop(checker: &Checker) -> Verdict {
+    noticed(checker)?.into_iter().try_for_each(|one| match one.answer {
         Answer::Exits => Ok(()),
         Answer::ShowsMenu => one.fail("gets an error, but the menu is shown all the same"),
         Answer::PlaysOn => one.fail("gets an error, but the game is played all the same"),
@@ -191,8 +191,8 @@ pub(super) fn stop(trial: &Trial) -> Verdict {
 }
 
 /// Each of those gets something on standard error.
-pub(super) fn on_stderr(trial: &Trial) -> Verdict {
-    let silent = noticed(trial)?.into_iter().find(|one| !one.has_stderr);
+pub(super) fn on_stderr(checker: &Checker) -> Verdict {
+    let silent = noticed(checker)?.into_iter().find(|one| !one.has_stderr);
     silent
         .map_or(Ok(()), |one| one.fail("gets no error on standard error"))
         .map_err(|shortfall| shortfall.caused_by("It takes fprintf(stderr, …), and not printf."))

@@ -6,7 +6,7 @@
 use std::ops::Range;
 
 use crate::battleships::{Cell, Size};
-use crate::check::paint::Paint;
+use crate::check::ansi::TextStyle;
 
 /// The symbol for a tile that isn't shot.
 pub(super) const UNSHOT: char = '#';
@@ -16,13 +16,13 @@ const SYMBOLS: [char; 6] = [UNSHOT, 'X', '0', 'x', 'O', 'o'];
 const MAX_GAP: usize = 5;
 
 /// A line of output.
-type Line = [(char, Paint)];
+type Line = [(char, TextStyle)];
 
 /// A board as a program draws it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Grid {
     /// The tiles, row by row from row 1.
-    pub(super) rows: Vec<Vec<(char, Paint)>>,
+    pub(super) rows: Vec<Vec<(char, TextStyle)>>,
     /// Whether the rows are numbered from 1, and the columns lettered from A.
     pub(super) has_numbers: bool,
     pub(super) has_letters: bool,
@@ -41,7 +41,7 @@ pub(super) struct Row {
 impl Grid {
     /// Finds the last board in `lines`, with the rows of every board there. One of the size that is
     /// `wanted` is preferred to any other.
-    pub(super) fn find(lines: &[Vec<(char, Paint)>], wanted: Size) -> Option<(Self, Vec<Row>)> {
+    pub(super) fn find(lines: &[Vec<(char, TextStyle)>], wanted: Size) -> Option<(Self, Vec<Row>)> {
         let is_wanted = |grid: &Self| grid.size() == (wanted.width(), wanted.height());
         let last_board = |width: usize, needs_labels: bool, suits: &dyn Fn(&Self) -> bool| {
             let rows = rows_of(lines, width, needs_labels);
@@ -63,7 +63,7 @@ impl Grid {
     }
 
     /// Makes the board of `rows`.
-    fn of(lines: &[Vec<(char, Paint)>], rows: &[Row]) -> Self {
+    fn of(lines: &[Vec<(char, TextStyle)>], rows: &[Row]) -> Self {
         let mut sorted = rows.to_vec();
         sorted.sort_by_key(|row| row.label);
         let has_numbers = (1..).zip(&sorted).all(|(number, row)| row.label == Some(number));
@@ -80,8 +80,8 @@ impl Grid {
         (self.rows.first().map_or(0, Vec::len), self.rows.len())
     }
 
-    /// The tile at `cell`, with its paint.
-    pub(super) fn tile(&self, cell: Cell) -> Option<(char, Paint)> {
+    /// The tile at `cell`, with its style.
+    pub(super) fn tile(&self, cell: Cell) -> Option<(char, TextStyle)> {
         self.rows.get(cell.row())?.get(cell.column()).copied()
     }
 
@@ -102,13 +102,14 @@ impl Grid {
 }
 
 /// The lines that are rows of `width` tiles.
-fn rows_of(lines: &[Vec<(char, Paint)>], width: usize, needs_labels: bool) -> Vec<Row> {
-    let read = |(number, line): (usize, &Vec<(char, Paint)>)| {
+fn rows_of(lines: &[Vec<(char, TextStyle)>], width: usize, needs_labels: bool) -> Vec<Row> {
+    let read = |(number, line): (usize, &Vec<(char, TextStyle)>)| {
         let labelled = labels(line)
             .into_iter()
             .find_map(|(label, end)| Some((Some(label), tiles(line, end, width, Some(label))?)));
-        let bare = || Some((None, tiles(line, 0, width, None)?)).filter(|_| !needs_labels);
-        labelled.or_else(bare).map(|(label, places)| Row { line: number, label, places })
+        let one_ship_layout =
+            || Some((None, tiles(line, 0, width, None)?)).filter(|_| !needs_labels);
+        labelled.or_else(one_ship_layout).map(|(label, places)| Row { line: number, label, places })
     };
     let mut rows: Vec<Row> = lines.iter().enumerate().filter_map(read).collect();
     // A line of nothing but # is a rule or a banner, unless the rows have no numbers at all.
@@ -164,7 +165,7 @@ fn tiles(line: &Line, start: usize, width: usize, label: Option<usize>) -> Optio
 }
 
 /// Reads line `number` as a row, if it has a label and the same frame as one of `rows` near it.
-fn by_neighbour(lines: &[Vec<(char, Paint)>], number: usize, rows: &[Row]) -> Option<Row> {
+fn by_neighbour(lines: &[Vec<(char, TextStyle)>], number: usize, rows: &[Row]) -> Option<Row> {
     let line = &lines[number];
     let &(label, end) = labels(line).first()?;
     let mut near = rows.iter().filter(|row| {
@@ -228,11 +229,11 @@ fn has_letters(line: &Line, width: usize) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::paint::Painted;
+    use crate::check::ansi::StyledText;
 
     /// Reads the last board in `text`, which should be `width` by `height`.
     fn read(text: &str, width: usize, height: usize) -> Option<Grid> {
-        Grid::find(&Painted::of(text).lines, Size::new(width, height).unwrap())
+        Grid::find(&StyledText::of(text).lines, Size::new(width, height).unwrap())
             .map(|(grid, _)| grid)
     }
 

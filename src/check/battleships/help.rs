@@ -8,8 +8,8 @@ use super::screen::has_any;
 use super::targets::changes_nothing;
 use super::turn::{mixed, mixed_shots};
 use crate::battleships::Missile;
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
-use crate::check::trial::Trial;
 
 /// What is typed for help.
 pub(super) const HELP: &str = "help";
@@ -27,21 +27,21 @@ const CROSSINGS: [&str; 6] =
     ["rows", "columns", "every row", "each row", "every column", "each column"];
 
 /// What help says of one kind of missile, and a finding that shows it.
-type Told = (Missile, String, Finding);
+type MissileHelp = (Missile, String, Finding);
 
 /// The verdict on whether a program has help at all, which both checks need.
 #[derive(Debug)]
-struct Presence(Verdict);
+struct HasHelp(Verdict);
 
 /// Types `word` for help, and gives what it adds to the turn. Naming the missile doesn't describe it, so its
 /// name is left out, unless it picks one from the descriptions of all.
 fn description(player: &mut Player, word: &str) -> Result<String, Shortfall> {
     let turn = player.screen.text.clone();
     player.send(word);
-    if player.run.state().is_mishap()
+    if player.run.state().is_abnormal()
         || !player.is_playing() && player.screen.beyond(&turn).is_empty()
     {
-        return player.blame("Typing help ends the game.").fail();
+        return player.start_finding("Typing help ends the game.").fail();
     }
     let text = player.screen.beyond(&turn).join("\n").to_lowercase().replace(word, HELP);
     if KEYWORDS.iter().filter(|(_, words)| has_any(&text, words)).count() > 1 {
@@ -52,8 +52,8 @@ fn description(player: &mut Player, word: &str) -> Result<String, Shortfall> {
 
 /// Fails if two descriptions each lack the words for their own missile, and have another's. One alone
 /// may be a turn of phrase.
-fn are_their_own(told: &[Told]) -> Verdict {
-    let is_another = |(missile, text, _): &&Told| {
+fn are_their_own(told: &[MissileHelp]) -> Verdict {
+    let is_another = |(missile, text, _): &&MissileHelp| {
         let (own, others): (Vec<_>, Vec<_>) =
             KEYWORDS.into_iter().partition(|(name, _)| kind(name) == *missile);
         let text = CROSSINGS.iter().fold(text.clone(), |text, phrase| text.replace(phrase, ""));
@@ -64,52 +64,56 @@ fn are_their_own(told: &[Told]) -> Verdict {
 }
 
 /// Fails unless the program has help, which is found once.
-fn has_help(trial: &Trial) -> Verdict {
-    trial.once(|| Presence(knows_the_word(trial))).0.clone()
+fn has_help(checker: &Checker) -> Verdict {
+    checker.once(|| HasHelp(knows_the_word(checker))).0.clone()
 }
 
 /// Fails if the program answers help as it does a word that means nothing, whatever its missile.
-fn knows_the_word(trial: &Trial) -> Verdict {
+fn knows_the_word(checker: &Checker) -> Verdict {
     let answer = |missile: Missile, word: &str| {
-        let mut player = start(trial, &first_layout(trial).armed([missile; 3]))?;
+        let mut player = start(checker, &first_layout(checker).with_missiles([missile; 3]))?;
         Ok::<_, Shortfall>((description(&mut player, word).ok(), player))
     };
     let (text, player) = answer(Missile::SINGLE, HELP)?;
     if answer(Missile::SINGLE, NONSENSE)?.0 != text || answer(kind("splash"), HELP)?.0 != text {
         return Ok(());
     }
-    player.blame("It has no help: typing help gets the answer that any other word gets.").fail()
+    player
+        .start_finding("It has no help: typing help gets the answer that any other word gets.")
+        .fail()
 }
 
 /// Each kind gets a description of its own, which doesn't belong to another, also among the others.
-pub(super) fn describes(trial: &Trial) -> Verdict {
-    has_help(trial)?;
-    let mut told: Vec<Told> = Vec::new();
+pub(super) fn describes(checker: &Checker) -> Verdict {
+    has_help(checker)?;
+    let mut told: Vec<MissileHelp> = Vec::new();
     for &missile in Missile::all() {
-        let mut player = start(trial, &first_layout(trial).armed([missile; 3]))?;
+        let mut player = start(checker, &first_layout(checker).with_missiles([missile; 3]))?;
         let text = description(&mut player, HELP)?;
         if !text.contains(char::is_alphabetic) {
-            return player.blame(format!("Typing help doesn't describe the {missile}.")).fail();
+            return player
+                .start_finding(format!("Typing help doesn't describe the {missile}."))
+                .fail();
         } else if let Some((other, ..)) = told.iter().find(|(_, other, _)| *other == text) {
             let summary = format!("Typing help says the same of the {missile} as of the {other}.");
-            return player.blame(summary).fail();
+            return player.start_finding(summary).fail();
         }
         let finding =
-            player.blame(format!("The help for the {missile} describes another missile."));
+            player.start_finding(format!("The help for the {missile} describes another missile."));
         told.push((missile, text, finding));
     }
     are_their_own(&told)?;
-    if !trial.holds(Check::MissileOrder) || !trial.holds(Check::HelpFree) {
+    if !checker.holds(Check::MissileOrder) || !checker.holds(Check::HelpFree) {
         return Ok(());
     }
-    let mut player = start(trial, &mixed(trial))?;
+    let mut player = start(checker, &mixed(checker))?;
     for (missile, target) in mixed_shots() {
         let text = description(&mut player, HELP)?;
         if let Some((other, ..)) =
             told.iter().find(|(other, own, _)| *own == text && *other != missile)
         {
             return player
-                .blame(format!("With the {missile} loaded, help describes the {other}."))
+                .start_finding(format!("With the {missile} loaded, help describes the {other}."))
                 .fail();
         }
         player.fire(target);
@@ -118,7 +122,7 @@ pub(super) fn describes(trial: &Trial) -> Verdict {
 }
 
 /// Help costs no missile, and changes no tile.
-pub(super) fn free(trial: &Trial) -> Verdict {
-    has_help(trial).or_else(|_| trial.skip_for(Check::HelpDescribes))?;
-    changes_nothing(trial, &first_layout(trial), HELP, "Typing help")
+pub(super) fn free(checker: &Checker) -> Verdict {
+    has_help(checker).or_else(|_| checker.skip_for(Check::HelpDescribes))?;
+    changes_nothing(checker, &first_layout(checker), HELP, "Typing help")
 }

@@ -2,12 +2,12 @@
 
 use super::checks::Check;
 use super::dialect::{self, first_layout};
-use super::layout::{FILES, Hull, Layout, SIDE, script, sized};
+use super::layout::{FILES, Layout, SIDE, ShipSpec, script, sized};
 use super::placing;
 use crate::battleships::{Cell, Direction};
+use crate::check::checker::Checker;
 use crate::check::finding::Shortfall;
 use crate::check::script::Script;
-use crate::check::trial::Trial;
 
 /// What is wrong with a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,15 +37,15 @@ pub(super) struct Case {
 
 /// Makes the invalid files. Each bad line stands between two good ones.
 struct CaseBuilder<'t, 'a> {
-    trial: &'t Trial<'a>,
+    checker: &'t Checker<'a>,
     end: &'static str,
 }
 
 impl CaseBuilder<'_, '_> {
     /// Valid files for a board of this size, with a short ship near each of two corners.
     fn valid(&self, width: usize, height: usize) -> [Vec<String>; 2] {
-        let ships = [1, 4].map(|place| dialect::any_ship(self.trial, Cell::at(place, place), 2));
-        Layout { size: sized(width, height), ships: ships.into(), ..first_layout(self.trial) }
+        let ships = [1, 4].map(|place| dialect::any_ship(self.checker, Cell::at(place, place), 2));
+        Layout { size: sized(width, height), ships: ships.into(), ..first_layout(self.checker) }
             .lines()
     }
 
@@ -56,7 +56,7 @@ impl CaseBuilder<'_, '_> {
             lines[0].insert(2, line);
             script(&lines, self.end)
         };
-        let control = with(dialect::any_ship(self.trial, Cell::at(2, 3), 2).line());
+        let control = with(dialect::any_ship(self.checker, Cell::at(2, 3), 2).line());
         let subject = format!("The ship \"{line}\" on a board of {width}x{height}");
         Case { flaw, subject, files: with(line.to_owned()), control }
     }
@@ -95,7 +95,7 @@ impl CaseBuilder<'_, '_> {
         );
         ships.extend(["C4 N 0 Otter", "C4 N -2 Otter"].map(|line| (Flaw::Length, square, line)));
         let mut sizes = vec![square];
-        if self.trial.holds(Check::BoardSize) && self.trial.holds(Check::ShipLocation) {
+        if self.checker.holds(Check::BoardSize) && self.checker.holds(Check::ShipLocation) {
             ships.extend([
                 (Flaw::Location, wide, "C7 S 1 Otter"),
                 (Flaw::Location, tall, "G3 E 1 Otter"),
@@ -106,18 +106,18 @@ impl CaseBuilder<'_, '_> {
             ships.into_iter().map(|(flaw, size, line)| self.ship(flaw, size, line)).collect();
         for (size, bodies) in sizes
             .into_iter()
-            .flat_map(|size| placing::bodies(self.trial).map(|bodies| (size, bodies)))
+            .flat_map(|size| placing::bodies(self.checker).map(|bodies| (size, bodies)))
         {
             let heads = [(0, size.1 - 2), (1, 3), (3, 1), (size.0 - 2, 0)]
                 .map(|(column, row)| Cell::at(column, row));
             let hulls = Direction::ALL
                 .into_iter()
                 .zip(heads)
-                .filter_map(|(facing, head)| bodies.hull(head, facing, 3, "Otter".to_owned()));
+                .filter_map(|(facing, head)| bodies.ship_spec(head, facing, 3, "Otter".to_owned()));
             cases.extend(
                 hulls
-                    .filter(Hull::has_true_length)
-                    .map(|hull| self.ship(Flaw::Fit, size, &hull.line())),
+                    .filter(ShipSpec::has_true_length)
+                    .map(|ship_spec| self.ship(Flaw::Fit, size, &ship_spec.line())),
             );
         }
         cases
@@ -169,6 +169,6 @@ impl CaseBuilder<'_, '_> {
 }
 
 /// Every invalid pair of files.
-pub(super) fn cases(trial: &Trial) -> Result<Vec<Case>, Shortfall> {
-    Ok(CaseBuilder { trial, end: dialect::started(trial)?.dialect.file_end }.cases())
+pub(super) fn cases(checker: &Checker) -> Result<Vec<Case>, Shortfall> {
+    Ok(CaseBuilder { checker, end: dialect::started(checker)?.dialect.file_end }.cases())
 }

@@ -3,8 +3,8 @@
 use super::grid::{Grid, UNSHOT};
 use super::player::{Dialect, Player};
 use crate::battleships::{Cell, CellSet};
+use crate::check::ansi::plain;
 use crate::check::finding::{Finding, Shortfall, Verdict};
-use crate::check::paint::plain;
 
 impl Player<'_> {
     /// The board of the turn that the program is at. Fails if the game is over, or there is none.
@@ -12,12 +12,16 @@ impl Player<'_> {
         match &self.screen.grid {
             Some(grid) if self.is_playing() => Ok(grid),
             _ if self.is_at_menu() => self
-                .blame("The menu comes back while there are missiles left and ships afloat.")
+                .start_finding(
+                    "The menu comes back while there are missiles left and ships afloat.",
+                )
                 .fail(),
             _ if self.run.is_waiting() => {
-                self.blame("This turn shows no board that can be read.").fail()
+                self.start_finding("This turn shows no board that can be read.").fail()
             }
-            _ => self.blame(format!("It {} in the middle of a game.", self.run.state())).fail(),
+            _ => self
+                .start_finding(format!("It {} in the middle of a game.", self.run.state()))
+                .fail(),
         }
     }
 
@@ -60,27 +64,27 @@ impl Player<'_> {
         self.grid()?;
         match self.size.cells().iter().find(|&cell| !self.shows_rightly(cell, knows_ships)) {
             Some(cell) => self
-                .blame_board(format!("{summary}: {cell} is the first tile that differs."))
+                .board_finding(format!("{summary}: {cell} is the first tile that differs."))
                 .fail(),
             None => Ok(()),
         }
     }
 
     /// Starts a finding that shows the files, what was typed, and the screen.
-    pub(super) fn blame(&self, summary: impl AsRef<str>) -> Finding {
-        let mut finding = self.run.blame(summary);
-        if !self.run.state().is_mishap()
-            && let Some((title, _)) = finding.exhibits.pop()
+    pub(super) fn start_finding(&self, summary: impl AsRef<str>) -> Finding {
+        let mut finding = self.run.start_finding(summary);
+        if !self.run.state().is_abnormal()
+            && let Some((title, _)) = finding.sections.pop()
         {
-            return finding.exhibit(title, plain(&self.output));
+            return finding.section(title, plain(&self.output));
         }
         finding
     }
 
     /// Starts a finding that shows the program's board beside Parlour's.
-    pub(super) fn blame_board(&self, summary: impl AsRef<str>) -> Finding {
+    pub(super) fn board_finding(&self, summary: impl AsRef<str>) -> Finding {
         let (Some(game), Some(grid)) = (self.game(), &self.screen.grid) else {
-            return self.blame(summary);
+            return self.start_finding(summary);
         };
         let symbol = |cell: Cell| match (
             game.history().hits().contains(cell),
@@ -104,6 +108,6 @@ impl Player<'_> {
                 spaced(&mut found.chars())
             ));
         }
-        self.run.script.shown(summary).exhibit("The board", lines.join("\n"))
+        self.run.script.shown(summary).section("The board", lines.join("\n"))
     }
 }

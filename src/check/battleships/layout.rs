@@ -2,7 +2,7 @@
 
 use crate::battleships::{BoardBuilder, Cell, Direction, Game, Missile, Missiles, Size};
 use crate::check::script::Script;
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 use crate::support::text::capitalised;
 
 /// The names of the two files.
@@ -20,7 +20,7 @@ const RARE_LETTERS: [&[u8]; 2] = [b"bdfgjkpqvwz", b"aeiuy"];
 /// A ship, as it is meant and as it is written. The two differ for a program that is known to
 /// misread a location, a direction or a length, so that it still puts the ship where it is meant.
 #[derive(Clone, Debug)]
-pub(super) struct Hull {
+pub(super) struct ShipSpec {
     pub(super) head: Cell,
     pub(super) facing: Direction,
     pub(super) length: usize,
@@ -32,14 +32,14 @@ pub(super) struct Hull {
 #[derive(Clone, Debug)]
 pub(super) struct Layout {
     pub(super) size: Size,
-    pub(super) ships: Vec<Hull>,
+    pub(super) ships: Vec<ShipSpec>,
     pub(super) missiles: Vec<Missile>,
 }
 
-impl Hull {
+impl ShipSpec {
     /// A ship that is written as it is meant.
-    pub(super) fn new(head: Cell, facing: Direction, length: usize, draw: &mut Draw) -> Self {
-        Self { head, facing, length, name: invented_name(draw), written: (head, facing, length) }
+    pub(super) fn new(head: Cell, facing: Direction, length: usize, rng: &mut SeededRng) -> Self {
+        Self { head, facing, length, name: invented_name(rng), written: (head, facing, length) }
     }
 
     /// Its line in a board file.
@@ -64,13 +64,13 @@ impl Hull {
 
 impl Layout {
     /// The plainest game: a few singles, and one `ship`.
-    pub(super) fn plain(ship: Hull) -> Self {
+    pub(super) fn plain(ship: ShipSpec) -> Self {
         let missiles = vec![Missile::SINGLE; PLAIN_MISSILES];
         Self { size: sized(SIDE, SIDE), ships: vec![ship], missiles }
     }
 
     /// The same game with other missiles.
-    pub(super) fn armed(self, missiles: impl IntoIterator<Item = Missile>) -> Self {
+    pub(super) fn with_missiles(self, missiles: impl IntoIterator<Item = Missile>) -> Self {
         Self { missiles: missiles.into_iter().collect(), ..self }
     }
 
@@ -78,7 +78,7 @@ impl Layout {
     pub(super) fn lines(&self) -> [Vec<String>; 2] {
         let size = format!("{},{}", self.size.width(), self.size.height());
         [
-            [size].into_iter().chain(self.ships.iter().map(Hull::line)).collect(),
+            [size].into_iter().chain(self.ships.iter().map(ShipSpec::line)).collect(),
             self.missiles.iter().map(Missile::to_string).collect(),
         ]
     }
@@ -116,8 +116,8 @@ pub(super) fn kind(name: &str) -> Missile {
 }
 
 /// Draws a name such as `Qyzwuvke`.
-pub(super) fn invented_name(draw: &mut Draw) -> String {
+pub(super) fn invented_name(rng: &mut SeededRng) -> String {
     let letters = [0, 1, 0, 0, 1, 0, 0, 1]
-        .map(|kind| char::from(*draw.pick(RARE_LETTERS[kind]).unwrap_or(&b'q')));
+        .map(|kind| char::from(*rng.pick(RARE_LETTERS[kind]).unwrap_or(&b'q')));
     capitalised(&String::from_iter(letters))
 }

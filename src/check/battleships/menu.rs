@@ -6,8 +6,8 @@ use super::layout::{Layout, kind};
 use super::player::{PLAY, Player};
 use super::screen::{has_any, mentions, numbers};
 use crate::battleships::Missile;
+use crate::check::checker::Checker;
 use crate::check::finding::{Shortfall, Verdict, worst};
-use crate::check::trial::Trial;
 
 /// The answer that lists the missiles.
 pub(super) const LIST: &str = "2";
@@ -15,16 +15,16 @@ pub(super) const LIST: &str = "2";
 const ASKS_FOR_FILE: [&str; 5] = ["name", "width", "height", "size", "how many"];
 
 /// Starts the program on `layout`, at its menu.
-fn open<'a>(trial: &Trial<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
-    let player = Player::open(trial.program(), &dialect::started(trial)?.dialect, layout);
+fn open<'a>(checker: &Checker<'a>, layout: &Layout) -> Result<Player<'a>, Shortfall> {
+    let player = Player::open(checker.program(), &dialect::started(checker)?.dialect, layout);
     player.run.goes_on("take these valid files and show the menu")?;
     Ok(player)
 }
 
 /// Fails unless the menu has a line for each of `options`. Its wording is free, so only the number
 /// is asked for.
-fn offers(trial: &Trial, options: &[(usize, &str)]) -> Verdict {
-    let player = open(trial, &first_layout(trial))?;
+fn offers(checker: &Checker, options: &[(usize, &str)]) -> Verdict {
+    let player = open(checker, &first_layout(checker))?;
     // A prompt such as `Choice (0-4):` offers nothing by itself.
     let is_range = |line: &str| {
         line.contains("0-")
@@ -40,25 +40,25 @@ fn offers(trial: &Trial, options: &[(usize, &str)]) -> Verdict {
         player.screen.text.iter().filter(is_option).flat_map(|line| numbers(line)).collect();
     match options.iter().find(|(number, _)| !shown.contains(number)) {
         Some((number, purpose)) => {
-            player.blame(format!("The menu has no option {number}, to {purpose}.")).fail()
+            player.start_finding(format!("The menu has no option {number}, to {purpose}.")).fail()
         }
         None => Ok(()),
     }
 }
 
 /// The three first options. A wrong number for leaving is one mistake, which `menu.exit` reports.
-pub(super) fn options(trial: &Trial) -> Verdict {
-    offers(trial, &[(1, "play"), (2, "list the missiles")])?;
-    trial.excused_by(Check::MenuExit, offers(trial, &[(0, "exit")]))
+pub(super) fn options(checker: &Checker) -> Verdict {
+    offers(checker, &[(1, "play"), (2, "list the missiles")])?;
+    checker.excused_by(Check::MenuExit, offers(checker, &[(0, "exit")]))
 }
 
 /// The two options that create files are offered, and each asks something. Their dialogues are free, so
 /// the rest is for a person.
-pub(super) fn create(trial: &Trial) -> Verdict {
+pub(super) fn create(checker: &Checker) -> Verdict {
     let options = [(3, "create a board file"), (4, "create a missile file")];
-    offers(trial, &options)?;
+    offers(checker, &options)?;
     options.into_iter().try_for_each(|(number, purpose)| {
-        let mut player = open(trial, &first_layout(trial))?;
+        let mut player = open(checker, &first_layout(checker))?;
         let typed = player.run.replies.len();
         player.send(&number.to_string());
         let paused = player.run.replies.get(typed).filter(|_| player.run.replies.len() > typed + 1);
@@ -67,7 +67,7 @@ pub(super) fn create(trial: &Trial) -> Verdict {
         if player.is_playing() || question.is_some_and(|line| has_any(line, &ASKS_FOR_FILE)) {
             return Ok(());
         }
-        player.blame(format!("Option {number} asks nothing, so it can't {purpose}.")).fail()
+        player.start_finding(format!("Option {number} asks nothing, so it can't {purpose}.")).fail()
     })
 }
 
@@ -88,7 +88,7 @@ pub(super) fn listed(player: &mut Player, menu: &[String]) -> Vec<Missile> {
 }
 
 /// Fails unless option 2 lists every one of `missiles`, one by one or with a count.
-fn lists(trial: &Trial, player: &mut Player, menu: &[String], missiles: &[Missile]) -> Verdict {
+fn lists(checker: &Checker, player: &mut Player, menu: &[String], missiles: &[Missile]) -> Verdict {
     let listed = listed(player, menu);
     let count = |among: &[Missile], missile: Missile| {
         among.iter().filter(|&&other| other == missile).count()
@@ -103,27 +103,29 @@ fn lists(trial: &Trial, player: &mut Player, menu: &[String], missiles: &[Missil
     };
     let mut rest = listed.iter();
     if let Some(lacking) = missiles.iter().find(|missile| !is_listed(missile)) {
-        player.blame(format!("The list leaves out one {lacking}.")).fail()
+        player.start_finding(format!("The list leaves out one {lacking}.")).fail()
     } else if !player.is_at_menu() {
-        player.blame("The menu doesn't come back after the list.").fail()
+        player.start_finding("The menu doesn't come back after the list.").fail()
     } else if missiles.iter().all(|missile| rest.any(|other| other == missile))
-        || !trial.holds(Check::MissileOrder)
+        || !checker.holds(Check::MissileOrder)
     {
         Ok(())
     } else {
-        player.blame("It lists the missiles, but not one by one in the file's order.").note()
+        player
+            .start_finding("It lists the missiles, but not one by one in the file's order.")
+            .note()
     }
 }
 
 /// Two files are each listed, twice running.
-pub(super) fn list(trial: &Trial) -> Verdict {
+pub(super) fn list(checker: &Checker) -> Verdict {
     let files: [&[&str]; 2] = [&["splash", "single", "v-line", "single", "h-line"], &["h-line"; 7]];
     worst(files.into_iter().map(|names| {
         let missiles: Vec<Missile> = names.iter().map(|name| kind(name)).collect();
-        let mut player = open(trial, &first_layout(trial).armed(missiles.clone()))?;
+        let mut player = open(checker, &first_layout(checker).with_missiles(missiles.clone()))?;
         let menu = player.screen.text.clone();
-        lists(trial, &mut player, &menu, &missiles)?;
-        let again = lists(trial, &mut player, &menu, &missiles);
+        lists(checker, &mut player, &menu, &missiles)?;
+        let again = lists(checker, &mut player, &menu, &missiles);
         again.map_err(|shortfall| {
             shortfall.caused_by("Listing the missiles takes them off the list.")
         })
@@ -131,14 +133,14 @@ pub(super) fn list(trial: &Trial) -> Verdict {
 }
 
 /// Option 0 ends the program.
-pub(super) fn exit(trial: &Trial) -> Verdict {
-    let mut player = open(trial, &first_layout(trial))?;
+pub(super) fn exit(checker: &Checker) -> Verdict {
+    let mut player = open(checker, &first_layout(checker))?;
     player.exit();
     if !player.run.state().has_exited() {
-        return player.blame("Option 0 doesn't end the program.").fail();
+        return player.start_finding("Option 0 doesn't end the program.").fail();
     }
     let goes_on = |answer: &str| {
-        open(trial, &first_layout(trial)).is_ok_and(|mut player| {
+        open(checker, &first_layout(checker)).is_ok_and(|mut player| {
             player.send(answer);
             player.run.is_waiting()
         })
@@ -151,21 +153,21 @@ pub(super) fn exit(trial: &Trial) -> Verdict {
 }
 
 /// A number that isn't an option, and a word, leave it at the menu.
-pub(super) fn other(trial: &Trial) -> Verdict {
+pub(super) fn other(checker: &Checker) -> Verdict {
     ["7", "abc"].into_iter().try_for_each(|answer| {
-        let mut player = open(trial, &first_layout(trial))?;
+        let mut player = open(checker, &first_layout(checker))?;
         player.send(answer);
         player.run.goes_on("ask for another choice")?;
-        if trial.holds(Check::BoardShown) { player.play() } else { Ok(()) }
+        if checker.holds(Check::BoardShown) { player.play() } else { Ok(()) }
     })
 }
 
 /// It ends when its input does, at the menu and in a game.
-pub(super) fn input_ends(trial: &Trial) -> Verdict {
-    let mut player = open(trial, &first_layout(trial))?;
+pub(super) fn input_ends(checker: &Checker) -> Verdict {
+    let mut player = open(checker, &first_layout(checker))?;
     player.run.end_input();
     player.run.stops_at_the_end()?;
-    let Ok(mut player) = dialect::start(trial, &first_layout(trial)) else { return Ok(()) };
+    let Ok(mut player) = dialect::start(checker, &first_layout(checker)) else { return Ok(()) };
     player.run.end_input();
     player.run.stops_at_the_end()
 }

@@ -2,31 +2,34 @@
 
 use super::checks::Check;
 use super::dialect::{self, first_layout, start, takes_any_size};
-use super::display::bare;
+use super::display::one_ship_layout;
 use super::layout::{Layout, SIDE, kind, sized};
 use super::placing;
 use super::player::Player;
 use super::turn::mixed_shots;
 use crate::battleships::{Cell, CellSet, Missile, Size};
+use crate::check::checker::Checker;
 use crate::check::finding::{Verdict, worst};
-use crate::check::trial::Trial;
 
 /// Fires one `missile` at `target` on `layout`, and compares the board with Parlour's.
 fn fires(
-    trial: &Trial,
+    checker: &Checker,
     layout: Layout,
     missile: Missile,
     target: Cell,
     knows_ships: bool,
 ) -> Verdict {
     let size = layout.size;
-    let mut player = start(trial, &dialect::showing_shots(trial, layout).armed([missile; 3]))?;
+    let mut player =
+        start(checker, &dialect::showing_shots(checker, layout).with_missiles([missile; 3]))?;
     player.fire(target);
     let footprint = missile.footprint(target, size);
     // The brief doesn't say whether a splash may be aimed where part of it is off the board.
     let is_clipped = missile.footprint(Cell::at(1, 1), size).len() > footprint.len();
     if is_clipped && player.is_playing() && player.changed().unwrap_or_default().is_empty() {
-        return player.blame(format!("It refuses the {missile} at {target}, on the edge.")).note();
+        return player
+            .start_finding(format!("It refuses the {missile} at {target}, on the edge."))
+            .note();
     }
     let changed = player.changed()?;
     let verdict =
@@ -76,58 +79,66 @@ fn cause(
 
 /// The missile called `name`: on open water, up to and at the edges, over a ship, and on boards that
 /// aren't square.
-pub(super) fn hits(trial: &Trial, name: &str) -> Verdict {
+pub(super) fn hits(checker: &Checker, name: &str) -> Verdict {
     let missile = kind(name);
-    dialect::can_aim(trial)?;
+    dialect::can_aim(checker)?;
     if missile == Missile::SINGLE {
         // Every other check aims with singles, so this one asks only that they can.
-        return fires(trial, first_layout(trial), missile, Cell::at(2, 3), false);
+        return fires(checker, first_layout(checker), missile, Cell::at(2, 3), false);
     }
     // No one shot, however wrong, sinks both and ends the game.
-    let (mut two_ships, last) = (bare(trial, SIDE, SIDE), SIDE - 1);
-    two_ships.ships.extend(first_layout(trial).ships);
+    let (mut two_ships, last) = (one_ship_layout(checker, SIDE, SIDE), SIDE - 1);
+    two_ships.ships.extend(first_layout(checker).ships);
     let mut targets = vec![(2, 3), (1, 1), (last - 1, last - 1)];
-    if trial.holds(Check::TargetPlace) {
+    if checker.holds(Check::TargetPlace) {
         targets.extend([(0, 0), (last, last), (last, 3), (3, 0)]);
     }
     let on_water = targets.into_iter().map(|(column, row)| {
-        fires(trial, two_ships.clone(), missile, Cell::at(column, row), false)
+        fires(checker, two_ships.clone(), missile, Cell::at(column, row), false)
     });
-    let over_ships = placing::bodies(trial).ok().into_iter().flat_map(|bodies| {
-        let layout = bodies.layout(trial, "missile", &[(3, 2, 3)]);
+    let over_ships = placing::bodies(checker).ok().into_iter().flat_map(|bodies| {
+        let layout = bodies.layout(checker, "missile", &[(3, 2, 3)]);
         layout.ships[0]
             .cells()
             .into_iter()
-            .map(move |target| fires(trial, layout.clone(), missile, target, true))
+            .map(move |target| fires(checker, layout.clone(), missile, target, true))
     });
     let sizes =
-        [(Size::MAX_SIDE, 6), (6, Size::MAX_SIDE)].into_iter().filter(|_| takes_any_size(trial));
+        [(Size::MAX_SIDE, 6), (6, Size::MAX_SIDE)].into_iter().filter(|_| takes_any_size(checker));
     let oblong = sizes.map(|(width, height)| {
-        fires(trial, bare(trial, width, height), missile, Cell::at(width - 2, height - 2), false)
+        fires(
+            checker,
+            one_ship_layout(checker, width, height),
+            missile,
+            Cell::at(width - 2, height - 2),
+            false,
+        )
     });
     worst(on_water.chain(over_ships).chain(oblong))
 }
 
 /// Tells whether `missile` hits the right tiles.
-pub(super) fn works(trial: &Trial, missile: Missile) -> bool {
+pub(super) fn works(checker: &Checker, missile: Missile) -> bool {
     let checks =
         [Check::MissileSingle, Check::MissileSplash, Check::MissileVLine, Check::MissileHLine];
-    Missile::all().iter().zip(checks).any(|(kind, check)| *kind == missile && trial.holds(check))
+    Missile::all().iter().zip(checks).any(|(kind, check)| *kind == missile && checker.holds(check))
 }
 
 /// One of each kind that works, each in its turn.
-pub(super) fn order(trial: &Trial) -> Verdict {
-    dialect::can_aim(trial)?;
+pub(super) fn order(checker: &Checker) -> Verdict {
+    dialect::can_aim(checker)?;
     let shots: Vec<_> =
-        mixed_shots().into_iter().filter(|(missile, _)| works(trial, *missile)).collect();
+        mixed_shots().into_iter().filter(|(missile, _)| works(checker, *missile)).collect();
     if shots.len() < 2 {
-        return trial.skip_for(Check::MissileSplash);
+        return checker.skip_for(Check::MissileSplash);
     }
     // The last differs from the first, so that a reversed list shows at once.
     let missiles: Vec<Missile> =
         shots.iter().map(|(missile, _)| *missile).chain([shots[1].0; 2]).collect();
-    let mut player =
-        start(trial, &dialect::showing_shots(trial, first_layout(trial)).armed(missiles))?;
+    let mut player = start(
+        checker,
+        &dialect::showing_shots(checker, first_layout(checker)).with_missiles(missiles),
+    )?;
     let mut before = CellSet::EMPTY;
     for (turn, (missile, target)) in shots.iter().enumerate() {
         player.fire(*target);
@@ -139,7 +150,7 @@ pub(super) fn order(trial: &Trial) -> Verdict {
                 "The game doesn't move on to the next missile of the list."
             };
             return player
-                .blame_board(format!(
+                .board_finding(format!(
                     "Shot {} should be the {missile}, and is another missile.",
                     turn + 1
                 ))

@@ -2,12 +2,12 @@
 
 use super::checks::Check;
 use super::dialect::{self, first_layout, start, start_aiming, takes_any_size};
-use super::layout::{Hull, Layout, SIDE, invented_name, kind, sized};
+use super::layout::{Layout, SIDE, ShipSpec, invented_name, kind, sized};
 use super::player::Player;
 use super::skew::{Skew, transposed};
 use crate::battleships::{Cell, CellSet, Direction, Missile, Size};
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
-use crate::check::trial::Trial;
 
 /// The place on the diagonal of the head of the ship whose body is looked for.
 const HEAD: usize = 3;
@@ -31,26 +31,26 @@ struct Body {
     /// The way that it then faces and its length, if it is a straight ship from its head.
     lies: Option<(Direction, usize)>,
     has_body: bool,
-    /// The board that shows it.
     evidence: Finding,
 }
 
 /// Shoots all round the head of one ship.
-fn find_body(trial: &Trial, skew: Skew, written: Direction) -> Result<Body, Shortfall> {
-    let (mut layout, head) = (first_layout(trial), Cell::at(HEAD, HEAD));
-    let hull = Hull::new(head, written, LENGTH, &mut trial.draw("body"));
-    layout
-        .ships
-        .insert(0, Hull { written: (skew.named(head).unwrap_or(head), written, LENGTH), ..hull });
+fn find_body(checker: &Checker, skew: Skew, written: Direction) -> Result<Body, Shortfall> {
+    let (mut layout, head) = (first_layout(checker), Cell::at(HEAD, HEAD));
+    let ship_spec = ShipSpec::new(head, written, LENGTH, &mut checker.rng("body"));
+    layout.ships.insert(
+        0,
+        ShipSpec { written: (skew.named(head).unwrap_or(head), written, LENGTH), ..ship_spec },
+    );
     let arm = |facing: Direction, length: usize| {
-        Hull { facing, length, ..layout.ships[0].clone() }.cells()
+        ShipSpec { facing, length, ..layout.ships[0].clone() }.cells()
     };
     let targets: CellSet =
         Direction::ALL.into_iter().flat_map(|facing| arm(facing, LENGTH + 1)).collect();
     let mut player = Player::open(
-        trial.program(),
-        dialect::of(trial)?,
-        &layout.clone().armed(vec![Missile::SINGLE; targets.len() + 2]),
+        checker.program(),
+        dialect::of(checker)?,
+        &layout.clone().with_missiles(vec![Missile::SINGLE; targets.len() + 2]),
     );
     let mut hits = CellSet::EMPTY;
     if player.play().is_ok() {
@@ -66,29 +66,29 @@ fn find_body(trial: &Trial, skew: Skew, written: Direction) -> Result<Body, Shor
     let lies = shapes
         .into_iter()
         .find(|&(facing, length)| CellSet::from_iter(arm(facing, length)) == hits);
-    Ok(Body { written, lies, has_body: hits.len() > 1, evidence: player.blame_board("") })
+    Ok(Body { written, lies, has_body: hits.len() > 1, evidence: player.board_finding("") })
 }
 
-/// Finds where each direction puts the body, once. Skips the calling check if heads go astray.
-pub(super) fn bodies<'t>(trial: &'t Trial) -> Result<&'t Bodies, Shortfall> {
+/// Finds where each direction puts the body, once. Skips the calling check if heads are misplaced.
+pub(super) fn bodies<'t>(checker: &'t Checker) -> Result<&'t Bodies, Shortfall> {
     let find = || {
-        let Some(skew) = skew(trial)? else { return trial.skip_for(Check::ShipLocation) };
+        let Some(skew) = skew(checker)? else { return checker.skip_for(Check::ShipLocation) };
         let [north, east, south, west] =
-            Direction::ALL.map(|written| find_body(trial, skew, written));
+            Direction::ALL.map(|written| find_body(checker, skew, written));
         Ok(Bodies { each: [north?, east?, south?, west?], skew })
     };
-    trial.try_once(find)
+    checker.try_once(find)
 }
 
 impl Bodies {
     /// A ship that the program lays as it is meant, if there is a way to write one.
-    pub(super) fn hull(
+    pub(super) fn ship_spec(
         &self,
         head: Cell,
         facing: Direction,
         length: usize,
         name: String,
-    ) -> Option<Hull> {
+    ) -> Option<ShipSpec> {
         let ways = self
             .each
             .iter()
@@ -97,7 +97,7 @@ impl Bodies {
         let location = self.skew.named(head)?;
         let written =
             (location, written, Some(length + LENGTH - found).filter(|&length| length > 0)?);
-        Some(Hull { head, facing, length, name, written })
+        Some(ShipSpec { head, facing, length, name, written })
     }
 
     /// A game on the usual board with a ship in each lane of `ships`: its number, where in it the ship
@@ -105,29 +105,29 @@ impl Bodies {
     /// Where it can lay none, each ship is only its head. A last ship keeps the game from being won.
     pub(super) fn layout(
         &self,
-        trial: &Trial,
+        checker: &Checker,
         name: &str,
         ships: &[(usize, usize, usize)],
     ) -> Layout {
-        let mut draw = trial.draw(name);
-        let hull = |&(lane, start, length): &(usize, usize, usize)| {
-            let (name, end) = (invented_name(&mut draw), start + length - 1);
+        let mut rng = checker.rng(name);
+        let ship_spec = |&(lane, start, length): &(usize, usize, usize)| {
+            let (name, end) = (invented_name(&mut rng), start + length - 1);
             let heads = [(lane, start), (end, lane), (lane, end), (start, lane)]
                 .map(|(column, row)| Cell::at(column, row));
             let mut ways = Direction::ALL
                 .into_iter()
                 .zip(heads)
-                .filter_map(|(facing, head)| self.hull(head, facing, length, name.clone()));
-            ways.next().unwrap_or_else(|| dialect::any_ship(trial, heads[0], 1))
+                .filter_map(|(facing, head)| self.ship_spec(head, facing, length, name.clone()));
+            ways.next().unwrap_or_else(|| dialect::any_ship(checker, heads[0], 1))
         };
-        let ships = ships.iter().chain([&(SIDE - 2, SIDE - 3, 2)]).map(hull).collect();
-        Layout { ships, ..first_layout(trial) }
+        let ships = ships.iter().chain([&(SIDE - 2, SIDE - 3, 2)]).map(ship_spec).collect();
+        Layout { ships, ..first_layout(checker) }
     }
 }
 
 impl Body {
     /// A finding on this body.
-    fn blame(&self, summary: &str) -> Finding {
+    fn start_finding(&self, summary: &str) -> Finding {
         if self.evidence.summary.is_empty() {
             Finding { summary: summary.to_owned(), ..self.evidence.clone() }
         } else {
@@ -137,15 +137,15 @@ impl Body {
 }
 
 /// The first layout, with a ship of `length` whose head is off the diagonal.
-fn off_diagonal(trial: &Trial, length: usize) -> Layout {
-    let mut layout = first_layout(trial);
-    layout.ships.insert(0, dialect::any_ship(trial, OFF_DIAGONAL, length));
+fn off_diagonal(checker: &Checker, length: usize) -> Layout {
+    let mut layout = first_layout(checker);
+    layout.ships.insert(0, dialect::any_ship(checker, OFF_DIAGONAL, length));
     layout
 }
 
 /// Tells whether a shot at the head of such a ship, of two tiles, is a hit.
-fn hits_head(trial: &Trial) -> bool {
-    start_aiming(trial, &off_diagonal(trial, 2)).is_ok_and(|mut player| {
+fn hits_head(checker: &Checker) -> bool {
+    start_aiming(checker, &off_diagonal(checker, 2)).is_ok_and(|mut player| {
         player.fire(OFF_DIAGONAL);
         player.hits().is_ok_and(|hits| hits.contains(OFF_DIAGONAL))
     })
@@ -153,29 +153,28 @@ fn hits_head(trial: &Trial) -> bool {
 
 /// How the program reads a ship's location, if a ship is found near it. A ship of one tile shows that
 /// best. Where such a ship has another length, a hit on the head of a longer one has to do.
-fn skew(trial: &Trial) -> Result<Option<Skew>, Shortfall> {
+fn skew(checker: &Checker) -> Result<Option<Skew>, Shortfall> {
     let find = || {
-        let layout = off_diagonal(trial, 1);
+        let layout = off_diagonal(checker, 1);
         let near =
             kind("splash").footprint(OFF_DIAGONAL, layout.size) | transposed(OFF_DIAGONAL).into();
-        dialect::can_aim(trial)?;
-        let hits = start(trial, &layout.armed(vec![Missile::SINGLE; near.len() + 2])).and_then(
-            |mut player| {
+        dialect::can_aim(checker)?;
+        let hits = start(checker, &layout.with_missiles(vec![Missile::SINGLE; near.len() + 2]))
+            .and_then(|mut player| {
                 near.iter().for_each(|target| player.fire(target));
                 player.hits()
-            },
-        );
+            });
         Ok(match Vec::from_iter(hits.unwrap_or_default().iter())[..] {
             [taken] => Skew::between(OFF_DIAGONAL, taken),
-            _ => hits_head(trial).then(Skew::default),
+            _ => hits_head(checker).then(Skew::default),
         })
     };
-    trial.try_once(find).copied()
+    checker.try_once(find).copied()
 }
 
 /// A ship's head is where its location says.
-pub(super) fn location(trial: &Trial) -> Verdict {
-    let cause = match skew(trial)? {
+pub(super) fn location(checker: &Checker) -> Verdict {
+    let cause = match skew(checker)? {
         Some(skew) if skew == Skew::default() => return Ok(()),
         Some(skew) if skew.is_transposed => {
             Some("Rows and columns are swapped: the letter is the column.")
@@ -183,16 +182,16 @@ pub(super) fn location(trial: &Trial) -> Verdict {
         Some(_) => Some("The location is off by one: A and row 1 are index 0."),
         None => None,
     };
-    let mut player = start(trial, &off_diagonal(trial, 1))?;
+    let mut player = start(checker, &off_diagonal(checker, 1))?;
     player.fire(OFF_DIAGONAL);
     let summary =
         format!("A ship's head is at {OFF_DIAGONAL}, but a shot there isn't shown as a hit.");
-    player.blame_board(summary).cause_if(cause).fail()
+    player.board_finding(summary).cause_if(cause).fail()
 }
 
 /// Each direction puts the body behind the head.
-pub(super) fn direction(trial: &Trial) -> Verdict {
-    let bodies = &bodies(trial)?.each;
+pub(super) fn direction(checker: &Checker) -> Verdict {
+    let bodies = &bodies(checker)?.each;
     let is_wrong = |body: &&Body| body.lies.is_none_or(|(facing, _)| facing != body.written);
     let Some(body) =
         bodies.iter().find(is_wrong).filter(|_| bodies.iter().any(|body| body.has_body))
@@ -200,64 +199,70 @@ pub(super) fn direction(trial: &Trial) -> Verdict {
         return if bodies.iter().any(|body| body.has_body) {
             Ok(())
         } else {
-            trial.skip_for(Check::ShipLength)
+            checker.skip_for(Check::ShipLength)
         };
     };
     let cause = body.lies.map(|(facing, _)| match facing == body.written.opposite() {
         true => "The body is laid ahead of the head. The direction is where the head points, and the body lies behind it: a ship that faces N runs down the board.",
         false => "Rows and columns are swapped: N and S change the row, and E and W the column.",
     });
-    body.blame(&format!("A ship that faces {} doesn't lie behind its head.", body.written))
+    body.start_finding(&format!("A ship that faces {} doesn't lie behind its head.", body.written))
         .cause_if(cause)
         .fail()
 }
 
 /// A ship has its length, be it 3 or 1.
-pub(super) fn length(trial: &Trial) -> Verdict {
-    let Bodies { each: bodies, skew } = bodies(trial)?;
+pub(super) fn length(checker: &Checker) -> Verdict {
+    let Bodies { each: bodies, skew } = bodies(checker)?;
     if let Some((body, found)) =
         bodies.iter().find_map(|body| Some((body, body.lies.filter(|lies| lies.1 != LENGTH)?.1)))
     {
         return body
-            .blame(&format!("A ship of length {LENGTH} takes up {found} tiles."))
+            .start_finding(&format!("A ship of length {LENGTH} takes up {found} tiles."))
             .cause_if((found > LENGTH).then_some("The head counts as one of them."))
             .fail();
     } else if bodies.iter().all(|body| !body.has_body) {
-        return bodies[0].blame(&format!("A ship of length {LENGTH} has only its head.")).fail();
+        return bodies[0]
+            .start_finding(&format!("A ship of length {LENGTH} has only its head."))
+            .fail();
     }
-    let (mut layout, head) = (first_layout(trial), Cell::at(2, 2));
+    let (mut layout, head) = (first_layout(checker), Cell::at(2, 2));
     let named = skew.named(head).unwrap_or(head);
-    layout.ships.insert(0, Hull { head, ..dialect::any_ship(trial, named, 1) });
-    let mut player = start(trial, &layout)?;
+    layout.ships.insert(0, ShipSpec { head, ..dialect::any_ship(checker, named, 1) });
+    let mut player = start(checker, &layout)?;
     [Cell::at(2, 1), Cell::at(2, 3)].into_iter().for_each(|target| player.fire(target));
     if player.hits()?.iter().all(|cell| cell == head) {
         Ok(())
     } else {
-        player.blame_board("A ship of length 1 takes up more than its head.").fail()
+        player.board_finding("A ship of length 1 takes up more than its head.").fail()
     }
 }
 
 /// Ships that span a whole side, along each edge and in each direction.
-pub(super) fn spanning(trial: &Trial, size: Size) -> Result<Vec<Layout>, Shortfall> {
-    let (bodies, mut draw) = (bodies(trial)?, trial.draw("ship.edges"));
+pub(super) fn spanning(checker: &Checker, size: Size) -> Result<Vec<Layout>, Shortfall> {
+    let (bodies, mut rng) = (bodies(checker)?, checker.rng("ship.edges"));
     let (right, bottom) = (size.width() - 1, size.height() - 1);
     let heads = [(0, 0, bottom), (right, 0, right), (right, bottom, bottom), (0, bottom, right)];
     let hulls =
         Direction::ALL.into_iter().zip(heads).filter_map(|(facing, (column, row, last))| {
             bodies
-                .hull(Cell::at(column, row), facing, last + 1, invented_name(&mut draw))
-                .filter(Hull::has_true_length)
+                .ship_spec(Cell::at(column, row), facing, last + 1, invented_name(&mut rng))
+                .filter(ShipSpec::has_true_length)
         });
     Ok(hulls
-        .map(|hull| Layout { size, ships: vec![hull], missiles: vec![Missile::SINGLE; 4] })
+        .map(|ship_spec| Layout {
+            size,
+            ships: vec![ship_spec],
+            missiles: vec![Missile::SINGLE; 4],
+        })
         .collect())
 }
 
 /// Fails unless the one ship of `layout`, which is `such` a ship, is accepted and is hit at both ends.
-fn reaches(trial: &Trial, layout: &Layout, such: &str) -> Verdict {
-    let mut player = Player::open(trial.program(), dialect::of(trial)?, layout);
+fn reaches(checker: &Checker, layout: &Layout, such: &str) -> Verdict {
+    let mut player = Player::open(checker.program(), dialect::of(checker)?, layout);
     if player.play().is_err() {
-        return player.blame(format!("It doesn't take a ship {such}.")).fail();
+        return player.start_finding(format!("It doesn't take a ship {such}.")).fail();
     }
     let cells = layout.ships[0].cells();
     [cells[0], cells[cells.len() - 1]].into_iter().try_for_each(|target| {
@@ -267,53 +272,56 @@ fn reaches(trial: &Trial, layout: &Layout, such: &str) -> Verdict {
             return Ok(());
         }
         let summary = format!("The ship's tile at {target} isn't a hit.");
-        if player.hits()?.contains(target) { Ok(()) } else { player.blame_board(summary).fail() }
+        if player.hits()?.contains(target) { Ok(()) } else { player.board_finding(summary).fail() }
     })
 }
 
 /// Those ships are taken, on the usual board.
-pub(super) fn edges(trial: &Trial) -> Verdict {
-    let layouts = spanning(trial, sized(SIDE, SIDE))?;
+pub(super) fn edges(checker: &Checker) -> Verdict {
+    let layouts = spanning(checker, sized(SIDE, SIDE))?;
     let cause = "The test of whether it fits is off by one: the tail is the length less one behind the head.";
     let verdict = layouts
         .iter()
-        .try_for_each(|layout| reaches(trial, layout, "that just fits within the board"));
-    trial
+        .try_for_each(|layout| reaches(checker, layout, "that just fits within the board"));
+    checker
         .excused_by(Check::ShipLocation, verdict.map_err(|shortfall| shortfall.caused_by(cause)))?;
-    if layouts.is_empty() { trial.skip_for(Check::ShipLength) } else { Ok(()) }
+    if layouts.is_empty() { checker.skip_for(Check::ShipLength) } else { Ok(()) }
 }
 
 /// Ships are taken on the largest boards too, where rows and lengths have two digits.
-pub(super) fn long_ships(trial: &Trial) -> Verdict {
-    let (bodies, most, mut draw) = (bodies(trial)?, Size::MAX_SIDE, trial.draw("long ships"));
-    let largest = Layout { size: sized(most, most), ..first_layout(trial) };
-    if start(trial, &largest).is_err() {
-        return trial.skip_for(Check::BoardSize);
+pub(super) fn long_ships(checker: &Checker) -> Verdict {
+    let (bodies, most, mut rng) = (bodies(checker)?, Size::MAX_SIDE, checker.rng("long ships"));
+    let largest = Layout { size: sized(most, most), ..first_layout(checker) };
+    if start(checker, &largest).is_err() {
+        return checker.skip_for(Check::BoardSize);
     }
     for row in SIDE..most {
-        let name = invented_name(&mut draw);
+        let name = invented_name(&mut rng);
         let ways = [Direction::South, Direction::East, Direction::West].into_iter();
         let ships = ways
-            .filter_map(|facing| bodies.hull(Cell::at(HEAD, row), facing, LENGTH, name.clone()))
+            .filter_map(|facing| {
+                bodies.ship_spec(Cell::at(HEAD, row), facing, LENGTH, name.clone())
+            })
             .take(1)
             .collect();
         let layout = Layout { ships, ..largest.clone() };
         let such = format!("whose head is in row {}", row + 1);
         let verdict = if layout.ships.is_empty() {
-            trial.skip_for(Check::ShipDirection)
+            checker.skip_for(Check::ShipDirection)
         } else {
-            reaches(trial, &layout, &such)
+            reaches(checker, &layout, &such)
         };
-        if row + 1 < most { verdict? } else { trial.excused_by(Check::ShipEdges, verdict)? }
+        if row + 1 < most { verdict? } else { checker.excused_by(Check::ShipEdges, verdict)? }
     }
-    trial.needs(Check::ShipEdges)?;
-    let sizes = if takes_any_size(trial) {
+    checker.needs(Check::ShipEdges)?;
+    let sizes = if takes_any_size(checker) {
         vec![sized(most, 5), sized(5, most)]
     } else {
         vec![largest.size]
     };
     let such = "that spans a side of the largest board";
-    let spans =
-        |size| spanning(trial, size)?.iter().try_for_each(|layout| reaches(trial, layout, such));
-    trial.excused_by(Check::ShipLocation, sizes.into_iter().try_for_each(spans))
+    let spans = |size| {
+        spanning(checker, size)?.iter().try_for_each(|layout| reaches(checker, layout, such))
+    };
+    checker.excused_by(Check::ShipLocation, sizes.into_iter().try_for_each(spans))
 }

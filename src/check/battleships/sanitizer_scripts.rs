@@ -3,7 +3,7 @@
 
 use super::checks::Check;
 use super::dialect::{self, first_layout, takes_any_size};
-use super::display::bare;
+use super::display::one_ship_layout;
 use super::help::HELP;
 use super::layout::{Layout, SIDE, script, sized};
 use super::menu::LIST;
@@ -11,18 +11,18 @@ use super::player::{PLAY, Player};
 use super::turn::{mixed, mixed_shots, water};
 use super::{ending, files, placing, sinking, targets};
 use crate::battleships::{Cell, Missile, Size};
+use crate::check::checker::Checker;
 use crate::check::script::Script;
-use crate::check::trial::Trial;
 
 /// Plays `targets` on `layout`, `times` over, and then leaves. At each turn `aside` is typed first.
 fn played(
-    trial: &Trial,
+    checker: &Checker,
     layout: &Layout,
     targets: &[Cell],
     times: usize,
     aside: Option<&str>,
 ) -> Option<Script> {
-    let mut player = Player::open(trial.program(), dialect::of(trial).ok()?, layout);
+    let mut player = Player::open(checker.program(), dialect::of(checker).ok()?, layout);
     for _ in 0..times {
         player.send(LIST);
         if !player.is_at_menu() || player.play().is_err() {
@@ -51,32 +51,32 @@ fn played(
 }
 
 /// Whole games that show every message: each missile with help, a bad target, a win and a loss.
-pub(super) fn games(trial: &Trial) -> Vec<Script> {
-    let aside = |check: Check, line: &'static str| trial.holds(check).then_some(line);
+pub(super) fn games(checker: &Checker) -> Vec<Script> {
+    let aside = |check: Check, line: &'static str| checker.holds(check).then_some(line);
     let mut scripts = Vec::from_iter(played(
-        trial,
-        &mixed(trial),
+        checker,
+        &mixed(checker),
         &mixed_shots().map(|(_, target)| target),
         1,
         aside(Check::HelpFree, HELP),
     ));
-    for (layout, targets) in ending::replayed(trial) {
-        scripts.extend(played(trial, &layout, &targets, 2, aside(Check::TargetRange, "Z4")));
+    for (layout, targets) in ending::replayed(checker) {
+        scripts.extend(played(checker, &layout, &targets, 2, aside(Check::TargetRange, "Z4")));
     }
     scripts
 }
 
 /// Those games, then every edge, size and name, and every way out by an invalid file.
-pub(super) fn all(trial: &Trial) -> Vec<Script> {
-    let mut scripts = games(trial);
+pub(super) fn all(checker: &Checker) -> Vec<Script> {
+    let mut scripts = games(checker);
     if scripts.is_empty() {
         return vec![Script {
             typed: vec![PLAY.to_owned()],
-            ..script(&first_layout(trial).lines(), "\n")
+            ..script(&first_layout(checker).lines(), "\n")
         }];
     }
     let most = Size::MAX_SIDE;
-    let sizes = if takes_any_size(trial) {
+    let sizes = if takes_any_size(checker) {
         vec![(most, most), (most, 5), (5, most), (1, 1)]
     } else {
         vec![(SIDE, SIDE)]
@@ -88,26 +88,32 @@ pub(super) fn all(trial: &Trial) -> Vec<Script> {
             [[1, 1, 2, 3], [2, 3, 1, 1]].map(|kinds| kinds.map(|kind| Missile::all()[kind]))
         {
             scripts.extend(played(
-                trial,
-                &bare(trial, width, height).armed(missiles),
+                checker,
+                &one_ship_layout(checker, width, height).with_missiles(missiles),
                 &corners,
                 1,
                 None,
             ));
         }
     }
-    let spanning = placing::spanning(trial, sized(SIDE, SIDE)).into_iter().flatten();
-    for layout in spanning.chain(sinking::names(trial).into_iter().flatten()) {
-        scripts.extend(played(trial, &layout, &layout.ships[0].cells(), 1, None));
+    let spanning = placing::spanning(checker, sized(SIDE, SIDE)).into_iter().flatten();
+    for layout in spanning.chain(sinking::names(checker).into_iter().flatten()) {
+        scripts.extend(played(checker, &layout, &layout.ships[0].cells(), 1, None));
     }
     scripts.extend(
-        ending::crowded(trial)
+        ending::crowded(checker)
             .ok()
-            .and_then(|(layout, targets)| played(trial, &layout, &targets, 1, None)),
+            .and_then(|(layout, targets)| played(checker, &layout, &targets, 1, None)),
     );
-    for (layout, line) in targets::off_the_board(trial) {
-        scripts.extend(played(trial, &layout.armed([Missile::SINGLE; 2]), &[], 1, Some(line)));
+    for (layout, line) in targets::off_the_board(checker) {
+        scripts.extend(played(
+            checker,
+            &layout.with_missiles([Missile::SINGLE; 2]),
+            &[],
+            1,
+            Some(line),
+        ));
     }
-    scripts.extend(files::ways_out(trial));
+    scripts.extend(files::exit_paths(checker));
     scripts
 }

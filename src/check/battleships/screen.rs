@@ -2,7 +2,7 @@
 
 use super::grid::Grid;
 use crate::battleships::{Missile, Size};
-use crate::check::paint::Painted;
+use crate::check::ansi::StyledText;
 
 /// Other words for a missile than its name in the file.
 const OTHER_NAMES: [(&str, &str); 2] = [("v-line", "vertical"), ("h-line", "horizontal")];
@@ -10,7 +10,7 @@ const OTHER_NAMES: [(&str, &str); 2] = [("v-line", "vertical"), ("h-line", "hori
 /// One screen.
 #[derive(Debug, Default)]
 pub(super) struct Screen {
-    pub(super) painted: Painted,
+    pub(super) styled: StyledText,
     /// The last board on it.
     pub(super) grid: Option<Grid>,
     /// The lines that aren't blank, trimmed, and without the rows of any board.
@@ -22,10 +22,10 @@ pub(super) struct Screen {
 impl Screen {
     /// Reads `output`, which may have a board of `size`.
     pub(super) fn of(output: &str, size: Size) -> Self {
-        let painted = Painted::of(output);
-        let (grid, rows) = Grid::find(&painted.lines, size).unzip();
+        let styled = StyledText::of(output);
+        let (grid, rows) = Grid::find(&styled.lines, size).unzip();
         let (rows, mut text, mut above) = (rows.unwrap_or_default(), Vec::new(), 0);
-        for (number, line) in painted.lines.iter().enumerate() {
+        for (number, line) in styled.lines.iter().enumerate() {
             let row = rows.iter().find(|row| row.line == number);
             let start = row.and_then(|row| row.places.last()).map_or(0, |last| last + 1);
             let words: String = line[start..].iter().map(|(character, _)| character).collect();
@@ -34,7 +34,7 @@ impl Screen {
             }
             above = if row.is_some() { text.len() } else { above };
         }
-        Self { painted, grid, text, above }
+        Self { styled, grid, text, above }
     }
 
     /// The lines after the board, or all of them if there is none.

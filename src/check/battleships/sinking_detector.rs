@@ -3,7 +3,7 @@
 //! A program may name ships at other times too, in a list of the fleet or at each hit. So a ship
 //! counts as announced when its name stands in a line of a kind that it hasn't stood in before.
 
-use super::layout::Hull;
+use super::layout::ShipSpec;
 use super::player::Player;
 use super::screen::letters;
 
@@ -18,7 +18,7 @@ pub(super) struct SinkingDetector {
 
 impl SinkingDetector {
     /// Starts at the first turn of `player`.
-    pub(super) fn new(ship: &Hull, player: &Player) -> Self {
+    pub(super) fn new(ship: &ShipSpec, player: &Player) -> Self {
         let mut detector = Self {
             word: letters(ship.name.split(' ').next().unwrap_or_default()),
             seen: Vec::new(),

@@ -2,24 +2,24 @@
 
 use super::checks::Check;
 use super::dialect::{self, first_layout, start, takes_any_size};
-use super::display::bare;
+use super::display::one_ship_layout;
 use super::grid::Grid;
 use super::layout::{Layout, SIDE};
 use super::player::Player;
 use super::skew::transposed;
 use crate::battleships::{Cell, CellSet, Missile, Size};
+use crate::check::checker::Checker;
 use crate::check::finding::Verdict;
-use crate::check::trial::Trial;
 
 /// Types each of `targets` as `spell` has it, in a game of its own. Each must be the tile that is shot.
 fn aims(
-    trial: &Trial,
+    checker: &Checker,
     layout: &Layout,
     targets: &[Cell],
     spell: impl Fn(&Player, Cell) -> String,
 ) -> Verdict {
     targets.iter().try_for_each(|&target| {
-        let mut player = start(trial, &dialect::showing_shots(trial, layout.clone()))?;
+        let mut player = start(checker, &dialect::showing_shots(checker, layout.clone()))?;
         let typed = spell(&player, target);
         player.fire_as(target, &typed);
         let changed = if player.is_playing() && player.screen.grid.is_none() {
@@ -42,49 +42,56 @@ fn aims(
                 Some("It is off by one: A and row 1 are index 0.")
             }
             Some(_) => None,
-            None => return player.blame(format!("The target {typed} shoots nothing.")).fail(),
+            None => {
+                return player.start_finding(format!("The target {typed} shoots nothing.")).fail();
+            }
         };
         player
-            .blame_board(format!("The target {typed} shoots another tile."))
+            .board_finding(format!("The target {typed} shoots another tile."))
             .cause_if(cause)
             .fail()
     })
 }
 
 /// A tile off the diagonal, each corner, and the far corner of boards that aren't square.
-pub(super) fn place(trial: &Trial) -> Verdict {
+pub(super) fn place(checker: &Checker) -> Verdict {
     let last = SIDE - 1;
     let targets = [(1, 3), (0, 0), (last, 0), (0, last), (last, last)]
         .map(|(column, row)| Cell::at(column, row));
     let plainly = |_: &Player, target: Cell| target.to_string();
-    aims(trial, &first_layout(trial), &targets, plainly)?;
-    if trial.holds(Check::BoardSize) {
+    aims(checker, &first_layout(checker), &targets, plainly)?;
+    if checker.holds(Check::BoardSize) {
         for (width, height) in [(Size::MAX_SIDE, 6), (6, SIDE)] {
-            aims(trial, &bare(trial, width, height), &[Cell::at(width - 1, height - 1)], plainly)?;
+            aims(
+                checker,
+                &one_ship_layout(checker, width, height),
+                &[Cell::at(width - 1, height - 1)],
+                plainly,
+            )?;
         }
     }
     Ok(())
 }
 
 /// Rows 10 to 12.
-pub(super) fn two_digits(trial: &Trial) -> Verdict {
-    dialect::can_aim(trial)?;
+pub(super) fn two_digits(checker: &Checker) -> Verdict {
+    dialect::can_aim(checker)?;
     let most = Size::MAX_SIDE;
     let (layout, targets) = (
-        bare(trial, most, most),
+        one_ship_layout(checker, most, most),
         [(1, most - 3), (2, most - 2)].map(|(column, row)| Cell::at(column, row)),
     );
-    if start(trial, &layout).is_err() {
-        return trial.skip_for(Check::BoardSize);
+    if start(checker, &layout).is_err() {
+        return checker.skip_for(Check::BoardSize);
     }
-    let corner = trial.holds(Check::TargetPlace).then(|| Cell::at(most - 1, most - 1));
-    aims(trial, &layout, &Vec::from_iter(targets.into_iter().chain(corner)), |player, target| {
+    let corner = checker.holds(Check::TargetPlace).then(|| Cell::at(most - 1, most - 1));
+    aims(checker, &layout, &Vec::from_iter(targets.into_iter().chain(corner)), |player, target| {
         player.spell(target)
     })
 }
 
 /// The boards that a game shows as `lines` are typed, each until the game is over.
-fn course(
+fn boards_shown(
     player: &mut Player,
     targets: impl IntoIterator<Item = String>,
 ) -> Vec<Option<Vec<String>>> {
@@ -100,43 +107,50 @@ fn course(
 }
 
 /// Lower case does what upper case does.
-pub(super) fn case(trial: &Trial) -> Verdict {
-    dialect::can_aim(trial)?;
-    let layout = dialect::showing_shots(trial, first_layout(trial));
+pub(super) fn case(checker: &Checker) -> Verdict {
+    dialect::can_aim(checker)?;
+    let layout = dialect::showing_shots(checker, first_layout(checker));
     ["B4", "A1", "I8"].into_iter().try_for_each(|target| {
-        let (mut upper, mut lower) = (start(trial, &layout)?, start(trial, &layout)?);
-        if course(&mut upper, [target.to_owned()]) == course(&mut lower, [target.to_lowercase()]) {
+        let (mut upper, mut lower) = (start(checker, &layout)?, start(checker, &layout)?);
+        if boards_shown(&mut upper, [target.to_owned()])
+            == boards_shown(&mut lower, [target.to_lowercase()])
+        {
             return Ok(());
         }
         lower
-            .blame(format!("{} doesn't do what {target} does.", target.to_lowercase()))
+            .start_finding(format!("{} doesn't do what {target} does.", target.to_lowercase()))
             .cause("Put the letter through toupper before it is used.")
             .fail()
     })
 }
 
 /// Fails unless a game on `layout` goes the same way with `line` typed at its second turn.
-pub(super) fn changes_nothing(trial: &Trial, layout: &Layout, line: &str, what: &str) -> Verdict {
-    let layout = layout.clone().armed([Missile::SINGLE; 4]);
+pub(super) fn changes_nothing(
+    checker: &Checker,
+    layout: &Layout,
+    line: &str,
+    what: &str,
+) -> Verdict {
+    let layout = layout.clone().with_missiles([Missile::SINGLE; 4]);
     let targets = || ["B2", "C3", "B1", "C1", "A2"].map(String::from).into_iter();
-    let expected = course(&mut start(trial, &layout)?, targets());
-    let mut player = start(trial, &layout)?;
-    let mut found = course(&mut player, targets().take(1));
+    let expected = boards_shown(&mut start(checker, &layout)?, targets());
+    let mut player = start(checker, &layout)?;
+    let mut found = boards_shown(&mut player, targets().take(1));
     player.send(line);
     if !player.is_playing() {
         let end = if player.is_at_menu() { "the game" } else { "the program" };
-        return player.blame(format!("{what} ends {end}.")).fail();
+        return player.start_finding(format!("{what} ends {end}.")).fail();
     }
     for target in targets().skip(1).take(expected.len().saturating_sub(1)) {
-        found.extend(course(&mut player, [target]));
+        found.extend(boards_shown(&mut player, [target]));
         match (found.last(), expected.get(found.len() - 1)) {
             (Some(None), Some(Some(_))) if !player.is_playing() => {
                 return player
-                    .blame(format!("{what} spends a missile: the game ends a turn early."))
+                    .start_finding(format!("{what} spends a missile: the game ends a turn early."))
                     .fail();
             }
             (found, expected) if found != expected => {
-                return player.blame(format!("{what} changes the board.")).fail();
+                return player.start_finding(format!("{what} changes the board.")).fail();
             }
             _ => {}
         }
@@ -145,26 +159,26 @@ pub(super) fn changes_nothing(trial: &Trial, layout: &Layout, line: &str, what: 
 }
 
 /// The boards and the targets that lie off them: just past each edge, and far past.
-pub(super) fn off_the_board(trial: &Trial) -> Vec<(Layout, &'static str)> {
+pub(super) fn off_the_board(checker: &Checker) -> Vec<(Layout, &'static str)> {
     let mut cases: Vec<_> = ["I4", "D9", "D0", "@4", "Z4", "D-1"]
-        .map(|target| (bare(trial, SIDE - 1, SIDE - 1), target))
+        .map(|target| (one_ship_layout(checker, SIDE - 1, SIDE - 1), target))
         .into();
-    if takes_any_size(trial) {
+    if takes_any_size(checker) {
         cases.extend([
-            (bare(trial, SIDE, 6), "D7"),
-            (bare(trial, 6, SIDE), "G4"),
-            (bare(trial, SIDE, SIDE), "D40"),
+            (one_ship_layout(checker, SIDE, 6), "D7"),
+            (one_ship_layout(checker, 6, SIDE), "G4"),
+            (one_ship_layout(checker, SIDE, SIDE), "D40"),
         ]);
     }
     cases
 }
 
 /// A target off the board costs nothing.
-pub(super) fn range(trial: &Trial) -> Verdict {
-    dialect::can_aim(trial)?;
-    off_the_board(trial).into_iter().try_for_each(|(layout, target)| {
+pub(super) fn range(checker: &Checker) -> Verdict {
+    dialect::can_aim(checker)?;
+    off_the_board(checker).into_iter().try_for_each(|(layout, target)| {
         changes_nothing(
-            trial,
+            checker,
             &layout,
             target,
             &format!("The target {target}, which is off the board,"),
@@ -173,13 +187,13 @@ pub(super) fn range(trial: &Trial) -> Verdict {
 }
 
 /// The same tile twice.
-pub(super) fn again(trial: &Trial) -> Verdict {
-    dialect::can_aim(trial)?;
-    let layout = first_layout(trial).armed([Missile::SINGLE; 3]);
+pub(super) fn again(checker: &Checker) -> Verdict {
+    dialect::can_aim(checker)?;
+    let layout = first_layout(checker).with_missiles([Missile::SINGLE; 3]);
     let targets = |second: &str| ["B2", second, "C3", "D4"].map(String::from);
-    let mut player = start(trial, &layout)?;
-    if course(&mut player, targets("B2")).len()
-        == course(&mut start(trial, &layout)?, targets("B1")).len()
+    let mut player = start(checker, &layout)?;
+    if boards_shown(&mut player, targets("B2")).len()
+        == boards_shown(&mut start(checker, &layout)?, targets("B1")).len()
     {
         return player.run.is_sound();
     }

@@ -6,8 +6,8 @@ use super::layout::{Layout, kind};
 use super::player::Player;
 use super::screen::{has_any, mentions, numbers};
 use crate::battleships::{Cell, Missile};
+use crate::check::checker::Checker;
 use crate::check::finding::Verdict;
-use crate::check::trial::Trial;
 
 /// The missiles of the game in which they are counted down.
 const COUNTED: usize = 12;
@@ -23,11 +23,12 @@ pub(super) fn water() -> impl Iterator<Item = Cell> + Clone {
 }
 
 /// Every turn has the right number somewhere outside the board.
-pub(super) fn left(trial: &Trial) -> Verdict {
-    let mut player = start(trial, &first_layout(trial).armed([Missile::SINGLE; COUNTED]))?;
+pub(super) fn left(checker: &Checker) -> Verdict {
+    let mut player =
+        start(checker, &first_layout(checker).with_missiles([Missile::SINGLE; COUNTED]))?;
     for (left, target) in (0..COUNTED).rev().zip(water()) {
         if !player.is_playing() && left + 2 == COUNTED {
-            return trial.skip_for(Check::GameLose);
+            return checker.skip_for(Check::GameLose);
         }
         let text = player.screen.text.join("\n");
         if player.is_playing()
@@ -41,7 +42,7 @@ pub(super) fn left(trial: &Trial) -> Verdict {
                 "The count doesn't go down after a shot."
             };
             return player
-                .blame(format!("It doesn't show that {left} missiles are left."))
+                .start_finding(format!("It doesn't show that {left} missiles are left."))
                 .cause_if(is_one_more.then_some(cause))
                 .fail();
         }
@@ -56,24 +57,28 @@ fn names(player: &Player, missile: Missile) -> Verdict {
     if player.screen.text.iter().any(|line| !mentions(line, missile).is_empty()) {
         return Ok(());
     }
-    player.blame(format!("The turn doesn't name the current missile, which is {missile}.")).fail()
+    player
+        .start_finding(format!("The turn doesn't name the current missile, which is {missile}."))
+        .fail()
 }
 
 /// Each kind is named in a game of its own, and in its turn among the others.
-pub(super) fn missile(trial: &Trial) -> Verdict {
+pub(super) fn missile(checker: &Checker) -> Verdict {
     let mut turns: Vec<Vec<String>> = Vec::new();
     for &missile in Missile::all() {
-        let player = start(trial, &first_layout(trial).armed([missile; 3]))?;
+        let player = start(checker, &first_layout(checker).with_missiles([missile; 3]))?;
         names(&player, missile)?;
         if turns.contains(&player.screen.text) {
-            return player.blame("The turn looks the same whichever missile is current.").fail();
+            return player
+                .start_finding("The turn looks the same whichever missile is current.")
+                .fail();
         }
         turns.push(player.screen.text);
     }
-    if !trial.holds(Check::MissileOrder) {
+    if !checker.holds(Check::MissileOrder) {
         return Ok(());
     }
-    let mut player = start(trial, &mixed(trial))?;
+    let mut player = start(checker, &mixed(checker))?;
     for (missile, target) in mixed_shots() {
         names(&player, missile)?;
         player.fire(target);
@@ -88,8 +93,8 @@ pub(super) fn mixed_shots() -> [(Missile, Cell); 4] {
 }
 
 /// The plain game with those missiles, and two to spare.
-pub(super) fn mixed(trial: &Trial) -> Layout {
-    first_layout(trial).armed(
+pub(super) fn mixed(checker: &Checker) -> Layout {
+    first_layout(checker).with_missiles(
         mixed_shots()
             .map(|(missile, _)| missile)
             .into_iter()
@@ -98,14 +103,14 @@ pub(super) fn mixed(trial: &Trial) -> Layout {
 }
 
 /// Something after the board asks for input: a line left open, or one that is no part of the status.
-pub(super) fn prompt(trial: &Trial) -> Verdict {
-    let mut player = start(trial, &first_layout(trial))?;
+pub(super) fn prompt(checker: &Checker) -> Verdict {
+    let mut player = start(checker, &first_layout(checker))?;
     for target in water().take(2) {
         player.grid()?;
         let line = player.screen.last_line();
         let is_open = player
             .screen
-            .painted
+            .styled
             .lines
             .last()
             .is_some_and(|last| last.iter().any(|(c, _)| !c.is_whitespace()));
@@ -115,7 +120,7 @@ pub(super) fn prompt(trial: &Trial) -> Verdict {
         let asks = player.screen.below().iter().any(|line| has_any(line, &ASKING))
             || !player.run.last().err.trim().is_empty();
         if !(is_open || asks || line.contains(char::is_alphabetic) && !is_status) {
-            return player.blame("The turn doesn't ask for a target.").fail();
+            return player.start_finding("The turn doesn't ask for a target.").fail();
         }
         player.fire(target);
     }

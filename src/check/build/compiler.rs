@@ -7,15 +7,15 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use super::toolchain_paths;
-use crate::check::run::{Allowance, Host, Launch, Limits, Method, Session, State, installation};
+use crate::check::run::{Host, Launch, Limits, Method, ReplyLimits, Session, State, installation};
 use crate::files::console::reason;
 use crate::support::text::{quoted, shortened, visible};
 
 /// What one run of the compiler may spend.
-const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(30), output: 4 << 20 };
+const REPLY_LIMITS: ReplyLimits = ReplyLimits { time: Duration::from_secs(30), output: 4 << 20 };
 /// The limits on it, with the programs that it starts. Some linkers have a thread for each core.
 const LIMITS: Limits = Limits {
-    seconds: ALLOWANCE.time.as_secs(),
+    seconds: REPLY_LIMITS.time.as_secs(),
     processes: 512,
     memory: 1 << 30,
     reserved_memory: 2 << 30,
@@ -215,7 +215,7 @@ impl<'a> Compiler<'a> {
             readable: self.readable.iter().cloned().chain(sources).collect(),
             prompts: None,
         };
-        let reply = Session::start(self.host, launch)?.exchange(&[], ALLOWANCE);
+        let reply = Session::start(self.host, launch)?.exchange(&[], REPLY_LIMITS);
         // The folders' names differ from run to run, and a report shouldn't.
         let said = reply.both().replace(&format!("{}/", folder.display()), "");
         match (reply.state, SHORTAGES.into_iter().find(|words| said.contains(words))) {

@@ -62,7 +62,7 @@ impl Compiled {
         let (shown, error) = (self.lines_from_error(), self.first_error());
         let known = CAUSES.iter().find(|(signs, _)| signs.iter().any(|sign| error.contains(sign)));
         Finding::new(format!("{lead}: {}", shortened(error, SUMMARY_WIDTH)))
-            .exhibit("The compiler says", shown[..shown.len().min(MAX_LINES)].join("\n"))
+            .section("The compiler says", shown[..shown.len().min(MAX_LINES)].join("\n"))
             .cause_if(known.map(|(_, cause)| cause))
     }
 
@@ -116,12 +116,12 @@ impl Builder<'_> {
     /// Explains why the course's way fails.
     pub(in crate::check) fn errors(&self) -> Finding {
         let mut finding = self.course.errors("It doesn't build the course's way");
-        if !self.mended.is_empty() {
+        if !self.repairs.is_empty() {
             finding.cause = None;
-            finding = finding.cause(self.mended[..self.mended.len().min(3)].join(" "));
+            finding = finding.cause(self.repairs[..self.repairs.len().min(3)].join(" "));
         }
         let units: Vec<_> = self.units.iter().map(|unit| unit.to_string_lossy()).collect();
-        finding.exhibit(
+        finding.section(
             "Built as",
             format!("cc {} {} -lm", self.standard.flags().join(" "), units.join(" ")),
         )
@@ -135,7 +135,7 @@ impl Builder<'_> {
         let summary =
             format!("The compiler gives {}.", counted(warnings.len(), "warning", "warnings"));
         let shown = warnings[..warnings.len().min(MAX_LINES)].join("\n");
-        (!warnings.is_empty()).then(|| Finding::new(summary).exhibit("With -Wall it says", shown))
+        (!warnings.is_empty()).then(|| Finding::new(summary).section("With -Wall it says", shown))
     }
 }
 

@@ -3,7 +3,7 @@
 mod compiler;
 mod diagnosis;
 mod globals;
-mod mend;
+mod repair;
 mod toolchain_paths;
 
 use std::collections::BTreeSet;
@@ -74,13 +74,13 @@ pub(super) struct Builder<'a> {
     units: Vec<PathBuf>,
     flags: Vec<&'static str>,
     /// The files of our own that the program needs, each with its text.
-    stand_ins: Vec<(&'static str, &'static str)>,
+    shims: Vec<(&'static str, &'static str)>,
     /// The names that several of its files define.
     duplicates: BTreeSet<String>,
     /// What the compiler said to the course's way.
     pub(super) course: Compiled,
     /// What had to be changed in the copy of the source, where that way failed.
-    mended: Vec<String>,
+    repairs: Vec<String>,
 }
 
 /// A finished build, which lasts as long as this value.
@@ -137,10 +137,10 @@ impl<'a> Builder<'a> {
     /// Prepares to build `sources` the course's way.
     pub(super) fn new(compiler: &'a Compiler, sources: &'a Sources, standard: Standard) -> Self {
         let flags = [standard.flags(), compiler.like_gcc_11()].concat();
-        let (units, stand_ins) =
+        let (units, shims) =
             (sources.units.clone(), Vec::from_iter((!compiler.has_glibc).then_some(RAND)));
-        let (duplicates, course, mended) = Default::default();
-        Self { compiler, sources, standard, units, flags, stand_ins, duplicates, course, mended }
+        let (duplicates, course, repairs) = Default::default();
+        Self { compiler, sources, standard, units, flags, shims, duplicates, course, repairs }
     }
 
     /// Makes the plain build, if any way of building works.
@@ -158,17 +158,17 @@ impl<'a> Builder<'a> {
         Ok((Self { course, ..builder }, build))
     }
 
-    /// Mends the source, and tries each lenient way for as long as the linker names something that
+    /// Repairs the source, and tries each lenient way for as long as the linker names something that
     /// can be made up for.
     fn leniently(&mut self) -> io::Result<Option<Build>> {
-        self.mended = mend::mend(self.sources)?;
+        self.repairs = repair::repair(self.sources)?;
         for lenient in LENIENT {
             self.flags =
                 lenient.split(' ').chain(self.compiler.like_gcc_11().iter().copied()).collect();
             loop {
                 match self.plain()? {
                     (Some(build), _) => return Ok(Some(build)),
-                    (None, compiled) if self.make_up_for(&compiled) => {}
+                    (None, compiled) if self.fix_link_errors(&compiled) => {}
                     (None, _) => break,
                 }
             }
@@ -177,12 +177,12 @@ impl<'a> Builder<'a> {
     }
 
     /// Supplies Windows's functions, or allows names twice, as the linker asks. Tells whether that is new.
-    fn make_up_for(&mut self, compiled: &Compiled) -> bool {
+    fn fix_link_errors(&mut self, compiled: &Compiled) -> bool {
         let lacked: Vec<&str> =
             WINDOWS_FUNCTIONS.into_iter().filter(|name| compiled.lacks(name)).collect();
-        if !lacked.is_empty() && !self.stand_ins.contains(&WINDOWS) {
-            self.stand_ins.push(WINDOWS);
-            self.mended.push(format!("It calls what is Windows only: {}.", lacked.join(", ")));
+        if !lacked.is_empty() && !self.shims.contains(&WINDOWS) {
+            self.shims.push(WINDOWS);
+            self.repairs.push(format!("It calls what is Windows only: {}.", lacked.join(", ")));
             return true;
         }
         let had_none = self.duplicates.is_empty();
@@ -193,10 +193,11 @@ impl<'a> Builder<'a> {
     /// Tries the plain build with the present flags, and with more files if it lacks a function.
     fn plain(&mut self) -> io::Result<(Option<Build>, Compiled)> {
         let first = self.attempt(&[], None)?;
-        if first.0.is_some() || self.sources.reserves.is_empty() || !first.1.lacks_function() {
+        if first.0.is_some() || self.sources.fallback_units.is_empty() || !first.1.lacks_function()
+        {
             return Ok(first);
         }
-        self.units.extend_from_slice(&self.sources.reserves);
+        self.units.extend_from_slice(&self.sources.fallback_units);
         let second = self.attempt(&[], None)?;
         if second.0.is_none() {
             self.units.clone_from(&self.sources.units);
@@ -246,7 +247,7 @@ impl<'a> Builder<'a> {
             }
             (inputs, said) = (vec![object], compiled.said);
         }
-        for (name, text) in own_file.into_iter().chain(self.stand_ins.iter().copied()) {
+        for (name, text) in own_file.into_iter().chain(self.shims.iter().copied()) {
             fs::write(folder.path().join(name), text)?;
             inputs.push(folder.path().join(name).into());
         }

@@ -9,7 +9,7 @@ use flate2::read::MultiGzDecoder;
 use lzma_rust2::XzReader;
 use zip::result::ZipError;
 
-use super::tree::{Packing, Quota, Tree};
+use super::tree::{ArchiveKind, Quota, Tree};
 use super::unreadable::Unreadable;
 use crate::support::text::{shortened, visible, visible_path};
 
@@ -57,10 +57,11 @@ pub(super) fn unpack(
     let head = head_of(&mut file)?;
     file.rewind()?;
     if head.starts_with(ZIP) {
-        tree.packing = Some(Packing::Zip);
+        tree.archive_kind = Some(ArchiveKind::Zip);
         return unpack_zip(BufReader::new(file), folder, tree);
     } else if is_tar(&head) || decompressor(&head).is_some() {
-        tree.packing = Some(if head.starts_with(GZIP) { Packing::TarGz } else { Packing::Tar });
+        tree.archive_kind =
+            Some(if head.starts_with(GZIP) { ArchiveKind::TarGz } else { ArchiveKind::Tar });
         return unpack_stream(Box::new(BufReader::new(file)), name, folder, tree);
     }
     let kinds = "a C file, a folder, a tar or zip archive, or an executable for this system";
@@ -73,20 +74,34 @@ pub(super) fn unpack(
 
 /// Replaces each archive in `tree` that has no C beside it by a folder of its files, to any likely depth.
 /// An upload form wraps whatever it is given in an archive of its own.
-pub(super) fn unpack_nested(tree: &mut Tree) -> Result<(), Unreadable> {
+///
+/// An archive that can't be unpacked stays in the list as a plain file, since the program may be
+/// elsewhere. The first such fault is returned for the caller to judge. Passing a limit is an error.
+pub(super) fn unpack_nested(tree: &mut Tree) -> Result<Option<Unreadable>, Unreadable> {
+    let (mut skipped, mut first_fault) = (Vec::new(), None);
     for _ in 0..MAX_DEPTH {
         for name in tree.take_lone_archives() {
-            let file = File::open(tree.root.join(&name))?;
+            let (file, archive_kind) = (File::open(tree.root.join(&name))?, tree.archive_kind);
             fs::remove_file(tree.root.join(&name))?;
-            unpack(file, &name, &name, tree).map_err(|error| match error {
-                Unreadable::Because(why) => {
+            let fault = match unpack(file, &name, &name, tree) {
+                Ok(()) => continue,
+                Err(Unreadable::Because(why)) => {
                     Unreadable::Because(format!("{}: {why}", visible_path(&name)))
                 }
-                no_room => no_room,
-            })?;
+                Err(no_room) => return Err(no_room),
+            };
+            if tree.check_limits().is_err() {
+                return Err(fault);
+            }
+            // What came out before the damage showed may be cut short, so none of it is marked.
+            tree.files.retain(|file| !file.starts_with(&name));
+            tree.archive_kind = archive_kind;
+            first_fault.get_or_insert(fault);
+            skipped.push(name);
         }
     }
-    Ok(())
+    tree.files.extend(skipped);
+    Ok(first_fault)
 }
 
 /// What decompresses a stream that starts with `head`, if it is compressed.
@@ -134,7 +149,7 @@ fn unpack_stream(
 
 /// Unpacks a tar stream, and reads it to its end so that its checksum is checked.
 fn unpack_tar(stream: Stream, folder: &Path, tree: &mut Tree) -> Result<(), Unreadable> {
-    let most = [Quota::FILES, Quota::LITTER].map(|it| it.bytes + it.entries * TAR_OVERHEAD);
+    let most = [Quota::FILES, Quota::HIDDEN].map(|it| it.bytes + it.entries * TAR_OVERHEAD);
     let mut archive = tar::Archive::new(stream.take(most.iter().sum()));
     for entry in archive.entries().map_err(damaged)? {
         let entry = entry.map_err(damaged)?;
@@ -162,7 +177,7 @@ fn unpack_zip(file: BufReader<File>, folder: &Path, tree: &mut Tree) -> Result<(
         tree.count(&name, entry.size())?;
         if entry.is_symlink() {
             tree.left_out += 1;
-        } else if !written.ends_with('/') && !Tree::is_litter(&name) {
+        } else if !written.ends_with('/') && !Tree::is_hidden(&name) {
             wanted.push((index, name, entry.size()));
         }
     }

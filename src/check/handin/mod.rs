@@ -17,7 +17,7 @@ use std::sync::atomic::AtomicBool;
 
 pub(super) use self::c_text::includes;
 pub(super) use self::sources::{Shape, Sources};
-pub(super) use self::tree::{Packing, inside};
+pub(super) use self::tree::{ArchiveKind, inside};
 use self::tree::{Tree, has_extension, without_txt};
 pub(super) use self::unreadable::Unreadable;
 use super::run::installation;
@@ -53,7 +53,7 @@ impl Handin {
             tree.copy_folder(path)?;
         } else if !found.is_file() {
             return Err(Unreadable::Because("It is neither a file nor a folder.".to_owned()));
-        } else if has_extension(&without_txt(path), "c") {
+        } else if is_named_as_c(path) {
             let name = tree.copy_source(path)?;
             return Ok(Self::Sources(Sources::single(&tree, name)));
         } else {
@@ -64,15 +64,20 @@ impl Handin {
             archive::unpack(File::open(path)?, path, Path::new(""), &mut tree)?;
         }
         students::refuse_several(&tree)?;
-        archive::unpack_nested(&mut tree)?;
+        let archive_fault = archive::unpack_nested(&mut tree)?;
         students::refuse_several(&tree)?;
         tree.strip_txt()?;
-        Ok(Self::Sources(Sources::choose(&tree, game, shape)?))
+        let chosen = Sources::choose(&tree, game, shape);
+        match archive_fault {
+            // Unless the program is plainly outside that archive, it may well be inside.
+            Some(fault) if !chosen.as_ref().is_ok_and(|it| it.is_for(game, shape)) => Err(fault),
+            _ => chosen.map(Self::Sources),
+        }
     }
 
     /// Tells whether the submission at `path` may have to be compiled.
     pub(super) fn needs_compiler(path: &Path) -> bool {
-        let is_source = |head: Vec<u8>| has_extension(path, "c") || !is_executable(&head);
+        let is_source = |head: Vec<u8>| is_named_as_c(path) || !is_executable(&head);
         path.is_dir()
             || path.is_file() && File::open(path).and_then(archive::head_of).is_ok_and(is_source)
     }
@@ -95,6 +100,11 @@ impl Handin {
         readable.push(path.clone());
         Ok(Self::Executable { path, readable })
     }
+}
+
+/// Tells whether a file's name makes it C source, whatever it starts with.
+fn is_named_as_c(path: &Path) -> bool {
+    has_extension(&without_txt(path), "c")
 }
 
 /// Tells whether a file that starts with `head` is a ready program.

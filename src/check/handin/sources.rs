@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::c_text;
 use super::makefile::Makefile;
 use super::students::ONE_BY_ONE;
-use super::tree::{Packing, Tree, has_extension, inside};
+use super::tree::{ArchiveKind, Tree, has_extension, inside};
 use super::unreadable::Unreadable;
 use crate::check::vocabulary;
 use crate::files::read_text;
@@ -32,15 +32,14 @@ pub(in crate::check) enum Shape {
 #[derive(Debug)]
 pub(in crate::check) struct Sources {
     pub(in crate::check) root: PathBuf,
-    /// The files to compile.
     pub(in crate::check) units: Vec<PathBuf>,
     /// More files to try if those lack a function, as a makefile can name files in ways that aren't read.
-    pub(in crate::check) reserves: Vec<PathBuf>,
+    pub(in crate::check) fallback_units: Vec<PathBuf>,
     /// All the C files and headers.
     pub(in crate::check) code: Vec<PathBuf>,
     /// The macros that the makefile defines, as flags.
     pub(in crate::check) defines: Vec<String>,
-    pub(in crate::check) packing: Option<Packing>,
+    pub(in crate::check) archive_kind: Option<ArchiveKind>,
     pub(in crate::check) pdfs: usize,
 }
 
@@ -56,16 +55,23 @@ struct Units<'a> {
 impl Sources {
     /// The program that is the one file `name` in `root`.
     pub(in crate::check) fn lone(root: &Path, name: PathBuf) -> Self {
-        let (reserves, defines) = Default::default();
+        let (fallback_units, defines) = Default::default();
         let (root, units, code) = (root.to_owned(), vec![name.clone()], vec![name]);
-        Self { root, units, reserves, code, defines, packing: None, pdfs: 0 }
+        Self { root, units, fallback_units, code, defines, archive_kind: None, pdfs: 0 }
     }
 
     /// The text of the program's own files, and of the headers.
     pub(in crate::check) fn text(&self) -> String {
         let headers = self.code.iter().filter(|name| has_extension(name, "h"));
-        let files = self.units.iter().chain(&self.reserves).chain(headers);
+        let files = self.units.iter().chain(&self.fallback_units).chain(headers);
         files.flat_map(|name| read_text(&self.root.join(name))).collect::<Vec<_>>().join("\n")
+    }
+
+    /// Tells whether the program has the words of `game`, or the file name that its brief asks for.
+    pub(super) fn is_for(&self, game: &str, shape: Shape) -> bool {
+        let has_name = |name| self.units.iter().any(|unit| is_called(unit, name));
+        matches!(shape, Shape::OneFile { name, .. } if has_name(name))
+            || vocabulary::game_of(&self.text(), game) == Some(game)
     }
 
     /// Takes the one file `name` for the program.
@@ -80,7 +86,7 @@ impl Sources {
         match shape {
             Shape::OneFile { name, other } => {
                 let file = units.one_file(name, other)?;
-                units.refuse_rivals(file)?;
+                units.refuse_other_copies(file)?;
                 tree.text(file)?;
                 Ok(Self::single(tree, file.to_owned()))
             }
@@ -98,11 +104,11 @@ impl Sources {
             let goals = makefile.goals().into_iter().map(|goal| units.named(&goal, folder));
             found.extend(units.program_among(goals).map(|(main, files)| (main, files, makefile)));
         }
-        let has_serious = units.mains.iter().any(|main| !is_test(main));
+        let has_non_test = units.mains.iter().any(|main| !is_test(main));
         let mains = found.iter().map(|(main, ..)| *main);
-        let mains: Vec<&Path> = mains.filter(|main| !has_serious || !is_test(main)).collect();
+        let mains: Vec<&Path> = mains.filter(|main| !has_non_test || !is_test(main)).collect();
         let main = first_of([mains, units.own.clone(), units.mains.clone()])?;
-        units.refuse_rivals(main)?;
+        units.refuse_other_copies(main)?;
         let sources = match found.into_iter().find(|(found, ..)| *found == main) {
             Some((_, files, makefile)) => Self::new(tree, files, makefile.defines()),
             None => Self::new(tree, units.beside(main), Vec::new()),
@@ -112,16 +118,17 @@ impl Sources {
             let is_taken = sources.units.iter().any(|unit| unit == *file);
             is_under && !is_taken && !units.mains.contains(file) && !is_test(file)
         };
-        let reserves = units.all.iter().filter(is_spare).map(PathBuf::from).collect();
-        Ok(Self { reserves, ..sources })
+        let fallback_units = units.all.iter().filter(is_spare).map(PathBuf::from).collect();
+        Ok(Self { fallback_units, ..sources })
     }
 
     /// Describes a program that is made of `units`.
     fn new(tree: &Tree, units: Vec<PathBuf>, defines: Vec<String>) -> Self {
         let with = |extension| tree.files.iter().filter(move |name| has_extension(name, extension));
         let code = with("c").chain(with("h")).cloned().collect();
-        let (root, packing, pdfs) = (tree.root.to_owned(), tree.packing, with("pdf").count());
-        Self { root, units, reserves: Vec::new(), code, defines, packing, pdfs }
+        let (root, archive_kind, pdfs) =
+            (tree.root.to_owned(), tree.archive_kind, with("pdf").count());
+        Self { root, units, fallback_units: Vec::new(), code, defines, archive_kind, pdfs }
     }
 }
 
@@ -190,13 +197,13 @@ impl<'a> Units<'a> {
     }
 
     /// Refuses `main` if the game is there again in an unrelated folder, which may be another student's.
-    fn refuse_rivals(&self, main: &Path) -> Result<(), Unreadable> {
+    fn refuse_other_copies(&self, main: &Path) -> Result<(), Unreadable> {
         let is_under =
             |one: &Path, other: &Path| other.parent().is_some_and(|folder| one.starts_with(folder));
-        let is_rival =
+        let is_other_copy =
             |file: &&Path| !is_test(file) && !is_under(file, main) && !is_under(main, file);
-        let rivals: Vec<&Path> = self.own.iter().copied().filter(is_rival).collect();
-        if rivals.is_empty() { Ok(()) } else { Err(several(&[&[main], &rivals[..]].concat())) }
+        let copies: Vec<&Path> = self.own.iter().copied().filter(is_other_copy).collect();
+        if copies.is_empty() { Ok(()) } else { Err(several(&[&[main], &copies[..]].concat())) }
     }
 
     /// The C files that a makefile in `folder` means by the names in `goal`.
@@ -247,8 +254,8 @@ fn first_of<const N: usize>(lists: [Vec<&Path>; N]) -> Result<&Path, Unreadable>
 
 /// The one candidate, or the one that isn't a test. Otherwise a message that names them.
 fn only<'a>(candidates: &[&'a Path]) -> Result<&'a Path, Unreadable> {
-    let serious: Vec<&Path> = candidates.iter().copied().filter(|file| !is_test(file)).collect();
-    match (candidates, serious.as_slice()) {
+    let non_tests: Vec<&Path> = candidates.iter().copied().filter(|file| !is_test(file)).collect();
+    match (candidates, non_tests.as_slice()) {
         ([], _) => Err(Unreadable::Because("None of its C files has a main.".to_owned())),
         (&[one], _) | (_, &[one]) => Ok(one),
         _ => Err(several(candidates)),

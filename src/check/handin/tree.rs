@@ -26,12 +26,29 @@ impl Quota {
     /// The most in a submission.
     pub(super) const FILES: Self = Self { entries: 10_000, bytes: 256 << 20 };
     /// The most that an archive may hold besides in hidden files, which are read past and never copied.
-    pub(super) const LITTER: Self = Self { entries: 200_000, bytes: 512 << 20 };
+    pub(super) const HIDDEN: Self = Self { entries: 200_000, bytes: 512 << 20 };
+
+    /// Fails if this is more than `most`, with a message that calls the entries `kind`.
+    fn check_within(self, most: Self, kind: &str) -> Result<(), Unreadable> {
+        if self.entries > most.entries {
+            Err(Unreadable::Because(format!(
+                "It holds more than the limit of {} {kind}.",
+                grouped(most.entries)
+            )))
+        } else if self.bytes > most.bytes {
+            Err(Unreadable::Because(format!(
+                "Its {kind} are larger than the limit of {} MiB unpacked.",
+                most.bytes >> 20
+            )))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 /// A kind of archive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::check) enum Packing {
+pub(in crate::check) enum ArchiveKind {
     TarGz,
     Tar,
     Zip,
@@ -41,26 +58,34 @@ pub(in crate::check) enum Packing {
 #[derive(Debug)]
 pub(super) struct Tree<'a> {
     pub(super) root: &'a Path,
-    /// Every regular file but for litter. Large ones that no build reads are listed and not copied.
+    /// Every regular file that isn't hidden. Large ones that no build reads are listed and not copied.
     pub(super) files: BTreeSet<PathBuf>,
     /// The kind of archive that the files came in.
-    pub(super) packing: Option<Packing>,
+    pub(super) archive_kind: Option<ArchiveKind>,
     /// How many entries were links, or pointed outside.
     pub(super) left_out: usize,
     counted: Quota,
-    counted_litter: Quota,
+    counted_hidden: Quota,
     is_interrupted: &'a AtomicBool,
 }
 
 impl<'a> Tree<'a> {
     /// Starts a copy in the empty folder `root`.
     pub(super) fn new(root: &'a Path, is_interrupted: &'a AtomicBool) -> Self {
-        let (files, counted, counted_litter) = Default::default();
-        Self { root, files, packing: None, left_out: 0, counted, counted_litter, is_interrupted }
+        let (files, counted, counted_hidden) = Default::default();
+        Self {
+            root,
+            files,
+            archive_kind: None,
+            left_out: 0,
+            counted,
+            counted_hidden,
+            is_interrupted,
+        }
     }
 
     /// Tells whether `name` is, or lies in, something that tools leave behind, such as `._main.c` or `.git`.
-    pub(super) fn is_litter(name: &Path) -> bool {
+    pub(super) fn is_hidden(name: &Path) -> bool {
         name.components().any(|part| match part {
             Component::Normal(part) => part.as_bytes().starts_with(b".") || part == "__MACOSX",
             _ => false,
@@ -69,36 +94,29 @@ impl<'a> Tree<'a> {
 
     /// Counts the entry `name` of `bytes`, and refuses the submission once it is past a limit.
     pub(super) fn count(&mut self, name: &Path, bytes: u64) -> Result<(), Unreadable> {
-        let (counted, most, kind) = match Self::is_litter(name) {
-            true => (&mut self.counted_litter, Quota::LITTER, "hidden entries"),
-            false => (&mut self.counted, Quota::FILES, "entries"),
-        };
+        let counted =
+            if Self::is_hidden(name) { &mut self.counted_hidden } else { &mut self.counted };
         *counted =
             Quota { entries: counted.entries + 1, bytes: counted.bytes.saturating_add(bytes) };
-        if self.is_interrupted.load(Ordering::Relaxed) {
-            Err(io::Error::from(ErrorKind::Interrupted).into())
-        } else if counted.entries > most.entries {
-            Err(Unreadable::Because(format!(
-                "It holds more than the limit of {} {kind}.",
-                grouped(most.entries)
-            )))
-        } else if counted.bytes > most.bytes {
-            Err(Unreadable::Because(format!(
-                "Its {kind} are larger than the limit of {} MiB unpacked.",
-                most.bytes >> 20
-            )))
-        } else {
-            Ok(())
-        }
+        self.check_limits()
     }
 
-    /// Adds a regular file of `size` bytes, unless it is litter or its name leads outside.
+    /// Fails if the submission is past a limit, or the marking is interrupted.
+    pub(super) fn check_limits(&self) -> Result<(), Unreadable> {
+        if self.is_interrupted.load(Ordering::Relaxed) {
+            return Err(io::Error::from(ErrorKind::Interrupted).into());
+        }
+        self.counted.check_within(Quota::FILES, "entries")?;
+        self.counted_hidden.check_within(Quota::HIDDEN, "hidden entries")
+    }
+
+    /// Adds a regular file of `size` bytes, unless it is hidden or its name leads outside.
     pub(super) fn add(&mut self, name: &Path, size: u64, contents: impl Read) -> io::Result<()> {
         let Some(name) = inside(name) else {
             self.left_out += 1;
             return Ok(());
         };
-        if Self::is_litter(&name) {
+        if Self::is_hidden(&name) {
             return Ok(());
         }
         if size <= TEXT_LIMIT as u64 || is_c(&name) || is_archive(&name) {
@@ -118,7 +136,7 @@ impl<'a> Tree<'a> {
                 let entry = entry?;
                 let (name, found) = (folder.join(entry.file_name()), entry.metadata()?);
                 // The marking's own folder is in here if the submission is the temporary folder.
-                if Self::is_litter(&name) || self.root.starts_with(entry.path()) {
+                if Self::is_hidden(&name) || self.root.starts_with(entry.path()) {
                     continue;
                 }
                 self.count(&name, if found.is_file() { found.len() } else { 0 })?;

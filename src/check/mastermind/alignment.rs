@@ -8,7 +8,7 @@ use super::reference::Message;
 
 /// How alike two texts must be for one to be taken as a misworded form of the other, where there is
 /// other reason to doubt it.
-const LEAST_LIKENESS: f32 = 0.4;
+const MIN_SIMILARITY: f32 = 0.4;
 /// How many characters of a reply are looked at.
 const MAX_TEXT: usize = 4096;
 
@@ -94,11 +94,11 @@ fn likeliest_pair(pieces: &[Piece], text: &str, rest: &[Range<usize>]) -> Option
     let pairs = missing.flat_map(|(piece, Piece { message, expected, .. })| {
         rest.iter().enumerate().filter_map(move |(place, part)| {
             let words = &text[part.clone()];
-            let likeness = likeness(expected, words);
+            let similarity = similarity(expected, words);
             let is_in_its_place = line_around(text, part) == *part && rest.len() == 1;
             let is_of_its_kind = Row::parse(words).is_some() == (*message == Message::Row);
-            let is_plausible = is_of_its_kind && (is_in_its_place || likeness >= LEAST_LIKENESS);
-            is_plausible.then_some((likeness, piece, place))
+            let is_plausible = is_of_its_kind && (is_in_its_place || similarity >= MIN_SIMILARITY);
+            is_plausible.then_some((similarity, piece, place))
         })
     });
     pairs.min_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, piece, place)| (piece, place))
@@ -148,7 +148,7 @@ fn line_around(text: &str, part: &Range<usize>) -> Range<usize> {
 }
 
 /// How alike two texts are, from 0 to 1.
-fn likeness(one: &str, other: &str) -> f32 {
+fn similarity(one: &str, other: &str) -> f32 {
     similar::TextDiff::from_chars(one.to_lowercase(), other.to_lowercase()).ratio()
 }
 

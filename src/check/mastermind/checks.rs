@@ -4,7 +4,7 @@ use crate::check::build::Standard;
 use crate::check::handin::Shape;
 use crate::check::requirement::{Brief, CheckId, NOTE, Requirement, checks};
 
-/// The terms of the assignment.
+/// The assignment's requirements and weights.
 pub(super) const BRIEF: Brief = Brief {
     name: "mastermind",
     points: 50.0,

@@ -2,7 +2,7 @@
 
 use super::reading::PEGS;
 use crate::mastermind::{Code, Feedback, Size};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 
 /// The size of the brief's game.
 pub(super) const SIZE: Size = Size::BRIEF;
@@ -45,9 +45,9 @@ impl Digits {
     }
 
     /// Draws a seed whose secret they cover.
-    pub(super) fn seed(&self, draw: &mut Draw) -> u32 {
+    pub(super) fn seed(&self, rng: &mut SeededRng) -> u32 {
         loop {
-            let seed = draw.within(SEEDS) as u32;
+            let seed = rng.within(SEEDS) as u32;
             if self.cover(secret_of(seed)) {
                 return seed;
             }
@@ -55,9 +55,9 @@ impl Digits {
     }
 
     /// Does the same for a secret with `count` different digits, or as many as can be.
-    pub(super) fn seed_with(&self, draw: &mut Draw, count: usize) -> u32 {
+    pub(super) fn seed_with(&self, rng: &mut SeededRng, count: usize) -> u32 {
         loop {
-            let seed = self.seed(draw);
+            let seed = self.seed(rng);
             if different(secret_of(seed)) == count.min(self.0.len() - 1) {
                 return seed;
             }
@@ -66,11 +66,11 @@ impl Digits {
 
     /// Draws a guess of six different digits that is far from the secret of `seed`. It doesn't start
     /// with 0, which a program that keeps it as a number would lose.
-    pub(super) fn wrong_guess(&self, draw: &mut Draw, seed: u32) -> Code {
+    pub(super) fn wrong_guess(&self, rng: &mut SeededRng, seed: u32) -> Code {
         // The fewer the digits, the more of the secret's a guess can't avoid.
         let (mut digits, most_matches) = (self.0.clone(), PEGS / 2 + self.others().len());
         loop {
-            draw.shuffle(&mut digits);
+            rng.shuffle(&mut digits);
             let guess = Code::from_fn(SIZE, |peg| digits[peg]);
             let feedback = Feedback::score(guess, secret_of(seed));
             let is_far = feedback.exact() <= PEGS / 2

@@ -1,16 +1,16 @@
 //! The checks on the history of guesses, and the games that show it.
 
 use super::checks::Check;
+use super::dialect::{Dialect, has_won};
 use super::digits::{SIZE, secret_of};
-use super::habits::{Habits, has_won};
 use super::reading::{PEGS, Reading, Row};
 use super::reference;
 use super::secret::start_game;
 use super::typing::against_parlour;
+use crate::check::checker::Checker;
 use crate::check::finding::{Shortfall, Verdict};
 use crate::check::program::Run;
 use crate::check::script::{Script, Transcript};
-use crate::check::trial::Trial;
 use crate::mastermind::{Code, Feedback};
 use crate::support::text::counted;
 
@@ -18,13 +18,13 @@ use crate::support::text::counted;
 pub(super) const FEW_GUESSES: usize = 4;
 
 /// Draws a seed, and `count` different wrong guesses.
-pub(super) fn wrong_guesses(trial: &Trial, name: &str, count: usize) -> (u32, Vec<Code>) {
-    let mut draw = trial.draw(name);
-    let digits = Habits::usable_digits(trial);
-    let seed = digits.seed(&mut draw);
+pub(super) fn wrong_guesses(checker: &Checker, name: &str, count: usize) -> (u32, Vec<Code>) {
+    let mut rng = checker.rng(name);
+    let digits = Dialect::usable_digits(checker);
+    let seed = digits.seed(&mut rng);
     let mut guesses: Vec<Code> = Vec::new();
     while guesses.len() < count {
-        let guess = digits.wrong_guess(&mut draw, seed);
+        let guess = digits.wrong_guess(&mut rng, seed);
         // Neighbours get different feedback, so that it shows when one's is given for the other.
         let score = |guess: &Code| Feedback::score(*guess, secret_of(seed));
         let is_new = !guesses.contains(&guess)
@@ -42,19 +42,19 @@ pub(super) fn wrong_guesses(trial: &Trial, name: &str, count: usize) -> (u32, Ve
 /// Plays wrong `guesses`, and fails at the first that the program doesn't survive, or after which, if
 /// `judges_rows`, the history isn't the one before with this guess added.
 pub(super) fn play_wrongly<'a>(
-    trial: &Trial<'a>,
+    checker: &Checker<'a>,
     seed: u32,
     guesses: &[Code],
     judges_rows: bool,
 ) -> Result<Run<'a>, Shortfall> {
-    let habits = Habits::of(trial)?;
-    if !habits.plays_on {
+    let dialect = Dialect::of(checker)?;
+    if !dialect.plays_on {
         return Err(Shortfall::unseen("a wrong guess ends the game"));
     }
-    let mut run = trial.program().run(&Script::typing([seed.to_string()]));
+    let mut run = checker.program().run(&Script::typing([seed.to_string()]));
     let mut earlier: Vec<Row> = Vec::new();
     for (turn, guess) in guesses.iter().enumerate() {
-        run.enter(habits.spell(*guess));
+        run.enter(dialect.spell(*guess));
         run.goes_on(&format!("go on after wrong guess {}", turn + 1))?;
         if judges_rows {
             let rows = Reading::of(run.last()).rows;
@@ -93,23 +93,23 @@ fn fault_in(rows: &[Row], earlier: &[Row], guess: Code) -> Option<String> {
 }
 
 /// The history grows by a line with each guess, even a repeated one, and keeps the others.
-pub(super) fn shown(trial: &Trial) -> Verdict {
-    let (seed, mut guesses) = wrong_guesses(trial, "history", FEW_GUESSES);
+pub(super) fn shown(checker: &Checker) -> Verdict {
+    let (seed, mut guesses) = wrong_guesses(checker, "history", FEW_GUESSES);
     guesses.extend_from_within(FEW_GUESSES - 1..);
-    play_wrongly(trial, seed, &guesses, true).map(drop)
+    play_wrongly(checker, seed, &guesses, true).map(drop)
 }
 
 /// The rows are numbered as Parlour's are, also after an invalid and a short line.
-pub(super) fn numbers(trial: &Trial) -> Verdict {
-    let habits = Habits::of(trial)?;
-    let (seed, guesses) = wrong_guesses(trial, "numbers", 3);
-    let mut lines = vec![seed.to_string(), habits.spell(guesses[0])];
-    lines.extend(trial.holds(Check::GuessInvalid).then(|| "x".to_owned()));
-    lines.push(habits.spell(guesses[1]));
+pub(super) fn numbers(checker: &Checker) -> Verdict {
+    let dialect = Dialect::of(checker)?;
+    let (seed, guesses) = wrong_guesses(checker, "numbers", 3);
+    let mut lines = vec![seed.to_string(), dialect.spell(guesses[0])];
+    lines.extend(checker.holds(Check::GuessInvalid).then(|| "x".to_owned()));
+    lines.push(dialect.spell(guesses[1]));
     let parts =
-        guesses[2].digits().chunks(if trial.holds(Check::GuessShort) { PEGS / 2 } else { PEGS });
-    lines.extend(parts.map(|part| habits.spell_part(part)));
-    let run = trial.program().run(&Script::typing(lines.clone()));
+        guesses[2].digits().chunks(if checker.holds(Check::GuessShort) { PEGS / 2 } else { PEGS });
+    lines.extend(parts.map(|part| dialect.spell_part(part)));
+    let run = checker.program().run(&Script::typing(lines.clone()));
     let mut has_later_rows = false;
     for (count, (reply, expected)) in (0..).zip(run.all().zip(reference::replies(&lines))) {
         let expected = Reading::of_text(&expected).rows;
@@ -135,37 +135,37 @@ pub(super) fn numbers(trial: &Trial) -> Verdict {
             }
         }
     }
-    if has_later_rows { Ok(()) } else { trial.skip_for(Check::HistoryShown) }
+    if has_later_rows { Ok(()) } else { checker.skip_for(Check::HistoryShown) }
 }
 
 /// Plays a wrong guess and then the right one. Gives the run and the secret.
-pub(super) fn won_game(trial: &Trial) -> Result<(Transcript, Code), Shortfall> {
-    let habits = Habits::of(trial)?;
-    let mut draw = trial.draw("won game");
-    let seed = habits.digits.seed(&mut draw.clone());
-    let (mut run, secret) = start_game(trial, || habits.digits.seed(&mut draw))?;
+pub(super) fn won_game(checker: &Checker) -> Result<(Transcript, Code), Shortfall> {
+    let dialect = Dialect::of(checker)?;
+    let mut rng = checker.rng("won game");
+    let seed = dialect.digits.seed(&mut rng.clone());
+    let (mut run, secret) = start_game(checker, || dialect.digits.seed(&mut rng))?;
     // Scoring that changes the secret leaves it alone when nothing matches.
-    let wrong = if trial.holds(Check::ScoreAfresh) {
-        habits.digits.wrong_guess(&mut draw, seed)
+    let wrong = if checker.holds(Check::ScoreAfresh) {
+        dialect.digits.wrong_guess(&mut rng, seed)
     } else {
-        Code::from_fn(SIZE, |_| habits.digits.absent(secret))
+        Code::from_fn(SIZE, |_| dialect.digits.absent(secret))
     };
-    [wrong, secret].iter().for_each(|guess| run.enter(habits.spell(*guess)));
+    [wrong, secret].iter().for_each(|guess| run.enter(dialect.spell(*guess)));
     Ok((run.finish(), secret))
 }
 
 /// The reply to the right guess has a row for it, and as many others as a wrong guess would get.
-pub(super) fn after_the_win(trial: &Trial) -> Verdict {
-    let (run, secret) = won_game(trial)?;
-    if !Habits::of(trial)?.plays_on || !has_won(run.last()) && !run.state().is_mishap() {
+pub(super) fn after_the_win(checker: &Checker) -> Verdict {
+    let (run, secret) = won_game(checker)?;
+    if !Dialect::of(checker)?.plays_on || !has_won(run.last()) && !run.state().is_abnormal() {
         return Err(Shortfall::unseen("no game is won"));
     }
     let reading = Reading::of(run.last());
     let is_whole = reading.rows.len() >= 2 && reading.row_of(secret).is_some();
-    if is_whole || !trial.holds(Check::HistoryShown) && !reading.rows.is_empty() {
+    if is_whole || !checker.holds(Check::HistoryShown) && !reading.rows.is_empty() {
         return Ok(());
     }
-    trial.needs(Check::HistoryShown)?;
+    checker.needs(Check::HistoryShown)?;
     against_parlour(&run, "The whole history isn't printed after the right guess.")
         .cause(
             "The game ends before the winning guess is stored, or before the history is printed.",

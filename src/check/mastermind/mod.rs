@@ -2,10 +2,10 @@
 
 mod alignment;
 mod checks;
+mod dialect;
 mod digits;
 mod game;
 mod guesses;
-mod habits;
 mod history;
 mod reading;
 mod reference;
@@ -20,10 +20,10 @@ mod wrong_rules;
 use self::checks::{BRIEF, Check};
 use self::reference::Message;
 use super::building;
+use super::checker::{Checker, Game};
 use super::finding::Verdict;
 use super::memory;
 use super::requirement::CheckId;
-use super::trial::{Game, Trial};
 
 /// The game.
 pub(crate) const MASTERMIND: Game = Game {
@@ -31,52 +31,52 @@ pub(crate) const MASTERMIND: Game = Game {
     judge,
     start: Check::SeedRead.id(),
     delivery: seeds::delivery,
-    works: |trial| habits::Habits::known(trial).is_some(),
+    works: |checker| dialect::Dialect::known(checker).is_some(),
     sanitizer_scripts: sanitizer_scripts::all,
 };
 
 /// Gives the verdict of one check.
-fn judge(trial: &Trial, check: CheckId) -> Verdict {
+fn judge(checker: &Checker, check: CheckId) -> Verdict {
     match Check::of(check) {
-        Check::BuildCompiles => building::compiles(trial),
-        Check::BuildWarnings => building::warnings(trial),
-        Check::SeedRead => seeds::is_read(trial),
-        Check::SeedRetry => seeds::retry(trial),
-        Check::SeedForms => seeds::forms(trial),
-        Check::SeedSecret => secret::is_parlours(trial),
-        Check::GuessPlain => guesses::plain(trial),
-        Check::GuessSpaces => guesses::spaces(trial),
-        Check::GuessTabs => guesses::tabs(trial),
-        Check::GuessRest => guesses::rest(trial),
-        Check::GuessInvalid => guesses::invalid(trial),
-        Check::GuessClear => guesses::clear(trial),
-        Check::GuessShort => guesses::short(trial),
-        Check::GuessRemaining => guesses::remaining(trial),
-        Check::GuessEmpty => guesses::empty(trial),
-        Check::GuessLong => guesses::long(trial),
-        Check::GuessRestart => guesses::restart(trial),
-        Check::ScoreExact => scoring::exact(trial),
-        Check::ScorePartial => scoring::partial(trial),
-        Check::ScorePairing => scoring::pairing(trial),
-        Check::ScoreAfresh => scoring::afresh(trial),
-        Check::HistoryShown => history::shown(trial),
-        Check::HistoryNumbers => history::numbers(trial),
-        Check::HistoryFinal => history::after_the_win(trial),
-        Check::GameWin => game::win(trial),
-        Check::GameLong => game::long(trial),
-        Check::GameEndless => game::endless(trial),
-        Check::GameInputEnds => game::input_ends(trial),
-        Check::TextSeed => wording::exact(trial, Message::Seed),
-        Check::TextBadSeed => wording::exact(trial, Message::BadSeed),
-        Check::TextInstructions => wording::exact(trial, Message::Instructions),
-        Check::TextPrompt => wording::exact(trial, Message::Prompt),
-        Check::TextShort => wording::exact(trial, Message::Short),
-        Check::TextInvalid => wording::exact(trial, Message::Invalid),
-        Check::TextHistory => wording::exact(trial, Message::Row),
-        Check::TextWin => wording::exact(trial, Message::Win),
-        Check::TextOnly => wording::only(trial),
-        Check::TextLayout => wording::layout(trial),
-        Check::MemoryErrors => memory::errors(trial),
-        Check::MemoryLeaks => memory::leaks(trial),
+        Check::BuildCompiles => building::compiles(checker),
+        Check::BuildWarnings => building::warnings(checker),
+        Check::SeedRead => seeds::is_read(checker),
+        Check::SeedRetry => seeds::retry(checker),
+        Check::SeedForms => seeds::forms(checker),
+        Check::SeedSecret => secret::is_parlours(checker),
+        Check::GuessPlain => guesses::plain(checker),
+        Check::GuessSpaces => guesses::spaces(checker),
+        Check::GuessTabs => guesses::tabs(checker),
+        Check::GuessRest => guesses::rest(checker),
+        Check::GuessInvalid => guesses::invalid(checker),
+        Check::GuessClear => guesses::clear(checker),
+        Check::GuessShort => guesses::short(checker),
+        Check::GuessRemaining => guesses::remaining(checker),
+        Check::GuessEmpty => guesses::empty(checker),
+        Check::GuessLong => guesses::long(checker),
+        Check::GuessRestart => guesses::restart(checker),
+        Check::ScoreExact => scoring::exact(checker),
+        Check::ScorePartial => scoring::partial(checker),
+        Check::ScorePairing => scoring::pairing(checker),
+        Check::ScoreAfresh => scoring::afresh(checker),
+        Check::HistoryShown => history::shown(checker),
+        Check::HistoryNumbers => history::numbers(checker),
+        Check::HistoryFinal => history::after_the_win(checker),
+        Check::GameWin => game::win(checker),
+        Check::GameLong => game::long(checker),
+        Check::GameEndless => game::endless(checker),
+        Check::GameInputEnds => game::input_ends(checker),
+        Check::TextSeed => wording::exact(checker, Message::Seed),
+        Check::TextBadSeed => wording::exact(checker, Message::BadSeed),
+        Check::TextInstructions => wording::exact(checker, Message::Instructions),
+        Check::TextPrompt => wording::exact(checker, Message::Prompt),
+        Check::TextShort => wording::exact(checker, Message::Short),
+        Check::TextInvalid => wording::exact(checker, Message::Invalid),
+        Check::TextHistory => wording::exact(checker, Message::Row),
+        Check::TextWin => wording::exact(checker, Message::Win),
+        Check::TextOnly => wording::only(checker),
+        Check::TextLayout => wording::layout(checker),
+        Check::MemoryErrors => memory::errors(checker),
+        Check::MemoryLeaks => memory::leaks(checker),
     }
 }

@@ -1,6 +1,6 @@
 //! Reading guesses and feedback out of a reply, however it is worded.
 
-use crate::check::paint::plain;
+use crate::check::ansi::plain;
 use crate::check::run::Reply;
 use crate::mastermind::{Code, Size};
 

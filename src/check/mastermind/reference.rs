@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::io::{self, BufReader, Read, Write};
 
 use crate::classic::mastermind::{
-    ASK_GUESS, ASK_MORE, ASK_SEED, ASK_SEED_AGAIN, BAD_CHARACTER, INSTRUCTIONS, WON, converse,
+    ASK_GUESS, ASK_MORE, ASK_SEED, ASK_SEED_AGAIN, BAD_CHARACTER, INSTRUCTIONS, WON,
+    play_in_process,
 };
 
 /// One of the things that the program says.
@@ -21,7 +22,7 @@ pub(super) enum Message {
 }
 
 /// A user at the keyboard, who starts a new reply with each line that they type.
-struct Typist<'a> {
+struct ScriptedInput<'a> {
     lines: std::slice::Iter<'a, String>,
     replies: &'a RefCell<Vec<String>>,
 }
@@ -56,7 +57,10 @@ impl Message {
 /// What Parlour prints at the start, and then after each of `lines` until the game is won.
 pub(super) fn replies(lines: &[String]) -> Vec<String> {
     let replies = RefCell::new(vec![String::new()]);
-    converse(BufReader::new(Typist { lines: lines.iter(), replies: &replies }), Screen(&replies));
+    play_in_process(
+        BufReader::new(ScriptedInput { lines: lines.iter(), replies: &replies }),
+        Screen(&replies),
+    );
     replies.into_inner()
 }
 
@@ -65,7 +69,7 @@ pub(super) fn last_reply(lines: &[String]) -> String {
     replies(lines).pop().unwrap_or_default()
 }
 
-impl Read for Typist<'_> {
+impl Read for ScriptedInput<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let Some(line) = self.lines.next() else { return Ok(0) };
         self.replies.borrow_mut().push(String::new());

@@ -1,16 +1,16 @@
 //! The checks on the feedback to a guess.
 
 use super::checks::Check;
+use super::dialect::{Dialect, counts_for, last_counts};
 use super::digits::SIZE;
-use super::habits::{Habits, counts_for, last_counts};
 use super::reading::{Counts, PEGS};
 use super::secret::{Secrets, start_game};
 use super::wrong_rules::{SCORINGS, right};
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::script::Transcript;
-use crate::check::trial::Trial;
 use crate::mastermind::Code;
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 
 /// How many guesses one game gets, so that a limit on guesses costs only its own check.
 const BATCH: usize = 7;
@@ -18,7 +18,7 @@ const BATCH: usize = 7;
 const MIXED_GUESSES: usize = 10;
 
 /// The guesses that try one check, made for any secret and a digit that it lacks.
-type Probes = fn(Code, u8, &mut Draw) -> Vec<Code>;
+type Probes = fn(Code, u8, &mut SeededRng) -> Vec<Code>;
 
 /// Each check, how many different digits its secret has, and its guesses.
 const SETS: [(Check, usize, Probes); 5] = [
@@ -45,7 +45,7 @@ pub(super) struct Score {
 }
 
 /// Guesses with one place right, or all but one, or none, and with nothing misplaced.
-fn in_place(secret: Code, absent: u8, _: &mut Draw) -> Vec<Code> {
+fn in_place(secret: Code, absent: u8, _: &mut SeededRng) -> Vec<Code> {
     let keeping = |keeps: &dyn Fn(usize) -> bool| {
         Code::from_fn(SIZE, |peg| if keeps(peg) { secret.digits()[peg] } else { absent })
     };
@@ -55,7 +55,7 @@ fn in_place(secret: Code, absent: u8, _: &mut Draw) -> Vec<Code> {
 }
 
 /// Guesses that bring each unrepeated digit to each other place, with and without exact matches.
-fn misplaced(secret: Code, absent: u8, _: &mut Draw) -> Vec<Code> {
+fn misplaced(secret: Code, absent: u8, _: &mut SeededRng) -> Vec<Code> {
     let digits = secret.digits();
     let is_single = |digit: &u8| digits.iter().filter(|other| *other == digit).count() == 1;
     let from = |source: &dyn Fn(usize) -> Option<usize>| {
@@ -75,7 +75,7 @@ fn misplaced(secret: Code, absent: u8, _: &mut Draw) -> Vec<Code> {
 }
 
 /// Guesses that have one of the secret's digits once or twice, and mixtures of all its digits.
-fn repeated(secret: Code, absent: u8, draw: &mut Draw) -> Vec<Code> {
+fn repeated(secret: Code, absent: u8, rng: &mut SeededRng) -> Vec<Code> {
     let digits = secret.digits();
     let times = |place: &usize| digits.iter().filter(|digit| **digit == digits[*place]).count();
     let place = (1..PEGS - 1).max_by_key(times).unwrap_or(1);
@@ -92,31 +92,36 @@ fn repeated(secret: Code, absent: u8, draw: &mut Draw) -> Vec<Code> {
         Code::from_fn(SIZE, |_| digits[place]),
     ]);
     guesses.extend(
-        (0..MIXED_GUESSES).map(|_| Code::from_fn(SIZE, |_| digits[draw.within(0..=PEGS - 1)])),
+        (0..MIXED_GUESSES).map(|_| Code::from_fn(SIZE, |_| digits[rng.within(0..=PEGS - 1)])),
     );
     guesses
 }
 
 /// Plays the guesses of one set from number `first` on, `count` at most, in one game.
-fn play(trial: &Trial, set: usize, first: usize, count: usize) -> Result<Vec<Score>, Shortfall> {
+fn play(
+    checker: &Checker,
+    set: usize,
+    first: usize,
+    count: usize,
+) -> Result<Vec<Score>, Shortfall> {
     let (check, different, probes) = SETS[set];
-    let habits = Habits::of(trial)?;
-    let mut draw = trial.draw(&format!("score {set}"));
-    let (mut run, secret) = start_game(trial, || habits.digits.seed_with(&mut draw, different))?;
-    let absent = habits.digits.absent(secret);
-    let mut guesses = probes(secret, absent, &mut draw);
+    let dialect = Dialect::of(checker)?;
+    let mut rng = checker.rng(&format!("score {set}"));
+    let (mut run, secret) = start_game(checker, || dialect.digits.seed_with(&mut rng, different))?;
+    let absent = dialect.digits.absent(secret);
+    let mut guesses = probes(secret, absent, &mut rng);
     guesses.retain(|guess| *guess != secret);
     let start = run.replies.len();
     let guesses: Vec<Code> = guesses.into_iter().skip(first).take(count).collect();
     // A history may lag by one guess.
     let last = Code::from_fn(SIZE, |_| absent);
-    guesses.iter().chain([&last]).for_each(|guess| run.enter(habits.spell(*guess)));
+    guesses.iter().chain([&last]).for_each(|guess| run.enter(dialect.spell(*guess)));
     let played = (start..run.replies.len()).zip(guesses);
     let score = |(line, guess): (usize, Code)| {
         let shown = || run.up_to(line + 1);
         let Some(found) = counts_for(&run, line, guess) else {
-            trial.needs(Check::HistoryShown)?;
-            return shown().blame("It gives no feedback to this guess.").fail();
+            checker.needs(Check::HistoryShown)?;
+            return shown().start_finding("It gives no feedback to this guess.").fail();
         };
         let run = (found != right(guess, secret)).then(shown);
         Ok(Score { check, guess, secret, found, is_later: line > 1, run, carried_over: None })
@@ -125,18 +130,18 @@ fn play(trial: &Trial, set: usize, first: usize, count: usize) -> Result<Vec<Sco
 }
 
 /// Plays every set, once. A wrong score is tried again as the first guess of a game.
-fn scores<'t>(trial: &'t Trial) -> Result<&'t [Score], Shortfall> {
+fn scores<'t>(checker: &'t Checker) -> Result<&'t [Score], Shortfall> {
     let play_all = || {
         let mut scores = Vec::new();
         for set in 0..SETS.len() {
             let mut next = 0;
-            while let batch = play(trial, set, next, BATCH)?
+            while let batch = play(checker, set, next, BATCH)?
                 && !batch.is_empty()
             {
                 for (place, mut score) in batch.into_iter().enumerate() {
                     if place > 0
                         && score.run.is_some()
-                        && let Some(alone) = play(trial, set, next, 1)?.pop()
+                        && let Some(alone) = play(checker, set, next, 1)?.pop()
                     {
                         let carried_over = score
                             .run
@@ -150,17 +155,17 @@ fn scores<'t>(trial: &'t Trial) -> Result<&'t [Score], Shortfall> {
         }
         Ok(scores)
     };
-    trial.try_once(play_all).map(Vec::as_slice)
+    checker.try_once(play_all).map(Vec::as_slice)
 }
 
 impl Score {
     /// Starts a finding on `run`, in which this guess is scored wrongly.
-    fn blame(&self, run: &Transcript, found: Counts) -> Finding {
+    fn start_finding(&self, run: &Transcript, found: Counts) -> Finding {
         let Self { guess, secret, .. } = self;
         let words =
             |(exact, partial): Counts| format!("{exact} correct, {partial} partially correct");
         let (expected, found) = (words(right(*guess, *secret)), words(found));
-        run.blame(format!(
+        run.start_finding(format!(
             "Against {secret}, the guess {guess} gets {found}, and should get {expected}."
         ))
         .difference(&expected, &found)
@@ -168,8 +173,8 @@ impl Score {
 }
 
 /// Judges `check`. Where a known wrong rule explains every score, only its own check fails.
-fn judge(trial: &Trial, check: Check, is_wrong: impl Fn(Counts, Counts) -> bool) -> Verdict {
-    let scores = scores(trial)?;
+fn judge(checker: &Checker, check: Check, is_wrong: impl Fn(Counts, Counts) -> bool) -> Verdict {
+    let scores = scores(checker)?;
     let rule = SCORINGS
         .iter()
         .find(|rule| scores.iter().all(|one| (rule.score)(one.guess, one.secret) == one.found));
@@ -180,7 +185,7 @@ fn judge(trial: &Trial, check: Check, is_wrong: impl Fn(Counts, Counts) -> bool)
     if let Some((score, run)) =
         scores.iter().filter(is_charged).find_map(|one| Some((one, one.run.as_ref()?)))
     {
-        return score.blame(run, score.found).cause_if(rule.map(|rule| rule.cause)).fail();
+        return score.start_finding(run, score.found).cause_if(rule.map(|rule| rule.cause)).fail();
     }
     // Where another check's fault spoils every score, none shows that this one is met.
     let shows_it = |one: &Score| {
@@ -188,42 +193,42 @@ fn judge(trial: &Trial, check: Check, is_wrong: impl Fn(Counts, Counts) -> bool)
         one.check == check && expected.1 > 0 && expected.1 == one.found.1
     };
     let is_shown = check == Check::ScoreExact || rule.is_some() || scores.iter().any(shows_it);
-    if is_shown { Ok(()) } else { trial.skip_for(Check::ScoreExact) }
+    if is_shown { Ok(()) } else { checker.skip_for(Check::ScoreExact) }
 }
 
 /// The first count.
-pub(super) fn exact(trial: &Trial) -> Verdict {
-    scores(trial)?;
-    if let Secrets::Unseen(run) = Secrets::of(trial, Habits::of(trial)?) {
+pub(super) fn exact(checker: &Checker) -> Verdict {
+    scores(checker)?;
+    if let Secrets::Unseen(run) = Secrets::of(checker, Dialect::of(checker)?) {
         let summary = "No guess gets an exact match, though these have each digit in each place.";
-        return run.blame(summary).fail();
+        return run.start_finding(summary).fail();
     }
-    judge(trial, Check::ScoreExact, |expected, found| expected.0 != found.0)
+    judge(checker, Check::ScoreExact, |expected, found| expected.0 != found.0)
 }
 
 /// The second count, where no digit repeats. A missed exact match may change it too.
-pub(super) fn partial(trial: &Trial) -> Verdict {
-    let counts_exact = trial.holds(Check::ScoreExact);
+pub(super) fn partial(checker: &Checker) -> Verdict {
+    let counts_exact = checker.holds(Check::ScoreExact);
     let is_wrong = |expected: Counts, found: Counts| {
         counts_exact || expected.0 == found.0 && expected.1 != found.1
     };
-    let verdict = judge(trial, Check::ScorePartial, is_wrong);
-    match Secrets::of(trial, Habits::of(trial)?) {
-        Secrets::Unseen(_) => trial.excused_by(Check::ScoreExact, verdict),
+    let verdict = judge(checker, Check::ScorePartial, is_wrong);
+    match Secrets::of(checker, Dialect::of(checker)?) {
+        Secrets::Unseen(_) => checker.excused_by(Check::ScoreExact, verdict),
         _ => verdict,
     }
 }
 
 /// Both counts, where digits repeat.
-pub(super) fn pairing(trial: &Trial) -> Verdict {
-    let counts_exact = trial.holds(Check::ScoreExact);
+pub(super) fn pairing(checker: &Checker) -> Verdict {
+    let counts_exact = checker.holds(Check::ScoreExact);
     let is_wrong = |expected: Counts, found: Counts| counts_exact || expected.0 == found.0;
-    trial.excused_by(Check::ScorePartial, judge(trial, Check::ScorePairing, is_wrong))
+    checker.excused_by(Check::ScorePartial, judge(checker, Check::ScorePairing, is_wrong))
 }
 
 /// A guess that is scored rightly on its own is scored rightly after others.
-pub(super) fn afresh(trial: &Trial) -> Verdict {
-    let scores = scores(trial)?;
+pub(super) fn afresh(checker: &Checker) -> Verdict {
+    let scores = scores(checker)?;
     let Some((score, run)) = scores.iter().find_map(|one| Some((one, one.carried_over.as_ref()?)))
     else {
         let mut later = scores.iter().filter(|one| one.is_later).map(|one| one.found);
@@ -235,5 +240,5 @@ pub(super) fn afresh(trial: &Trial) -> Verdict {
     };
     let found = last_counts(run, score.guess).unwrap_or(score.found);
     let cause = "As a first guess it gets another score. The counts or the marks for paired digits aren't set back for each guess, or scoring changes the secret itself.";
-    score.blame(run, found).cause(cause).fail()
+    score.start_finding(run, found).cause(cause).fail()
 }

@@ -1,14 +1,14 @@
 //! What a program's secret really is, and the check that it is Parlour's.
 
 use super::checks::Check;
+use super::dialect::{Dialect, last_counts};
 use super::digits::{SIZE, secret_of};
-use super::habits::{Habits, last_counts};
 use super::reading::PEGS;
 use super::wrong_rules::{self, Found};
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::program::Run;
 use crate::check::script::{Script, Transcript};
-use crate::check::trial::Trial;
 use crate::mastermind::Code;
 
 /// The seeds of the brief's two games.
@@ -29,28 +29,28 @@ pub(super) enum Secrets {
 
 impl Secrets {
     /// Tries the brief's seeds and some others, once.
-    pub(super) fn of<'t>(trial: &'t Trial, habits: &Habits) -> &'t Self {
-        trial.once(|| {
-            let mut draw = trial.draw("secrets");
+    pub(super) fn of<'t>(checker: &'t Checker, dialect: &Dialect) -> &'t Self {
+        checker.once(|| {
+            let mut rng = checker.rng("secrets");
             let briefs =
-                BRIEFS_SEEDS.into_iter().filter(|&seed| habits.digits.cover(secret_of(seed)));
-            let drawn = [(); DRAWN_SEEDS].map(|()| habits.digits.seed_with(&mut draw, PEGS));
+                BRIEFS_SEEDS.into_iter().filter(|&seed| dialect.digits.cover(secret_of(seed)));
+            let drawn = [(); DRAWN_SEEDS].map(|()| dialect.digits.seed_with(&mut rng, PEGS));
             briefs
                 .chain(drawn)
-                .find_map(|seed| Self::unless_parlours(trial, habits, seed))
+                .find_map(|seed| Self::unless_parlours(checker, dialect, seed))
                 .unwrap_or(Self::Parlours)
         })
     }
 
     /// Tries one seed.
-    fn unless_parlours(trial: &Trial, habits: &Habits, seed: u32) -> Option<Self> {
+    fn unless_parlours(checker: &Checker, dialect: &Dialect, seed: u32) -> Option<Self> {
         let expected = secret_of(seed);
-        let guessed = habits.first_guess(trial, seed, expected).finish();
-        if habits.is_all_right(&guessed, expected) {
+        let guessed = dialect.first_guess(checker, seed, expected).finish();
+        if dialect.is_all_right(&guessed, expected) {
             return None;
         }
-        let mut run = trial.program().run(&Script::typing([seed.to_string()]));
-        let (found, has_matches) = discover(habits, &mut run);
+        let mut run = checker.program().run(&Script::typing([seed.to_string()]));
+        let (found, has_matches) = discover(dialect, &mut run);
         let agrees = found
             .iter()
             .zip(expected.digits())
@@ -62,7 +62,8 @@ impl Secrets {
         } else if !has_matches && run.is_waiting() {
             return Some(Self::Unseen(run.finish()));
         }
-        let finding = guessed.blame(format!("With seed {seed} the secret isn't {expected}."));
+        let finding =
+            guessed.start_finding(format!("With seed {seed} the secret isn't {expected}."));
         let title = "The secret, as further guesses show it";
         let finding = finding.difference_at(title, &expected.to_string(), &spelled(found));
         Some(Self::Other(finding.cause_if(wrong_rules::of_secret(seed, found))))
@@ -70,47 +71,47 @@ impl Secrets {
 }
 
 /// The secret is Parlour's.
-pub(super) fn is_parlours(trial: &Trial) -> Verdict {
-    trial.needs(Check::SeedRead)?;
-    match Secrets::of(trial, Habits::of(trial)?) {
+pub(super) fn is_parlours(checker: &Checker) -> Verdict {
+    checker.needs(Check::SeedRead)?;
+    match Secrets::of(checker, Dialect::of(checker)?) {
         Secrets::Parlours => Ok(()),
         Secrets::Other(finding) => finding.clone().fail(),
-        Secrets::Unseen(_) => trial.skip_for(Check::ScoreExact),
+        Secrets::Unseen(_) => checker.skip_for(Check::ScoreExact),
     }
 }
 
 /// Starts a game whose secret is known, from the first of `seeds` that gives one. Where secrets can't
 /// be seen, they are taken for Parlour's.
 pub(super) fn start_game<'a>(
-    trial: &Trial<'a>,
+    checker: &Checker<'a>,
     mut seeds: impl FnMut() -> u32,
 ) -> Result<(Run<'a>, Code), Shortfall> {
-    let habits = Habits::of(trial)?;
+    let dialect = Dialect::of(checker)?;
     for _ in 0..TRIES {
         let seed = seeds();
-        let mut run = trial.program().run(&Script::typing([seed.to_string()]));
-        if !matches!(Secrets::of(trial, habits), Secrets::Other(_)) {
+        let mut run = checker.program().run(&Script::typing([seed.to_string()]));
+        if !matches!(Secrets::of(checker, dialect), Secrets::Other(_)) {
             return Ok((run, secret_of(seed)));
         }
-        let digits: Vec<u8> = discover(habits, &mut run).0.into_iter().flatten().collect();
+        let digits: Vec<u8> = discover(dialect, &mut run).0.into_iter().flatten().collect();
         if let Ok(secret) = Code::new(&digits, SIZE)
-            && habits.digits.cover(secret)
+            && dialect.digits.cover(secret)
             && run.is_waiting()
         {
             return Ok((run, secret));
         }
     }
-    trial.skip_for(Check::SeedSecret)
+    checker.skip_for(Check::SeedSecret)
 }
 
 /// Finds the secret of a game from its exact matches, without ever guessing it. Also tells whether
 /// there was any such match.
-fn discover(habits: &Habits, run: &mut Run) -> (Found, bool) {
+fn discover(dialect: &Dialect, run: &mut Run) -> (Found, bool) {
     let mut exact = |guess: Code| {
-        run.enter(habits.spell(guess));
+        run.enter(dialect.spell(guess));
         last_counts(run, guess).map_or(0, |(exact, _)| exact)
     };
-    let digits = habits.digits.0.iter();
+    let digits = dialect.digits.0.iter();
     let mut times: Vec<(u8, i64)> =
         digits.map(|&digit| (digit, exact(Code::from_fn(SIZE, |_| digit)))).collect();
     let has_matches = times.iter().any(|&(_, count)| count != 0);

@@ -1,15 +1,15 @@
 //! The checks on reading the seed.
 
 use super::checks::Check;
+use super::dialect::Dialect;
 use super::digits::{Digits, secret_of};
-use super::habits::Habits;
 use super::reading::Reading;
 use super::reference;
+use crate::check::checker::Checker;
 use crate::check::delivery::Delivery;
 use crate::check::finding::{Verdict, worst};
 use crate::check::program::Run;
 use crate::check::script::{Script, Transcript};
-use crate::check::trial::Trial;
 use crate::classic::mastermind::INSTRUCTIONS;
 use crate::support::glibc::seed_of;
 
@@ -19,46 +19,48 @@ const SEED_OR_GUESS: &str = "123451";
 pub(super) const BAD_SEEDS: [&str; 2] = ["a2435wt23", "seed"];
 
 /// The run that shows that the program takes its first line for a guess, if it does.
-fn seedless<'t>(trial: &'t Trial) -> Option<&'t Transcript> {
+fn seedless<'t>(checker: &'t Checker) -> Option<&'t Transcript> {
     /// That run.
     struct Seedless(Option<Transcript>);
     let find = || {
-        let run = trial.plain.run(&Script::typing([SEED_OR_GUESS])).finish();
+        let run = checker.plain.run(&Script::typing([SEED_OR_GUESS])).finish();
         let rows = run.replies.first().map(Reading::of).unwrap_or_default().rows;
         Seedless(rows.iter().any(|row| row.guess == SEED_OR_GUESS).then_some(run))
     };
-    trial.once(find).0.as_ref()
+    checker.once(find).0.as_ref()
 }
 
 /// Keeps the seed from a program that asks for none.
-pub(super) fn delivery(trial: &Trial) -> Delivery {
-    Delivery { unasked_lines: seedless(trial).map_or(0, |_| 1), ..Delivery::default() }
+pub(super) fn delivery(checker: &Checker) -> Delivery {
+    Delivery { unasked_lines: seedless(checker).map_or(0, |_| 1), ..Delivery::default() }
 }
 
 /// Skips the calling check unless the program comes to wait for a guess.
-pub(super) fn starts(trial: &Trial) -> Verdict {
-    if seedless(trial).is_some() { Ok(()) } else { trial.needs(Check::SeedRead) }
+pub(super) fn starts(checker: &Checker) -> Verdict {
+    if seedless(checker).is_some() { Ok(()) } else { checker.needs(Check::SeedRead) }
 }
 
 /// It starts, and takes a seed.
-pub(super) fn is_read(trial: &Trial) -> Verdict {
-    if let Some(run) = seedless(trial) {
-        return run.blame("It asks for no seed, and takes the first line for a guess.").fail();
+pub(super) fn is_read(checker: &Checker) -> Verdict {
+    if let Some(run) = seedless(checker) {
+        return run
+            .start_finding("It asks for no seed, and takes the first line for a guess.")
+            .fail();
     }
-    let mut run = trial.plain.run(&Script::default());
+    let mut run = checker.plain.run(&Script::default());
     run.goes_on("ask for a seed")?;
-    run.enter(Digits::all().seed(&mut trial.draw("seed.read")).to_string());
+    run.enter(Digits::all().seed(&mut checker.rng("seed.read")).to_string());
     run.goes_on("wait for a guess")
 }
 
 /// One bad seed, and two in a row, are each refused.
-pub(super) fn retry(trial: &Trial) -> Verdict {
-    trial.needs(Check::SeedRead)?;
-    let habits = Habits::of(trial)?;
-    let seed = habits.digits.seed(&mut trial.draw("seed.retry"));
-    let usual = trial.program().run(&Script::typing([seed.to_string()])).finish();
+pub(super) fn retry(checker: &Checker) -> Verdict {
+    checker.needs(Check::SeedRead)?;
+    let dialect = Dialect::of(checker)?;
+    let seed = dialect.digits.seed(&mut checker.rng("seed.retry"));
+    let usual = checker.program().run(&Script::typing([seed.to_string()])).finish();
     for count in 1..=BAD_SEEDS.len() {
-        let mut run = trial.program().run(&Script::default());
+        let mut run = checker.program().run(&Script::default());
         for bad in &BAD_SEEDS[..count] {
             run.enter(bad);
             run.goes_on("ask for the seed again")?;
@@ -74,22 +76,22 @@ pub(super) fn retry(trial: &Trial) -> Verdict {
                 };
                 let cause = "The result of scanf isn't tested in a loop: it is 1 only when an integer was read.";
                 return run
-                    .blame(summary)
-                    .cause_if(trial.if_source_has(&["scanf"], cause).filter(|_| has_started))
+                    .start_finding(summary)
+                    .cause_if(checker.if_source_has(&["scanf"], cause).filter(|_| has_started))
                     .fail();
             }
         }
         run.enter(seed.to_string());
-        plays_seed(trial, habits, run, seed, "After a bad seed, it doesn't play the good one.")?;
+        plays_seed(checker, dialect, run, seed, "After a bad seed, it doesn't play the good one.")?;
     }
     Ok(())
 }
 
 /// Seeds that the brief doesn't show are read as Parlour reads them.
-pub(super) fn forms(trial: &Trial) -> Verdict {
-    trial.needs(Check::SeedRead)?;
-    let habits = Habits::of(trial)?;
-    let number = i64::from(habits.digits.seed(&mut trial.draw("seed.forms")));
+pub(super) fn forms(checker: &Checker) -> Verdict {
+    checker.needs(Check::SeedRead)?;
+    let dialect = Dialect::of(checker)?;
+    let number = i64::from(dialect.digits.seed(&mut checker.rng("seed.forms")));
     let forms = [
         (number, "  {}  "),
         (number, "{}abc"),
@@ -98,10 +100,10 @@ pub(super) fn forms(trial: &Trial) -> Verdict {
         (i64::from(u32::MAX) - number, "{}"),
     ];
     worst(forms.into_iter().map(|(number, form)| {
-        let run = trial.program().run(&Script::typing([form.replace("{}", &number.to_string())]));
+        let run = checker.program().run(&Script::typing([form.replace("{}", &number.to_string())]));
         plays_seed(
-            trial,
-            habits,
+            checker,
+            dialect,
             run,
             seed_of(number).unwrap_or_default(),
             "It doesn't take this seed as Parlour does.",
@@ -110,27 +112,35 @@ pub(super) fn forms(trial: &Trial) -> Verdict {
 }
 
 /// Fails with `summary` unless the lines of `run` have started the game of `seed`.
-fn plays_seed(trial: &Trial, habits: &Habits, mut run: Run, seed: u32, summary: &str) -> Verdict {
+fn plays_seed(
+    checker: &Checker,
+    dialect: &Dialect,
+    mut run: Run,
+    seed: u32,
+    summary: &str,
+) -> Verdict {
     run.goes_on("wait for a guess")?;
-    let is_known = trial.holds(Check::SeedSecret) && habits.digits.cover(secret_of(seed));
+    let is_known = checker.holds(Check::SeedSecret) && dialect.digits.cover(secret_of(seed));
     let guess = if is_known {
         secret_of(seed)
     } else {
-        habits.digits.wrong_guess(&mut trial.draw("seed"), seed)
+        dialect.digits.wrong_guess(&mut checker.rng("seed"), seed)
     };
-    run.enter(habits.spell(guess));
-    let is_read = !habits.shows_guesses || Reading::of(run.last()).row_of(guess).is_some();
+    run.enter(dialect.spell(guess));
+    let is_read = !dialect.shows_guesses || Reading::of(run.last()).row_of(guess).is_some();
     // Where even a plain seed doesn't lead to a win, all that can be asked is that the guess is read.
-    let is_played = is_known && habits.is_all_right(&run, guess)
-        || is_read && !(is_known && wins_at_once(trial, habits, seed));
+    let is_played = is_known && dialect.is_all_right(&run, guess)
+        || is_read && !(is_known && wins_at_once(checker, dialect, seed));
     if is_played {
         return Ok(());
     }
-    run.blame(summary).exhibit("Parlour prints", reference::last_reply(&run.script.typed)).fail()
+    run.start_finding(summary)
+        .section("Parlour prints", reference::last_reply(&run.script.typed))
+        .fail()
 }
 
 /// Tells whether Parlour's secret for `seed` is taken for the secret as the first guess.
-fn wins_at_once(trial: &Trial, habits: &Habits, seed: u32) -> bool {
+fn wins_at_once(checker: &Checker, dialect: &Dialect, seed: u32) -> bool {
     let secret = secret_of(seed);
-    habits.is_all_right(&habits.first_guess(trial, seed, secret), secret)
+    dialect.is_all_right(&dialect.first_guess(checker, seed, secret), secret)
 }

@@ -3,15 +3,15 @@
 
 use super::alignment::{Alignment, Found, Piece, without_values};
 use super::checks::Check;
+use super::dialect::Dialect;
 use super::digits::joined;
-use super::habits::Habits;
 use super::history::won_game;
 use super::reference::{self, Message};
 use super::seeds::{BAD_SEEDS, starts};
+use crate::check::ansi::plain;
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
-use crate::check::paint::plain;
 use crate::check::script::{Script, Transcript};
-use crate::check::trial::Trial;
 use crate::classic::mastermind::ASK_MORE;
 use crate::support::text::{quoted, shortened};
 
@@ -20,7 +20,7 @@ const WON_GAME: [&str; 3] = ["144", "123456", "022776"];
 
 /// One reply, beside Parlour's.
 #[derive(Debug)]
-pub(super) struct Passage {
+pub(super) struct ComparedReply {
     /// The run, which ends with the reply.
     run: Transcript,
     expected: String,
@@ -29,34 +29,34 @@ pub(super) struct Passage {
     behaviour: &'static [Check],
 }
 
-impl Passage {
+impl ComparedReply {
     /// Sets the last reply of `run` against `expected`.
     fn new(run: Transcript, expected: String, behaviour: &'static [Check]) -> Self {
         let alignment = Alignment::of(&expected, &plain(&run.last().both()));
         Self { run, expected, alignment, behaviour }
     }
 
-    /// Skips the calling check if the behaviour behind this passage is wrong.
-    fn is_reached(&self, trial: &Trial) -> Verdict {
-        self.behaviour.iter().try_for_each(|&check| trial.needs(check))
+    /// Skips the calling check if the behaviour behind this reply is wrong.
+    fn is_reached(&self, checker: &Checker) -> Verdict {
+        self.behaviour.iter().try_for_each(|&check| checker.needs(check))
     }
 
     /// Starts a finding on this reply. Its words are judged even if a crash follows them.
-    fn blame(&self, summary: &str) -> Finding {
-        self.run.script.shown(summary).exhibit("It then prints", plain(&self.run.last().both()))
+    fn start_finding(&self, summary: &str) -> Finding {
+        self.run.script.shown(summary).section("It then prints", plain(&self.run.last().both()))
     }
 }
 
 /// Gets the program to say each of its messages, once.
-fn passages<'t>(trial: &'t Trial) -> &'t [Passage] {
-    trial.once::<Vec<_>>(|| {
-        let mut draw = trial.draw("text");
-        let habits = Habits::known(trial);
-        let digits = Habits::usable_digits(trial);
-        let seed = digits.seed(&mut draw);
-        let guess = digits.wrong_guess(&mut draw, seed);
+fn compared_replies<'t>(checker: &'t Checker) -> &'t [ComparedReply] {
+    checker.once::<Vec<_>>(|| {
+        let mut rng = checker.rng("text");
+        let dialect = Dialect::known(checker);
+        let digits = Dialect::usable_digits(checker);
+        let seed = digits.seed(&mut rng);
+        let guess = digits.wrong_guess(&mut rng, seed);
         let spell = |digits: &[u8]| {
-            habits.map_or_else(|| joined(digits, ""), |habits| habits.spell_part(digits))
+            dialect.map_or_else(|| joined(digits, ""), |dialect| dialect.spell_part(digits))
         };
         let (seed, bad_seed) = (seed.to_string(), BAD_SEEDS[0].to_owned());
         let typed: [(Vec<String>, &'static [Check]); 6] = [
@@ -67,27 +67,29 @@ fn passages<'t>(trial: &'t Trial) -> &'t [Passage] {
             (vec![seed.clone(), spell(&guess.digits()[..2])], &[Check::GuessShort]),
             (vec![seed, "x".to_owned()], &[Check::GuessInvalid, Check::GuessClear]),
         ];
-        let mut passages: Vec<Passage> =
-            typed.into_iter().map(|(lines, behaviour)| passage(trial, &lines, behaviour)).collect();
-        if let Ok((run, _)) = won_game(trial) {
+        let mut compared_replies: Vec<ComparedReply> = typed
+            .into_iter()
+            .map(|(lines, behaviour)| compared(checker, &lines, behaviour))
+            .collect();
+        if let Ok((run, _)) = won_game(checker) {
             // With another secret Parlour doesn't win this game, so its words come from one that it does.
-            let expected = match trial.holds(Check::SeedSecret) {
+            let expected = match checker.holds(Check::SeedSecret) {
                 true => reference::last_reply(&run.script.typed),
                 false => reference::last_reply(&WON_GAME.map(String::from)),
             };
-            passages.push(Passage::new(
+            compared_replies.push(ComparedReply::new(
                 run,
                 expected,
                 &[Check::SeedSecret, Check::GameWin, Check::HistoryFinal],
             ));
         }
-        passages
+        compared_replies
     })
 }
 
 /// Types `lines`, and sets the last reply against Parlour's.
-fn passage(trial: &Trial, lines: &[String], behaviour: &'static [Check]) -> Passage {
-    let mut run = trial.program().run(&Script::typing(lines)).finish();
+fn compared(checker: &Checker, lines: &[String], behaviour: &'static [Check]) -> ComparedReply {
+    let mut run = checker.program().run(&Script::typing(lines)).finish();
     let mut expected = reference::replies(lines);
     // A scanf whose format ends in white space holds the reply to the seed back until the next line.
     let is_held_back = run.replies.first().is_some_and(|reply| reply.both().is_empty())
@@ -98,20 +100,20 @@ fn passage(trial: &Trial, lines: &[String], behaviour: &'static [Check]) -> Pass
     } else if is_held_back && lines.len() == 2 {
         expected = vec![expected[1..].concat()];
     }
-    Passage::new(run, expected.pop().unwrap_or_default(), behaviour)
+    ComparedReply::new(run, expected.pop().unwrap_or_default(), behaviour)
 }
 
 /// Wherever `message` is due, it is there in Parlour's words.
-pub(super) fn exact(trial: &Trial, message: Message) -> Verdict {
-    starts(trial)?;
+pub(super) fn exact(checker: &Checker, message: Message) -> Verdict {
+    starts(checker)?;
     let mut skipped = Err(Shortfall::unseen("no game is won"));
-    for passage in passages(trial) {
-        for piece in passage.alignment.pieces.iter().filter(|piece| piece.message == message) {
-            match (&piece.found, passage.is_reached(trial)) {
-                (Found::Exact(_), _) => return exact_throughout(trial, message),
-                (_, Ok(())) => return misworded(passage, piece).fail(),
+    for compared in compared_replies(checker) {
+        for piece in compared.alignment.pieces.iter().filter(|piece| piece.message == message) {
+            match (&piece.found, compared.is_reached(checker)) {
+                (Found::Exact(_), _) => return exact_throughout(checker, message),
+                (_, Ok(())) => return misworded(compared, piece).fail(),
                 (Found::Misworded(_), Err(_)) if message == Message::Row => {
-                    return misworded(passage, piece).fail();
+                    return misworded(compared, piece).fail();
                 }
                 (_, blocked) => skipped = blocked,
             }
@@ -120,28 +122,30 @@ pub(super) fn exact(trial: &Trial, message: Message) -> Verdict {
     skipped
 }
 
-/// `message`, which is right once, is right in every passage that is reached.
-fn exact_throughout(trial: &Trial, message: Message) -> Verdict {
-    for passage in passages(trial).iter().filter(|passage| passage.is_reached(trial).is_ok()) {
+/// `message`, which is right once, is right in every reply that is reached.
+fn exact_throughout(checker: &Checker, message: Message) -> Verdict {
+    for compared in
+        compared_replies(checker).iter().filter(|compared| compared.is_reached(checker).is_ok())
+    {
         // Which rows there are is for the checks on the history.
         let is_wrong = |piece: &&Piece| match piece.found {
             Found::Exact(_) => false,
             Found::Missing if message == Message::Row => false,
             _ => piece.message == message,
         };
-        if let Some(piece) = passage.alignment.pieces.iter().find(is_wrong) {
-            return misworded(passage, piece).fail();
+        if let Some(piece) = compared.alignment.pieces.iter().find(is_wrong) {
+            return misworded(compared, piece).fail();
         }
     }
     Ok(())
 }
 
 /// Explains a message that is misworded or missing.
-fn misworded(passage: &Passage, piece: &Piece) -> Finding {
+fn misworded(compared: &ComparedReply, piece: &Piece) -> Finding {
     let Found::Misworded(found) = &piece.found else {
-        return passage
-            .blame(&format!("It doesn't print \"{}\".", piece.expected))
-            .exhibit("Parlour prints", &passage.expected);
+        return compared
+            .start_finding(&format!("It doesn't print \"{}\".", piece.expected))
+            .section("Parlour prints", &compared.expected);
     };
     // The numbers are another check's, so the difference is shown with the program's own.
     let count = |text: &str| text.chars().filter(char::is_ascii_digit).count();
@@ -152,37 +156,42 @@ fn misworded(passage: &Passage, piece: &Piece) -> Finding {
     };
     let expected: String = piece.expected.chars().map(with_values).collect();
     let summary = format!("It prints \"{}\" for \"{expected}\".", shortened(found, 80));
-    passage.run.script.shown(summary).difference(&expected, found)
+    compared.run.script.shown(summary).difference(&expected, found)
 }
 
 /// Nothing stands between the messages, and they come in order.
-pub(super) fn only(trial: &Trial) -> Verdict {
-    Habits::of(trial)?;
-    for passage in passages(trial).iter().filter(|passage| passage.is_reached(trial).is_ok()) {
-        let beside =
-            |summary: &str| passage.blame(summary).exhibit("Parlour prints", &passage.expected);
-        if let Some(line) = passage.alignment.extra.first() {
+pub(super) fn only(checker: &Checker) -> Verdict {
+    Dialect::of(checker)?;
+    for compared in
+        compared_replies(checker).iter().filter(|compared| compared.is_reached(checker).is_ok())
+    {
+        let beside = |summary: &str| {
+            compared.start_finding(summary).section("Parlour prints", &compared.expected)
+        };
+        if let Some(line) = compared.alignment.extra.first() {
             let is_early = line.starts_with(ASK_MORE);
             let cause = is_early.then_some("A newline is left unread, as by scanf(\"%d\"), and is then taken for an empty guess.");
             return beside(&format!("It also prints {}.", quoted(line))).cause_if(cause).fail();
-        } else if !passage.alignment.is_in_order() {
+        } else if !compared.alignment.is_in_order() {
             return beside("Its messages come in another order than in the sample games.").fail();
-        } else if passage.run.last().out.contains('\x1b') {
-            let finding = passage
+        } else if compared.run.last().out.contains('\x1b') {
+            let finding = compared
                 .run
                 .script
                 .shown("It prints escape codes, which a comparison of characters sees.");
-            return finding.difference(&passage.expected, &passage.run.last().out).fail();
+            return finding.difference(&compared.expected, &compared.run.last().out).fail();
         }
     }
     Ok(())
 }
 
 /// Where the words are right, every byte is Parlour's.
-pub(super) fn layout(trial: &Trial) -> Verdict {
-    Habits::of(trial)?;
-    for passage in passages(trial).iter().filter(|passage| passage.is_reached(trial).is_ok()) {
-        let Passage { run, expected, alignment, .. } = passage;
+pub(super) fn layout(checker: &Checker) -> Verdict {
+    Dialect::of(checker)?;
+    for compared in
+        compared_replies(checker).iter().filter(|compared| compared.is_reached(checker).is_ok())
+    {
+        let ComparedReply { run, expected, alignment, .. } = compared;
         let is_worded = alignment.pieces.iter().all(|piece| matches!(piece.found, Found::Exact(_)));
         let (expected, found) = (without_values(expected), without_values(&run.last().out));
         if !is_worded
@@ -195,7 +204,7 @@ pub(super) fn layout(trial: &Trial) -> Verdict {
             return run
                 .script
                 .shown("It prints a message on standard error.")
-                .exhibit("There it prints", &run.last().err)
+                .section("There it prints", &run.last().err)
                 .note();
         }
         let own_values = run
@@ -205,7 +214,7 @@ pub(super) fn layout(trial: &Trial) -> Verdict {
             .zip(expected.chars())
             .take_while(|(a, b)| without_values(&a.to_string()) == b.to_string());
         let same: String = own_values.map(|(own, _)| own).collect();
-        let expected = same.clone() + &passage.expected[same.len()..];
+        let expected = same.clone() + &compared.expected[same.len()..];
         return run
             .script
             .shown("Its line breaks or spaces differ from Parlour's.")

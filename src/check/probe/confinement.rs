@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::MachineFault;
 use crate::check::run::{
-    Allowance, Attempt, ESCAPES, Host, Launch, Limit, Limits, Method, REFUSED, Reply, Session,
+    Attempt, ESCAPES, Host, Launch, Limit, Limits, Method, REFUSED, Reply, ReplyLimits, Session,
     State, WAITING,
 };
 use crate::files::console::reason;
@@ -23,9 +23,10 @@ const LIMITS: Limits = Limits {
     disk: u64::MAX,
 };
 /// What an attempt may spend, unless it is stopped sooner.
-const ALLOWANCE: Allowance = Allowance { time: Duration::from_secs(2), output: 4096 };
+const REPLY_LIMITS: ReplyLimits = ReplyLimits { time: Duration::from_secs(2), output: 4096 };
 /// How long a terminal gets to show its reader.
-const TO_SHOW_A_READER: Allowance = Allowance { time: Duration::from_millis(500), ..ALLOWANCE };
+const TO_SHOW_A_READER: ReplyLimits =
+    ReplyLimits { time: Duration::from_millis(500), ..REPLY_LIMITS };
 /// The memory that a run may hold, where that is tried. It is more than `parlour` starts with.
 const MEMORY: u64 = 12 << 20;
 /// The size of the files that it may write, where that is tried.
@@ -56,8 +57,8 @@ pub(super) fn choose(host: &mut Host) -> Result<Option<String>, MachineFault> {
         match gaps(host) {
             Ok(gaps) if gaps.is_empty() => return Ok(None),
             Ok(gaps) => leaky.push((method, host.shows_readers, gaps)),
-            Err(obstacle) if obstacles.contains(&obstacle) => {}
-            Err(obstacle) => obstacles.push(obstacle),
+            Err(blocker) if obstacles.contains(&blocker) => {}
+            Err(blocker) => obstacles.push(blocker),
         }
     }
     let Some((method, shows_readers, gaps)) = leaky.into_iter().min_by_key(|(.., gaps)| gaps.len())
@@ -76,7 +77,7 @@ fn gaps(host: &mut Host) -> Result<Vec<&'static str>, String> {
     let escaped: Vec<&str> = words.filter(|words| printed.contains(words)).collect();
     let host = &*host;
     let is_held = |&(_, limit, excess, limits): &(&str, Limit, Attempt, Limits)| {
-        let reply = attempt(host, excess, &host.parlour, limits, ALLOWANCE)?;
+        let reply = attempt(host, excess, &host.parlour, limits, REPLY_LIMITS)?;
         match reply.state {
             State::Exited(_) if !reply.out.contains(REFUSED) => {
                 Err("a confined program can't start another, or write a file".to_owned())
@@ -93,12 +94,12 @@ fn gaps(host: &mut Host) -> Result<Vec<&'static str>, String> {
 /// follows tells the host whether its terminals show a reader.
 fn escapes(host: &mut Host) -> Result<String, String> {
     let mut last = None;
-    for (shows_readers, allowance) in [(true, TO_SHOW_A_READER), (false, ALLOWANCE)] {
+    for (shows_readers, reply_limits) in [(true, TO_SHOW_A_READER), (false, REPLY_LIMITS)] {
         host.shows_readers = shows_readers;
         let users = host.folder().map_err(|error| reason(&error))?;
         let file = users.path().join("marks");
         fs::write(&file, "private").map_err(|error| reason(&error))?;
-        let reply = attempt(host, Attempt::Escapes, &file, LIMITS, allowance)?;
+        let reply = attempt(host, Attempt::Escapes, &file, LIMITS, reply_limits)?;
         if reply.out.contains(WAITING) {
             host.shows_readers &= reply.state == State::Waiting;
             return Ok(reply.out);
@@ -118,7 +119,7 @@ fn attempt(
     attempt: Attempt,
     path: &Path,
     limits: Limits,
-    allowance: Allowance,
+    reply_limits: ReplyLimits,
 ) -> Result<Reply, String> {
     let run = || -> io::Result<Reply> {
         let folder = host.folder()?;
@@ -135,7 +136,7 @@ fn attempt(
             readable: vec![host.parlour.clone()],
             prompts: None,
         };
-        Ok(Session::start(host, launch)?.exchange(&[], allowance))
+        Ok(Session::start(host, launch)?.exchange(&[], reply_limits))
     };
     match run().map_err(|error| reason(&error))? {
         Reply { state: State::Lost(why), .. } => Err(why),

@@ -7,7 +7,7 @@ use std::{fs, io, thread};
 use super::{MachineFault, or_full};
 use crate::check::build::{Build, Builder, Compiler, Flavour, Standard};
 use crate::check::handin::Sources;
-use crate::check::program::{Program, Record};
+use crate::check::program::{Program, RunStats};
 use crate::check::run::{Folder, Host, State};
 use crate::check::sanitizer::{Sanitizers, inspect};
 use crate::check::script::{Script, Transcript};
@@ -95,7 +95,7 @@ impl<'a> Toolchain<'a> {
     /// Builds the program plainly, and sees it wait for input and end.
     fn try_plain(&self) -> Result<(), MachineFault> {
         let build = self.build(Flavour::Plain).map_err(|why| self.compiler.broken(&why))?;
-        let record = Record::default();
+        let record = RunStats::default();
         let run = self.program(&build, &record).run(&Script::typing(["0"])).finish();
         match run.state() {
             State::Lost(why) => Err(MachineFault::NoExec(why.clone())),
@@ -106,7 +106,7 @@ impl<'a> Toolchain<'a> {
     /// Builds it with the sanitizers' `flags`, and sees them find its faults.
     fn try_sanitized(&self, flags: Vec<&'static str>) -> Result<Sanitizers, String> {
         let build = self.build(Flavour::Sanitized(&flags))?;
-        let record = Record::default();
+        let record = RunStats::default();
         let inspection = inspect(&self.program(&build, &record), &Script::typing(["1"]), false);
         completes(&inspection.transcript).map_err(|why| format!("a trivial program {why}"))?;
         inspection.error.ok_or("they miss a write past the end of a block")?;
@@ -124,7 +124,7 @@ impl<'a> Toolchain<'a> {
     }
 
     /// The program of `build`.
-    fn program<'r>(&'r self, build: &Build, record: &'r Record) -> Program<'r> {
+    fn program<'r>(&'r self, build: &Build, record: &'r RunStats) -> Program<'r> {
         Program::new(self.host, TIMEOUT, record, build.program(), build.readable())
     }
 }

@@ -38,16 +38,16 @@ impl Table {
         let score =
             format!("{}/{}", mark.score.map_or("-".to_owned(), |it| it.to_string()), mark.full());
         let gap = " ".repeat(self.path_width.saturating_sub(path.width()));
-        let line =
-            format!("{path}{gap}  {:10} {score:>9}  {}", mark.standing.name(), in_short(mark));
+        let line = format!("{path}{gap}  {:10} {score:>9}  {}", mark.status.name(), in_short(mark));
         format!("{}\n", line.trim_end())
     }
 }
 
-/// What is wrong with a submission: its obstacle, or any points that are withheld and its failures.
+/// What is wrong with a submission: what kept it from the checks, or any points that are withheld
+/// and its failures.
 pub(super) fn in_short(mark: &Mark) -> String {
-    match (&mark.obstacle, mark.unchecked()) {
-        (Some(obstacle), _) => obstacle.summary.clone(),
+    match (&mark.blocker, mark.unchecked()) {
+        (Some(blocker), _) => blocker.summary.clone(),
         (None, Points::ZERO) => failures(mark),
         (None, points) => {
             format!("{points} points are unchecked. {}", failures(mark)).trim_end().to_owned()
@@ -85,7 +85,7 @@ pub(crate) fn sheet(scheme: &Scheme, marks: &[Mark], out: impl Write) -> io::Res
             .map(|points| points.map(|it| it.to_string()).unwrap_or_default());
         let statuses = mark.outcomes.iter().map(|outcome| outcome.status.name());
         let rest = statuses.chain(withholds.then_some(unchecked.as_str()));
-        sheet.write_record([&path, mark.standing.name(), &score, &full].into_iter().chain(rest))?;
+        sheet.write_record([&path, mark.status.name(), &score, &full].into_iter().chain(rest))?;
     }
     sheet.flush()
 }

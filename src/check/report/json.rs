@@ -11,7 +11,7 @@ use crate::check::{Mark, Marking, Options, Points};
 
 /// The result of `--json`.
 #[derive(Serialize)]
-struct Whole<'a> {
+struct MarkingJson<'a> {
     game: &'static str,
     seed: u64,
     /// The same, for readers that round a number past 2^53.
@@ -39,7 +39,7 @@ impl Serialize for Submissions<'_> {
             };
             json!({
                 "path": mark.path.to_string_lossy(),
-                "status": mark.standing.name(),
+                "status": mark.status.name(),
                 "score": mark.score,
                 "max_score": mark.full(),
                 "unchecked": mark.unchecked(),
@@ -53,7 +53,7 @@ impl Serialize for Submissions<'_> {
 
 /// All the marks.
 pub(crate) fn marking_json<'a>(options: &Options, marking: &'a Marking) -> impl Serialize + 'a {
-    Whole {
+    MarkingJson {
         game: options.game.brief.name,
         seed: options.seed,
         seed_text: options.seed.to_string(),
@@ -83,12 +83,12 @@ pub(crate) fn gradescope(options: &Options, mark: &Mark) -> Value {
             "output_format": "text",
         })
     };
-    let obstacle =
-        mark.obstacle.as_ref().map(|finding| format!("{}\n{}", finding.summary, evidence(finding)));
-    let (headline, obstacle) = (report.headline(), obstacle.unwrap_or_default());
+    let blocker =
+        mark.blocker.as_ref().map(|finding| format!("{}\n{}", finding.summary, evidence(finding)));
+    let (headline, blocker) = (report.headline(), blocker.unwrap_or_default());
     json!({
         "score": mark.score.unwrap_or_default(),
-        "output": format!("{headline} (seed {})\n{obstacle}\n{}", options.seed, report.for_a_person()),
+        "output": format!("{headline} (seed {})\n{blocker}\n{}", options.seed, report.for_a_person()),
         "output_format": "text",
         "tests": mark.outcomes.iter().map(test).collect::<Value>(),
     })

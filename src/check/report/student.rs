@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use crate::check::finding::{Finding, Shortfall};
 use crate::check::mark::Status;
 use crate::check::requirement::Requirement;
-use crate::check::{Mark, Options, Points, Standing};
+use crate::check::{Mark, Options, Points, SubmissionStatus};
 use crate::support::text::{counted, visible, visible_path};
 
 /// The width to which sentences are wrapped.
@@ -24,7 +24,7 @@ pub(crate) struct Report<'a> {
 }
 
 impl Report<'_> {
-    /// The first line: how the submission stands.
+    /// The first line: the submission's status and score.
     pub(super) fn headline(&self) -> String {
         let score = match (self.mark.score, self.mark.unchecked()) {
             (None, _) => "for a person to mark".to_owned(),
@@ -33,7 +33,7 @@ impl Report<'_> {
                 format!("{score} of {}, with {withheld} more withheld", self.mark.full())
             }
         };
-        format!("{}: {}, {score}", visible_path(&self.mark.path), self.mark.standing.name())
+        format!("{}: {}, {score}", visible_path(&self.mark.path), self.mark.status.name())
     }
 
     /// The word for `status`, in its colour. A failure stands out without colour too.
@@ -50,7 +50,7 @@ impl Report<'_> {
     fn write_checks(&self, f: &mut Formatter) -> fmt::Result {
         let outcomes = self.mark.outcomes.iter();
         let width = outcomes.clone().map(|outcome| outcome.requirement.id.len()).max().unwrap_or(0);
-        let is_driven = self.mark.standing != Standing::Undriven;
+        let is_driven = self.mark.status != SubmissionStatus::Undriven;
         for outcome in outcomes.filter(|outcome| is_driven || outcome.status != Status::Skip) {
             let Requirement { id, text, .. } = outcome.requirement;
             let text = if outcome.verdict.is_ok() { text } else { outcome.summary() };
@@ -147,22 +147,22 @@ impl Report<'_> {
 
 impl Display for Report<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let Mark { standing, obstacle, .. } = self.mark;
+        let Mark { status, blocker, .. } = self.mark;
         writeln!(f, "{} (seed {})", self.headline(), self.options.seed)?;
         writeln!(f, "Marked by {}.\n", signature(self.options.game.brief.name))?;
-        if obstacle.is_none() || *standing == Standing::Undriven {
+        if blocker.is_none() || *status == SubmissionStatus::Undriven {
             self.write_checks(f)?;
             self.write_findings(f)?;
             writeln!(f)?;
         }
-        if let Some(finding) = obstacle {
+        if let Some(finding) = blocker {
             writeln!(f, "{}{}", wrapped(&finding.summary), evidence(finding))?;
         }
         if self.options.scheme.is_whole() {
             writeln!(f, "{}", self.for_a_person())?;
         }
         // The end is what stays in sight on a terminal.
-        let tally = if obstacle.is_none() { format!(" ({})", self.tally()) } else { String::new() };
+        let tally = if blocker.is_none() { format!(" ({})", self.tally()) } else { String::new() };
         writeln!(f, "{}{tally}", self.headline())
     }
 }
@@ -172,10 +172,10 @@ pub(crate) fn signature(game: &str) -> String {
     format!("parlour {game} check")
 }
 
-/// The exhibits and the cause of a finding.
+/// The sections and the cause of a finding.
 pub(super) fn evidence(finding: &Finding) -> String {
     let mut text = String::new();
-    for (title, lines) in &finding.exhibits {
+    for (title, lines) in &finding.sections {
         text += &format!("  {title}:\n");
         text.extend(lines.iter().map(|line| format!("{}\n", format!("      {line}").trim_end())));
     }

@@ -1,13 +1,13 @@
-//! Keeping scenes off the ends of ranges that a program refuses, so that such a slip costs only the
-//! check on that end.
+//! Keeping scenarios off the ends of ranges that a program refuses, so that such a mistake costs
+//! only the check on that end.
 
 use super::boards::Boards;
-use super::scene::{Field, Scene};
-use super::scenes;
-use crate::check::trial::Trial;
+use super::scenario::{Field, Scenario};
+use super::scenarios;
+use crate::check::checker::Checker;
 use crate::robots::InitType;
 
-/// The ends of ranges that scenes use for their own purposes.
+/// The ends of ranges that scenarios use for their own purposes.
 const ENDS: [(Field, usize); 4] = [
     (Field::Robots, 1),
     (Field::Interval, 1),
@@ -23,15 +23,17 @@ struct Refused(Vec<(Field, usize)>);
 
 impl Refused {
     /// Finds them, once. Two runs show that there are none.
-    fn of<'t>(trial: &'t Trial) -> &'t Self {
-        trial.once(|| {
-            let scene = scenes::simple(&mut trial.draw("ends"), false);
-            let inner = ENDS.iter().fold(scene, |scene, &(field, _)| scene.with(field, INNER));
+    fn of<'t>(checker: &'t Checker) -> &'t Self {
+        checker.once(|| {
+            let scenario = scenarios::simple(&mut checker.rng("ends"), false);
+            let inner =
+                ENDS.iter().fold(scenario, |scenario, &(field, _)| scenario.with(field, INNER));
             let takes = |ends: &[(Field, usize)]| {
-                let scene =
-                    ends.iter().fold(inner, |scene, &(field, value)| scene.with(field, value));
-                let mut run = trial.program().run(&scene.script());
-                Boards::appear(&run.written(), &run.last().out, scene)
+                let scenario = ends
+                    .iter()
+                    .fold(inner, |scenario, &(field, value)| scenario.with(field, value));
+                let mut run = checker.program().run(&scenario.script());
+                Boards::appear(&run.written(), &run.last().out, scenario)
             };
             let (together, last) = ENDS.split_at(ENDS.len() - 1);
             let has_refusals = !(takes(together) && takes(last)) && takes(&[]);
@@ -40,12 +42,12 @@ impl Refused {
     }
 }
 
-/// Gives `scene` with an inner value in place of each end that the program refuses, but for that of the
-/// field that is `kept`.
-pub(super) fn accepted(trial: &Trial, scene: Scene, kept: Option<Field>) -> Scene {
-    let refused = Refused::of(trial)
+/// Gives `scenario` with an inner value in place of each end that the program refuses, but for that
+/// of the field that is `kept`.
+pub(super) fn accepted(checker: &Checker, scenario: Scenario, kept: Option<Field>) -> Scenario {
+    let refused = Refused::of(checker)
         .0
         .iter()
-        .filter(|&&(field, value)| Some(field) != kept && scene[field] == value);
-    refused.fold(scene, |scene, &(field, _)| scene.with(field, INNER))
+        .filter(|&&(field, value)| Some(field) != kept && scenario[field] == value);
+    refused.fold(scenario, |scenario, &(field, _)| scenario.with(field, INNER))
 }

@@ -1,7 +1,7 @@
 //! Reading boards out of an output file, whatever its separators and headings, or off the screen.
 
-use super::scene::{Field, Scene, Tiles};
-use crate::check::paint::{Paint, Painted, plain};
+use super::scenario::{Field, Scenario, Tiles};
+use crate::check::ansi::{StyledText, TextStyle, plain};
 use crate::robots::settings::SIDES;
 
 /// The most digits in a row's number.
@@ -22,9 +22,9 @@ pub(super) struct Boards {
 }
 
 impl Boards {
-    /// Reads the boards of `scene` in `text`. A row is a line of many digits and no words.
-    pub(super) fn read(text: &str, scene: Scene) -> Self {
-        let (columns, text) = (scene[Field::Columns], plain(text));
+    /// Reads the boards of `scenario` in `text`. A row is a line of many digits and no words.
+    pub(super) fn read(text: &str, scenario: Scenario) -> Self {
+        let (columns, text) = (scenario[Field::Columns], plain(text));
         let digits = |line: &str| -> Tiles {
             // A heading may stand before the tiles on their line, as in `Row 3: 1 2 …`.
             let tiles = line.rsplit(char::is_alphabetic).next().unwrap_or_default();
@@ -43,45 +43,46 @@ impl Boards {
             // Even a line break may be what separates the tiles.
             let tiles =
                 text.lines().filter(|line| !line.contains(char::is_alphabetic)).flat_map(digits);
-            rows.extend(Some(tiles.collect::<Tiles>()).filter(|all| all.len() >= scene.tiles()));
+            rows.extend(Some(tiles.collect::<Tiles>()).filter(|all| all.len() >= scenario.tiles()));
         }
         let rows = without_rulers(rows, columns);
         let all = rows.concat();
         let is_regular =
-            rows.iter().all(|row| row.len() % columns == 0) && all.len() % scene.tiles() == 0;
-        let list = all.chunks_exact(scene.tiles()).map(<[u8]>::to_vec).collect();
+            rows.iter().all(|row| row.len() % columns == 0) && all.len() % scenario.tiles() == 0;
+        let list = all.chunks_exact(scenario.tiles()).map(<[u8]>::to_vec).collect();
         Self { list, lines: rows.len(), width: rows.first().map_or(0, Vec::len), is_regular }
     }
 
     /// Reads the boards on a screen, where a tile may be a digit or a patch of its colour.
-    pub(super) fn on_screen(text: &str, scene: Scene) -> Self {
-        let (digits, columns) = (Self::read(text, scene), scene[Field::Columns]);
+    pub(super) fn on_screen(text: &str, scenario: Scenario) -> Self {
+        let (digits, columns) = (Self::read(text, scenario), scenario[Field::Columns]);
         if digits.lines > 0 || !text.contains('\x1b') {
             return digits;
         }
-        let digit = |paint: &Paint| match paint.basic() {
+        let digit = |paint: &TextStyle| match paint.basic() {
             Some(1) => '2',
             Some(2) => '3',
             Some(4) => '4',
             _ => '1',
         };
         let mut rows = String::new();
-        for line in Painted::of(text).lines {
+        for line in StyledText::of(text).lines {
             let patches = line
                 .iter()
                 .filter(|(character, paint)| paint.is_coloured() || !character.is_whitespace());
-            let paints: Vec<Paint> = patches.map(|(_, paint)| *paint).collect();
+            let paints: Vec<TextStyle> = patches.map(|(_, paint)| *paint).collect();
             if !paints.is_empty() && paints.len().is_multiple_of(columns) {
                 rows.extend(paints.iter().step_by(paints.len() / columns).map(digit).chain(['\n']));
             }
         }
-        Self::read(&rows, scene)
+        Self::read(&rows, scenario)
     }
 
-    /// Tells whether a line of a board for `scene` is in one of the named `files`, or on the `screen`.
-    pub(super) fn appear(files: &[(String, String)], screen: &str, scene: Scene) -> bool {
-        files.iter().any(|(_, text)| Self::read(text, scene).lines > 0)
-            || Self::on_screen(screen, scene).lines > 0
+    /// Tells whether a line of a board for `scenario` is in one of the named `files`, or on the
+    /// `screen`.
+    pub(super) fn appear(files: &[(String, String)], screen: &str, scenario: Scenario) -> bool {
+        files.iter().any(|(_, text)| Self::read(text, scenario).lines > 0)
+            || Self::on_screen(screen, scenario).lines > 0
     }
 }
 
@@ -113,12 +114,12 @@ mod tests {
 
     #[test]
     fn any_separators_and_headings_give_the_same_boards() {
-        let scene = Scene([20, 21, 3, 1, 77, 10, 10]);
+        let scenario = Scenario([20, 21, 3, 1, 77, 10, 10]);
         let written = |heading: &str, label: &dyn Fn(usize) -> String, gap: &str, end: &str| {
             let row = |(y, row): (usize, &[u8])| {
                 label(y) + &row.iter().map(u8::to_string).collect::<Vec<_>>().join(gap) + end
             };
-            scene
+            scenario
                 .boards()
                 .iter()
                 .map(|board| {
@@ -136,8 +137,8 @@ mod tests {
             written("", &|y| format!("Row {y}: "), "\x1b[31m|", "\n"),
             written("   012345678901234567890\n", &|y| format!("{y:2} "), "", "\n"),
         ] {
-            let boards = Boards::read(&text, scene);
-            assert!(boards.is_regular && boards.list == scene.boards(), "{text}");
+            let boards = Boards::read(&text, scenario);
+            assert!(boards.is_regular && boards.list == scenario.boards(), "{text}");
         }
     }
 }

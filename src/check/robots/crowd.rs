@@ -3,12 +3,12 @@
 use super::checks::Check;
 use super::model::Model;
 use super::observed::Observed;
-use super::scenes::{self, Proportion};
+use super::scenarios::{self, Proportion};
 use super::simulation::Simulation;
 use super::valid;
 use super::wrong_rules::Explanation;
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall};
-use crate::check::trial::Trial;
 
 /// A run of many robots with every turn printed, and the rules that it shows.
 #[derive(Debug)]
@@ -27,10 +27,10 @@ impl Crowd {
 }
 
 /// Runs the crowd, once.
-pub(super) fn crowd<'t>(trial: &'t Trial) -> Result<&'t Crowd, Shortfall> {
+pub(super) fn crowd<'t>(checker: &'t Checker) -> Result<&'t Crowd, Shortfall> {
     let on = |proportion: Proportion| {
         let simulation =
-            Simulation::run(trial, scenes::crowd(&mut trial.draw("crowd"), proportion));
+            Simulation::run(checker, scenarios::crowd(&mut checker.rng("crowd"), proportion));
         Crowd {
             explanation: Explanation::find(&Observed::of(&simulation)),
             simulation,
@@ -38,8 +38,8 @@ pub(super) fn crowd<'t>(trial: &'t Trial) -> Result<&'t Crowd, Shortfall> {
         }
     };
     let run = || {
-        valid::prints_boards(trial)?;
-        let first = on(valid::stage(trial, Proportion::Wide).proportion);
+        valid::prints_boards(checker)?;
+        let first = on(valid::board_kind(checker, Proportion::Wide).proportion);
         // A slip that mixes up the sides does no harm on a square.
         let square = first.explanation.is_none().then(|| on(Proportion::Square));
         Ok(match square.filter(|square| square.explanation.is_some()) {
@@ -47,38 +47,38 @@ pub(super) fn crowd<'t>(trial: &'t Trial) -> Result<&'t Crowd, Shortfall> {
             None => first,
         })
     };
-    trial.try_once(run)
+    checker.try_once(run)
 }
 
 /// The rules that the program's robots follow away from the edges. Skips the calling check unless they
 /// are known, and leave a trail.
-pub(super) fn model(trial: &Trial) -> Result<Model, Shortfall> {
-    match crowd(trial)?.model() {
+pub(super) fn model(checker: &Checker) -> Result<Model, Shortfall> {
+    match crowd(checker)?.model() {
         Some(model) if model.leaves_a_trail() => Ok(model),
-        Some(_) => trial.skip_for(Check::MoveOrder),
-        None => trial.skip_for(Check::MoveRotate),
+        Some(_) => checker.skip_for(Check::MoveOrder),
+        None => checker.skip_for(Check::MoveRotate),
     }
 }
 
 /// Starts a finding on the first board of `simulation` that `model` doesn't give, if there is one.
-pub(super) fn departure(
+pub(super) fn divergence(
     simulation: &Simulation,
     model: Model,
     turns: &[usize],
     lead: &str,
 ) -> Option<Finding> {
-    let expected = model.boards(simulation.scene, &simulation.floor(), turns);
+    let expected = model.boards(simulation.scenario, &simulation.floor(), turns);
     let mut boards = turns.iter().zip(expected.iter().zip(&simulation.boards.list));
     boards
         .find(|(_, (expected, found))| expected != found)
-        .map(|(turn, (expected, found))| simulation.blame_board(lead, *turn, expected, found))
+        .map(|(turn, (expected, found))| simulation.board_finding(lead, *turn, expected, found))
 }
 
 /// Does the same for a simulation whose interval is 1.
-pub(super) fn departure_by_turn(
+pub(super) fn divergence_by_turn(
     simulation: &Simulation,
     model: Model,
     lead: &str,
 ) -> Option<Finding> {
-    departure(simulation, model, &simulation.turns(), lead)
+    divergence(simulation, model, &simulation.turns(), lead)
 }

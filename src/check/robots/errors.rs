@@ -3,81 +3,81 @@
 
 use super::checks::Check;
 use super::refusal::{Flaw, Refusal, flawed, message_for, nameless, refusals};
-use super::scene::Field;
+use super::scenario::Field;
 use super::{messages, prompt};
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict, worst};
-use crate::check::trial::Trial;
 use crate::robots::settings::{LEAST_SIDE_IN_MESSAGES, SIDES};
 
 /// How many faulty values the file has that shows whether the first ends the program.
 const SEVERAL: usize = 3;
 
 /// Judges the files that `is_meant` picks, by whether each gets its own error.
-fn are_told(trial: &Trial, is_meant: impl Fn(&Refusal) -> bool) -> Verdict {
-    let all = refusals(trial)?;
+fn are_told(checker: &Checker, is_meant: impl Fn(&Refusal) -> bool) -> Verdict {
+    let all = refusals(checker)?;
     let mut meant = all.iter().filter(|one| is_meant(one)).peekable();
     meant.peek().ok_or_else(|| Shortfall::unseen("no value below its range is refused"))?;
     worst(meant.map(|one| one.is_told(all)))
 }
 
 /// The files that do get their own error. Skips the calling check if there are none.
-fn told<'t>(trial: &'t Trial) -> Result<Vec<&'t Refusal>, Shortfall> {
-    let all = refusals(trial)?;
+fn told<'t>(checker: &'t Checker) -> Result<Vec<&'t Refusal>, Shortfall> {
+    let all = refusals(checker)?;
     let told: Vec<&Refusal> =
         all.iter().filter(|one| one.flaw != Flaw::Negative && one.is_told(all).is_ok()).collect();
-    if told.is_empty() { trial.skip_for(Check::ErrorMissing) } else { Ok(told) }
+    if told.is_empty() { checker.skip_for(Check::ErrorMissing) } else { Ok(told) }
 }
 
 /// One value just outside its range, on either side.
-pub(super) fn range(trial: &Trial, field: Field) -> Verdict {
-    are_told(trial, |one| one.field == field && matches!(one.flaw, Flaw::Below | Flaw::Above))
+pub(super) fn range(checker: &Checker, field: Field) -> Verdict {
+    are_told(checker, |one| one.field == field && matches!(one.flaw, Flaw::Below | Flaw::Above))
 }
 
 /// Each value with a minus before it, where a value just below its range is refused.
-pub(super) fn negative(trial: &Trial) -> Verdict {
-    let told = told(trial)?;
+pub(super) fn negative(checker: &Checker) -> Verdict {
+    let told = told(checker)?;
     let has_floor =
         |field: Field| told.iter().any(|one| one.field == field && one.flaw == Flaw::Below);
-    are_told(trial, |one| one.flaw == Flaw::Negative && has_floor(one.field))
+    are_told(checker, |one| one.flaw == Flaw::Negative && has_floor(one.field))
 }
 
 /// A file that ends before each value.
-pub(super) fn missing(trial: &Trial) -> Verdict {
-    are_told(trial, |one| one.flaw == Flaw::Missing)
+pub(super) fn missing(checker: &Checker) -> Verdict {
+    are_told(checker, |one| one.flaw == Flaw::Missing)
 }
 
 /// A word in place of each value.
-pub(super) fn corrupt(trial: &Trial) -> Verdict {
-    are_told(trial, |one| one.flaw == Flaw::Corrupt)
+pub(super) fn corrupt(checker: &Checker) -> Verdict {
+    are_told(checker, |one| one.flaw == Flaw::Corrupt)
 }
 
 /// An error is the end of the program.
-pub(super) fn stops(trial: &Trial) -> Verdict {
-    let all = refusals(trial)?;
-    told(trial)?.into_iter().try_for_each(|one| {
+pub(super) fn stops(checker: &Checker) -> Verdict {
+    let all = refusals(checker)?;
+    told(checker)?.into_iter().try_for_each(|one| {
         let has_others =
             all.iter().any(|other| other.expected != one.expected && one.gives_that_of(other));
         if one.has_boards || !one.run.state().has_exited() {
-            one.blame("gets its error, but the program goes on")
+            one.start_finding("gets its error, but the program goes on")
                 .cause("A return or an exit is missing after the message.")
                 .fail()
         } else if has_others {
-            one.blame("gets other errors beside its own").fail()
+            one.start_finding("gets other errors beside its own").fail()
         } else {
             Ok(())
         }
     })?;
-    stops_at_the_first(trial)
+    stops_at_the_first(checker)
 }
 
 /// A file with several faulty values gets no more messages than one with only the first of them.
-fn stops_at_the_first(trial: &Trial) -> Verdict {
+fn stops_at_the_first(checker: &Checker) -> Verdict {
     let above: Vec<&Refusal> =
-        told(trial)?.into_iter().filter(|one| one.flaw == Flaw::Above).take(SEVERAL).collect();
-    let [first, _, ..] = above[..] else { return trial.skip_for(Check::RangeRows) };
+        told(checker)?.into_iter().filter(|one| one.flaw == Flaw::Above).take(SEVERAL).collect();
+    let [first, _, ..] = above[..] else { return checker.skip_for(Check::RangeRows) };
     let fields: Vec<Field> = above.iter().map(|one| one.field).collect();
     let several =
-        Refusal::run(trial, first.field, first.flaw, &flawed(trial, &fields, first.flaw))?;
+        Refusal::run(checker, first.field, first.flaw, &flawed(checker, &fields, first.flaw))?;
     if several.said.len() <= above.iter().map(|one| one.said.len()).max().unwrap_or(0) {
         return Ok(());
     }
@@ -85,30 +85,31 @@ fn stops_at_the_first(trial: &Trial) -> Verdict {
         "A file with {} faulty values gets an error for more than the first.",
         fields.len()
     );
-    several.run.blame(summary).exhibit("Parlour prints", &several.expected).fail()
+    several.run.start_finding(summary).section("Parlour prints", &several.expected).fail()
 }
 
 /// An error goes to standard error.
-pub(super) fn on_stderr(trial: &Trial) -> Verdict {
-    let misplaced = told(trial)?.into_iter().find(|one| one.run.last().err.trim().is_empty());
+pub(super) fn on_stderr(checker: &Checker) -> Verdict {
+    let misplaced = told(checker)?.into_iter().find(|one| one.run.last().err.trim().is_empty());
     let verdict = misplaced.map_or_else(
-        || if trial.holds(Check::FileAsked) { prompt::on_stderr(trial) } else { Ok(()) },
-        |one| one.blame("gets its error on standard output").fail(),
+        || if checker.holds(Check::FileAsked) { prompt::on_stderr(checker) } else { Ok(()) },
+        |one| one.start_finding("gets its error on standard output").fail(),
     );
     verdict.map_err(|shortfall| shortfall.caused_by("It takes fprintf(stderr, …), and not printf."))
 }
 
 /// An error goes into the output file, where its name can be read. After a corrupt value that takes
 /// more than fscanf, which the brief doesn't ask for.
-pub(super) fn in_file(trial: &Trial) -> Verdict {
-    let named = told(trial)?.into_iter().filter(|one| one.flaw != Flaw::Missing && !one.has_boards);
+pub(super) fn in_file(checker: &Checker) -> Verdict {
+    let named =
+        told(checker)?.into_iter().filter(|one| one.flaw != Flaw::Missing && !one.has_boards);
     if named.clone().all(|one| one.flaw == Flaw::Corrupt) {
         return Err(Shortfall::unseen("no value outside its range ends the program"));
     }
     worst(named.filter(|one| !one.said.iter().any(|line| one.recorded.contains(line))).map(|one| {
         let finding =
             one.run.script.shown(format!("{} gets no error in the output file.", one.subject()));
-        let finding = finding.exhibit("The output file holds", one.recorded.join("\n"));
+        let finding = finding.section("The output file holds", one.recorded.join("\n"));
         let finding = finding.cause(
             "The name comes last, so all eight values have to be read before the first is judged.",
         );
@@ -117,8 +118,9 @@ pub(super) fn in_file(trial: &Trial) -> Verdict {
 }
 
 /// The messages that the brief gives, and those for the turns, which follow their pattern.
-pub(super) fn wording(trial: &Trial) -> Verdict {
-    let mut given = told(trial)?.into_iter().filter(|one| one.field != Field::Interval).peekable();
+pub(super) fn wording(checker: &Checker) -> Verdict {
+    let mut given =
+        told(checker)?.into_iter().filter(|one| one.field != Field::Interval).peekable();
     given.peek().ok_or_else(|| Shortfall::unseen("none of those messages is printed"))?;
     let mut misworded = given
         .filter_map(|one| one.misworded(*SIDES.start()).and(one.misworded(LEAST_SIDE_IN_MESSAGES)));
@@ -126,10 +128,10 @@ pub(super) fn wording(trial: &Trial) -> Verdict {
 }
 
 /// The range of a side is printed as the brief prints it, and not as it means it.
-pub(super) fn sides(trial: &Trial) -> Verdict {
+pub(super) fn sides(checker: &Checker) -> Verdict {
     let is_about_range =
         |one: &&Refusal| one.field.is_side() && matches!(one.flaw, Flaw::Below | Flaw::Above);
-    let ranges = told(trial)?.into_iter().filter(is_about_range);
+    let ranges = told(checker)?.into_iter().filter(is_about_range);
     let is_as_printed = ranges.clone().any(|one| one.misworded(LEAST_SIDE_IN_MESSAGES).is_none());
     let otherwise =
         if is_as_printed { Ok(()) } else { Err(Shortfall::unseen("neither message is exact")) };
@@ -146,17 +148,17 @@ pub(super) fn sides(trial: &Trial) -> Verdict {
 }
 
 /// The messages that the brief leaves out.
-pub(super) fn inferred(trial: &Trial) -> Verdict {
-    let mut intervals = told(trial)?.into_iter().filter(|one| one.field == Field::Interval);
+pub(super) fn inferred(checker: &Checker) -> Verdict {
+    let mut intervals = told(checker)?.into_iter().filter(|one| one.field == Field::Interval);
     intervals
         .find_map(|one| one.misworded(LEAST_SIDE_IN_MESSAGES))
         .map_or(Ok(()), Finding::note)?;
-    let run = trial.program().run(&nameless(trial));
+    let run = checker.program().run(&nameless(checker));
     let expected = message_for(&run.script);
     if messages::has(&messages::lines(&run.last().both()), &expected) {
         return Ok(());
     }
-    run.blame("A file without the output file's name doesn't get Parlour's message.")
-        .exhibit("Parlour prints", expected)
+    run.start_finding("A file without the output file's name doesn't get Parlour's message.")
+        .section("Parlour prints", expected)
         .note()
 }

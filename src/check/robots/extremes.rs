@@ -1,24 +1,25 @@
 //! The check that both ends of every range are accepted.
 
 use super::checks::Check;
-use super::scene::{Field, Scene};
+use super::scenario::{Field, Scenario};
 use super::simulation::Simulation;
 use super::valid;
+use crate::check::checker::Checker;
 use crate::check::finding::{Verdict, worst};
-use crate::check::trial::Trial;
 use crate::robots::settings::{LEAST_SIDE_IN_MESSAGES, SIDES};
 
-/// The scenes in which one value is at an end of its range. The kinds of floor have their own checks.
-pub(super) fn extremes(trial: &Trial) -> Vec<(Field, Scene)> {
-    let simple = valid::simple_scene(trial);
+/// The scenarios in which one value is at an end of its range. The kinds of floor have their own
+/// checks.
+pub(super) fn extremes(checker: &Checker) -> Vec<(Field, Scenario)> {
+    let simple = valid::simple_scenario(checker);
     let at = |field: Field, value: usize| {
-        let scene = simple.with(field, value);
+        let scenario = simple.with(field, value);
         (
             field,
             if field == Field::Interval {
-                scene
+                scenario
             } else {
-                scene.with(Field::Interval, scene[Field::Turns] - 1)
+                scenario.with(Field::Interval, scenario[Field::Turns] - 1)
             },
         )
     };
@@ -31,8 +32,8 @@ pub(super) fn extremes(trial: &Trial) -> Vec<(Field, Scene)> {
 }
 
 /// Each end of each range gives boards.
-pub(super) fn ends(trial: &Trial) -> Verdict {
-    valid::prints_boards(trial)?;
+pub(super) fn ends(checker: &Checker) -> Verdict {
+    valid::prints_boards(checker)?;
     // A fault that has its own check can crash any run that isn't chosen to avoid it.
     let suspects = [
         Check::OutputEnds,
@@ -42,29 +43,32 @@ pub(super) fn ends(trial: &Trial) -> Verdict {
         Check::MoveWrap,
     ];
     let is_accepted = |simulation: &Simulation| {
-        simulation.boards.lines > 0 && !simulation.run.state().is_mishap()
+        simulation.boards.lines > 0 && !simulation.run.state().is_abnormal()
     };
-    worst(extremes(trial).into_iter().map(|(field, scene)| {
-        let simulation = Simulation::run_keeping(trial, scene, Some(field));
-        if simulation.run.state().is_mishap()
-            && let Some(suspect) = suspects.into_iter().find(|check| !trial.holds(*check))
+    worst(extremes(checker).into_iter().map(|(field, scenario)| {
+        let simulation = Simulation::run_keeping(checker, scenario, Some(field));
+        if simulation.run.state().is_abnormal()
+            && let Some(suspect) = suspects.into_iter().find(|check| !checker.holds(*check))
         {
             let has_started =
-                simulation.boards.lines > 0 || simulation.screen_bytes >= scene.tiles();
-            return if has_started { Ok(()) } else { trial.skip_for(suspect) };
+                simulation.boards.lines > 0 || simulation.screen_bytes >= scenario.tiles();
+            return if has_started { Ok(()) } else { checker.skip_for(suspect) };
         }
-        let is_whole = simulation.boards.is_regular || !trial.holds(Check::OutputShape);
+        let is_whole = simulation.boards.is_regular || !checker.holds(Check::OutputShape);
         if is_accepted(&simulation) && is_whole {
             return Ok(());
         }
-        let finding = simulation.run.blame(format!(
+        let finding = simulation.run.start_finding(format!(
             "It doesn't take {} for {}, though the range includes its ends.",
-            scene[field],
+            scenario[field],
             field.name()
         ));
         let starts_at_fifty = field.is_side()
-            && scene[field] == *SIDES.start()
-            && !is_accepted(&Simulation::run(trial, scene.with(field, LEAST_SIDE_IN_MESSAGES - 1)));
+            && scenario[field] == *SIDES.start()
+            && !is_accepted(&Simulation::run(
+                checker,
+                scenario.with(field, LEAST_SIDE_IN_MESSAGES - 1),
+            ));
         let cause = if starts_at_fifty {
             "The brief's message says 50, but its list says 20, and the course's own inputs use 28."
         } else {

@@ -2,12 +2,12 @@
 
 use super::checks::Check;
 use super::model::Placing;
-use super::scene::{Field, Scene, Tiles};
-use super::scenes::{self, Proportion};
+use super::scenario::{Field, Scenario, Tiles};
+use super::scenarios::{self, Proportion};
 use super::simulation::Simulation;
 use super::valid;
+use crate::check::checker::Checker;
 use crate::check::finding::Verdict;
-use crate::check::trial::Trial;
 use crate::robots::InitType;
 use crate::robots::settings::TURNS;
 use crate::support::glibc::GlibcRand;
@@ -16,10 +16,10 @@ use crate::support::glibc::GlibcRand;
 const TOUCHED: usize = 2;
 
 /// A wrong floor: the colour in a row and a column, given a source of `rand()` values in order.
-type Laying = fn(&Site) -> usize;
+type FloorRule = fn(&TileInputs) -> usize;
 
 /// One tile, with what a rule for its colour may use.
-struct Site<'a> {
+struct TileInputs<'a> {
     row: usize,
     column: usize,
     rows: usize,
@@ -31,7 +31,7 @@ struct Site<'a> {
 
 /// The usual wrong floors.
 #[rustfmt::skip]
-const LAYINGS: [(Laying, &str); 13] = [
+const WRONG_FLOORS: [(FloorRule, &str); 13] = [
     (|at| at.drawn[at.column * at.rows + at.row] % 4 + 1, "Rows and columns are swapped: the tiles are drawn column by column."),
     (|at| at.drawn[at.place()] % 4, "The colours are 0 to 3, as from rand() % 4 without the + 1. The brief's are 1 to 4."),
     (|at| at.drawn[at.place()] % 3 + 1, "The colours are rand() % 3 + 1, which never gives blue."),
@@ -47,50 +47,53 @@ const LAYINGS: [(Laying, &str); 13] = [
     (|_| 0, "The tiles are 0, but white is 1."),
 ];
 
-impl Site<'_> {
+impl TileInputs<'_> {
     /// The tile's place, row by row.
     fn place(&self) -> usize {
         self.row * self.columns + self.column
     }
 }
 
-/// The scenes for one kind of floor: wide with an even width, and tall with an odd one.
-pub(super) fn scenes_of(trial: &Trial, floor: InitType) -> [Scene; 2] {
-    let mut draw = trial.draw(&format!("floor {floor}"));
+/// The scenarios for one kind of floor: wide with an even width, and tall with an odd one.
+pub(super) fn scenarios_of(checker: &Checker, floor: InitType) -> [Scenario; 2] {
+    let mut rng = checker.rng(&format!("floor {floor}"));
     [Proportion::Wide, Proportion::Tall].map(|wanted| {
-        let scene = scenes::lone(&mut draw, valid::stage(trial, wanted), floor, TURNS.start() + 1);
+        let scenario =
+            scenarios::lone(&mut rng, valid::board_kind(checker, wanted), floor, TURNS.start() + 1);
         // A program that leaves out turn 0 still shows its floor, if every turn is printed.
-        scene
-            .with(Field::Interval, if trial.holds(Check::OutputFirst) { *TURNS.start() } else { 1 })
+        scenario.with(
+            Field::Interval,
+            if checker.holds(Check::OutputFirst) { *TURNS.start() } else { 1 },
+        )
     })
 }
 
 /// The first board is this kind of floor, but for what its one robot has painted.
-pub(super) fn laid(trial: &Trial, floor: InitType) -> Verdict {
-    valid::prints_boards(trial)?;
-    scenes_of(trial, floor).into_iter().try_for_each(|scene| {
-        let simulation = Simulation::run_keeping(trial, scene, Some(Field::Floor));
-        let (expected, Some(found)) = (scene.floor(), simulation.boards.list.first()) else {
-            return simulation.has_boards(trial);
+pub(super) fn laid(checker: &Checker, floor: InitType) -> Verdict {
+    valid::prints_boards(checker)?;
+    scenarios_of(checker, floor).into_iter().try_for_each(|scenario| {
+        let simulation = Simulation::run_keeping(checker, scenario, Some(Field::Floor));
+        let (expected, Some(found)) = (scenario.floor(), simulation.boards.list.first()) else {
+            return simulation.has_boards(checker);
         };
-        let robots = Placing::Right.robots(simulation.scene);
+        let robots = Placing::Right.robots(simulation.scenario);
         let is_near = |place: usize| {
-            let (x, y) = (place % scene[Field::Columns], place / scene[Field::Columns]);
+            let (x, y) = (place % scenario[Field::Columns], place / scenario[Field::Columns]);
             robots.iter().any(|robot| x.abs_diff(robot.x) + y.abs_diff(robot.y) <= 1)
         };
         let wrong = differences(&expected, found);
         // A misplaced robot may have painted any tile, and a lone board may be the last.
         if wrong.iter().all(|&place| is_near(place))
-            || wrong.len() <= TOUCHED && !trial.holds(Check::RobotsPlace)
-            || wrong.len() <= scene[Field::Turns]
+            || wrong.len() <= TOUCHED && !checker.holds(Check::RobotsPlace)
+            || wrong.len() <= scenario[Field::Turns]
                 && simulation.boards.list.len() == 1
-                && !trial.holds(Check::OutputFirst)
+                && !checker.holds(Check::OutputFirst)
         {
             return Ok(());
         }
         simulation
-            .blame_board("The floor is wrong", 0, &expected, found)
-            .cause_if(cause(scene, found, &wrong))
+            .board_finding("The floor is wrong", 0, &expected, found)
+            .cause_if(cause(scenario, found, &wrong))
             .fail()
     })
 }
@@ -100,18 +103,18 @@ fn differences(one: &Tiles, other: &Tiles) -> Vec<usize> {
     (0..one.len()).filter(|&place| one.get(place) != other.get(place)).collect()
 }
 
-/// Explains the floor that was `found` for `scene`, which is `wrong` in some places.
-fn cause(scene: Scene, found: &Tiles, wrong: &[usize]) -> Option<&'static str> {
-    let (rows, columns) = (scene[Field::Rows], scene[Field::Columns]);
+/// Explains the floor that was `found` for `scenario`, which is `wrong` in some places.
+fn cause(scenario: Scenario, found: &Tiles, wrong: &[usize]) -> Option<&'static str> {
+    let (rows, columns) = (scenario[Field::Rows], scenario[Field::Columns]);
     let values = |seed: u32| {
         let mut generator = GlibcRand::new(seed);
-        (0..=scene.tiles()).map(|_| generator.rand() as usize).collect::<Vec<_>>()
+        (0..=scenario.tiles()).map(|_| generator.rand() as usize).collect::<Vec<_>>()
     };
-    let (drawn, unseeded) = (&values(scene[Field::Seed] as u32), &values(1));
-    let laid = |laying: Laying| -> Tiles {
-        (0..scene.tiles())
+    let (drawn, unseeded) = (&values(scenario[Field::Seed] as u32), &values(1));
+    let laid = |laying: FloorRule| -> Tiles {
+        (0..scenario.tiles())
             .map(|place| {
-                laying(&Site {
+                laying(&TileInputs {
                     row: place / columns,
                     column: place % columns,
                     rows,
@@ -123,7 +126,7 @@ fn cause(scene: Scene, found: &Tiles, wrong: &[usize]) -> Option<&'static str> {
             .collect()
     };
     let known =
-        LAYINGS.iter().find(|(laying, _)| differences(&laid(*laying), found).len() <= TOUCHED);
+        WRONG_FLOORS.iter().find(|(laying, _)| differences(&laid(*laying), found).len() <= TOUCHED);
     let is_at_rim = |place: &&usize| {
         [0, rows - 1].contains(&(*place / columns))
             || [0, columns - 1].contains(&(*place % columns))

@@ -1,13 +1,13 @@
 //! The checks on where the program keeps its data.
 
 use super::checks::Check;
-use super::scene::{Field, Scene};
+use super::scenario::{Field, Scenario};
 use super::{messages, valid};
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict, worst};
 use crate::check::memory::{self, inspections, needs_leak_sanitizer};
 use crate::check::sanitizer::{Inspection, inspect, without_reports};
 use crate::check::script::{Script, Transcript};
-use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
 use crate::robots::Error;
 use crate::robots::settings::ROBOTS;
@@ -19,11 +19,11 @@ const PRIME_SIDE: usize = 67;
 const NO_POINTERS: (&str, &str) = ("ERROR: array of pointers for", "could not be allocated");
 
 /// The object file has no writable variable at file scope.
-pub(super) fn globals(trial: &Trial) -> Verdict {
+pub(super) fn globals(checker: &Checker) -> Verdict {
     let unread = || Shortfall::unchecked("this compiler's object files can't be read");
-    let names = trial.source()?.1.globals().ok_or_else(unread)?;
+    let names = checker.source()?.1.globals().ok_or_else(unread)?;
     if names.is_empty() {
-        return trial.needs_work();
+        return checker.needs_work();
     }
     let listed = shortened(&names.join(", "), 80);
     Finding::new(format!("It has global variables: {listed}."))
@@ -31,31 +31,31 @@ pub(super) fn globals(trial: &Trial) -> Verdict {
         .fail()
 }
 
-/// The simplest scene on a board whose sides are prime.
-fn prime(trial: &Trial) -> Scene {
-    valid::simple_scene(trial).with(Field::Rows, PRIME_SIDE).with(Field::Columns, PRIME_SIDE)
+/// The simplest scenario on a board whose sides are prime.
+fn prime(checker: &Checker) -> Scenario {
+    valid::simple_scenario(checker).with(Field::Rows, PRIME_SIDE).with(Field::Columns, PRIME_SIDE)
 }
 
-/// The sizes of the allocations for `scene`, in order.
-fn allocations(trial: &Trial, scene: Scene) -> Result<Vec<usize>, Shortfall> {
-    needs_leak_sanitizer(trial)?;
+/// The sizes of the allocations for `scenario`, in order.
+fn allocations(checker: &Checker, scenario: Scenario) -> Result<Vec<usize>, Shortfall> {
+    needs_leak_sanitizer(checker)?;
     let Inspection { allocations, has_started, .. } =
-        inspect(&trial.sanitized()?, &scene.script(), false);
+        inspect(&checker.sanitized()?, &scenario.script(), false);
     memory::needs_start(has_started)?;
     Ok(allocations)
 }
 
 /// More tiles, and more robots, each take more of the heap.
-pub(super) fn dynamic(trial: &Trial) -> Verdict {
-    let small = valid::simple_scene(trial);
-    let total = |scene| {
-        allocations(trial, scene)
+pub(super) fn dynamic(checker: &Checker) -> Verdict {
+    let small = valid::simple_scenario(checker);
+    let total = |scenario| {
+        allocations(checker, scenario)
             .map(|sizes| sizes.iter().fold(0_usize, |sum, size| sum.saturating_add(*size)))
     };
     let least = total(small)?;
-    valid::prints_boards(trial)?;
+    valid::prints_boards(checker)?;
     let cause = "It is a local or a fixed array. The brief wants malloc or calloc, with the size from the input file.";
-    let (large, crowded) = (prime(trial), small.with(Field::Robots, ROBOTS.end() - 1));
+    let (large, crowded) = (prime(checker), small.with(Field::Robots, ROBOTS.end() - 1));
     if total(large)? < least.saturating_add(large.tiles() - small.tiles()) {
         large
             .script()
@@ -75,9 +75,9 @@ pub(super) fn dynamic(trial: &Trial) -> Verdict {
 
 /// The runs in which one of the board's allocations fails: the first two, and a row half way. A board
 /// of a fixed size is known by being large.
-pub(super) fn refused_allocations(trial: &Trial) -> Vec<Script> {
-    let scene = prime(trial);
-    let sizes = allocations(trial, scene).unwrap_or_default();
+pub(super) fn refused_allocations(checker: &Checker) -> Vec<Script> {
+    let scenario = prime(checker);
+    let sizes = allocations(checker, scenario).unwrap_or_default();
     let those = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
         (1..).zip(&sizes).filter(|(_, size)| test(**size)).map(|(number, _)| number).collect()
     };
@@ -88,29 +88,31 @@ pub(super) fn refused_allocations(trial: &Trial) -> Vec<Script> {
         fitted
     };
     let numbers = [0, 1, PRIME_SIDE / 2].into_iter().filter_map(|place| for_board.get(place));
-    numbers.map(|&number| Script { refused_allocation: Some(number), ..scene.script() }).collect()
+    numbers
+        .map(|&number| Script { refused_allocation: Some(number), ..scenario.script() })
+        .collect()
 }
 
 /// A failed allocation gets one of the brief's two messages, and ends the program.
-pub(super) fn allocation(trial: &Trial) -> Verdict {
-    needs_leak_sanitizer(trial)?;
+pub(super) fn allocation(checker: &Checker) -> Verdict {
+    needs_leak_sanitizer(checker)?;
     let is_refused = |one: &&Inspection| one.transcript.script.refused_allocation.is_some();
-    let refused: Vec<&Inspection> = inspections(trial)?.iter().filter(is_refused).collect();
+    let refused: Vec<&Inspection> = inspections(checker)?.iter().filter(is_refused).collect();
     if refused.is_empty() {
-        return trial.skip_for(Check::MemoryDynamic);
+        return checker.skip_for(Check::MemoryDynamic);
     }
     worst(refused.into_iter().map(|Inspection { transcript: run, error, .. }| {
         let lead =
             format!("When allocation number {} fails", run.script.refused_allocation.unwrap_or(0));
         let wording = is_told(run, &lead);
         // An error that comes anyway has its own check.
-        if run.state().has_exited() && !(error.is_some() && trial.holds(Check::MemoryErrors)) {
+        if run.state().has_exited() && !(error.is_some() && checker.holds(Check::MemoryErrors)) {
             return wording;
         } else if wording.is_ok() {
-            trial.needs(Check::OutputEnds)?;
+            checker.needs(Check::OutputEnds)?;
         }
         let error =
-            inspect(&trial.sanitized()?, &run.script, true).error.map(|error| error.explained());
+            inspect(&checker.sanitized()?, &run.script, true).error.map(|error| error.explained());
         let advice = wording
             .is_err()
             .then(|| "Test each result of malloc for NULL before it is used.".to_owned());
@@ -132,16 +134,16 @@ fn is_told(run: &Transcript, lead: &str) -> Verdict {
     {
         return Ok(());
     }
-    let is_about_pointers = |line: &&String| messages::gist(line).contains("pointers");
+    let is_about_pointers = |line: &&String| messages::lowercase_letters(line).contains("pointers");
     let (expected, found) = match lines.iter().find(is_about_pointers) {
         Some(line) => (&no_pointers, line.as_str()),
         None => (&no_storage, messages::nearest(&lines, &no_storage)),
     };
-    let gist = messages::gist(found);
+    let lowercase_letters = messages::lowercase_letters(found);
     let finding =
         |summary: &str| run.script.shown(format!("{lead}, {summary}.")).difference(expected, found);
-    match gist.starts_with(messages::gist(start).trim_end_matches("for"))
-        && gist.ends_with(&messages::gist(end))
+    match lowercase_letters.starts_with(messages::lowercase_letters(start).trim_end_matches("for"))
+        && lowercase_letters.ends_with(&messages::lowercase_letters(end))
     {
         true => finding("it words the brief's damaged message in its own way").note(),
         false => finding("it prints neither of the brief's messages").fail(),
@@ -149,11 +151,11 @@ fn is_told(run: &Transcript, lead: &str) -> Verdict {
 }
 
 /// Every way out frees all that was allocated, which has to be something.
-pub(super) fn leaks(trial: &Trial) -> Verdict {
-    let verdict = memory::leaks(trial);
-    let allocates = || inspections(trial).is_ok_and(memory::allocates);
+pub(super) fn leaks(checker: &Checker) -> Verdict {
+    let verdict = memory::leaks(checker);
+    let allocates = || inspections(checker).is_ok_and(memory::allocates);
     match verdict {
-        Ok(()) | Err(Shortfall::Note(_)) if !allocates() => trial.skip_for(Check::MemoryDynamic),
+        Ok(()) | Err(Shortfall::Note(_)) if !allocates() => checker.skip_for(Check::MemoryDynamic),
         verdict => verdict,
     }
 }

@@ -1,6 +1,6 @@
 //! Finding the brief's messages in what a program prints, whatever its line breaks.
 
-use crate::check::paint::plain;
+use crate::check::ansi::plain;
 use crate::classic::robots::fault::error_line;
 use crate::classic::robots::input_file::PROMPT;
 
@@ -31,16 +31,16 @@ pub(super) fn has(lines: &[String], message: &str) -> bool {
 
 /// The one of `lines` that is most like `message`.
 pub(super) fn nearest<'a>(lines: &'a [String], message: &str) -> &'a str {
-    let likeness = |line: &&String| {
+    let similarity = |line: &&String| {
         let start: String = line.chars().take(2 * message.len()).collect();
         (similar::TextDiff::from_words(message, &start).ratio() * 1000.0) as u32
     };
-    lines.iter().max_by_key(likeness).map_or("", String::as_str)
+    lines.iter().max_by_key(similarity).map_or("", String::as_str)
 }
 
-/// The letters of a message in lower case, by which it is known despite a slip in its punctuation
+/// The letters of a message in lower case, by which it is known despite a mistake in its punctuation
 /// or its numbers.
-pub(super) fn gist(message: &str) -> String {
+pub(super) fn lowercase_letters(message: &str) -> String {
     message
         .chars()
         .filter(char::is_ascii_alphabetic)
@@ -50,5 +50,5 @@ pub(super) fn gist(message: &str) -> String {
 
 /// Tells whether a line of standard output is an error.
 pub(super) fn is_error(line: &str) -> bool {
-    gist(line).contains("error")
+    lowercase_letters(line).contains("error")
 }

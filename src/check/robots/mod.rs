@@ -9,28 +9,28 @@ mod errors;
 mod extremes;
 mod floors;
 mod heap;
+mod input_method;
 mod messages;
 mod model;
 mod moves;
 mod observed;
-mod opening;
 mod output;
 mod prompt;
 mod refusal;
 mod sanitizer_scripts;
-mod scene;
-mod scenes;
+mod scenario;
+mod scenarios;
 mod simulation;
 mod valid;
 mod wrong_rules;
 
 use self::checks::{BRIEF, Check};
-use self::scene::Field;
+use self::scenario::Field;
 use super::building;
+use super::checker::{Checker, Game};
 use super::finding::Verdict;
 use super::memory;
 use super::requirement::CheckId;
-use super::trial::{Game, Trial};
 use crate::robots::InitType;
 
 /// The game.
@@ -38,66 +38,66 @@ pub(crate) const ROBOTS: Game = Game {
     brief: &BRIEF,
     judge,
     start: Check::FileAsked.id(),
-    delivery: opening::delivery,
+    delivery: input_method::delivery,
     works: valid::has_boards,
     sanitizer_scripts: sanitizer_scripts::all,
 };
 
 /// Gives the verdict of one check.
 #[expect(clippy::too_many_lines, reason = "it has one line for each check")]
-fn judge(trial: &Trial, check: CheckId) -> Verdict {
+fn judge(checker: &Checker, check: CheckId) -> Verdict {
     match Check::of(check) {
-        Check::BuildCompiles => building::compiles(trial),
-        Check::BuildWarnings => building::warnings(trial),
-        Check::FileAsked => opening::is_asked(trial),
-        Check::FileRetry => prompt::retry(trial),
-        Check::FileFive => prompt::five(trial),
-        Check::FileWording => prompt::wording(trial),
-        Check::FileNames => prompt::names(trial),
-        Check::FileForms => prompt::forms(trial),
-        Check::FileInputEnds => prompt::input_ends(trial),
-        Check::OutputEnds => valid::ends(trial),
-        Check::OutputFile => valid::file(trial),
-        Check::OutputSaved => valid::saved(trial),
-        Check::OutputShape => valid::shape(trial),
-        Check::OutputFirst => output::first(trial),
-        Check::OutputInterval => output::interval(trial),
-        Check::OutputLast => output::last(trial),
-        Check::OutputScreen => output::screen(trial),
-        Check::OutputLayout => output::layout(trial),
-        Check::FloorRandom => floors::laid(trial, InitType::Random),
-        Check::FloorCheckerboard => floors::laid(trial, InitType::Checkerboard),
-        Check::FloorWhite => floors::laid(trial, InitType::AllWhite),
-        Check::RobotsPlace => moves::place(trial),
-        Check::RobotsStart => moves::start(trial),
-        Check::RobotsDirections => moves::directions(trial),
-        Check::MoveOrder => moves::order(trial),
-        Check::MoveRotate => moves::rotate(trial),
-        Check::MoveWrap => edges::wrap(trial),
-        Check::MoveWrapRight => edges::wrap_right(trial),
-        Check::MoveLong => moves::long(trial),
-        Check::MoveMeet => moves::meet(trial),
-        Check::RangeEnds => extremes::ends(trial),
-        Check::RangeRows => errors::range(trial, Field::Rows),
-        Check::RangeColumns => errors::range(trial, Field::Columns),
-        Check::RangeRobots => errors::range(trial, Field::Robots),
-        Check::RangeFloor => errors::range(trial, Field::Floor),
-        Check::RangeSeed => errors::range(trial, Field::Seed),
-        Check::RangeTurns => errors::range(trial, Field::Turns),
-        Check::RangeInterval => errors::range(trial, Field::Interval),
-        Check::RangeNegative => errors::negative(trial),
-        Check::ErrorMissing => errors::missing(trial),
-        Check::ErrorCorrupt => errors::corrupt(trial),
-        Check::ErrorStops => errors::stops(trial),
-        Check::ErrorStderr => errors::on_stderr(trial),
-        Check::ErrorFile => errors::in_file(trial),
-        Check::ErrorWording => errors::wording(trial),
-        Check::ErrorSides => errors::sides(trial),
-        Check::ErrorInferred => errors::inferred(trial),
-        Check::GlobalsNone => heap::globals(trial),
-        Check::MemoryDynamic => heap::dynamic(trial),
-        Check::MemoryAllocation => heap::allocation(trial),
-        Check::MemoryErrors => memory::errors(trial),
-        Check::MemoryLeaks => heap::leaks(trial),
+        Check::BuildCompiles => building::compiles(checker),
+        Check::BuildWarnings => building::warnings(checker),
+        Check::FileAsked => input_method::is_asked(checker),
+        Check::FileRetry => prompt::retry(checker),
+        Check::FileFive => prompt::five(checker),
+        Check::FileWording => prompt::wording(checker),
+        Check::FileNames => prompt::names(checker),
+        Check::FileForms => prompt::forms(checker),
+        Check::FileInputEnds => prompt::input_ends(checker),
+        Check::OutputEnds => valid::ends(checker),
+        Check::OutputFile => valid::file(checker),
+        Check::OutputSaved => valid::saved(checker),
+        Check::OutputShape => valid::shape(checker),
+        Check::OutputFirst => output::first(checker),
+        Check::OutputInterval => output::interval(checker),
+        Check::OutputLast => output::last(checker),
+        Check::OutputScreen => output::screen(checker),
+        Check::OutputLayout => output::layout(checker),
+        Check::FloorRandom => floors::laid(checker, InitType::Random),
+        Check::FloorCheckerboard => floors::laid(checker, InitType::Checkerboard),
+        Check::FloorWhite => floors::laid(checker, InitType::AllWhite),
+        Check::RobotsPlace => moves::place(checker),
+        Check::RobotsStart => moves::start(checker),
+        Check::RobotsDirections => moves::directions(checker),
+        Check::MoveOrder => moves::order(checker),
+        Check::MoveRotate => moves::rotate(checker),
+        Check::MoveWrap => edges::wrap(checker),
+        Check::MoveWrapRight => edges::wrap_right(checker),
+        Check::MoveLong => moves::long(checker),
+        Check::MoveMeet => moves::meet(checker),
+        Check::RangeEnds => extremes::ends(checker),
+        Check::RangeRows => errors::range(checker, Field::Rows),
+        Check::RangeColumns => errors::range(checker, Field::Columns),
+        Check::RangeRobots => errors::range(checker, Field::Robots),
+        Check::RangeFloor => errors::range(checker, Field::Floor),
+        Check::RangeSeed => errors::range(checker, Field::Seed),
+        Check::RangeTurns => errors::range(checker, Field::Turns),
+        Check::RangeInterval => errors::range(checker, Field::Interval),
+        Check::RangeNegative => errors::negative(checker),
+        Check::ErrorMissing => errors::missing(checker),
+        Check::ErrorCorrupt => errors::corrupt(checker),
+        Check::ErrorStops => errors::stops(checker),
+        Check::ErrorStderr => errors::on_stderr(checker),
+        Check::ErrorFile => errors::in_file(checker),
+        Check::ErrorWording => errors::wording(checker),
+        Check::ErrorSides => errors::sides(checker),
+        Check::ErrorInferred => errors::inferred(checker),
+        Check::GlobalsNone => heap::globals(checker),
+        Check::MemoryDynamic => heap::dynamic(checker),
+        Check::MemoryAllocation => heap::allocation(checker),
+        Check::MemoryErrors => memory::errors(checker),
+        Check::MemoryLeaks => heap::leaks(checker),
     }
 }

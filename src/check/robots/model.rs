@@ -1,7 +1,7 @@
-//! The rules of Robots with a knob for each choice that the brief leaves open and each usual
-//! mistake. With no knob turned they are Parlour's, and a property test holds them to that.
+//! The rules of Robots with a setting for each choice that the brief leaves open and each usual
+//! mistake. With no setting changed they are Parlour's, and a property test holds them to that.
 
-use super::scene::{Field, Scene, Tiles};
+use super::scenario::{Field, Scenario, Tiles};
 use crate::robots::{Direction, InitType};
 use crate::support::glibc::GlibcRand;
 
@@ -9,14 +9,13 @@ use crate::support::glibc::GlibcRand;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Model {
     /// The direction that each of the four numbers stands for.
-    pub(super) compass: [Direction; 4],
+    pub(super) numbering: [Direction; 4],
     pub(super) paints_start: bool,
     pub(super) rotates_at_start: bool,
     /// Whether the robots move once before turn 0 is printed.
     pub(super) moves_first: bool,
     pub(super) placing: Placing,
-    /// What a robot does in a turn.
-    pub(super) acts: &'static [Act],
+    pub(super) actions: &'static [Action],
     pub(super) turning: Turning,
     /// What happens at the edge that lies in each direction, clockwise from north.
     pub(super) edges: [Edge; 4],
@@ -48,7 +47,7 @@ pub(super) enum Placing {
 
 /// One part of a robot's turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Act {
+pub(super) enum Action {
     Move,
     Rotate,
     Paint,
@@ -93,9 +92,9 @@ pub(super) struct Robot {
 
 /// A floor and its robots under a model.
 #[derive(Clone, Debug)]
-pub(super) struct Replica {
+pub(super) struct ModelWorld {
     model: Model,
-    scene: Scene,
+    scenario: Scenario,
     pub(super) tiles: Tiles,
     pub(super) robots: Vec<Robot>,
 }
@@ -103,51 +102,51 @@ pub(super) struct Replica {
 impl Model {
     /// Parlour's rules.
     pub(super) const RIGHT: Self = Self {
-        compass: Direction::ALL,
+        numbering: Direction::ALL,
         paints_start: false,
         rotates_at_start: false,
         moves_first: false,
         placing: Placing::Right,
-        acts: &[Act::Move, Act::Rotate, Act::Paint],
+        actions: &[Action::Move, Action::Rotate, Action::Paint],
         turning: Turning::Quarters([1, 2, 3, 0]),
         edges: [Edge::Wraps; 4],
     };
 
-    /// The boards that this model prints for `scene` on `floor`, at each of `turns`.
-    pub(super) fn boards(self, scene: Scene, floor: &Tiles, turns: &[usize]) -> Vec<Tiles> {
-        let (mut replica, mut now) =
-            (Replica::new(self, scene, floor, self.placing.robots(scene)), 0);
+    /// The boards that this model prints for `scenario` on `floor`, at each of `turns`.
+    pub(super) fn boards(self, scenario: Scenario, floor: &Tiles, turns: &[usize]) -> Vec<Tiles> {
+        let (mut world, mut now) =
+            (ModelWorld::new(self, scenario, floor, self.placing.robots(scenario)), 0);
         let at = |&turn: &usize| {
-            (std::mem::replace(&mut now, turn)..turn).for_each(|_| replica.turn());
-            replica.tiles.clone()
+            (std::mem::replace(&mut now, turn)..turn).for_each(|_| world.turn());
+            world.tiles.clone()
         };
         turns.iter().map(at).collect()
     }
 
     /// Tells whether its robots both move and paint, without which no board shows where they go.
     pub(super) fn leaves_a_trail(self) -> bool {
-        self.acts.contains(&Act::Move) && self.acts.contains(&Act::Paint)
+        self.actions.contains(&Action::Move) && self.actions.contains(&Action::Paint)
     }
 
     /// The direction that `number` stands for.
     fn heading(&self, number: usize) -> Option<usize> {
-        Some(self.compass.get(number.checked_sub(1)?)?.index())
+        Some(self.numbering.get(number.checked_sub(1)?)?.index())
     }
 }
 
 impl Placing {
-    /// Draws the robots of `scene`. Any that lands off the board is left out.
-    pub(super) fn robots(self, scene: Scene) -> Vec<Robot> {
+    /// Draws the robots of `scenario`. Any that lands off the board is left out.
+    pub(super) fn robots(self, scenario: Scenario) -> Vec<Robot> {
         let (rows, columns, count) =
-            (scene[Field::Rows], scene[Field::Columns], scene[Field::Robots]);
+            (scenario[Field::Rows], scenario[Field::Columns], scenario[Field::Robots]);
         let (seed, is_random) =
-            (scene[Field::Seed] as u32, scene[Field::Floor] == InitType::Random as usize);
+            (scenario[Field::Seed] as u32, scenario[Field::Floor] == InitType::Random as usize);
         let mut generator =
             GlibcRand::new(if self == Self::NoSecondSrand && !is_random { 1 } else { seed });
         if self == Self::NoSecondSrand && is_random {
-            (0..scene.tiles()).for_each(|_| _ = generator.rand());
+            (0..scenario.tiles()).for_each(|_| _ = generator.rand());
         }
-        let draw = |_| {
+        let rng = |_| {
             if self == Self::SrandForEach {
                 generator = GlibcRand::new(seed);
             }
@@ -175,7 +174,7 @@ impl Placing {
             _ => (0, count),
         };
         (0..count)
-            .map(draw)
+            .map(rng)
             .skip(skipped)
             .take(taken)
             .filter(|robot| robot.x < columns && robot.y < rows)
@@ -183,13 +182,18 @@ impl Placing {
     }
 }
 
-impl Replica {
+impl ModelWorld {
     /// Sets `robots` on `floor`, and gives the state that is printed as turn 0.
-    pub(super) fn new(model: Model, scene: Scene, floor: &Tiles, mut robots: Vec<Robot>) -> Self {
+    pub(super) fn new(
+        model: Model,
+        scenario: Scenario,
+        floor: &Tiles,
+        mut robots: Vec<Robot>,
+    ) -> Self {
         robots.iter_mut().for_each(|robot| robot.heading = model.heading(robot.number));
         let mut tiles = floor.clone();
         for robot in &mut robots {
-            let tile = &mut tiles[robot.y * scene[Field::Columns] + robot.x];
+            let tile = &mut tiles[robot.y * scenario[Field::Columns] + robot.x];
             if model.rotates_at_start {
                 robot.rotate(&model, usize::from(*tile));
             }
@@ -197,22 +201,22 @@ impl Replica {
                 *tile = robot.paint;
             }
         }
-        let mut replica = Self { model, scene, tiles, robots };
+        let mut world = Self { model, scenario, tiles, robots };
         if model.moves_first {
-            replica.turn();
+            world.turn();
         }
-        replica
+        world
     }
 
     /// Takes one turn.
     pub(super) fn turn(&mut self) {
         for robot in &mut self.robots {
-            for act in self.model.acts {
-                let tile = &mut self.tiles[robot.y * self.scene[Field::Columns] + robot.x];
-                match act {
-                    Act::Move => robot.advance(&self.model, self.scene),
-                    Act::Rotate => robot.rotate(&self.model, usize::from(*tile)),
-                    Act::Paint => *tile = robot.paint,
+            for action in self.model.actions {
+                let tile = &mut self.tiles[robot.y * self.scenario[Field::Columns] + robot.x];
+                match action {
+                    Action::Move => robot.advance(&self.model, self.scenario),
+                    Action::Rotate => robot.rotate(&self.model, usize::from(*tile)),
+                    Action::Paint => *tile = robot.paint,
                 }
             }
         }
@@ -221,10 +225,10 @@ impl Replica {
 
 impl Robot {
     /// Moves one tile forward.
-    fn advance(&mut self, model: &Model, scene: Scene) {
+    fn advance(&mut self, model: &Model, scenario: Scenario) {
         let Some(heading) = self.heading else { return };
         let (across, down) = Direction::ALL[heading].offset();
-        let (rows, columns) = (scene[Field::Rows], scene[Field::Columns]);
+        let (rows, columns) = (scenario[Field::Rows], scenario[Field::Columns]);
         let (place, side, other) =
             if down == 0 { (&mut self.x, columns, rows) } else { (&mut self.y, rows, columns) };
         let (is_rising, edge) = (across + down > 0, model.edges[heading]);
@@ -271,11 +275,11 @@ mod tests {
         #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() })]
 
         #[test]
-        fn with_no_knob_turned_the_model_is_parlours_world(
+        fn with_no_setting_changed_the_model_is_parlours_world(
             values in (20..30_usize, 20..30_usize, 1..=10_usize, 1..=3_usize, 10..32767_usize, 10..400_usize, 1..=10_usize),
         ) {
-            let scene = Scene(values.into());
-            prop_assert_eq!(Model::RIGHT.boards(scene, &scene.floor(), &scene.printed_turns()), scene.boards());
+            let scenario = Scenario(values.into());
+            prop_assert_eq!(Model::RIGHT.boards(scenario, &scenario.floor(), &scenario.printed_turns()), scenario.boards());
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The boards of one run by their turns, to be held against a set of rules.
 
-use super::model::{Model, Replica, Robot};
-use super::scene::{Scene, Tiles};
+use super::model::{Model, ModelWorld, Robot};
+use super::scenario::{Scenario, Tiles};
 use super::simulation::Simulation;
 
-/// What a program printed for a scene.
+/// What a program printed for a scenario.
 #[derive(Debug)]
 pub(super) struct Observed<'a> {
-    pub(super) scene: Scene,
+    pub(super) scenario: Scenario,
     pub(super) floor: Tiles,
     /// Each board, with its turn.
     pub(super) boards: Vec<(usize, &'a Tiles)>,
@@ -17,7 +17,7 @@ impl<'a> Observed<'a> {
     /// The boards of a `simulation` whose interval is 1.
     pub(super) fn of(simulation: &'a Simulation) -> Self {
         let boards = simulation.turns().into_iter().zip(&simulation.boards.list).collect();
-        Self { scene: simulation.scene, floor: simulation.floor(), boards }
+        Self { scenario: simulation.scenario, floor: simulation.floor(), boards }
     }
 
     /// The board of `turn`, if it was printed.
@@ -32,12 +32,12 @@ impl<'a> Observed<'a> {
     }
 
     /// The first turn whose board `model` doesn't give with these `robots`.
-    pub(super) fn departure(&self, model: Model, robots: &[Robot]) -> Option<usize> {
-        let (mut replica, mut now) =
-            (Replica::new(model, self.scene, &self.floor, robots.to_vec()), 0);
+    pub(super) fn divergence(&self, model: Model, robots: &[Robot]) -> Option<usize> {
+        let (mut model_world, mut now) =
+            (ModelWorld::new(model, self.scenario, &self.floor, robots.to_vec()), 0);
         let differs = |&&(turn, board): &&(usize, &Tiles)| {
-            (std::mem::replace(&mut now, turn)..turn).for_each(|_| replica.turn());
-            replica.tiles != *board
+            (std::mem::replace(&mut now, turn)..turn).for_each(|_| model_world.turn());
+            model_world.tiles != *board
         };
         self.boards.iter().find(differs).map(|(turn, _)| *turn)
     }

@@ -4,13 +4,13 @@ use super::checks::Check;
 use super::crowd;
 use super::model::Model;
 use super::observed::Observed;
-use super::scene::{Field, Scene, Tiles};
-use super::scenes::CROWD_TURNS;
+use super::scenario::{Field, Scenario, Tiles};
+use super::scenarios::CROWD_TURNS;
 use super::simulation::Simulation;
 use super::valid::{prints_boards, simple};
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
-use crate::check::trial::Trial;
-use crate::picture::{Ink, write_digits};
+use crate::picture::{ColourMode, write_digits};
 
 /// The turns of the runs that show the schedule.
 const TURNS: usize = CROWD_TURNS - 2;
@@ -40,18 +40,18 @@ const SCHEDULES: [(Schedule, &[Check], &str); 13] = [
 
 /// The turns that Parlour prints.
 fn usual(turns: usize, interval: usize) -> Vec<usize> {
-    Scene([20, 20, 1, 1, 10, turns, interval]).printed_turns()
+    Scenario([20, 20, 1, 1, 10, turns, interval]).printed_turns()
 }
 
 /// Runs the crowd with each interval, once.
-fn schedules<'t>(trial: &'t Trial) -> Result<&'t [Simulation], Shortfall> {
+fn schedules<'t>(checker: &'t Checker) -> Result<&'t [Simulation], Shortfall> {
     let run = || {
-        let scene = crowd::crowd(trial)?.simulation.scene.with(Field::Turns, TURNS);
+        let scenario = crowd::crowd(checker)?.simulation.scenario.with(Field::Turns, TURNS);
         Ok(INTERVALS
-            .map(|interval| Simulation::run(trial, scene.with(Field::Interval, interval)))
+            .map(|interval| Simulation::run(checker, scenario.with(Field::Interval, interval)))
             .into())
     };
-    trial.try_once(run).map(Vec::as_slice)
+    checker.try_once(run).map(Vec::as_slice)
 }
 
 /// Tells whether `simulation` has the boards that the program itself prints for `turns`, given `every` board.
@@ -66,7 +66,7 @@ fn has_turns(simulation: &Simulation, every: &Observed, turns: &[usize]) -> bool
 
 /// Tells whether `simulation` has, in their places, the boards that `check` is about.
 fn meets(simulation: &Simulation, every: &Observed, check: Check) -> bool {
-    let (turns, boards) = (simulation.scene.printed_turns(), &simulation.boards.list);
+    let (turns, boards) = (simulation.scenario.printed_turns(), &simulation.boards.list);
     let is_at = |board: Option<&Tiles>, turn: usize| {
         board.is_some_and(|board| every.at(turn) == Some(board))
     };
@@ -82,15 +82,15 @@ fn meets(simulation: &Simulation, every: &Observed, check: Check) -> bool {
 
 /// Judges `check` on the schedule. It needs no rules of movement, as each board is looked up among
 /// those that the same program prints with an interval of 1.
-fn judge(trial: &Trial, check: Check) -> Verdict {
-    let crowd = &crowd::crowd(trial)?.simulation;
-    let (all, every) = (schedules(trial)?.iter().chain([crowd]), &Observed::of(crowd));
-    let Some(wrong) = all.clone().find(|one| !has_turns(one, every, &one.scene.printed_turns()))
+fn judge(checker: &Checker, check: Check) -> Verdict {
+    let crowd = &crowd::crowd(checker)?.simulation;
+    let (all, every) = (schedules(checker)?.iter().chain([crowd]), &Observed::of(crowd));
+    let Some(wrong) = all.clone().find(|one| !has_turns(one, every, &one.scenario.printed_turns()))
     else {
         return Ok(());
     };
     let turns = |schedule: Schedule, one: &Simulation| {
-        schedule(one.scene[Field::Turns], one.scene[Field::Interval])
+        schedule(one.scenario[Field::Turns], one.scenario[Field::Interval])
     };
     let known = SCHEDULES.iter().find(|(schedule, ..)| {
         all.clone().all(|one| has_turns(one, every, &turns(*schedule, one)))
@@ -99,19 +99,25 @@ fn judge(trial: &Trial, check: Check) -> Verdict {
     let guessed =
         [if is_met(Check::OutputInterval) { Check::OutputLast } else { Check::OutputInterval }];
     if !known.map_or(&guessed[..], |(_, checks, _)| checks).contains(&check) {
-        return if known.is_some() || is_met(check) { Ok(()) } else { trial.skip_for(guessed[0]) };
+        return if known.is_some() || is_met(check) {
+            Ok(())
+        } else {
+            checker.skip_for(guessed[0])
+        };
     }
-    wrong.has_boards(trial)?;
+    wrong.has_boards(checker)?;
     let listed =
         |turns: Vec<usize>| turns.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
     let looked_up = || wrong.boards.list.iter().map(|board| every.turn_of(board)).collect();
-    let expected = listed(wrong.scene.printed_turns());
+    let expected = listed(wrong.scenario.printed_turns());
     let finding =
         match known.map(|(schedule, ..)| turns(*schedule, wrong)).or_else(looked_up).map(listed) {
             Some(found) => wrong
-                .blame(format!("It prints turns {found}, and should print turns {expected}."))
+                .start_finding(format!(
+                    "It prints turns {found}, and should print turns {expected}."
+                ))
                 .difference(&expected, &found),
-            None => wrong.blame(format!(
+            None => wrong.start_finding(format!(
                 "Its {} boards aren't those of turns {expected}.",
                 wrong.boards.list.len()
             )),
@@ -120,45 +126,47 @@ fn judge(trial: &Trial, check: Check) -> Verdict {
 }
 
 /// Nothing has moved on the first board.
-pub(super) fn first(trial: &Trial) -> Verdict {
-    let crowd = crowd::crowd(trial)?;
+pub(super) fn first(checker: &Checker) -> Verdict {
+    let crowd = crowd::crowd(checker)?;
     let Some(model) =
         crowd.model().filter(|model| model.moves_first && crowd.simulation.boards.list.len() > 1)
     else {
-        return judge(trial, Check::OutputFirst);
+        return judge(checker, Check::OutputFirst);
     };
-    let finding = crowd::departure_by_turn(
+    let finding = crowd::divergence_by_turn(
         &crowd.simulation,
         Model { moves_first: false, ..model },
         "The first board isn't the initial state",
     );
-    let finding = finding
-        .unwrap_or_else(|| crowd.simulation.blame("The first board isn't the initial state."));
+    let finding = finding.unwrap_or_else(|| {
+        crowd.simulation.start_finding("The first board isn't the initial state.")
+    });
     finding.cause("The robots move before the first board is printed. Print turn 0 first.").fail()
 }
 
 /// The multiples of the interval.
-pub(super) fn interval(trial: &Trial) -> Verdict {
-    judge(trial, Check::OutputInterval)
+pub(super) fn interval(checker: &Checker) -> Verdict {
+    judge(checker, Check::OutputInterval)
 }
 
 /// The last turn.
-pub(super) fn last(trial: &Trial) -> Verdict {
-    judge(trial, Check::OutputLast)
+pub(super) fn last(checker: &Checker) -> Verdict {
+    judge(checker, Check::OutputLast)
 }
 
 /// The screen grows with the number of boards, and has as much for the few as they account for.
-pub(super) fn screen(trial: &Trial) -> Verdict {
-    let (many, simulations) = (&crowd::crowd(trial)?.simulation, schedules(trial)?);
+pub(super) fn screen(checker: &Checker) -> Verdict {
+    let (many, simulations) = (&crowd::crowd(checker)?.simulation, schedules(checker)?);
     let counts = |simulation: &Simulation| (simulation.boards.list.len(), simulation.screen_lines);
     for few in simulations {
         let ((boards, lines), (more_boards, more_lines)) = (counts(few), counts(many));
         let each = more_lines.saturating_sub(lines).checked_div(more_boards.saturating_sub(boards));
-        let finding =
-            |summary: &str| few.blame(summary).exhibit("The screen starts", &few.run.last().out);
+        let finding = |summary: &str| {
+            few.start_finding(summary).section("The screen starts", &few.run.last().out)
+        };
         if boards == 0 {
-            return trial.skip_for(Check::OutputInterval);
-        } else if lines < boards || each == Some(0) || few.screen_bytes < few.scene.tiles() {
+            return checker.skip_for(Check::OutputInterval);
+        } else if lines < boards || each == Some(0) || few.screen_bytes < few.scenario.tiles() {
             return finding(&format!("The screen doesn't get each of the {boards} boards.")).fail();
         } else if each.is_some_and(|each| lines + each / 2 < each * boards) {
             return finding(&format!("The screen gets fewer than the file's {boards} boards."))
@@ -169,14 +177,14 @@ pub(super) fn screen(trial: &Trial) -> Verdict {
 }
 
 /// The file's first board is laid out as Parlour's, whatever its tiles.
-pub(super) fn layout(trial: &Trial) -> Verdict {
-    prints_boards(trial)?;
-    let simulation = simple(trial)?;
-    let (Some((_, found)), Some(world)) = (&simulation.file, simulation.scene.world()) else {
-        return trial.skip_for(Check::OutputFile);
+pub(super) fn layout(checker: &Checker) -> Verdict {
+    prints_boards(checker)?;
+    let simulation = simple(checker)?;
+    let (Some((_, found)), Some(world)) = (&simulation.file, simulation.scenario.world()) else {
+        return checker.skip_for(Check::OutputFile);
     };
     let mut expected = Vec::new();
-    let _ = write_digits(world.board(), Ink::Plain, &mut expected);
+    let _ = write_digits(world.board(), ColourMode::Plain, &mut expected);
     let alike = |text: &str| {
         text.chars()
             .map(|c| if c.is_ascii_digit() { '1' } else { c })
@@ -187,7 +195,7 @@ pub(super) fn layout(trial: &Trial) -> Verdict {
     if expected.starts_with(&found) {
         return Ok(());
     }
-    let finding: Finding =
-        simulation.blame("The output file has other separators or headings than Parlour's.");
+    let finding: Finding = simulation
+        .start_finding("The output file has other separators or headings than Parlour's.");
     finding.difference_at("First difference, with every digit shown as 1", &expected, &found).note()
 }

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::checks::Check;
-use super::scene::INPUT;
+use super::scenario::INPUT;
 use super::simulation::Simulation;
 use super::{messages, valid};
+use crate::check::checker::Checker;
 use crate::check::finding::{Verdict, worst};
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
-use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
 use crate::classic::robots::input_file::{MAX_TRIES, PROMPT, out_of_tries};
 use crate::robots::SettingsError;
@@ -20,41 +20,41 @@ const LONG_NAME: usize = 60;
 const NAME_BEYOND: usize = 200;
 
 /// The run that types `count` names of files that aren't there, and then that of one that is.
-pub(super) fn after_failures(trial: &Trial, count: usize) -> Script {
-    let mut script = valid::simple_scene(trial).script();
+pub(super) fn after_failures(checker: &Checker, count: usize) -> Script {
+    let mut script = valid::simple_scenario(checker).script();
     script.typed.splice(..0, (1..=count).map(|number| format!("absent{number}.txt")));
     script
 }
 
 /// Types as many wrong names as there are tries.
-fn failures(trial: &Trial) -> Transcript {
-    let mut script = after_failures(trial, MAX_TRIES);
+fn failures(checker: &Checker) -> Transcript {
+    let mut script = after_failures(checker, MAX_TRIES);
     script.typed.pop();
     script.files.clear();
-    trial.program().run(&script).finish()
+    checker.program().run(&script).finish()
 }
 
 /// Each of four failures is told, and a fifth try that succeeds is taken.
-pub(super) fn retry(trial: &Trial) -> Verdict {
-    trial.needs(Check::FileAsked)?;
-    let (simple, run) = (valid::simple(trial)?, failures(trial));
+pub(super) fn retry(checker: &Checker) -> Verdict {
+    checker.needs(Check::FileAsked)?;
+    let (simple, run) = (valid::simple(checker)?, failures(checker));
     for tries in 1..MAX_TRIES {
         let run = run.up_to(tries);
         run.goes_on(&format!("ask again after {tries} of its {MAX_TRIES} tries"))?;
         let prompt = messages::lines(&run.opening.out);
         if messages::lines(&run.last().both()).iter().all(|line| prompt.contains(line)) {
-            return run.blame("A file that can't be opened gets no error.").fail();
+            return run.start_finding("A file that can't be opened gets no error.").fail();
         }
     }
     if simple.boards.list.is_empty() && simple.run.is_waiting() {
-        return trial.skip_for(Check::OutputEnds);
+        return checker.skip_for(Check::OutputEnds);
     }
     for count in [1, MAX_TRIES - 1] {
         let simulation = Simulation::run_script(
-            trial,
-            simple.scene,
-            &after_failures(trial, count),
-            &simple.scene.output(),
+            checker,
+            simple.scenario,
+            &after_failures(checker, count),
+            &simple.scenario.output(),
         );
         if simulation.boards.list.len() < simple.boards.list.len()
             || simulation.run.is_waiting() && !simple.run.is_waiting()
@@ -63,7 +63,7 @@ pub(super) fn retry(trial: &Trial) -> Verdict {
                 "After the loop it tests the number of tries, and not whether the file is open.";
             return simulation
                 .run
-                .blame(format!("A good name at try {} isn't used.", count + 1))
+                .start_finding(format!("A good name at try {} isn't used.", count + 1))
                 .cause_if((count > 1).then_some(cause))
                 .fail();
         }
@@ -72,20 +72,20 @@ pub(super) fn retry(trial: &Trial) -> Verdict {
 }
 
 /// It gives up after the fifth.
-pub(super) fn five(trial: &Trial) -> Verdict {
-    trial.needs(Check::FileAsked)?;
-    let run = failures(trial);
+pub(super) fn five(checker: &Checker) -> Verdict {
+    checker.needs(Check::FileAsked)?;
+    let run = failures(checker);
     match run.state().has_exited() {
-        _ if run.replies.len() < MAX_TRIES => trial.skip_for(Check::FileRetry),
+        _ if run.replies.len() < MAX_TRIES => checker.skip_for(Check::FileRetry),
         true => Ok(()),
-        false => run.blame(format!("It asks again after {MAX_TRIES} failures.")).fail(),
+        false => run.start_finding(format!("It asks again after {MAX_TRIES} failures.")).fail(),
     }
 }
 
 /// The prompt, each time, and the two errors.
-pub(super) fn wording(trial: &Trial) -> Verdict {
-    trial.needs(Check::FileAsked)?;
-    let run = failures(trial);
+pub(super) fn wording(checker: &Checker) -> Verdict {
+    checker.needs(Check::FileAsked)?;
+    let run = failures(checker);
     let unopened = error_line(SettingsError::unreadable(Path::new(""), ""));
     let prompt = PROMPT.trim().to_owned();
     // Each message, the names that are typed before it, and the check on the behaviour that leads to it.
@@ -102,7 +102,7 @@ pub(super) fn wording(trial: &Trial) -> Verdict {
             return Ok(());
         }
         let finding = run.script.shown(format!("It doesn't print \"{message}\"."));
-        trial.excused_by(
+        checker.excused_by(
             behaviour,
             finding.difference(&message, messages::nearest(&lines, &message)).fail(),
         )
@@ -110,8 +110,8 @@ pub(super) fn wording(trial: &Trial) -> Verdict {
 }
 
 /// The errors on opening the file go to standard error.
-pub(super) fn on_stderr(trial: &Trial) -> Verdict {
-    let run = failures(trial);
+pub(super) fn on_stderr(checker: &Checker) -> Verdict {
+    let run = failures(checker);
     let has_error = |reply: &Reply| {
         let told = messages::lines(&reply.err);
         messages::lines(&reply.out)
@@ -121,78 +121,78 @@ pub(super) fn on_stderr(trial: &Trial) -> Verdict {
     match run.replies.iter().position(has_error) {
         Some(line) => run
             .up_to(line + 1)
-            .blame("A file that can't be opened gets its error on standard output.")
+            .start_finding("A file that can't be opened gets its error on standard output.")
             .fail(),
         None => Ok(()),
     }
 }
 
-/// The simplest scene, with names of `length` characters for both files.
-pub(super) fn with_long_names(trial: &Trial, length: usize) -> (Script, String) {
-    let scene = valid::simple_scene(trial);
+/// The simplest scenario, with names of `length` characters for both files.
+pub(super) fn with_long_names(checker: &Checker, length: usize) -> (Script, String) {
+    let scenario = valid::simple_scenario(checker);
     let [input, output] =
         ["in", "out"].map(|start| format!("{start:n<0$}.txt", length - ".txt".len()));
-    let mut lines = scene.lines();
+    let mut lines = scenario.lines();
     lines.splice(lines.len() - 1.., [output.clone()]);
-    (scene.script_with(&input, lines.join("\n") + "\n"), output)
+    (scenario.script_with(&input, lines.join("\n") + "\n"), output)
 }
 
 /// The longest fair names.
-pub(super) fn long_names(trial: &Trial) -> (Script, String) {
-    with_long_names(trial, LONG_NAME)
+pub(super) fn long_names(checker: &Checker) -> (Script, String) {
+    with_long_names(checker, LONG_NAME)
 }
 
-/// Fails unless `script`, a form of the simplest scene, gives the same boards in `output`.
-fn gives_the_same(trial: &Trial, (script, output): (Script, String), summary: &str) -> Verdict {
-    trial.needs(Check::FileAsked).and_then(|()| valid::prints_boards(trial))?;
-    let simple = valid::simple(trial)?;
-    let simulation = Simulation::run_script(trial, simple.scene, &script, &output);
+/// Fails unless `script`, a form of the simplest scenario, gives the same boards in `output`.
+fn gives_the_same(checker: &Checker, (script, output): (Script, String), summary: &str) -> Verdict {
+    checker.needs(Check::FileAsked).and_then(|()| valid::prints_boards(checker))?;
+    let simple = valid::simple(checker)?;
+    let simulation = Simulation::run_script(checker, simple.scenario, &script, &output);
     let is_named = simulation.file.as_ref().is_some_and(|(name, _)| *name == output)
-        || !trial.holds(Check::OutputFile);
+        || !checker.holds(Check::OutputFile);
     let ends_alike = simulation.run.state().has_exited() || !simple.run.state().has_exited();
     if is_named && ends_alike && simulation.boards.list.len() == simple.boards.list.len() {
         Ok(())
     } else {
-        simulation.run.blame(summary).fail()
+        simulation.run.start_finding(summary).fail()
     }
 }
 
-/// The simplest scene with `gap` between its values, and `end` after them.
-fn laid_out(trial: &Trial, gap: &str, end: &str) -> (Script, String) {
-    let scene = valid::simple_scene(trial);
-    (scene.script_with(INPUT, scene.lines().join(gap) + end), scene.output())
+/// The simplest scenario with `gap` between its values, and `end` after them.
+fn laid_out(checker: &Checker, gap: &str, end: &str) -> (Script, String) {
+    let scenario = valid::simple_scenario(checker);
+    (scenario.script_with(INPUT, scenario.lines().join(gap) + end), scenario.output())
 }
 
 /// Long names, and a last line without a newline, as the course's own files have.
-pub(super) fn names(trial: &Trial) -> Verdict {
+pub(super) fn names(checker: &Checker) -> Verdict {
     gives_the_same(
-        trial,
-        laid_out(trial, "\n", ""),
+        checker,
+        laid_out(checker, "\n", ""),
         "It misreads a file whose last line has no newline.",
     )?;
     gives_the_same(
-        trial,
-        long_names(trial),
+        checker,
+        long_names(checker),
         &format!("It can't take names of {LONG_NAME} characters."),
     )
 }
 
 /// Forms that the brief doesn't show.
-pub(super) fn forms(trial: &Trial) -> Verdict {
+pub(super) fn forms(checker: &Checker) -> Verdict {
     gives_the_same(
-        trial,
-        laid_out(trial, " ", "\n"),
+        checker,
+        laid_out(checker, " ", "\n"),
         "It misreads a file with all its values on one line.",
     )?;
     gives_the_same(
-        trial,
-        laid_out(trial, "\r\n", "\r\n"),
+        checker,
+        laid_out(checker, "\r\n", "\r\n"),
         "It misreads a file with CRLF line ends.",
     )?;
-    trial.needs(Check::FileNames)?;
+    checker.needs(Check::FileNames)?;
     gives_the_same(
-        trial,
-        with_long_names(trial, NAME_BEYOND),
+        checker,
+        with_long_names(checker, NAME_BEYOND),
         &format!("It can't take names of {NAME_BEYOND} characters."),
     )
 }
@@ -203,7 +203,7 @@ pub(super) fn no_input() -> Script {
 }
 
 /// It ends when its input does.
-pub(super) fn input_ends(trial: &Trial) -> Verdict {
-    trial.needs(Check::FileAsked)?;
-    trial.program().run(&no_input()).stops_at_the_end()
+pub(super) fn input_ends(checker: &Checker) -> Verdict {
+    checker.needs(Check::FileAsked)?;
+    checker.program().run(&no_input()).stops_at_the_end()
 }

@@ -2,13 +2,13 @@
 
 use super::accepted::accepted;
 use super::boards::Boards;
-use super::opening::takes_input;
-use super::scene::{Field, INPUT, Scene};
+use super::input_method::takes_input;
+use super::scenario::{Field, INPUT, Scenario};
 use super::{messages, valid};
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
-use crate::check::trial::Trial;
 use crate::classic::robots::fault::error_line;
 use crate::robots::Settings;
 use crate::robots::settings::LEAST_SIDE_IN_MESSAGES;
@@ -44,17 +44,18 @@ pub(super) struct Refusal {
     is_as_usual: bool,
 }
 
-/// The scene that faults are put into. With an interval of 1, a wrong number of turns is the only one.
-fn sound_scene(trial: &Trial) -> Scene {
-    accepted(trial, valid::simple_scene(trial).with(Field::Interval, 1), None)
+/// The scenario that faults are put into. With an interval of 1, a wrong number of turns is the
+/// only one.
+fn valid_scenario(checker: &Checker) -> Scenario {
+    accepted(checker, valid::simple_scenario(checker).with(Field::Interval, 1), None)
 }
 
 /// The run on a file in which each of `fields` has this `flaw`.
-pub(super) fn flawed(trial: &Trial, fields: &[Field], flaw: Flaw) -> Script {
-    let scene = sound_scene(trial);
-    let mut lines = scene.lines();
+pub(super) fn flawed(checker: &Checker, fields: &[Field], flaw: Flaw) -> Script {
+    let scenario = valid_scenario(checker);
+    let mut lines = scenario.lines();
     for &field in fields {
-        let (place, range) = (field as usize, field.range(scene));
+        let (place, range) = (field as usize, field.range(scenario));
         match flaw {
             Flaw::Missing => lines.truncate(place),
             Flaw::Corrupt => CORRUPT.clone_into(&mut lines[place]),
@@ -68,27 +69,30 @@ pub(super) fn flawed(trial: &Trial, fields: &[Field], flaw: Flaw) -> Script {
 }
 
 /// Each faulty input file: its field and flaw, and its run.
-fn faulty(trial: &Trial) -> Vec<(Field, Flaw, Script)> {
+fn faulty(checker: &Checker) -> Vec<(Field, Flaw, Script)> {
     let flaws = [Flaw::Missing, Flaw::Corrupt, Flaw::Below, Flaw::Above, Flaw::Negative];
     Field::ALL
         .into_iter()
-        .flat_map(|field| flaws.map(|flaw| (field, flaw, flawed(trial, &[field], flaw))))
+        .flat_map(|field| flaws.map(|flaw| (field, flaw, flawed(checker, &[field], flaw))))
         .collect()
 }
 
 /// The run whose file lacks only the output file's name.
-pub(super) fn nameless(trial: &Trial) -> Script {
-    let scene = valid::simple_scene(trial);
-    scene.script_with(INPUT, scene.lines()[..Field::ALL.len()].join("\n") + "\n")
+pub(super) fn nameless(checker: &Checker) -> Script {
+    let scenario = valid::simple_scenario(checker);
+    scenario.script_with(INPUT, scenario.lines()[..Field::ALL.len()].join("\n") + "\n")
 }
 
 /// Each way out that a faulty file leads to.
-pub(super) fn ways_out(trial: &Trial) -> Vec<Script> {
-    let scripts = faulty(trial).into_iter().filter(|(_, flaw, _)| *flaw != Flaw::Negative);
+pub(super) fn exit_paths(checker: &Checker) -> Vec<Script> {
+    let scripts = faulty(checker).into_iter().filter(|(_, flaw, _)| *flaw != Flaw::Negative);
     let scripts = scripts.map(|(.., script)| script);
     // The brief doesn't say what a file without its last line gets, so only a clean exit is followed.
     scripts
-        .chain(Some(nameless(trial)).filter(|script| refuses_cleanly(&trial.program().run(script))))
+        .chain(
+            Some(nameless(checker))
+                .filter(|script| refuses_cleanly(&checker.program().run(script))),
+        )
         .collect()
 }
 
@@ -108,56 +112,57 @@ pub(super) fn message_for(script: &Script) -> String {
 }
 
 /// Runs every faulty file, once.
-pub(super) fn refusals<'t>(trial: &'t Trial) -> Result<&'t [Refusal], Shortfall> {
-    takes_input(trial)?;
+pub(super) fn refusals<'t>(checker: &'t Checker) -> Result<&'t [Refusal], Shortfall> {
+    takes_input(checker)?;
     let run =
-        |(field, flaw, script): (Field, Flaw, Script)| Refusal::run(trial, field, flaw, &script);
-    trial.try_once(|| faulty(trial).into_iter().map(run).collect()).map(Vec::as_slice)
+        |(field, flaw, script): (Field, Flaw, Script)| Refusal::run(checker, field, flaw, &script);
+    checker.try_once(|| faulty(checker).into_iter().map(run).collect()).map(Vec::as_slice)
 }
 
 /// The lines with which `reply` complains of its input. If it `is_quiet`, any line on the screen may.
 fn complaints(reply: &Reply, is_quiet: bool) -> Vec<String> {
     let mut said = messages::lines(&reply.err);
-    // The C library's last words, and a failed allocation, say nothing of the input.
-    said.retain(|line| !reply.state.is_mishap() || messages::is_error(line));
+    // The C library's message on an abort, and a failed allocation, say nothing of the input.
+    said.retain(|line| !reply.state.is_abnormal() || messages::is_error(line));
     if said.is_empty() {
         said = messages::lines(&reply.out);
         said.retain(|line| is_quiet || messages::is_error(line));
     }
-    said.retain(|line| !messages::gist(line).contains("allocat"));
+    said.retain(|line| !messages::lowercase_letters(line).contains("allocat"));
     said
 }
 
 impl Refusal {
     /// Runs `script`, whose first fault is this `flaw` in `field`.
     pub(super) fn run(
-        trial: &Trial,
+        checker: &Checker,
         field: Field,
         flaw: Flaw,
         script: &Script,
     ) -> Result<Self, Shortfall> {
-        let (scene, mut run) = (sound_scene(trial), trial.program().run(script));
+        let (scenario, mut run) = (valid_scenario(checker), checker.program().run(script));
         let file = run
             .written()
             .into_iter()
-            .find(|(name, _)| *name == scene.output())
+            .find(|(name, _)| *name == scenario.output())
             .unwrap_or_default()
             .1;
         let mut run = run.finish();
-        let has_boards =
-            Boards::read(&file, scene).lines + Boards::on_screen(&run.last().out, scene).lines > 0;
+        let has_boards = Boards::read(&file, scenario).lines
+            + Boards::on_screen(&run.last().out, scenario).lines
+            > 0;
         let is_quiet = run.state().has_exited()
             && !has_boards
-            && file.len().max(run.last().out.len()) < scene.tiles();
+            && file.len().max(run.last().out.len()) < scenario.tiles();
         let mut said = complaints(run.last(), is_quiet);
         let (usual, has_spoken) =
-            (messages::lines(&valid::simple(trial)?.run.last().both()), !said.is_empty());
+            (messages::lines(&valid::simple(checker)?.run.last().both()), !said.is_empty());
         said.retain(|line| !usual.contains(line));
         if !is_quiet {
             let reply = run.last_mut();
             reply.out = reply.out.lines().take(2).chain(["…"]).collect::<Vec<_>>().join("\n");
         }
-        let is_as_usual = has_spoken && said.is_empty() && !valid::has_boards(trial);
+        let is_as_usual = has_spoken && said.is_empty() && !valid::has_boards(checker);
         let (expected, recorded) = (message_for(script), messages::lines(&file));
         Ok(Self { field, flaw, run, expected, said, recorded, has_boards, is_as_usual })
     }
@@ -175,14 +180,15 @@ impl Refusal {
     }
 
     /// Starts a finding whose summary goes on from the fault in the file.
-    pub(super) fn blame(&self, predicate: &str) -> Finding {
+    pub(super) fn start_finding(&self, predicate: &str) -> Finding {
         let lead = format!("{} {predicate}.", self.subject());
-        self.run.blame("").led_by(&lead).exhibit("Parlour prints", &self.expected)
+        self.run.start_finding("").led_by(&lead).section("Parlour prints", &self.expected)
     }
 
     /// Tells whether the program gives the message of `other`, more or less.
     pub(super) fn gives_that_of(&self, other: &Self) -> bool {
-        messages::gist(&self.said.concat()).contains(&messages::gist(&other.expected))
+        messages::lowercase_letters(&self.said.concat())
+            .contains(&messages::lowercase_letters(&other.expected))
     }
 
     /// Fails unless the fault gets an error, and not the one for another fault among `all`.
@@ -203,8 +209,8 @@ impl Refusal {
         match other.filter(|_| self.flaw != Flaw::Negative) {
             None if !self.said.is_empty() => Ok(()),
             None if self.is_as_usual => Err(Shortfall::unseen("a valid file gets the same answer")),
-            None => self.blame("gets no error").cause(cause).fail(),
-            Some(_) => self.blame("gets the error for another fault").cause(cause).fail(),
+            None => self.start_finding("gets no error").cause(cause).fail(),
+            Some(_) => self.start_finding("gets the error for another fault").cause(cause).fail(),
         }
     }
 

@@ -2,46 +2,52 @@
 
 use super::accepted::accepted;
 use super::checks::Check;
-use super::scene::{Field, Scene};
-use super::{edges, extremes, floors, heap, opening, prompt, refusal, valid};
+use super::scenario::{Field, Scenario};
+use super::{edges, extremes, floors, heap, input_method, prompt, refusal, valid};
+use crate::check::checker::Checker;
 use crate::check::script::Script;
-use crate::check::trial::Trial;
 use crate::classic::robots::input_file::MAX_TRIES;
 use crate::robots::settings::SIDES;
 use crate::robots::{Direction, InitType};
 
 /// Each floor, edge and extreme, and every way out.
-pub(super) fn all(trial: &Trial) -> Vec<Script> {
-    let simple = valid::simple_scene(trial);
+pub(super) fn all(checker: &Checker) -> Vec<Script> {
+    let simple = valid::simple_scenario(checker);
     let mut scripts = vec![simple.script()];
-    if opening::takes_input(trial).is_err() {
+    if input_method::takes_input(checker).is_err() {
         return scripts;
     }
-    let briefly = |scene: Scene| {
-        accepted(trial, scene.with(Field::Interval, scene[Field::Turns] - 1), None).script()
+    let briefly = |scenario: Scenario| {
+        accepted(checker, scenario.with(Field::Interval, scenario[Field::Turns] - 1), None).script()
     };
     scripts.extend(
-        InitType::ALL.into_iter().flat_map(|floor| floors::scenes_of(trial, floor)).map(briefly),
+        InitType::ALL
+            .into_iter()
+            .flat_map(|floor| floors::scenarios_of(checker, floor))
+            .map(briefly),
     );
-    scripts.extend(Direction::ALL.map(|direction| briefly(edges::crossing(trial, direction))));
-    let is_largest = |(field, scene): &(Field, Scene)| {
-        *field != Field::Seed && scene[*field] == *field.range(*scene).end()
+    scripts.extend(Direction::ALL.map(|direction| briefly(edges::crossing(checker, direction))));
+    let is_largest = |(field, scenario): &(Field, Scenario)| {
+        *field != Field::Seed && scenario[*field] == *field.range(*scenario).end()
     };
     scripts.extend(
-        extremes::extremes(trial).into_iter().filter(is_largest).map(|(_, scene)| scene.script()),
+        extremes::extremes(checker)
+            .into_iter()
+            .filter(is_largest)
+            .map(|(_, scenario)| scenario.script()),
     );
     scripts.push(briefly(
         simple.with(Field::Rows, *SIDES.start()).with(Field::Columns, *SIDES.start()),
     ));
-    if trial.holds(Check::FileAsked) {
-        scripts.push(prompt::long_names(trial).0);
-        scripts.extend([1, MAX_TRIES].map(|count| prompt::after_failures(trial, count)));
+    if checker.holds(Check::FileAsked) {
+        scripts.push(prompt::long_names(checker).0);
+        scripts.extend([1, MAX_TRIES].map(|count| prompt::after_failures(checker, count)));
         scripts.extend(
             Some(prompt::no_input())
-                .filter(|script| trial.program().run(script).state().has_exited()),
+                .filter(|script| checker.program().run(script).state().has_exited()),
         );
     }
-    scripts.extend(refusal::ways_out(trial));
-    scripts.extend(heap::refused_allocations(trial));
+    scripts.extend(refusal::exit_paths(checker));
+    scripts.extend(heap::refused_allocations(checker));
     scripts
 }

@@ -3,11 +3,11 @@
 use super::accepted::accepted;
 use super::boards::Boards;
 use super::checks::Check;
-use super::scene::{Field, Scene, Tiles};
+use super::scenario::{Field, Scenario, Tiles};
+use crate::check::ansi::plain;
+use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Verdict};
-use crate::check::paint::plain;
 use crate::check::script::{Script, Transcript};
-use crate::check::trial::Trial;
 use crate::support::text::counted;
 
 /// How many tiles around a difference are shown.
@@ -16,7 +16,7 @@ const WINDOW: (usize, usize) = (7, 21);
 /// A finished run on a valid input file.
 #[derive(Clone, Debug)]
 pub(super) struct Simulation {
-    pub(super) scene: Scene,
+    pub(super) scenario: Scenario,
     /// The run, with only the start of what it printed.
     pub(super) run: Transcript,
     /// The boards in the output file. Failing that, those in another file or on the screen, so that
@@ -26,7 +26,6 @@ pub(super) struct Simulation {
     pub(super) file: Option<(String, String)>,
     /// How many lines with something on them the screen got, after the prompt.
     pub(super) screen_lines: usize,
-    /// How many bytes it got.
     pub(super) screen_bytes: usize,
 }
 
@@ -39,31 +38,36 @@ fn start_of(text: &str, bytes: usize) -> String {
 }
 
 impl Simulation {
-    /// Runs the program on `scene`, or on one like it that it accepts.
-    pub(super) fn run(trial: &Trial, scene: Scene) -> Self {
-        Self::run_keeping(trial, scene, None)
+    /// Runs the program on `scenario`, or on one like it that it accepts.
+    pub(super) fn run(checker: &Checker, scenario: Scenario) -> Self {
+        Self::run_keeping(checker, scenario, None)
     }
 
     /// Does the same, without changing the field that is `kept`.
-    pub(super) fn run_keeping(trial: &Trial, scene: Scene, kept: Option<Field>) -> Self {
-        let scene = accepted(trial, scene, kept);
-        Self::run_script(trial, scene, &scene.script(), &scene.output())
+    pub(super) fn run_keeping(checker: &Checker, scenario: Scenario, kept: Option<Field>) -> Self {
+        let scenario = accepted(checker, scenario, kept);
+        Self::run_script(checker, scenario, &scenario.script(), &scenario.output())
     }
 
-    /// Runs `script`, which gives `scene` in some form and names `output`.
-    pub(super) fn run_script(trial: &Trial, scene: Scene, script: &Script, output: &str) -> Self {
+    /// Runs `script`, which gives `scenario` in some form and names `output`.
+    pub(super) fn run_script(
+        checker: &Checker,
+        scenario: Scenario,
+        script: &Script,
+        output: &str,
+    ) -> Self {
         const KEPT_SCREEN: usize = 400;
-        let mut run = trial.program().run(script);
+        let mut run = checker.program().run(script);
         let mut files = run.written();
         files.sort_by_key(|(name, _)| name != output);
         let mut run = run.finish();
-        let read = |(name, text): (String, String)| (Boards::read(&text, scene), name, text);
+        let read = |(name, text): (String, String)| (Boards::read(&text, scenario), name, text);
         let found = files.into_iter().map(read).find(|(boards, ..)| boards.lines > 0);
         let (boards, file) = match found {
             Some((boards, name, text)) => {
-                (boards, Some((name, start_of(&text, 4 * scene.tiles()))))
+                (boards, Some((name, start_of(&text, 4 * scenario.tiles()))))
             }
-            None => (Boards::on_screen(&run.last().out, scene), None),
+            None => (Boards::on_screen(&run.last().out, scenario), None),
         };
         let screen_lines = run.last().out.lines().filter(|line| !line.trim().is_empty()).count();
         let screen_bytes = run.last().out.len();
@@ -71,61 +75,61 @@ impl Simulation {
             let reply = run.last_mut();
             reply.out = plain(&start_of(&reply.out, KEPT_SCREEN)) + "…";
         }
-        Self { scene, run, boards, file, screen_lines, screen_bytes }
+        Self { scenario, run, boards, file, screen_lines, screen_bytes }
     }
 
     /// The turns that its boards stand for, where the interval is the least that it takes. A program that ignores the
     /// interval may print only the first, only the last, or both.
     pub(super) fn turns(&self) -> Vec<usize> {
-        let last = self.scene[Field::Turns] - 1;
+        let last = self.scenario[Field::Turns] - 1;
         match &self.boards.list[..] {
             [only] if !self.is_near_floor(only, 1) => vec![last],
             [_, _] => vec![0, last],
-            boards if self.scene[Field::Interval] == 1 => (0..boards.len()).collect(),
-            _ => self.scene.printed_turns(),
+            boards if self.scenario[Field::Interval] == 1 => (0..boards.len()).collect(),
+            _ => self.scenario.printed_turns(),
         }
     }
 
     /// Tells whether `board` is Parlour's floor, but for what the robots may paint in so many `turns`.
     pub(super) fn is_near_floor(&self, board: &Tiles, turns: usize) -> bool {
-        let changed = self.scene.floor().iter().zip(board).filter(|(a, b)| a != b).count();
-        changed <= (turns + 1) * self.scene[Field::Robots]
+        let changed = self.scenario.floor().iter().zip(board).filter(|(a, b)| a != b).count();
+        changed <= (turns + 1) * self.scenario[Field::Robots]
     }
 
     /// The floor that its robots start on: Parlour's, unless the program lays another.
     pub(super) fn floor(&self) -> Tiles {
-        let turns = if self.boards.list.len() == 1 { self.scene[Field::Turns] } else { 1 };
+        let turns = if self.boards.list.len() == 1 { self.scenario[Field::Turns] } else { 1 };
         let other = self.boards.list.first().filter(|first| !self.is_near_floor(first, turns));
-        other.cloned().unwrap_or_else(|| self.scene.floor())
+        other.cloned().unwrap_or_else(|| self.scenario.floor())
     }
 
     /// Fails unless the run ends by itself and has a board. A program that goes wrong at the end of
     /// every run has lost another check for that, so then its boards are enough.
-    pub(super) fn has_boards(&self, trial: &Trial) -> Verdict {
-        if !self.run.state().has_exited() && trial.holds(Check::OutputEnds) {
-            self.run.blame(format!("It {} on a valid input file.", self.run.state())).fail()
+    pub(super) fn has_boards(&self, checker: &Checker) -> Verdict {
+        if !self.run.state().has_exited() && checker.holds(Check::OutputEnds) {
+            self.run.start_finding(format!("It {} on a valid input file.", self.run.state())).fail()
         } else if self.boards.list.is_empty() {
-            self.run.blame("It prints no whole board for a valid input file.").fail()
+            self.run.start_finding("It prints no whole board for a valid input file.").fail()
         } else {
             Ok(())
         }
     }
 
     /// Starts a finding that shows the input file on one line.
-    pub(super) fn blame(&self, summary: impl AsRef<str>) -> Finding {
+    pub(super) fn start_finding(&self, summary: impl AsRef<str>) -> Finding {
         let title = "The input file, a value to a line (rows, columns, robots, floor, seed, turns, interval)";
-        Finding::new(summary).input(title, self.scene.lines().join(" "))
+        Finding::new(summary).input(title, self.scenario.lines().join(" "))
     }
 
     /// Starts a finding on the first tile in which the board of `turn` isn't the `expected` one.
-    pub(super) fn blame_board(
+    pub(super) fn board_finding(
         &self,
         lead: &str,
         turn: usize,
         expected: &Tiles,
         found: &Tiles,
     ) -> Finding {
-        let (rows, columns) = (self.scene[Field::Rows], self.scene[Field::Columns]);
+        let (rows, columns) = (self.scenario[Field::Rows], self.scenario[Field::Columns]);
         let mut wrong =
             (0..expected.len()).filter(|&place| expected.get(place) != found.get(place));
         let (first, others) = (wrong.next().unwrap_or(0), wrong.count());
@@ -153,7 +157,7 @@ impl Simulation {
             "{lead}: at turn {turn}, the tile in row {row}, column {column} is {} and should be {}{more}.",
             found[first], expected[first]
         );
-        self.blame(summary).exhibit(
+        self.start_finding(summary).section(
             format!("Turn {turn}, from column {}, counting from 0", across.start),
             lines.join("\n"),
         )

@@ -1,8 +1,8 @@
 //! The usual wrong rules of Robots, and the search for those that give a program's boards exactly.
 
 use super::checks::Check;
-use super::model::Act::{Move, Paint, Rotate};
-use super::model::{Act, Edge, Model, Placing, Turning};
+use super::model::Action::{Move, Paint, Rotate};
+use super::model::{Action, Edge, Model, Placing, Turning};
 use super::observed::Observed;
 use crate::robots::Direction;
 
@@ -15,14 +15,14 @@ pub(super) struct Mistake {
     /// The check that it breaks.
     pub(super) check: Check,
     pub(super) cause: String,
-    knob: Knob,
+    setting: Setting,
 }
 
-/// The setting of one of a model's knobs.
+/// One of a model's settings, with its value.
 #[derive(Clone, Copy, Debug)]
-enum Knob {
+enum Setting {
     Placing(Placing),
-    Acts(&'static [Act]),
+    Acts(&'static [Action]),
     Turning(Turning),
     RotatesAtStart,
 }
@@ -55,7 +55,7 @@ const PLACINGS: [(Placing, &str); 14] = [
 
 /// The wrong orders of a turn.
 #[rustfmt::skip]
-const ORDERS: [(&[Act], &str); 8] = [
+const ORDERS: [(&[Action], &str); 8] = [
     (&[Paint, Move, Rotate], "The tile left behind is painted, and not the one that the robot has moved onto."),
     (&[Move, Paint, Rotate], "The tile is painted before the robot rotates, so it always rotates by its own paint."),
     (&[Rotate, Paint, Move], "The robot rotates and paints before it moves. It moves first."),
@@ -66,7 +66,7 @@ const ORDERS: [(&[Act], &str); 8] = [
     (&[Rotate, Paint], "The robots never move, as when a function changes only its copy of one."),
 ];
 
-/// The wrong rotations that aren't a slip for one colour.
+/// The wrong rotations that aren't a mistake in one colour.
 #[rustfmt::skip]
 const TURNINGS: [(Turning, &str); 6] = [
     (Turning::Quarters([3, 2, 1, 0]), "The robots rotate anticlockwise. That is also how it looks when north is y + 1: row 0 is the top."),
@@ -94,13 +94,18 @@ pub(super) const EDGES: [(Edge, &str); 5] = [
 
 /// Every mistake that is tried.
 fn mistakes() -> Vec<Mistake> {
-    let mistake = |check, cause: &str, knob| Mistake { check, cause: cause.to_owned(), knob };
-    let mut all: Vec<Mistake> =
-        PLACINGS.map(|(way, cause)| mistake(Check::RobotsPlace, cause, Knob::Placing(way))).into();
-    all.extend(ORDERS.map(|(acts, cause)| mistake(Check::MoveOrder, cause, Knob::Acts(acts))));
-    all.extend(TURNINGS.map(|(way, cause)| mistake(Check::MoveRotate, cause, Knob::Turning(way))));
+    let mistake = |check, cause: &str, setting| Mistake { check, cause: cause.to_owned(), setting };
+    let mut all: Vec<Mistake> = PLACINGS
+        .map(|(way, cause)| mistake(Check::RobotsPlace, cause, Setting::Placing(way)))
+        .into();
+    all.extend(
+        ORDERS.map(|(actions, cause)| mistake(Check::MoveOrder, cause, Setting::Acts(actions))),
+    );
+    all.extend(
+        TURNINGS.map(|(way, cause)| mistake(Check::MoveRotate, cause, Setting::Turning(way))),
+    );
     let too_soon = "Each robot also rotates on the tile that it starts on, before its first move.";
-    all.push(mistake(Check::MoveOrder, too_soon, Knob::RotatesAtStart));
+    all.push(mistake(Check::MoveOrder, too_soon, Setting::RotatesAtStart));
     let Turning::Quarters(right) = Model::RIGHT.turning else { return all };
     for (colour, name) in COLOURS.iter().enumerate() {
         for quarters in (0..4).filter(|&quarters| quarters != right[colour]) {
@@ -111,25 +116,33 @@ fn mistakes() -> Vec<Mistake> {
                 90 * quarters,
                 90 * right[colour]
             );
-            all.push(mistake(Check::MoveRotate, &cause, Knob::Turning(Turning::Quarters(table))));
+            all.push(mistake(
+                Check::MoveRotate,
+                &cause,
+                Setting::Turning(Turning::Quarters(table)),
+            ));
         }
         for (other, other_name) in COLOURS.iter().enumerate().skip(colour + 1) {
             let mut table = right;
             table.swap(colour, other);
             let cause = format!("The rotations for {name} and {other_name} are swapped.");
-            all.push(mistake(Check::MoveRotate, &cause, Knob::Turning(Turning::Quarters(table))));
+            all.push(mistake(
+                Check::MoveRotate,
+                &cause,
+                Setting::Turning(Turning::Quarters(table)),
+            ));
         }
     }
     all
 }
 
 /// Every numbering of the directions, with Parlour's first.
-fn compasses() -> Vec<[Direction; 4]> {
+fn numberings() -> Vec<[Direction; 4]> {
     let all = (0..4_usize.pow(4)).map(|code| {
         std::array::from_fn(|place| Direction::ALL[(code / 4_usize.pow(place as u32) + place) % 4])
     });
-    all.filter(|compass: &[Direction; 4]| {
-        Direction::ALL.iter().all(|direction| compass.contains(direction))
+    all.filter(|numbering: &[Direction; 4]| {
+        Direction::ALL.iter().all(|direction| numbering.contains(direction))
     })
     .collect()
 }
@@ -138,7 +151,7 @@ impl Explanation {
     /// Finds the fewest mistakes with which some model gives what is `observed`.
     pub(super) fn find(observed: &Observed) -> Option<Self> {
         observed.boards.first()?;
-        let (all, compasses) = (mistakes(), compasses());
+        let (all, numberings) = (mistakes(), numberings());
         let ones = all.iter().map(|one| vec![one]);
         let twos = all.iter().flat_map(|one| {
             all.iter()
@@ -156,11 +169,11 @@ impl Explanation {
             let model = set.iter().fold(Model { moves_first, ..Model::RIGHT }, |model, mistake| {
                 mistake.applied(model)
             });
-            let robots = model.placing.robots(observed.scene);
+            let robots = model.placing.robots(observed.scenario);
             let mut models = [false, true].into_iter().flat_map(|paints_start| {
-                compasses.iter().map(move |&compass| Model { compass, paints_start, ..model })
+                numberings.iter().map(move |&numbering| Model { numbering, paints_start, ..model })
             });
-            let model = models.find(|&model| observed.departure(model, &robots).is_none())?;
+            let model = models.find(|&model| observed.divergence(model, &robots).is_none())?;
             Some(Self { model, mistakes: set.into_iter().cloned().collect() })
         })
     }
@@ -168,16 +181,16 @@ impl Explanation {
     /// The right rules, under the open choices that agree for longest with what is `observed`, and the
     /// first turn at which they don't.
     pub(super) fn nearest(observed: &Observed) -> (Model, usize) {
-        let robots = Placing::Right.robots(observed.scene);
+        let robots = Placing::Right.robots(observed.scenario);
         let models = [false, true].into_iter().flat_map(|paints_start| {
-            compasses().into_iter().map(move |compass| Model {
-                compass,
+            numberings().into_iter().map(move |numbering| Model {
+                numbering,
                 paints_start,
                 ..Model::RIGHT
             })
         });
         let rated =
-            models.map(|model| (model, observed.departure(model, &robots).unwrap_or(usize::MAX)));
+            models.map(|model| (model, observed.divergence(model, &robots).unwrap_or(usize::MAX)));
         rated.min_by_key(|(_, turns)| std::cmp::Reverse(*turns)).unwrap_or((Model::RIGHT, 0))
     }
 }
@@ -185,21 +198,21 @@ impl Explanation {
 impl Mistake {
     /// Gives `model` with this mistake.
     fn applied(&self, model: Model) -> Model {
-        match self.knob {
-            Knob::Placing(placing) => Model { placing, ..model },
-            Knob::Acts(acts) => Model { acts, ..model },
-            Knob::Turning(turning) => Model { turning, ..model },
-            Knob::RotatesAtStart => Model { rotates_at_start: true, ..model },
+        match self.setting {
+            Setting::Placing(placing) => Model { placing, ..model },
+            Setting::Acts(actions) => Model { actions, ..model },
+            Setting::Turning(turning) => Model { turning, ..model },
+            Setting::RotatesAtStart => Model { rotates_at_start: true, ..model },
         }
     }
 
     /// Gives `model` without this mistake.
     pub(super) fn undone(&self, model: Model) -> Model {
-        match self.knob {
-            Knob::Placing(_) => Model { placing: Model::RIGHT.placing, ..model },
-            Knob::Acts(_) => Model { acts: Model::RIGHT.acts, ..model },
-            Knob::Turning(_) => Model { turning: Model::RIGHT.turning, ..model },
-            Knob::RotatesAtStart => Model { rotates_at_start: false, ..model },
+        match self.setting {
+            Setting::Placing(_) => Model { placing: Model::RIGHT.placing, ..model },
+            Setting::Acts(_) => Model { actions: Model::RIGHT.actions, ..model },
+            Setting::Turning(_) => Model { turning: Model::RIGHT.turning, ..model },
+            Setting::RotatesAtStart => Model { rotates_at_start: false, ..model },
         }
     }
 }
@@ -207,31 +220,31 @@ impl Mistake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::robots::scenes;
-    use crate::support::draw::Draw;
+    use crate::check::robots::scenarios;
+    use crate::support::rng::SeededRng;
 
     #[test]
     fn each_mistake_is_found_and_every_numbering_is_right() {
         for seed in 0..4 {
-            let scene = scenes::crowd(&mut Draw::new(seed), scenes::Proportion::Wide);
+            let scenario = scenarios::crowd(&mut SeededRng::new(seed), scenarios::Proportion::Wide);
             let explain = |model: Model| {
-                let boards = model.boards(scene, &scene.floor(), &scene.printed_turns());
+                let boards = model.boards(scenario, &scenario.floor(), &scenario.printed_turns());
                 Explanation::find(&Observed {
-                    scene,
-                    floor: scene.floor(),
+                    scenario,
+                    floor: scenario.floor(),
                     boards: boards.iter().enumerate().collect(),
                 })
                 .unwrap()
             };
-            for compass in compasses() {
+            for numbering in numberings() {
                 assert_eq!(
-                    explain(Model { compass, ..Model::RIGHT }).model,
-                    Model { compass, ..Model::RIGHT }
+                    explain(Model { numbering, ..Model::RIGHT }).model,
+                    Model { numbering, ..Model::RIGHT }
                 );
             }
-            let compass = [Direction::North, Direction::South, Direction::East, Direction::West];
+            let numbering = [Direction::North, Direction::South, Direction::East, Direction::West];
             for mistake in mistakes() {
-                let found = explain(mistake.applied(Model { compass, ..Model::RIGHT })).mistakes;
+                let found = explain(mistake.applied(Model { numbering, ..Model::RIGHT })).mistakes;
                 assert_eq!(
                     found.iter().map(|one| one.check).collect::<Vec<_>>(),
                     [mistake.check],

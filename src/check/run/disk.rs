@@ -11,7 +11,8 @@ const LEAST_SIZE: u64 = 32 << 10;
 /// How deeply folders may be nested. Much deeper ones can be neither measured nor removed by name.
 const MAX_DEPTH: usize = 64;
 
-/// The bytes that can still be written on the disk of `path`. One that won't tell is taken for roomy.
+/// The bytes that can still be written on the disk of `path`. One that won't tell is assumed to
+/// have room.
 pub(super) fn free(path: &Path) -> u64 {
     match rustix::fs::statvfs(path) {
         Ok(disk) if disk.f_files > 0 && disk.f_ffree == 0 => 0,

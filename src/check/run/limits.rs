@@ -26,7 +26,7 @@ pub(in crate::check) struct Limits {
 /// The time is what the program computes plus what it sleeps. Waiting for a processor doesn't count,
 /// so a busy machine changes nothing.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::check) struct Allowance {
+pub(in crate::check) struct ReplyLimits {
     pub(in crate::check) time: Duration,
     /// In bytes, on both streams together.
     pub(in crate::check) output: usize,

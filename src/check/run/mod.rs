@@ -22,7 +22,7 @@ pub(super) use escape::{Attempt, ESCAPES, REFUSED, WAITING};
 pub(super) use folder::Folder;
 pub(super) use host::Host;
 pub(crate) use launcher::run_hidden_command;
-pub(super) use limits::{Allowance, Limits};
+pub(super) use limits::{Limits, ReplyLimits};
 pub(super) use prompts::Prompts;
 pub(super) use readable::installation;
 pub(super) use reply::{Limit, Reply, State};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use signal_hook::consts::{SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGXCPU, SIGXFSZ};
 
-/// What a program printed, and how it stood afterwards.
+/// What a program printed, and its state afterwards.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::check) struct Reply {
     pub(in crate::check) out: String,
@@ -12,10 +12,9 @@ pub(in crate::check) struct Reply {
     pub(in crate::check) state: State,
 }
 
-/// How a program stands once it has nothing more to print.
+/// A program's state once it has nothing more to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::check) enum State {
-    /// It waits for input.
     Waiting,
     /// It ended by itself, with this status.
     Exited(i32),
@@ -76,7 +75,7 @@ impl State {
     }
 
     /// Tells whether the program neither waits nor ended by itself.
-    pub(in crate::check) fn is_mishap(&self) -> bool {
+    pub(in crate::check) fn is_abnormal(&self) -> bool {
         !matches!(self, Self::Waiting | Self::Exited(_))
     }
 }

@@ -16,13 +16,13 @@ use super::observe::Snapshot;
 use super::prompts::Prompt;
 use super::sandbox::Sandbox;
 use super::terminal::Terminal;
-use super::{Allowance, Host, Limit, Limits, Method, Prompts, Reply, State, disk};
+use super::{Host, Limit, Limits, Method, Prompts, Reply, ReplyLimits, State, disk};
 use crate::files::console::reason;
 
 /// The first pause between two looks at a quiet program. Each is twice the one before.
 const SHORTEST_PAUSE: Duration = Duration::from_micros(250);
 /// How long output is left to gather once it has begun. Waking for each line costs more than the line.
-const GATHERING: Duration = Duration::from_micros(60);
+const OUTPUT_BATCH_DELAY: Duration = Duration::from_micros(60);
 /// The longest pause.
 const LONGEST_PAUSE: Duration = Duration::from_millis(4);
 /// How often a program's files are measured.
@@ -30,7 +30,7 @@ const DISK_INTERVAL: Duration = Duration::from_millis(10);
 /// The silence after a known prompt that is taken for a wait, where the system doesn't show one.
 const SILENCE_AFTER_PROMPT: Duration = Duration::from_millis(10);
 /// What stops a program that is neither computing nor idle, as on a disk that doesn't answer.
-const LAST_RESORT: Duration = Duration::from_secs(600);
+const WALL_CLOCK_LIMIT: Duration = Duration::from_secs(600);
 /// How many bytes are read at once.
 const CHUNK: usize = 16 * 1024;
 /// One run may take one part in this many of the free space, so that it can't fill a small disk.
@@ -43,7 +43,6 @@ const SYSTEM_PATH: &str = "/usr/local/bin:/usr/bin:/bin";
 /// How to start a program.
 #[derive(Debug)]
 pub(in crate::check) struct Launch<'a, 'f> {
-    /// The program and its arguments.
     pub(in crate::check) command: Vec<OsString>,
     pub(in crate::check) current_folder: &'f Path,
     pub(in crate::check) environment: Vec<(&'static str, OsString)>,
@@ -78,20 +77,19 @@ pub(in crate::check) struct Session<'a> {
     pub(in crate::check) took: Duration,
 }
 
-/// A reply in the making.
+/// A reply that is still being collected.
 #[derive(Debug, Default)]
-struct Watch<'i> {
+struct PendingReply<'i> {
     input: &'i [u8],
     out: Vec<u8>,
     err: Vec<u8>,
     idle: Duration,
     /// How long the program has been silent while it might be waiting for input.
     quiet: Duration,
-    /// Whether the last look found it reading.
     was_reading: bool,
 }
 
-impl Watch<'_> {
+impl PendingReply<'_> {
     /// What the program's present silence follows.
     fn prompt(&self) -> Prompt {
         Prompt::of(self.input, if self.out.is_empty() { &self.err } else { &self.out })
@@ -138,13 +136,13 @@ impl<'a> Session<'a> {
     }
 
     /// Types `input`, and collects the reply.
-    pub(in crate::check) fn exchange(&mut self, input: &[u8], allowance: Allowance) -> Reply {
+    pub(in crate::check) fn exchange(&mut self, input: &[u8], reply_limits: ReplyLimits) -> Reply {
         if self.has_several_tasks {
             self.signal(Signal::CONT);
         }
-        let mut watch = Watch { input, ..Watch::default() };
+        let mut watch = PendingReply { input, ..PendingReply::default() };
         let typed = self.terminal.master.write_all(input);
-        let state = typed.and_then(|()| self.watch(&mut watch, allowance));
+        let state = typed.and_then(|()| self.watch(&mut watch, reply_limits));
         // Nothing watches the limits until the next exchange, so no other process may go on.
         if self.has_several_tasks {
             self.signal(Signal::STOP);
@@ -175,30 +173,31 @@ impl<'a> Session<'a> {
             || limit == Limit::Disk && disk < self.asked.disk
     }
 
-    /// Follows the program until it waits, ends, or goes past its allowance.
-    fn watch(&mut self, watch: &mut Watch, allowance: Allowance) -> io::Result<State> {
+    /// Follows the program until it waits, ends, or goes past the limits on a reply.
+    fn watch(&mut self, watch: &mut PendingReply, reply_limits: ReplyLimits) -> io::Result<State> {
         let (started, computed_before) = (Instant::now(), self.computed);
         let (mut pause, mut looked, mut has_spoken) = (SHORTEST_PAUSE, started, false);
         while !self.host.is_interrupted.load(Ordering::Relaxed) {
             if has_spoken {
-                thread::sleep(GATHERING);
+                thread::sleep(OUTPUT_BATCH_DELAY);
             } else {
                 self.await_output(pause)?;
             }
-            has_spoken = self.collect(watch, allowance.output)?;
+            has_spoken = self.collect(watch, reply_limits.output)?;
             pause = if has_spoken { SHORTEST_PAUSE } else { LONGEST_PAUSE.min(pause * 2) };
             let gap = std::mem::replace(&mut looked, Instant::now()).elapsed();
             let state = self.look(watch, gap.min(self.host.observer.longest_gap()))?;
             if state.is_some() {
-                self.collect(watch, allowance.output)?;
+                self.collect(watch, reply_limits.output)?;
             }
             let computed = self.computed - computed_before;
             self.took = computed + watch.idle;
-            if watch.out.len() + watch.err.len() > allowance.output {
+            if watch.out.len() + watch.err.len() > reply_limits.output {
                 return Ok(State::Stopped(Limit::Output));
             } else if let Some(state) = state {
                 return Ok(state);
-            } else if self.took > allowance.time || started.elapsed() > allowance.time + LAST_RESORT
+            } else if self.took > reply_limits.time
+                || started.elapsed() > reply_limits.time + WALL_CLOCK_LIMIT
             {
                 return Ok(self.out_of_time(watch, computed));
             }
@@ -207,7 +206,7 @@ impl<'a> Session<'a> {
     }
 
     /// The state of a program whose time is up, having `computed` for part of it.
-    fn out_of_time(&mut self, watch: &Watch, computed: Duration) -> State {
+    fn out_of_time(&mut self, watch: &PendingReply, computed: Duration) -> State {
         match self.prompts {
             _ if computed > watch.idle => State::Stopped(Limit::Spin),
             Some(prompts) if !watch.quiet.is_zero() => {
@@ -220,7 +219,7 @@ impl<'a> Session<'a> {
     }
 
     /// Looks at the program, `gap` after the last look. Gives its state if the reply is complete.
-    fn look(&mut self, watch: &mut Watch, gap: Duration) -> io::Result<Option<State>> {
+    fn look(&mut self, watch: &mut PendingReply, gap: Duration) -> io::Result<Option<State>> {
         if let Some(end) = self.end()? {
             return Ok(Some(end));
         }
@@ -293,7 +292,7 @@ impl<'a> Session<'a> {
     }
 
     /// Takes what has been printed, up to a little past `limit`. Tells whether there was anything.
-    fn collect(&mut self, watch: &mut Watch, limit: usize) -> io::Result<bool> {
+    fn collect(&mut self, watch: &mut PendingReply, limit: usize) -> io::Result<bool> {
         let before = watch.out.len() + watch.err.len();
         drain(&mut self.terminal.master, &mut watch.out, limit)?;
         let is_closed = self.errors.as_mut().map(|errors| drain(errors, &mut watch.err, limit));

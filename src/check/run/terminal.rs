@@ -21,7 +21,7 @@ pub(super) struct Terminal {
     /// The program's end.
     pub(super) slave: OwnedFd,
     /// That end opened again so as never to block, which shows what the program does with its input.
-    spy: OwnedFd,
+    nonblocking_slave: OwnedFd,
 }
 
 impl Terminal {
@@ -38,7 +38,7 @@ impl Terminal {
         let access = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let name = ptsname(&master, Vec::new())?;
         let slave = rustix::fs::open(&name, access, Mode::empty())?;
-        let spy = rustix::fs::open(&name, access | OFlags::NONBLOCK, Mode::empty())?;
+        let nonblocking_slave = rustix::fs::open(&name, access | OFlags::NONBLOCK, Mode::empty())?;
         let mut modes = termios::tcgetattr(&slave)?;
         modes.input_modes = InputModes::empty();
         modes.output_modes = OutputModes::empty();
@@ -46,18 +46,18 @@ impl Terminal {
         termios::tcsetattr(&slave, OptionalActions::Now, &modes)?;
         termios::tcsetwinsize(&slave, WINDOW)?;
         ioctl_fionbio(&master, true)?;
-        Ok(Self { master: master.into(), slave, spy })
+        Ok(Self { master: master.into(), slave, nonblocking_slave })
     }
 
     /// Tells whether something has been typed that the program hasn't read.
     pub(super) fn has_unread_input(&self) -> bool {
-        let mut watched = [PollFd::new(&self.spy, PollFlags::IN)];
+        let mut watched = [PollFd::new(&self.nonblocking_slave, PollFlags::IN)];
         poll(&mut watched, Some(&Timespec::default())) != Ok(0)
     }
 
     /// Tells whether a process is in a read of the terminal. Linux lets in one reader at a time, so
     /// it then refuses even a read of no bytes. Other systems never show one.
     pub(super) fn has_reader(&self) -> bool {
-        rustix::io::read(&self.spy, &mut [0_u8; 0]) == Err(Errno::AGAIN)
+        rustix::io::read(&self.nonblocking_slave, &mut [0_u8; 0]) == Err(Errno::AGAIN)
     }
 }

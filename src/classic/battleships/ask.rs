@@ -3,7 +3,7 @@
 
 use std::fmt::Display;
 
-use crate::classic::dialogue::{Broken, Dialogue};
+use crate::classic::dialogue::{Dialogue, StreamError};
 use crate::classic::input::{Answer, Line, MAX_ANSWER};
 use crate::support::text::capitalised;
 
@@ -14,14 +14,13 @@ pub(super) enum Leave {
     Quit,
     /// Input ended, which ends the program.
     InputEnded,
-    /// A standard stream failed.
-    Broken(Broken),
+    StreamError(StreamError),
 }
 
-impl From<Broken> for Leave {
+impl From<StreamError> for Leave {
     /// A failed stream leaves the question.
-    fn from(broken: Broken) -> Self {
-        Self::Broken(broken)
+    fn from(error: StreamError) -> Self {
+        Self::StreamError(error)
     }
 }
 

@@ -29,7 +29,7 @@ pub(super) struct Style {
 pub(super) struct Grid {
     size: Size,
     ships: CellSet,
-    /// The cells that have been shot, unless this is a fleet in the making.
+    /// The cells that have been shot, unless this is a fleet that is still being placed.
     shot: Option<CellSet>,
     style: Style,
 }

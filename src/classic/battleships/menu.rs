@@ -4,7 +4,7 @@ use super::ask::{Leave, ask_once};
 use super::grid::Style;
 use super::{create, play};
 use crate::battleships::Game;
-use crate::classic::dialogue::{Broken, Dialogue};
+use crate::classic::dialogue::{Dialogue, StreamError};
 use crate::files::SignalCleanup;
 use crate::support::text::whole_number;
 
@@ -23,13 +23,13 @@ pub(super) struct Menu {
 
 impl Menu {
     /// Offers the menu until the user exits or input ends.
-    pub(super) fn run(&self, dialogue: &mut Dialogue) -> Result<(), Broken> {
+    pub(super) fn run(&self, dialogue: &mut Dialogue) -> Result<(), StreamError> {
         loop {
             match self.offer(dialogue) {
                 Ok(true) | Err(Leave::Quit) => dialogue.say("\n")?,
                 Ok(false) => break,
                 Err(Leave::InputEnded) => break dialogue.say("\n")?,
-                Err(Leave::Broken(broken)) => return Err(broken),
+                Err(Leave::StreamError(error)) => return Err(error),
             }
         }
         dialogue.show()
@@ -53,7 +53,7 @@ impl Menu {
     }
 
     /// Lists the missiles in file order.
-    fn list_missiles(&self, dialogue: &mut Dialogue) -> Result<(), Broken> {
+    fn list_missiles(&self, dialogue: &mut Dialogue) -> Result<(), StreamError> {
         dialogue.say("\n")?;
         let mut numbered = (1..).zip(self.game.missiles());
         numbered.try_for_each(|(number, missile)| {

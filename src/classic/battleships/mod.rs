@@ -44,8 +44,7 @@ pub fn main(build: Build) -> ExitCode {
     };
     let style = Style { colour: !build.mono && console::wants_colour(), reveal: build.debug };
     let menu = Menu { game, style, cleanup: SignalCleanup::new() };
-    menu.run(&mut Dialogue::standard())
-        .map_or_else(|broken| broken.report(), |()| ExitCode::SUCCESS)
+    menu.run(&mut Dialogue::standard()).map_or_else(|error| error.report(), |()| ExitCode::SUCCESS)
 }
 
 /// Loads both files as a game that hasn't started.

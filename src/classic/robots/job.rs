@@ -8,7 +8,7 @@ use super::input_file::InputFile;
 use super::screen::Screen;
 use crate::files::console::reason;
 use crate::files::{Output, SignalCleanup};
-use crate::picture::{Ink, digits_len, write_digits};
+use crate::picture::{ColourMode, digits_len, write_digits};
 use crate::robots::{Error, Settings, World, reserved};
 use crate::support::text::visible;
 
@@ -56,7 +56,7 @@ impl Job {
         for turn in self.settings.printed_turns() {
             self.world.step(turn - self.world.turn());
             self.digits.clear();
-            write_digits(self.world.board(), Ink::Plain, &mut self.digits)?;
+            write_digits(self.world.board(), ColourMode::Plain, &mut self.digits)?;
             output.write_all(&self.digits)?;
             screen.show(self.world.board(), &self.digits);
         }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufWriter, StdoutLock, Write};
 
-use crate::picture::{Ink, write_digits};
+use crate::picture::{ColourMode, write_digits};
 use crate::robots::Board;
 
 /// How many bytes are gathered before each write to the system.
@@ -11,14 +11,14 @@ const BUFFER_SIZE: usize = 64 * 1024;
 /// Standard output. After its first error it takes nothing more, and keeps the error for the end.
 pub(super) struct Screen {
     out: io::Result<BufWriter<StdoutLock<'static>>>,
-    ink: Ink,
+    colour_mode: ColourMode,
 }
 
 impl Screen {
     /// Takes hold of standard output.
     pub(super) fn new() -> Self {
-        let ink = Ink::of_standard_output();
-        Self { out: Ok(BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock())), ink }
+        let colour_mode = ColourMode::of_standard_output();
+        Self { out: Ok(BufWriter::with_capacity(BUFFER_SIZE, io::stdout().lock())), colour_mode }
     }
 
     /// Shows a prompt at once.
@@ -26,11 +26,13 @@ impl Screen {
         self.write(|out| out.write_all(prompt.as_bytes()).and_then(|()| out.flush()));
     }
 
-    /// Shows `board`, which is already spelled in plain ink as `digits`.
+    /// Shows `board`, which is already spelled without colour as `digits`.
     pub(super) fn show(&mut self, board: &Board, digits: &[u8]) {
-        match self.ink {
-            Ink::Plain => self.write(|out| out.write_all(digits)),
-            Ink::Coloured => self.write(|out| write_digits(board, Ink::Coloured, out)),
+        match self.colour_mode {
+            ColourMode::Plain => self.write(|out| out.write_all(digits)),
+            ColourMode::Coloured => {
+                self.write(|out| write_digits(board, ColourMode::Coloured, out))
+            }
         }
     }
 

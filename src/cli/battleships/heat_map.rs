@@ -10,7 +10,7 @@ use crate::battleships::{Cell, History, Odds};
 /// colours. They darken steadily, so that they can be told apart without seeing their hues.
 const SHADES: [u8; 6] = [230, 229, 222, 215, 209, 203];
 /// The colour of the text on them: black, whatever the terminal's theme.
-const INK: u8 = 16;
+const TEXT_COLOUR: u8 = 16;
 
 /// The odds of a position, ready to print.
 #[derive(Debug)]
@@ -92,7 +92,7 @@ impl fmt::Display for HeatMap<'_> {
 
 /// The style of a tile with one of the [`SHADES`].
 fn shade(number: usize) -> Style {
-    Ansi256Color(INK).on(Ansi256Color(SHADES[number]))
+    Ansi256Color(TEXT_COLOUR).on(Ansi256Color(SHADES[number]))
 }
 
 /// Writes a chance in percent. Only a certainty shows as 0 or 100.

@@ -9,7 +9,7 @@ use super::lines::Lines;
 use super::reports::Reports;
 use super::{Arguments, Brief};
 use crate::check::report::{self, Report};
-use crate::check::{self, Event, Marking, Options, Points, Scheme, Standing, mark_all};
+use crate::check::{self, Event, Marking, Options, Points, Scheme, SubmissionStatus, mark_all};
 use crate::cli::destination::{Destination, Opened};
 use crate::cli::failure::Failure;
 use crate::cli::print::Stream;
@@ -189,7 +189,7 @@ impl Command<'_> {
             .collect();
         faults.iter().for_each(console::complain);
         stopped().or((!faults.is_empty()).then_some(Failure::Reported)).map_or(shown, Err)?;
-        let has_passed = marking.marks.iter().all(|mark| mark.standing == Standing::Passed);
+        let has_passed = marking.marks.iter().all(|mark| mark.status == SubmissionStatus::Passed);
         if has_passed { Ok(()) } else { Err(Failure::Reported) }
     }
 }
@@ -222,7 +222,7 @@ fn show(
         return stream.text(Report { options, mark: &marks[0], has_colour });
     };
     lines.finish()?;
-    let passed = marks.iter().filter(|mark| mark.standing == Standing::Passed).count();
+    let passed = marks.iter().filter(|mark| mark.status == SubmissionStatus::Passed).count();
     let class = counted(marks.len(), "submission", "submissions");
     let left = marks.len() - marking.finished;
     let stopped = if left > 0 {

@@ -9,8 +9,8 @@ use crate::check::report::{file_names, signature};
 use crate::cli::destination::Destination;
 use crate::files::{Output, SignalCleanup, WriteError, read_text};
 
-/// The reports in the making. A folder gets each as it comes, and standard output all at the end, in
-/// the order of the submissions.
+/// The reports that are being written. A folder gets each as it comes, and standard output all at
+/// the end, in the order of the submissions.
 pub(super) struct Reports<'a> {
     folder: &'a Destination,
     game: &'a str,
@@ -68,7 +68,7 @@ impl<'a> Reports<'a> {
         let waiting: Vec<String> =
             self.reports.into_iter().filter_map(|it| it.1.into_inner()).collect();
         let printed = std::io::stdout().write_all(waiting.join("\n").as_bytes());
-        printed.map_err(|error| self.folder.blame(error))?;
+        printed.map_err(|error| self.folder.write_error(error))?;
         self.unwritten.into_inner().map_or(Ok(()), Err)
     }
 }

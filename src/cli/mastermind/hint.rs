@@ -46,7 +46,6 @@ pub(in crate::cli) struct Arguments {
 #[derive(Serialize)]
 struct Hint<'a> {
     candidates: usize,
-    /// The best guess, spelled.
     best: String,
     /// Whether the secrets are so many that it was chosen on a sample of them.
     estimate: bool,

@@ -15,9 +15,9 @@ pub(super) fn read(
     spelling: &Spelling,
 ) -> Result<History, Failure> {
     for (number, row) in (1..).zip(rows) {
-        let blame = |fault| Failure::usage(format!("row {number}, {}: {fault}", quoted(row)));
-        let (guess, feedback) = read_row(row, spelling, history.size()).map_err(blame)?;
-        history.push(guess, feedback).map_err(|error| blame(error.to_string()))?;
+        let usage_error = |fault| Failure::usage(format!("row {number}, {}: {fault}", quoted(row)));
+        let (guess, feedback) = read_row(row, spelling, history.size()).map_err(usage_error)?;
+        history.push(guess, feedback).map_err(|error| usage_error(error.to_string()))?;
     }
     Ok(history)
 }

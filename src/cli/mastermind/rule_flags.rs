@@ -2,16 +2,15 @@
 
 use crate::cli::failure::Failure;
 use crate::mastermind::{Rules, Size};
+use crate::play::house_rule::{HARD, NO_REPEATS};
 use crate::play::mastermind::variant::Variant;
 
 /// The rules as they were typed.
 #[derive(Clone, Copy, Debug, clap::Args)]
 pub(in crate::cli) struct RuleFlags {
-    /// No digit comes twice in the secret or in a guess; at 4x10 this is Bulls and Cows
-    #[arg(long)]
+    #[arg(long, help = format!("{}; at 4x10 this is Bulls and Cows", NO_REPEATS.help()))]
     no_repeats: bool,
-    /// Every guess must fit all the feedback so far
-    #[arg(long)]
+    #[arg(long, help = HARD.help())]
     hard: bool,
 }
 

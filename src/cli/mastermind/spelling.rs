@@ -17,9 +17,9 @@ pub(super) struct Spelling {
 impl Spelling {
     /// Checks the value of `--symbols`, if there is one.
     pub fn new(text: Option<&str>, size: Size) -> Result<Self, Failure> {
-        let blame = |error| Failure::usage(format!("--symbols: {error} (--size is {size})"));
+        let usage_error = |error| Failure::usage(format!("--symbols: {error} (--size is {size})"));
         let symbols = text.map_or(Ok(Symbols::digits(size)), |text| Symbols::new(text, size));
-        Ok(Self { symbols: symbols.map_err(blame)?, size, is_chosen: text.is_some() })
+        Ok(Self { symbols: symbols.map_err(usage_error)?, size, is_chosen: text.is_some() })
     }
 
     /// Spells a code.

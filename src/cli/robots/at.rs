@@ -6,7 +6,7 @@ use super::world::{WorldArgs, build};
 use crate::cli::failure::Failure;
 use crate::cli::print::Stream;
 use crate::cli::work;
-use crate::picture::{Ink, write_digits};
+use crate::picture::{ColourMode, write_digits};
 use crate::robots::{Board, Colour, Robot, World, parse_turns};
 
 /// Print the board after any number of turns
@@ -30,11 +30,12 @@ impl At {
     /// Goes to the turn and prints it.
     pub(super) fn run(self) -> Result<(), Failure> {
         let mut world = build(&self.world.setup()?)?;
-        work::with_progress("Stepping", |progress| world.try_go_to(self.turn, progress))?;
+        work::with_progress("Stepping", |progress| world.go_to(self.turn, progress))?;
         if self.json {
             Stream::Out.json(&Report::of(&world))
         } else {
-            Stream::Out.with(|out| write_digits(world.board(), Ink::of_standard_output(), out))
+            Stream::Out
+                .with(|out| write_digits(world.board(), ColourMode::of_standard_output(), out))
         }
     }
 }

@@ -33,7 +33,7 @@ impl FindCycle {
     pub(super) fn run(self) -> Result<(), Failure> {
         let world = build(&self.world.setup()?)?;
         let found = work::with_progress("Searching", |progress| {
-            world.try_find_cycle(self.max_turns, progress)
+            world.find_cycle(self.max_turns, progress)
         })?;
         let cycle = found.ok_or_else(|| {
             let limit = counted(self.max_turns, "turn", "turns");

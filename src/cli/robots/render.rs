@@ -9,7 +9,7 @@ use crate::cli::destination::Destination;
 use crate::cli::failure::Failure;
 use crate::cli::work::with_progress;
 use crate::files::SignalCleanup;
-use crate::picture::{Canvas, Film, Limit, TooLarge, write_scaled_png};
+use crate::picture::{Animation, Canvas, Limit, TooLarge, write_scaled_png};
 use crate::robots::{Halt, Setup, parse_turns};
 use crate::support::text::quoted;
 
@@ -53,7 +53,7 @@ enum Format {
 /// What is to be written, checked against the limits.
 enum Plan {
     Still(Canvas),
-    Film(Film),
+    Animation(Animation),
 }
 
 impl Render {
@@ -66,15 +66,17 @@ impl Render {
         let mut world = build(&setup)?;
         let written = match plan {
             Plan::Still(canvas) => {
-                with_progress("Stepping", |progress| world.try_go_to(self.turn, progress))?;
+                with_progress("Stepping", |progress| world.go_to(self.turn, progress))?;
                 output.fill(|out| {
                     with_progress("Drawing", |progress| {
                         write_scaled_png(&world, canvas, out, progress)
                     })
                 })
             }
-            Plan::Film(film) => output.fill(|out| {
-                with_progress("Filming", |progress| film.write(world, self.turn, out, progress))
+            Plan::Animation(animation) => output.fill(|out| {
+                with_progress("Filming", |progress| {
+                    animation.write(world, self.turn, out, progress)
+                })
             }),
         };
         written.map_err(|error| match error.kind() {
@@ -105,7 +107,7 @@ impl Render {
         }
     }
 
-    /// Sizes the picture or the film.
+    /// Sizes the picture or the animation.
     fn plan(&self, format: Format, setup: &Setup) -> Result<Plan, TooLarge> {
         let canvas = match self.scale {
             Some(scale) => Canvas::scaled(setup, scale)?,
@@ -113,13 +115,15 @@ impl Render {
         };
         match format {
             Format::Png => Ok(Plan::Still(canvas)),
-            Format::Gif => Film::new(canvas, self.frames.unwrap_or(DEFAULT_FRAMES)).map(Plan::Film),
+            Format::Gif => {
+                Animation::new(canvas, self.frames.unwrap_or(DEFAULT_FRAMES)).map(Plan::Animation)
+            }
         }
     }
 }
 
 /// Refuses a picture that is too large, naming the flags that would mend it.
 fn refusal(error: TooLarge) -> Failure {
-    let flags = if error.limit == Limit::Film { "--scale or --frames" } else { "--scale" };
+    let flags = if error.limit == Limit::Animation { "--scale or --frames" } else { "--scale" };
     Failure::usage(format!("{error}: lower {flags}"))
 }

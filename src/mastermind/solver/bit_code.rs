@@ -79,11 +79,8 @@ impl BitCode {
 /// Which bit stands for which mark, in a game of one size and its rules.
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
-    /// The length of a code.
     pub pegs: usize,
-    /// The number of digits that a peg chooses from.
     pub digits: usize,
-    /// Which codes may be secrets and guesses.
     pub rules: Rules,
     /// The fewest digits that a guess and a secret can have in common.
     pub fewest_common: u8,

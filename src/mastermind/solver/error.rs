@@ -7,6 +7,7 @@ use crate::support::text::grouped;
 
 /// Why the solver has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum SolveError {
     /// The game has too many codes for the solver, or for this strategy.
@@ -15,7 +16,6 @@ pub enum SolveError {
         grouped(size.code_count() as u64), grouped(*limit as u64)
     )]
     TooLarge {
-        /// The size of the game.
         size: Size,
         /// The most codes allowed.
         limit: usize,
@@ -27,9 +27,7 @@ pub enum SolveError {
     )]
     #[non_exhaustive]
     TooLargeUnderRules {
-        /// The size of the game.
         size: Size,
-        /// Its rules.
         rules: Rules,
         /// The most codes allowed.
         limit: usize,
@@ -48,7 +46,6 @@ pub enum SolveError {
     /// A guess doesn't fit the size or the rules of the game, or those don't go together.
     #[error(transparent)]
     Guess(#[from] Error),
-    /// The work was cancelled.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }

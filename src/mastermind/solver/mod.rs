@@ -4,7 +4,7 @@
 //!
 //! - A [`position`] holds the secrets, each a [`bit_code`], and knows which guesses are alike.
 //! - Every strategy but the optimal one goes by the [`cost`] of a guess's split.
-//! - Guesses are taken by their [`multisets`] of digits, and [`floors`] rule most of them out.
+//! - Guesses are taken by their [`multisets`] of digits, and [`lower_bounds`] rule most of them out.
 //! - [`cheapest`] has the vector [`kernel`] weigh the rest, and the last few get an exact
 //!   [`ranking`].
 //! - [`search`] plays the best of them against every secret.
@@ -16,9 +16,9 @@ mod cheapest;
 mod cost;
 mod error;
 mod evaluation;
-mod floors;
 mod kernel;
 mod large;
+mod lower_bounds;
 mod multisets;
 pub(crate) mod plain;
 mod position;
@@ -100,25 +100,26 @@ impl Solver {
         progress: &Progress,
     ) -> Result<Self, SolveError> {
         let layout = Layout::new(history.size(), history.rules());
-        let (kernel, clues) = (Kernel { layout, level }, secrets::clues(history));
+        let (kernel, constraints) = (Kernel { layout, level }, secrets::constraints(history));
         let (size, rows, is_large) = (history.size(), history.rows(), layout.codes() > MAX_CODES);
         let halves = is_large.then(|| Halves::new(size).fitting(rows, progress)).transpose()?;
         let counted = halves.as_ref().map(Halves::count);
         let (secrets, unlisted) = match halves {
-            None => (secrets::fitting(kernel, &clues, progress)?, None),
+            None => (secrets::fitting(kernel, &constraints, progress)?, None),
             Some(halves) if counted > Some(MAX_CODES) => (Vec::new(), Some(halves)),
             Some(halves) => (halves.codes().map(|digits| layout.encode(&digits)).collect(), None),
         };
         let count = counted.unwrap_or(secrets.len());
         if count == 0 {
             let suspects = match is_large {
-                false => secrets::suspects(kernel, &clues, progress)?,
+                false => secrets::suspects(kernel, &constraints, progress)?,
                 true => Halves::new(size).suspects(rows, progress)?,
             };
             return Err(SolveError::NoSecretFits { suspects });
         }
         let start = Symmetry::new(layout);
-        let symmetry = clues.iter().fold(start, |symmetry, clue| symmetry.after(clue.guess));
+        let symmetry =
+            constraints.iter().fold(start, |symmetry, constraint| symmetry.after(constraint.guess));
         Ok(Self { history: history.clone(), kernel, secrets, unlisted, count, symmetry })
     }
 
@@ -164,7 +165,7 @@ impl Solver {
         self.rate(code_of(places, self.size()))
     }
 
-    /// The guess that the default strategy makes next. A browser that asks only this downloads no search.
+    /// The guess that the default strategy makes next.
     pub(crate) fn hint(&self, progress: &Progress) -> Result<Rating, SolveError> {
         self.cheapest(Formula::Entropy, progress)
     }
@@ -196,7 +197,7 @@ impl Solver {
             Some(halves) => chooser.by_sample(halves)?,
             None => code_of(chooser.by_scan(self.position(), budget)?.places, self.size()),
         };
-        Ok(self.rate(guess)?.proven_if(self.unlisted.is_none() && !budget.is_overdrawn()))
+        Ok(self.rate(guess)?.proven_if(self.unlisted.is_none() && !budget.is_exhausted()))
     }
 
     /// What to expect from any guess that fits the size, even one that breaks a rule.
@@ -247,14 +248,15 @@ impl Solver {
         work: impl FnOnce(Search, Position) -> Result<T, Cancelled>,
     ) -> Result<T, SolveError> {
         strategy.check_with_rules(self.size(), self.history.rules())?;
-        let (kernel, floor) = (self.kernel, &Measure::new(Formula::Floor, self.kernel.layout));
+        let (kernel, lower_bound) =
+            (self.kernel, &Measure::new(Formula::LowerBound, self.kernel.layout));
         let method: &dyn Method = match strategy.formula() {
             Some(formula) => {
                 &Lookahead { scanner: &Scanner::new(kernel, formula), breadth: strategy.breadth() }
             }
             None => &Prover::new(kernel, &self.secrets, progress)?,
         };
-        Ok(work(Search { kernel, method, floor, progress }, self.position())?)
+        Ok(work(Search { kernel, method, lower_bound, progress }, self.position())?)
     }
 }
 

@@ -19,6 +19,7 @@ use crate::mastermind::{Code, Feedback, Size};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Rating {
     guess: Code,
     parts: Vec<(Feedback, usize)>,
@@ -38,14 +39,8 @@ impl Rating {
     }
 
     /// The same, for a guess that [is proven](Self::is_proven) or not.
-    pub(crate) fn proven_if(self, is_proven: bool) -> Self {
+    pub(super) fn proven_if(self, is_proven: bool) -> Self {
         Self { is_proven, ..self }
-    }
-
-    /// Puts a rating together again from its [guess](Self::guess) and its [parts](Self::parts).
-    #[cfg(any(test, target_family = "wasm"))]
-    pub(crate) fn from_parts(guess: Code, parts: Vec<(Feedback, usize)>) -> Self {
-        Self { guess, parts, is_proven: true }
     }
 
     /// The guess.

@@ -9,10 +9,10 @@ use super::cheapest::scan;
 use super::cost::measure::{ESTIMATED_GUESS, WHOLE_ENTROPY_SECRETS};
 use super::ranking::shortlist::GROUPED_SECRETS;
 use super::search::lookahead::{SETTLED_SECRETS, pool_size};
-use super::search::second_look::{SecondLook, TRIED_SECRETS, TRY_WEIGHT};
+use super::search::two_ply::{TRIED_SECRETS, TRY_WEIGHT, TwoPlyEstimate};
 use super::*;
 use crate::mastermind::{Feedback, Rules};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 use crate::support::simd::instruction_sets;
 
 /// The strategies that look one guess ahead.
@@ -38,8 +38,8 @@ fn games_up_to(codes: usize) -> impl Iterator<Item = (Size, Rules)> {
 }
 
 /// Draws a code that `rules` allow.
-pub(super) fn random_code(size: Size, rules: Rules, draw: &mut Draw) -> Code {
-    rules.secret_from_seed(draw.bits() as u32, size).unwrap()
+pub(super) fn random_code(size: Size, rules: Rules, rng: &mut SeededRng) -> Code {
+    rules.secret_from_seed(rng.bits() as u32, size).unwrap()
 }
 
 /// Draws a game, until at most `secrets` fit. Many of its guesses use few digits, to leave
@@ -48,16 +48,15 @@ fn random_history(
     size: Size,
     rules: Rules,
     secrets: usize,
-    draw: &mut Draw,
+    rng: &mut SeededRng,
 ) -> (History, Vec<Code>) {
     let mut history = History::with_rules(size, rules).unwrap();
-    let (secret, mut fitting) = (random_code(size, rules, draw), plain::codes(size, rules));
+    let (secret, mut fitting) = (random_code(size, rules, rng), plain::codes(size, rules));
     while fitting.len() > secrets {
-        let palette: Vec<_> =
-            (0..=draw.below(8)).map(|_| draw.below(size.digits() as u64)).collect();
-        let guess = match rules.no_repeats() && draw.below(3) > 0 {
-            true => random_code(size, rules, draw),
-            false => Code::from_fn(size, |_| *draw.pick(&palette).unwrap() as u8),
+        let palette: Vec<_> = (0..=rng.below(8)).map(|_| rng.below(size.digits() as u64)).collect();
+        let guess = match rules.no_repeats() && rng.below(3) > 0 {
+            true => random_code(size, rules, rng),
+            false => Code::from_fn(size, |_| *rng.pick(&palette).unwrap() as u8),
         };
         history.push(guess, Feedback::score(guess, secret)).unwrap();
         fitting.retain(|&code| history.allows(code));
@@ -182,7 +181,7 @@ fn most_promising(
     pool
 }
 
-/// The `breadth` of `guesses` with the lowest estimates by size, one for each outline.
+/// The `breadth` of `guesses` with the lowest estimates by size, one for each signature.
 fn lowest_estimates(
     guesses: &[Code],
     estimate: &Measure,
@@ -194,16 +193,16 @@ fn lowest_estimates(
         let sizes: Vec<_> = parts.values().map(|part| part.len() as u32).collect();
         let impossible = !secrets.contains(&guess);
         let cost = estimate.of_split(&sizes) + estimate.penalty * u64::from(impossible);
-        let outline = match secrets.len() {
+        let signature = match secrets.len() {
             ..=GROUPED_SECRETS => (parts.into_values().collect(), Vec::new()),
             _ => (BTreeSet::new(), parts.into_keys().zip(sizes).collect()),
         };
-        (cost, impossible, guess, outline)
+        (cost, impossible, guess, signature)
     };
     let mut ranks: Vec<_> = guesses.iter().copied().map(rank).collect();
     ranks.sort_unstable();
     let mut seen = BTreeSet::new();
-    let distinct = ranks.iter().filter(|(.., outline)| seen.insert(outline));
+    let distinct = ranks.iter().filter(|(.., signature)| seen.insert(signature));
     distinct.map(|rank| rank.2).take(breadth).collect()
 }
 
@@ -218,12 +217,12 @@ fn the_plain_solver_lists_the_codes_that_a_history_allows() {
 
 #[test]
 fn each_one_step_strategy_picks_the_plain_solvers_guess() {
-    let draw = &mut Draw::new(2);
+    let rng = &mut SeededRng::new(2);
     for (size, rules) in games_up_to(8000) {
         let affordable =
             if rules.is_hard() { 500 } else { 1_000_000 / size.code_count().min(8000) };
         for (turn, secrets) in [4, 8, 20, 100, affordable, affordable].into_iter().enumerate() {
-            let (history, fitting) = random_history(size, rules, secrets, draw);
+            let (history, fitting) = random_history(size, rules, secrets, rng);
             check_one_step_strategies(&history, &fitting, turn);
         }
     }
@@ -231,12 +230,12 @@ fn each_one_step_strategy_picks_the_plain_solvers_guess() {
 
 #[test]
 fn endings_that_no_secret_splits_perfectly_get_the_plain_solvers_guesses() {
-    let (draw, progress) = (&mut Draw::new(12), &Progress::new());
+    let (rng, progress) = (&mut SeededRng::new(12), &Progress::new());
     for (size, rules) in
         [("5x6", Rules::USUAL), ("6x4", Rules::USUAL), ("8x3", Rules::USUAL), ("6x7", NO_REPEATS)]
     {
         let size = size.parse().unwrap();
-        let ending = |most| random_history(size, rules, most, draw);
+        let ending = |most| random_history(size, rules, most, rng);
         let endings = [8, 13, 16, 24].into_iter().cycle().map(ending).filter(|(history, _)| {
             let Solver { kernel, secrets, .. } = Solver::new(history, progress).unwrap();
             split::perfect_secret(kernel, &secrets).is_none()
@@ -249,11 +248,11 @@ fn endings_that_no_secret_splits_perfectly_get_the_plain_solvers_guesses() {
 
 #[test]
 fn games_too_wide_for_a_word_of_marks_get_the_plain_solvers_guesses() {
-    let draw = &mut Draw::new(9);
+    let rng = &mut SeededRng::new(9);
     let sizes = [("8x8", 100), ("8x9", 12), ("7x10", 8), ("8x10", 4)];
     for (turn, (size, most)) in sizes.into_iter().enumerate() {
         for (rules, secrets) in [(NO_REPEATS, most), (NO_REPEATS.with_hard(true), 700)] {
-            let (history, fitting) = random_history(size.parse().unwrap(), rules, secrets, draw);
+            let (history, fitting) = random_history(size.parse().unwrap(), rules, secrets, rng);
             check_one_step_strategies(&history, &fitting, turn);
         }
     }
@@ -288,7 +287,7 @@ fn large_sets_without_repeats_get_the_guesses_that_scoring_every_code_finds() {
 }
 
 #[test]
-fn sets_large_enough_for_a_floor_by_pairs_get_the_guesses_that_scoring_every_code_finds() {
+fn sets_large_enough_for_a_lower_bound_by_pairs_get_the_guesses_that_scoring_every_code_finds() {
     for (size, rules, guesses) in [
         ("6x5", Rules::USUAL, "001123"),
         ("7x8", NO_REPEATS, "0123456"),
@@ -298,7 +297,7 @@ fn sets_large_enough_for_a_floor_by_pairs_get_the_guesses_that_scoring_every_cod
         let history = unlucky_history(size, rules, guesses);
         check_scanner(
             &history,
-            scan::FILTERED_SECRETS[history.size().pegs()].max(scan::PAIR_FLOOR_GUESSES),
+            scan::FILTERED_SECRETS[history.size().pegs()].max(scan::PAIR_BOUND_GUESSES),
         );
     }
 }
@@ -333,12 +332,12 @@ fn whole_games_take_the_plain_solvers_total() {
 
 #[test]
 fn lookahead_equals_a_search_without_bounds() {
-    let draw = &mut Draw::new(5);
+    let rng = &mut SeededRng::new(5);
     for (size, rules) in games_up_to(1300) {
         let estimate = Measure::new(Formula::Estimate, Layout::new(size, rules));
         let codes = plain::codes(size, rules);
         for (breadth, secrets) in [(1, 300), (2, 80), (4, 30)] {
-            let (history, fitting) = random_history(size, rules, secrets, draw);
+            let (history, fitting) = random_history(size, rules, secrets, rng);
             let guesses = |secrets: &[Code]| match secrets {
                 [first] | [first, _] => vec![*first],
                 _ => most_promising(
@@ -375,14 +374,14 @@ fn among_many_secrets_lookahead_opens_with_the_guess_that_does_best_at_a_breadth
 }
 
 #[test]
-fn in_a_game_of_many_codes_a_few_hundred_secrets_are_enough_for_heats() {
+fn in_a_game_of_many_codes_a_few_hundred_secrets_are_enough_for_rollouts() {
     let (history, progress) =
         (unlucky_history("5x10", Rules::USUAL, "01234 56701 22889"), &Progress::new());
     let solver = Solver::new(&history, progress).unwrap();
     assert!((513..=4096).contains(&solver.count()), "{solver:?}");
     let scanner = Scanner::new(solver.kernel, Formula::Estimate);
     let pool = scanner.cheapest(solver.position(), pool_size(4), u64::MAX, progress).unwrap();
-    let look = SecondLook { kernel: solver.kernel, by_size: &scanner.measure };
+    let look = TwoPlyEstimate { kernel: solver.kernel, by_size: &scanner.measure };
     let play = |breadth, first| solver.evaluate(Strategy::Lookahead { breadth }, first, progress);
     let entries = look.rank(pool, &solver.secrets, progress).into_iter().take(4);
     let narrow = entries.map(|guess| play(1, Some(code_of(guess.places, history.size()))).unwrap());
@@ -392,12 +391,12 @@ fn in_a_game_of_many_codes_a_few_hundred_secrets_are_enough_for_heats() {
 
 #[test]
 fn optimal_equals_exhaustive_search() {
-    let draw = &mut Draw::new(6);
+    let rng = &mut SeededRng::new(6);
     let whole_games = games_up_to(64).map(|(size, rules)| (size, rules, usize::MAX));
     let endings =
         games_up_to(720).map(|(size, rules)| (size, rules, if rules.is_hard() { 30 } else { 12 }));
     for (size, rules, secrets) in whole_games.chain(endings) {
-        let (history, fitting) = random_history(size, rules, secrets, draw);
+        let (history, fitting) = random_history(size, rules, secrets, rng);
         let codes = plain::codes(size, rules);
         let guesses = |secrets: &[Code]| plain::guesses(rules, &codes, secrets).to_vec();
         let (total, _) = search(&fitting, &guesses, &mut HashMap::new());
@@ -410,11 +409,11 @@ fn optimal_equals_exhaustive_search() {
 
 #[test]
 fn any_guess_is_rated_by_the_plain_scorer_even_if_it_breaks_a_rule() {
-    let draw = &mut Draw::new(10);
+    let rng = &mut SeededRng::new(10);
     for (size, rules) in solvable_games().filter(|(_, rules)| *rules == NO_REPEATS) {
-        let (history, fitting) = random_history(size, rules, 500, draw);
+        let (history, fitting) = random_history(size, rules, 500, rng);
         for solver in solvers(&history) {
-            let guess = random_code(size, Rules::USUAL, draw);
+            let guess = random_code(size, Rules::USUAL, rng);
             let parts = plain::parts(guess, &fitting).into_iter();
             let sizes: Vec<_> = parts.map(|(feedback, part)| (feedback, part.len())).collect();
             assert_eq!(solver.rate(guess).unwrap().parts(), sizes, "{guess} after {history:?}");
@@ -424,7 +423,7 @@ fn any_guess_is_rated_by_the_plain_scorer_even_if_it_breaks_a_rule() {
 
 #[test]
 fn the_suspects_are_the_rows_whose_removal_lets_a_secret_fit() {
-    let (draw, size) = (&mut Draw::new(7), Size::new(3, 4).unwrap());
+    let (rng, size) = (&mut SeededRng::new(7), Size::new(3, 4).unwrap());
     for (rules, length) in ALL_RULES.into_iter().cycle().zip((1..6).cycle()).take(1200) {
         let history_of = |rows: &[(Code, Feedback)]| {
             let mut history = History::with_rules(size, rules).unwrap();
@@ -432,7 +431,7 @@ fn the_suspects_are_the_rows_whose_removal_lets_a_secret_fit() {
             history
         };
         let fits = |rows: &[_]| Code::all(size).any(|code| history_of(rows).allows(code));
-        let mut code = || random_code(size, Rules::USUAL, draw);
+        let mut code = || random_code(size, Rules::USUAL, rng);
         let guesses: Vec<_> = (0..length).map(|_| code()).collect();
         let mut rows: Vec<_> = guesses.iter().map(|&g| (g, Feedback::score(g, code()))).collect();
         rows.extend_from_within(..length % 2);
@@ -444,14 +443,14 @@ fn the_suspects_are_the_rows_whose_removal_lets_a_secret_fit() {
 }
 
 #[test]
-fn every_cost_is_convex_as_the_floors_of_multisets_need() {
+fn every_cost_is_convex_as_the_lower_bounds_of_multisets_need() {
     use Formula::*;
-    for formula in [Largest, Parts, Pairs, Entropy, Estimate, Floor] {
+    for formula in [Largest, Parts, Pairs, Entropy, Estimate, LowerBound] {
         let measure = Measure::new(formula, Layout::new(Size::BRIEF, Rules::USUAL));
         let costs: Vec<_> = (0..30_000).map(|size| measure.of_part(size)).collect();
         assert_eq!(costs[..2], [0, 0]);
         assert!(costs.windows(3).all(|c| c[0] + c[2] >= 2 * c[1]), "{formula:?}");
-        assert!(costs[255] >> measure.rough_shift <= u16::MAX.into(), "{formula:?}");
+        assert!(costs[255] >> measure.rough_shift <= u64::from(u16::MAX), "{formula:?}");
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::adviser::{Advice, Adviser};
 use super::firing::{Firing, Move};
 use super::forecast::{Forecast, WinChance};
 use super::heat::Heat;
+use super::odds_tracker::{Advice, OddsTracker};
 use super::supply::Supply;
-use super::waters::Waters;
+use super::waters::{Pending, Shots, Waters};
 use super::wrecks::open_water;
 use crate::battleships::{Cell, CellSet, FireError, Game, LayoutError, Missile, Missiles, Status};
 use crate::play::{Awaited, Question, Refusal, Reply};
@@ -21,7 +21,7 @@ pub(super) struct Attack {
     game: Game,
     /// In a salvo, the next volley.
     volley: Option<Volley>,
-    adviser: Adviser,
+    odds: OddsTracker,
     /// What the coach makes of missiles that run out.
     forecast: Forecast,
     shows_heat: bool,
@@ -69,23 +69,26 @@ pub struct Turn {
     pub chance: Option<WinChance>,
 }
 
-impl Turn {
-    /// The best target or volley, if it is asked for and known.
-    pub fn best(&self) -> CellSet {
-        self.advice.flatten().and_then(Result::ok).map_or(CellSet::EMPTY, |advice| advice.best)
-    }
-
-    /// The first of those tiles that isn't picked yet.
-    pub(crate) fn next_best(&self) -> Option<Cell> {
-        (self.best() - self.volley.map_or(CellSet::EMPTY, |volley| volley.picked)).iter().next()
-    }
-}
-
 impl Attack {
     /// Takes up `game`, in which the player may have been `helped`, and may have `resigned`.
     pub(super) fn new(game: Game, helped: bool, resigned: bool) -> Self {
-        let (volley, adviser, forecast, shows_heat, shows_best) = Default::default();
-        Self { game, volley, adviser, forecast, shows_heat, shows_best, helped, resigned }
+        let (volley, odds, forecast, shows_heat, shows_best) = Default::default();
+        Self { game, volley, odds, forecast, shows_heat, shows_best, helped, resigned }
+    }
+
+    /// Takes up a turn where it was left. Picks that make no part of its volley are dropped.
+    pub(super) fn resume(&mut self, Pending { picked, shows_heat, shows_best }: Pending) {
+        (self.shows_heat, self.shows_best) = (shows_heat, shows_best);
+        if let Some(volley) = self.volley.as_mut().filter(|volley| picked.len() < volley.shots) {
+            volley.picked = picked & open_water(self.game.history());
+        }
+    }
+
+    /// What is saved of it, but for its missiles, its rules, the help and giving up.
+    pub(super) fn shots(&self, firing: Firing) -> Shots {
+        let picked = self.volley.map_or(CellSet::EMPTY, |volley| volley.picked);
+        let pending = Pending { picked, shows_heat: self.shows_heat, shows_best: self.shows_best };
+        Shots::of(&self.game, firing, pending)
     }
 
     /// The game, with its hidden board.
@@ -113,7 +116,7 @@ impl Attack {
         let shots = afloat.min(open_water(self.game.history()).len());
         if self.volley() != Some(shots) {
             self.volley = Some(Volley { shots, picked: CellSet::EMPTY });
-            self.adviser.outdate();
+            self.odds.outdate();
         }
     }
 
@@ -126,7 +129,7 @@ impl Attack {
     pub(super) fn make(&mut self, made: Move) -> Result<(), Refusal> {
         made.make(&mut self.game).map_err(Refusal::new)?;
         self.volley.iter_mut().for_each(|volley| volley.picked = CellSet::EMPTY);
-        self.adviser.outdate();
+        self.odds.outdate();
         (self.forecast, self.shows_best) = Default::default();
         Ok(())
     }
@@ -147,18 +150,18 @@ impl Attack {
         let (history, supply) = (self.game.history(), Supply::of(&self.game));
         let ending = supply.clone().filter(|supply| supply.runs_out && self.is_coached());
         let forecast = ending.and_then(|supply| self.forecast.question(history, supply));
-        self.adviser.question(history, self.volley(), supply).into_iter().chain(forecast)
+        self.odds.question(history, self.volley(), supply).into_iter().chain(forecast)
     }
 
     /// Takes in the odds or a forecast.
     pub(super) fn receive(&mut self, reply: Reply) {
         self.forecast.receive(&reply);
-        self.adviser.receive(reply);
+        self.odds.receive(reply);
     }
 
     /// The waters while the game is on.
     pub(super) fn waters(&self, firing: Firing) -> Waters {
-        Waters::hidden(&self.game, firing, self.adviser.sunk())
+        Waters::hidden(&self.game, firing, self.odds.sunk())
     }
 
     /// The missiles and the help, unless the fleet is sunk or the missiles are spent.
@@ -170,7 +173,7 @@ impl Attack {
             missiles_left: self.game.missiles().len(),
             volley: self.volley,
             shows_heat: self.shows_heat,
-            heat: self.adviser.heat().filter(|_| self.shows_heat),
+            heat: self.odds.heat().filter(|_| self.shows_heat),
             advice: self.is_coached().then(|| self.advice(loaded)),
             chance: self.forecast.chance().filter(|_| self.is_coached()),
         })
@@ -183,7 +186,7 @@ impl Attack {
 
     /// The advice for the `loaded` missile, once there is any. If the missiles run out, it is for a win.
     fn advice(&self, loaded: Missile) -> Awaited<Advice, LayoutError> {
-        let advice = self.adviser.advice(loaded)?;
+        let advice = self.odds.advice(loaded)?;
         if self.game.is_endless() {
             return Some(advice);
         }

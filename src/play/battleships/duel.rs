@@ -4,12 +4,13 @@
 use super::attack::{self, Attack, Turn};
 use super::firing::Firing;
 use super::opponent::{ComputerTurn, Opponent};
+use super::options::{DuelMissiles, GameOptions};
 use super::review::Review;
 use super::supply::Supply;
-use super::terms::house_rules;
 use super::waters::{Shots, Waters};
-use crate::battleships::{CellSet, Game, Missiles, Rules};
-use crate::play::{Category, Invalid, Mode, Outcome, Question, Refusal, Reply, Resumable, Summary};
+use crate::battleships::{CellSet, Game, Missile, Missiles, Rules};
+use crate::play::{Category, Invalid, Mode, Outcome, Question, Refusal, Reply};
+use crate::play::{Resumable, Stage, Summary};
 use crate::support::text::counted;
 
 /// The side that the computer takes.
@@ -46,8 +47,6 @@ pub struct View {
     pub enemy: Waters,
     pub own: Waters,
     pub opponent: Opponent,
-    pub firing: Firing,
-    pub helped: bool,
     pub phase: Phase,
     /// What there is to aim with. Against the computer that goes on while it thinks.
     pub turn: Option<Turn>,
@@ -174,9 +173,15 @@ impl Duel {
         }
     }
 
-    /// The name of each rule that isn't the usual one.
-    fn house_rules(&self) -> Vec<&'static str> {
-        house_rules(self.attacks[0].game().history().rules(), self.firing)
+    /// The options that it is played with.
+    fn options(&self) -> GameOptions {
+        let is_mixed = self.missiles.iter().any(|missile| missile != Missile::SINGLE);
+        let missiles = if is_mixed { DuelMissiles::Mixed } else { DuelMissiles::Singles };
+        GameOptions {
+            firing: self.firing,
+            missiles,
+            ..GameOptions::of(self.attacks[0].game().history())
+        }
     }
 }
 
@@ -211,8 +216,6 @@ impl Mode for Duel {
                 _ => Waters::open(defence, firing, true),
             },
             opponent: self.opponent,
-            firing,
-            helped: attack.is_helped(),
             phase,
             turn: attack.turn().filter(|_| self.is_aiming()),
         }
@@ -237,7 +240,8 @@ impl Mode for Duel {
         let ending = self.ending().filter(|_| self.opponent != Opponent::Friend)?;
         let settings = self.attacks[0].settings(&self.missiles);
         Some(Outcome {
-            category: Category::new("duel", self.variant(), settings).under(&self.house_rules()),
+            category: Category::new("duel", self.variant(), settings)
+                .under(&self.options().house_rules()),
             won: ending.winner != COMPUTER,
             moves: self.shots(0) as u32,
             helped: self.attacks[0].is_helped(),
@@ -256,7 +260,7 @@ impl Resumable for Duel {
     fn facts(&self) -> Facts {
         let attacks = self.attacks.each_ref();
         Facts {
-            shots: attacks.map(|attack| Shots::of(attack.game(), self.firing)),
+            shots: attacks.map(|attack| attack.shots(self.firing)),
             missiles: self.missiles.clone(),
             rules: attacks[0].game().history().rules(),
             firing: self.firing,
@@ -272,6 +276,7 @@ impl Resumable for Duel {
         let Facts { shots, missiles, rules, firing, opponent, seed, helped, resigned } = facts;
         firing.check(&missiles)?;
         let start = |board| Game::endless(board, missiles.clone());
+        let pending = shots.each_ref().map(|shots| shots.pending);
         let [first, second] = shots.map(|shots| shots.replay(start, rules, firing));
         let attack = |game, side: usize| Attack::new(game, helped[side], resigned[side]);
         let attacks = [attack(first?, 0), attack(second?, 1)];
@@ -281,16 +286,8 @@ impl Resumable for Duel {
             duel.seat = duel.ending().map(|ending| ending.winner);
         }
         duel.arm();
+        duel.attacks.iter_mut().zip(pending).for_each(|(attack, pending)| attack.resume(pending));
         Ok(duel)
-    }
-
-    /// A duel is kept from the start, because placing a fleet is work already.
-    fn is_worth_keeping(&self) -> bool {
-        true
-    }
-
-    fn moves(&self) -> u64 {
-        (self.shots(0) + self.shots(1)) as u64
     }
 
     fn summary(&self) -> Summary {
@@ -304,7 +301,16 @@ impl Resumable for Duel {
             Some(Ending { by_resignation: true, .. }) => format!("gave up after {}", shots(0)),
             Some(_) => format!("lost after {}", shots(0)),
         };
-        let summary = Summary::new(format!("Duel {}", self.variant()), state);
-        summary.under(self.house_rules()).helped(self.attacks.iter().any(Attack::is_helped))
+        let options = self.options().query().with_choice("opponent", self.opponent);
+        let summary = Summary {
+            title: format!("Duel {}", self.variant()),
+            state,
+            house_rules: self.options().house_rules(),
+            is_helped: self.attacks.iter().any(Attack::is_helped),
+            outcome: self.outcome(),
+            ..Summary::new("duel", options, self.shots(0) + self.shots(1))
+        };
+        // A duel is kept from the start, because placing a fleet is work already.
+        summary.reaching(Stage::Begun, true).reaching(Stage::Over, self.is_over())
     }
 }

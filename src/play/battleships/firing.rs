@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::battleships::{Cell, CellSet, FireError, Game, History, Missile, Missiles, Size};
 use crate::play::Refusal;
+use crate::play::house_rule::{SALVO, SHOOT_AGAIN};
 
 /// What a turn is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,14 +25,9 @@ impl Firing {
     /// The choices on offer.
     pub const PRESETS: [(Self, &str); 3] = [
         (Self::InTurn, "Each side fires once, hit or miss."),
-        (Self::Again, "Any new hit earns another shot."),
-        (Self::Salvo, "A single for each ship that you have afloat, all chosen before any answer."),
+        (Self::Again, SHOOT_AGAIN.meaning),
+        (Self::Salvo, SALVO.meaning),
     ];
-
-    /// What the rule is called.
-    pub(super) fn name(self) -> &'static str {
-        ["one shot", "a hit shoots again", "salvo"][self as usize]
-    }
 
     /// Refuses missiles that can't be fired this way.
     pub fn check(self, missiles: &Missiles) -> Result<(), Refusal> {
@@ -70,12 +66,13 @@ impl Firing {
 
 impl fmt::Display for Firing {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        f.pad(["one shot", SHOOT_AGAIN.name, SALVO.name][*self as usize])
     }
 }
 
 /// All that is fired for one report.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Move {
     /// A missile, at its target.
     Missile(Missile, Cell),

@@ -5,7 +5,7 @@ use crate::battleships::{CellSet, Direction, History, Report, Ship};
 /// The ships of one length that one report sank, and everywhere that they could lie.
 struct Sinking {
     ships: usize,
-    berths: Vec<CellSet>,
+    positions: Vec<CellSet>,
 }
 
 /// The tiles of each sunk ship that has only one place to be. One that is placed rules its tiles out
@@ -16,9 +16,10 @@ pub fn sunk_hulls(history: &History) -> Vec<CellSet> {
         open.extend(sinkings(report, hits, history));
         hits |= report.hits();
     }
-    while let Some(place) = open.iter().position(|it| it.berths.len() == it.ships) {
-        for hull in open.remove(place).berths {
-            open.iter_mut().for_each(|it| it.berths.retain(|berth| berth.is_disjoint(hull)));
+    while let Some(place) = open.iter().position(|it| it.positions.len() == it.ships) {
+        for hull in open.remove(place).positions {
+            open.iter_mut()
+                .for_each(|it| it.positions.retain(|position| position.is_disjoint(hull)));
             hulls.push(hull);
         }
     }
@@ -29,31 +30,32 @@ pub fn sunk_hulls(history: &History) -> Vec<CellSet> {
 fn sinkings(report: &Report, earlier: CellSet, history: &History) -> Vec<Sinking> {
     let (hits, fresh) = (earlier | report.hits(), report.hits() - earlier);
     let sinking = |equals: &[usize]| {
-        let (length, mut berths) = (equals[0], Vec::new());
+        let (length, mut positions) = (equals[0], Vec::new());
         // A ship of one tile lies the same both ways.
         for facing in [Direction::West, Direction::North].into_iter().take(length) {
-            berths.extend(hits.iter().map(|head| Ship::body(head, facing, length)));
+            positions.extend(hits.iter().map(|head| Ship::body(head, facing, length)));
         }
-        berths.retain(|&berth| berth.len() == length && berth.is_subset(hits));
-        berths.retain(|&berth| !berth.is_disjoint(fresh) && is_one_ship(berth, history));
-        Sinking { ships: equals.len(), berths }
+        positions.retain(|&position| position.len() == length && position.is_subset(hits));
+        positions
+            .retain(|&position| !position.is_disjoint(fresh) && is_one_ship(position, history));
+        Sinking { ships: equals.len(), positions }
     };
     report.sunk().chunk_by(usize::eq).map(sinking).collect()
 }
 
 /// Tells whether every name that was told on these tiles is that of a ship as long as they are.
-fn is_one_ship(berth: CellSet, history: &History) -> bool {
-    berth.iter().filter_map(|cell| history.name_at(cell)).all(|it| it.length() == berth.len())
+fn is_one_ship(position: CellSet, history: &History) -> bool {
+    position.iter().filter_map(|cell| history.name_at(cell)).all(|it| it.length() == position.len())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::battleships::{Board, Cell, Game, Missile, Size};
-    use crate::support::draw::Draw;
+    use crate::support::rng::SeededRng;
 
     #[test]
-    fn a_ship_is_placed_only_once_its_neighbour_leaves_it_one_berth() {
+    fn a_ship_is_placed_only_once_its_neighbour_leaves_it_one_position() {
         let board: Board = "5,1\nA1 W 2 Vole\nC1 W 3 Tern".parse().unwrap();
         let mut game = Game::endless(board, Missile::SINGLE.into());
         let mut hulls_after = |column| {
@@ -71,7 +73,7 @@ mod tests {
             let board = Board::random(size, &fleet, seed).unwrap();
             let mut game = Game::endless(board, missile.into());
             let mut targets: Vec<Cell> = size.cells().iter().collect();
-            Draw::new(seed).shuffle(&mut targets);
+            SeededRng::new(seed).shuffle(&mut targets);
             while targets.pop().is_some_and(|target| game.fire(target).is_ok()) {
                 let wrecks = game.board().ships().iter().filter(|ship| game.is_sunk(ship));
                 let wrecks: Vec<CellSet> = wrecks.map(Ship::cells).collect();

@@ -5,13 +5,13 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::counsel::best_volley;
+use super::analysis::best_volley;
 use super::firing::Move;
 use super::supply::Supply;
 use super::wrecks::{open_water, wrecks};
 use crate::Progress;
 use crate::battleships::{Cell, CellSet, Direction, History, Odds};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 
 /// The share of the best target's worth from which another is as good. Exact ties alone would leave
 /// only the mirror images of one opening.
@@ -48,6 +48,7 @@ impl fmt::Display for Opponent {
 
 /// All that the computer has to go on for one move.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct ComputerTurn {
     pub(in crate::play) history: History,
     pub(in crate::play) supply: Supply,
@@ -62,7 +63,7 @@ impl ComputerTurn {
     /// Picks a move, unless no tile is worth a shot.
     pub(crate) fn choose(&self, progress: &Progress) -> Option<Move> {
         let seed = u64::from(self.seed) << u32::BITS | self.history.reports().len() as u64;
-        let mut draw = Draw::new(seed);
+        let mut draw = SeededRng::new(seed);
         let mut pick = |choices: CellSet| draw.pick(&choices.iter().collect::<Vec<_>>()).copied();
         // The advisor can give up on a tightly packed fleet, and the duel has to go on.
         let odds = (self.level == Opponent::Hard).then(|| Odds::new(&self.history, progress));

@@ -1,30 +1,31 @@
-//! Placing a fleet for a duel, by hand, at random or from a board file. Two friends place theirs in
-//! turn.
+//! Placing a fleet for a duel or for a friend to raid: by hand, at random or from a board file. Two
+//! friends place theirs in turn.
 
 use super::duel::{self, Duel};
 use super::opponent::Opponent;
-use super::terms::Terms;
-use super::waters::{Shots, Vessel};
+use super::options::GameOptions;
+use super::waters::{ListedShip, Shots};
 use super::wrecks::cleared;
 use crate::battleships::{
     Board, BoardBuilder, Cell, CellSet, Direction, History, LayoutError, Ship,
 };
-use crate::play::{Mode, Question, Refusal, Reply, Resumable};
-use crate::support::sort::sorted_by_key;
+use crate::play::{Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
 
 /// A player's fleet, as far as it is placed, and the duel that it is for.
 #[derive(Clone, Debug)]
 pub struct Placing {
     /// A random board, which is the computer's. Only its ships' lengths and names show.
     enemy: Board,
-    terms: Terms,
-    opponent: Opponent,
+    options: GameOptions,
+    opponent: Option<Opponent>,
     /// The first player's board, while a friend places the second.
     first: Option<Board>,
     placed: BoardBuilder,
+    /// Whether the fleet is hidden until the friend whose turn it is has the screen.
+    is_curtained: bool,
     lies_across: bool,
     /// The seed of the random fleet that is being drawn.
-    scattering: Option<u32>,
+    shuffling: Option<u32>,
     failure: Option<LayoutError>,
 }
 
@@ -38,15 +39,17 @@ pub enum Command {
     /// Slide the placed ship of this number, so that it starts from this tile.
     Slide(usize, Cell),
     /// Have the placed ship of this number lie the other way, as near to where it is as it fits.
-    Swing(usize),
+    Turn(usize),
     /// Take back the last ship, or stop placing at random.
     Undo,
     /// Place the whole fleet as this seed says.
-    Scatter(u32),
+    Shuffle(u32),
     /// Place the whole fleet as it is on this board.
     Load(Board),
     /// Hide the first player's fleet, for the friend to place the second.
     Pass,
+    /// Lift the curtain.
+    TakeSeat,
 }
 
 /// The placing as the player sees it.
@@ -54,11 +57,12 @@ pub enum Command {
 pub struct View {
     /// Of two friends, the one who is placing: 0 or 1.
     pub player: Option<usize>,
-    pub opponent: Opponent,
+    pub opponent: Option<Opponent>,
+    pub is_curtained: bool,
     /// The board's size, the fleet and the rules, with no shot yet.
     pub history: History,
     /// Every ship, those that are placed first.
-    pub fleet: Vec<Vessel>,
+    pub fleet: Vec<ListedShip>,
     pub placed: usize,
     /// The tiles of each ship that is placed.
     pub hulls: Vec<CellSet>,
@@ -66,23 +70,40 @@ pub struct View {
     /// The water round them, if ships can't touch.
     pub cleared: CellSet,
     lies_across: bool,
-    pub(crate) is_scattering: bool,
+    pub(crate) is_shuffling: bool,
     /// Why the fleet couldn't be placed at random.
     pub failure: Option<LayoutError>,
 }
 
+/// What is saved of a placing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Facts {
+    pub options: GameOptions,
+    /// Who the duel is against. A fleet that is hidden for a raid has nobody.
+    pub opponent: Option<Opponent>,
+    pub enemy: Board,
+    pub first: Option<Board>,
+    /// The ships that are placed, if any are.
+    pub placed: Option<Board>,
+}
+
 impl Placing {
-    /// Starts with open water, unless the terms clash. `enemy` is a random board on those terms.
-    pub fn new(terms: Terms, opponent: Opponent, enemy: Board) -> Result<Self, Refusal> {
-        terms.firing.check(&terms.missiles.missiles())?;
+    /// Starts with open water, unless the options clash. `enemy` is a random board on those options.
+    pub fn new(
+        options: GameOptions,
+        opponent: Option<Opponent>,
+        enemy: Board,
+    ) -> Result<Self, Refusal> {
+        options.firing.check(&options.missiles.missiles())?;
         Ok(Self {
-            placed: BoardBuilder::with_rules(terms.size, terms.rules),
+            placed: BoardBuilder::with_rules(options.size, options.rules),
             enemy,
-            terms,
+            options,
             opponent,
             first: None,
+            is_curtained: false,
             lies_across: true,
-            scattering: None,
+            shuffling: None,
             failure: None,
         })
     }
@@ -103,10 +124,10 @@ impl Placing {
         };
         let facts = duel::Facts {
             shots: targets.map(Shots::unshot),
-            missiles: self.terms.missiles.missiles(),
-            rules: self.terms.rules,
-            firing: self.terms.firing,
-            opponent: self.opponent,
+            missiles: self.options.missiles.missiles(),
+            rules: self.options.rules,
+            firing: self.options.firing,
+            opponent: self.opponent.ok_or_else(|| Refusal::new("This fleet is for a raid."))?,
             seed,
             helped: [false; 2],
             resigned: [false; 2],
@@ -115,17 +136,17 @@ impl Placing {
     }
 
     /// The tiles to which the placed ship of this number can slide.
-    pub fn berths(&self, ship: usize) -> CellSet {
+    pub fn positions(&self, ship: usize) -> CellSet {
         let Ok(ship) = self.placed_ship(ship) else { return CellSet::EMPTY };
         let others = self.placed.occupied() - ship.cells();
-        let free = self.terms.size.cells() - others - cleared(&self.history(), others);
+        let free = self.options.size.cells() - others - cleared(&self.history(), others);
         let body = |from| Ship::body(from, lie_of(ship), ship.length()) & free;
         free.iter().filter(|&from| body(from).len() == ship.length()).collect()
     }
 
     /// The board's size, the fleet and the rules, with no shot yet.
     fn history(&self) -> History {
-        History::with_rules(self.terms.size, self.terms.fleet.clone(), self.terms.rules)
+        History::with_rules(self.options.size, self.options.fleet.clone(), self.options.rules)
     }
 
     /// The placed ship of this number.
@@ -140,16 +161,22 @@ impl Placing {
     }
 
     /// The fleet with one ship lying the other way.
-    fn swung(&self, number: usize) -> Result<BoardBuilder, Refusal> {
+    fn turned(&self, number: usize) -> Result<BoardBuilder, Refusal> {
         let ship = self.placed_ship(number)?;
         let facing =
             if lie_of(ship) == Direction::West { Direction::North } else { Direction::West };
         let start = ship.cells().iter().next().unwrap_or(ship.head());
-        let heads = sorted_by_key(self.terms.size.cells().iter(), |it| {
-            it.column().abs_diff(start.column()) + it.row().abs_diff(start.row())
-        });
-        let swung = heads.into_iter().find_map(|head| self.relaid(number, head, facing).ok());
-        swung.ok_or_else(|| Refusal::new("There is no room for that ship to turn."))
+        let distance =
+            |it: &Cell| it.column().abs_diff(start.column()) + it.row().abs_diff(start.row());
+        let heads = self
+            .options
+            .size
+            .cells()
+            .iter()
+            .filter(|&head| self.relaid(number, head, facing).is_ok());
+        let turned =
+            heads.min_by_key(distance).and_then(|head| self.relaid(number, head, facing).ok());
+        turned.ok_or_else(|| Refusal::new("There is no room for that ship to turn."))
     }
 
     /// The fleet with the ship of this `number` laid anew.
@@ -159,17 +186,20 @@ impl Placing {
         head: Cell,
         facing: Direction,
     ) -> Result<BoardBuilder, Refusal> {
-        let mut placed = BoardBuilder::with_rules(self.terms.size, self.terms.rules);
+        let mut placed = BoardBuilder::with_rules(self.options.size, self.options.rules);
         for (place, ship) in self.placed.ships().iter().enumerate() {
-            let berth = if place == number { (head, facing) } else { (ship.head(), ship.facing()) };
-            placed.place(berth.0, berth.1, ship.length(), ship.name()).map_err(Refusal::new)?;
+            let position =
+                if place == number { (head, facing) } else { (ship.head(), ship.facing()) };
+            placed
+                .place(position.0, position.1, ship.length(), ship.name())
+                .map_err(Refusal::new)?;
         }
         Ok(placed)
     }
 
     /// Of two friends, the one who is placing.
     fn player(&self) -> Option<usize> {
-        (self.opponent == Opponent::Friend).then_some(usize::from(self.first.is_some()))
+        (self.opponent == Some(Opponent::Friend)).then_some(usize::from(self.first.is_some()))
     }
 
     /// Places every ship as on `board`, if that has the duel's size and ships and keeps its rules.
@@ -181,10 +211,10 @@ impl Placing {
             found.0, found.1, wanted.0, wanted.1
         );
         Refusal::when(found != wanted, other)?;
-        let mut placed = BoardBuilder::with_rules(self.terms.size, self.terms.rules);
+        let mut placed = BoardBuilder::with_rules(self.options.size, self.options.rules);
         // Ships go down in the fleet's order, which taking one back relies on.
         let mut left: Vec<&Ship> = board.ships().iter().collect();
-        for &length in self.terms.fleet.lengths() {
+        for &length in self.options.fleet.lengths() {
             if let Some(place) = left.iter().position(|ship| ship.length() == length) {
                 let ship = left.remove(place);
                 placed
@@ -192,15 +222,15 @@ impl Placing {
                     .map_err(Refusal::new)?;
             }
         }
-        (self.placed, self.scattering) = (placed, None);
+        (self.placed, self.shuffling) = (placed, None);
         Ok(())
     }
 
     /// Puts the first friend's fleet away, and starts the second's.
     fn pass(&mut self) -> Result<(), Refusal> {
         Refusal::when(self.player() != Some(0), "There is no other fleet to place.")?;
-        self.first = Some(self.board()?);
-        self.placed = BoardBuilder::with_rules(self.terms.size, self.terms.rules);
+        (self.first, self.is_curtained) = (Some(self.board()?), true);
+        self.placed = BoardBuilder::with_rules(self.options.size, self.options.rules);
         Ok(())
     }
 
@@ -211,13 +241,13 @@ impl Placing {
 
     /// Refuses while a random fleet is on its way.
     fn check_settled(&self) -> Result<(), Refusal> {
-        Refusal::when(self.scattering.is_some(), "The ships are still being placed.")
+        Refusal::when(self.shuffling.is_some(), "The ships are still being placed.")
     }
 
     /// Places the next ship.
     fn place(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.check_settled()?;
-        let next = self.next_ship().cloned().zip(self.view().berth(cell));
+        let next = self.next_ship().cloned().zip(self.view().position(cell));
         let (ship, (head, facing)) = next.ok_or_else(|| Refusal::new("Every ship is placed."))?;
         self.placed.place(head, facing, ship.length(), ship.name()).map_err(Refusal::new)
     }
@@ -234,7 +264,7 @@ fn lie_of(ship: &Ship) -> Direction {
 impl View {
     /// The tiles that the next ship would take if it were placed from `cell`.
     pub(crate) fn ghost(&self, cell: Cell) -> Option<CellSet> {
-        let (head, facing) = self.berth(cell)?;
+        let (head, facing) = self.position(cell)?;
         Some(Ship::body(head, facing, self.fleet[self.placed].length()))
     }
 
@@ -245,7 +275,7 @@ impl View {
     }
 
     /// Where the next ship would have its head, and face.
-    fn berth(&self, cell: Cell) -> Option<(Cell, Direction)> {
+    fn position(&self, cell: Cell) -> Option<(Cell, Direction)> {
         let (size, length) = (self.history.size(), self.fleet.get(self.placed)?.length());
         let (column, row) = (cell.column(), cell.row());
         Some(match length > size.height() || (self.lies_across && length <= size.width()) {
@@ -260,14 +290,17 @@ impl Mode for Placing {
     type View = View;
 
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        let lifts = matches!(command, Command::TakeSeat);
+        Refusal::when(self.is_curtained && !lifts, "The curtain is down.")?;
         match command {
+            Command::TakeSeat => self.is_curtained = false,
             Command::Rotate => self.lies_across = !self.lies_across,
             Command::Place(cell) => self.place(cell)?,
             Command::Slide(ship, from) => self.placed = self.slid(ship, from)?,
-            Command::Swing(ship) => self.placed = self.swung(ship)?,
-            Command::Undo if self.scattering.is_some() => self.scattering = None,
+            Command::Turn(ship) => self.placed = self.turned(ship)?,
+            Command::Undo if self.shuffling.is_some() => self.shuffling = None,
             Command::Undo => drop(self.placed.pop()),
-            Command::Scatter(seed) => self.scattering = Some(seed),
+            Command::Shuffle(seed) => self.shuffling = Some(seed),
             Command::Load(board) => self.load(&board)?,
             Command::Pass => self.pass()?,
         }
@@ -276,39 +309,90 @@ impl Mode for Placing {
     }
 
     fn view(&self) -> View {
-        let placed = self.placed.ships();
+        let placed = if self.is_curtained { &[] } else { self.placed.ships() };
         let ships = placed.iter().chain(&self.enemy.ships()[placed.len()..]);
-        let (fleet, occupied, history) =
-            (&self.terms.fleet, self.placed.occupied(), self.history());
+        let occupied = placed.iter().flat_map(|ship| ship.cells().iter()).collect();
+        let (fleet, history) = (&self.options.fleet, self.history());
         View {
             player: self.player(),
             opponent: self.opponent,
-            fleet: ships.zip(fleet.names()).map(|(ship, tag)| Vessel::of(ship, tag)).collect(),
+            is_curtained: self.is_curtained,
+            fleet: ships.zip(fleet.names()).map(|(ship, tag)| ListedShip::of(ship, tag)).collect(),
             placed: placed.len(),
             hulls: placed.iter().map(Ship::cells).collect(),
             occupied,
             cleared: cleared(&history, occupied),
             history,
             lies_across: self.lies_across,
-            is_scattering: self.scattering.is_some(),
+            is_shuffling: self.shuffling.is_some(),
             failure: self.failure,
         }
     }
 
     fn questions(&self) -> Vec<Question> {
-        let Terms { size, fleet, rules, .. } = &self.terms;
+        let GameOptions { size, fleet, rules, .. } = &self.options;
         // No seed of the computer's board is this large, so the two boards are unrelated.
         let draw = |seed| Question::RandomBoard(*size, fleet.clone(), *rules, !u64::from(seed));
-        self.scattering.map(draw).into_iter().collect()
+        self.shuffling.map(draw).into_iter().collect()
     }
 
     fn receive(&mut self, reply: Reply) {
         match reply {
-            // It is drawn on the duel's own terms, so it always loads.
+            // It is drawn on the duel's own options, so it always loads.
             Reply::RandomBoard(Ok(board)) => drop(self.load(&board)),
             Reply::RandomBoard(Err(failure)) => self.failure = Some(failure),
             _ => {}
         }
-        self.scattering = None;
+        self.shuffling = None;
+    }
+}
+
+impl Resumable for Placing {
+    type Facts = Facts;
+
+    fn facts(&self) -> Facts {
+        Facts {
+            options: self.options.clone(),
+            opponent: self.opponent,
+            enemy: self.enemy.clone(),
+            first: self.first.clone(),
+            placed: self.placed.build().ok(),
+        }
+    }
+
+    /// The placing of two friends comes back behind its curtain.
+    fn from_facts(
+        Facts { options, opponent, enemy, first, placed }: Facts,
+    ) -> Result<Self, Invalid> {
+        let is_laid_out = (enemy.size(), enemy.fleet()) == (options.size, options.fleet.clone());
+        Refusal::when(!is_laid_out, "the enemy's board doesn't match the options")?;
+        let mut placing = Self::new(options, opponent, enemy)?;
+        if let Some(first) = first {
+            placing.load(&first).and_then(|()| placing.pass())?;
+        }
+        for ship in placed.iter().flat_map(Board::ships) {
+            let is_next = placing.next_ship().is_some_and(|next| next.length() == ship.length());
+            Refusal::when(!is_next, "the ships that are placed aren't the fleet's")?;
+            placing.placed.place(ship.head(), ship.facing(), ship.length(), ship.name())?;
+        }
+        placing.is_curtained |= placing.player().is_some() && placed.is_some();
+        Ok(placing)
+    }
+
+    fn summary(&self) -> Summary {
+        let (size, ships) = (self.options.size, self.options.fleet.lengths().len());
+        let query = self.options.query();
+        let (mode, title, options) = match self.opponent {
+            Some(level) => ("duel", format!("Duel {size}"), query.with_choice("opponent", level)),
+            None => ("fleet", format!("Hide a fleet {size}"), query),
+        };
+        let placed = self.placed.ships().len();
+        Summary {
+            title,
+            is_setup: true,
+            state: format!("{placed} of {ships} ships placed"),
+            house_rules: self.options.house_rules(),
+            ..Summary::new(mode, options, placed + self.first.iter().len() * ships)
+        }
     }
 }

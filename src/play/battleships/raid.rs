@@ -2,13 +2,13 @@
 
 use super::attack::{self, Attack, Turn};
 use super::firing::Firing;
+use super::options::{GameOptions, with_board, with_missiles};
 use super::review::Review;
-use super::terms::house_rules;
 use super::waters::{Shots, Waters};
 use crate::battleships::{Board, Error, Game, Missiles, Rules, Status};
 use crate::play::presets::raid_missiles;
-use crate::play::{Category, Invalid, Likeness, Mode, Outcome, Question, Refusal, Reply};
-use crate::play::{Resumable, Summary};
+use crate::play::{Category, Identity, Invalid, Mode, Outcome, Query, Question, Refusal, Reply};
+use crate::play::{Resumable, Stage, Summary, house_rule};
 use crate::support::text::counted;
 
 /// A raid has one side, so its missiles simply come one after another.
@@ -21,6 +21,7 @@ pub struct Raid {
     /// Every missile, fired or not.
     missiles: Missiles,
     seed: Option<u64>,
+    attempt: Option<u32>,
     is_seen_elsewhere: bool,
     /// Whether the survivors show at the end. A board from a file may be played again, so they don't
     /// until the player asks.
@@ -39,7 +40,6 @@ pub enum Command {
 #[derive(Clone, Debug)]
 pub struct View {
     pub waters: Waters,
-    pub helped: bool,
     /// There is either a turn or an ending.
     pub turn: Option<Turn>,
     pub ending: Option<Ending>,
@@ -51,7 +51,7 @@ pub struct Ending {
     pub cause: Cause,
     /// The seed of a random board.
     pub seed: Option<u64>,
-    /// Whether there are ships afloat that the player hasn't seen, so that it can be played again.
+    /// Whether there are ships afloat that the player hasn't seen, so that another attempt is no help.
     pub hides_survivors: bool,
 }
 
@@ -71,8 +71,12 @@ pub struct Facts {
     pub rules: Rules,
     /// The seed of a random board. A board from a file has none.
     pub seed: Option<u64>,
+    /// Which attempt at a board from a file it is, from 1. A record of an earlier format doesn't say.
+    pub attempt: Option<u32>,
     pub helped: bool,
-    pub(crate) resigned: bool,
+    pub resigned: bool,
+    /// Whether the player has asked to see the survivors.
+    pub revealed: bool,
 }
 
 impl Raid {
@@ -93,14 +97,6 @@ impl Raid {
         Self::from_files(board, missiles, rules)
     }
 
-    /// The same raid from its start, if it has ended with its survivors hidden.
-    pub fn again(&self) -> Result<Self, Refusal> {
-        let is_hidden = self.ending().is_some_and(|ending| ending.hides_survivors);
-        Refusal::when(!is_hidden, "Only a board whose survivors are hidden is played again.")?;
-        let board = self.attack.game().board().clone();
-        Self::from_files(board, self.missiles.clone(), self.rules()).map_err(Refusal::new)
-    }
-
     /// Starts the review of a finished raid, which is not help.
     pub fn review(&self) -> Result<Review, Refusal> {
         Refusal::until_over(self.ending().is_some())
@@ -118,14 +114,40 @@ impl Raid {
         Ok(Self::of(Attack::new(game, false, false), missiles, seed))
     }
 
-    /// The rules.
-    fn rules(&self) -> Rules {
-        self.attack.game().history().rules()
+    /// The board's size, the fleet and the rules.
+    fn options(&self) -> GameOptions {
+        GameOptions::of(self.attack.game().history())
+    }
+
+    /// What a link to it says, but for a seed. Every shot covers a new tile, so missiles past one
+    /// for each are left out.
+    fn query(&self) -> Query {
+        let (options, board) = (self.options(), self.attack.game().board());
+        let missiles = self.missiles.iter().take(board.size().cells().len());
+        match self.seed {
+            Some(_) => options.query(),
+            None => with_missiles(with_board(options.query(), board), missiles),
+        }
+    }
+
+    /// Its identity, and the id of a board that a seed draws.
+    fn ids(&self) -> (Identity, Option<String>) {
+        let GameOptions { size, fleet, .. } = self.options();
+        let rules = house_rule::names(&self.options().house_rules()).join(", ");
+        let Some(seed) = self.seed else {
+            let query = self.query();
+            let [board, missiles] = ["fleet", "missiles"].map(|key| query.text(key).unwrap_or(""));
+            let name = format!("board {board} {missiles} {rules}");
+            return (Identity { name, number: self.attempt }, None);
+        };
+        let secret_id = format!("raid {size} {fleet} {seed}");
+        (Identity::seeded(&secret_id, &size.to_string(), &rules), Some(secret_id))
     }
 
     /// Wraps an attack.
     fn of(attack: Attack, missiles: Missiles, seed: Option<u64>) -> Self {
-        Self { attack, missiles, seed, is_seen_elsewhere: false, shows_survivors: seed.is_some() }
+        let (attempt, shows_survivors) = (seed.is_none().then_some(1), seed.is_some());
+        Self { attack, missiles, seed, attempt, is_seen_elsewhere: false, shows_survivors }
     }
 
     /// Tells whether the player has had help of any kind.
@@ -170,7 +192,7 @@ impl Mode for Raid {
             Some(_) => (Waters::open(self.attack.game(), FIRING, self.shows_survivors), None),
             None => (self.attack.waters(FIRING), self.attack.turn()),
         };
-        View { waters, helped: self.is_helped(), turn, ending }
+        View { waters, turn, ending }
     }
 
     fn questions(&self) -> Vec<Question> {
@@ -191,8 +213,7 @@ impl Mode for Raid {
         };
         let settings = self.attack.settings(&self.missiles).into_iter().chain(board);
         Some(Outcome {
-            category: Category::new("raid", variant, settings)
-                .under(&house_rules(self.rules(), FIRING)),
+            category: Category::new("raid", variant, settings).under(&self.options().house_rules()),
             won: cause == Cause::Won,
             moves: self.shots() as u32,
             helped: self.is_helped(),
@@ -206,62 +227,62 @@ impl Resumable for Raid {
 
     fn facts(&self) -> Facts {
         Facts {
-            enemy: Shots::of(self.attack.game(), FIRING),
-            rules: self.rules(),
+            enemy: self.attack.shots(FIRING),
+            rules: self.options().rules,
             missiles: self.missiles.clone(),
             seed: self.seed,
+            attempt: self.attempt,
             helped: self.is_helped(),
             resigned: self.attack.is_resigned(),
+            revealed: self.shows_survivors && self.seed.is_none(),
         }
     }
 
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        let Facts { enemy, missiles, rules, seed, helped, resigned } = facts;
+        let Facts { enemy, missiles, rules, seed, attempt, helped, resigned, revealed } = facts;
+        let pending = enemy.pending;
         let game = enemy.replay(|board| Game::new(board, missiles.clone()), rules, FIRING)?;
-        Ok(Self::of(Attack::new(game, helped, resigned), missiles, seed))
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        self.shots() > 0 || self.attack.is_helped()
-    }
-
-    fn moves(&self) -> u64 {
-        self.shots() as u64
+        let mut raid =
+            Self { attempt, ..Self::of(Attack::new(game, helped, resigned), missiles, seed) };
+        raid.attack.resume(pending);
+        raid.shows_survivors |= revealed;
+        Ok(raid)
     }
 
     fn summary(&self) -> Summary {
         let fired = counted(self.shots(), "missile", "missiles");
-        let state = match self.ending().map(|ending| ending.cause) {
+        let mut state = match self.ending().map(|ending| ending.cause) {
             None => format!("{fired} fired"),
             Some(Cause::Won) => format!("won with {fired}"),
             Some(Cause::GaveUp) => format!("gave up after {fired}"),
             Some(Cause::OutOfMissiles) => format!("lost after {fired}"),
         };
+        state.extend(self.attempt.filter(|&it| it > 1).map(|it| format!(", try {it}")));
         let source = if self.seed.is_some() { "" } else { " from files" };
-        let title = format!("Raid {}{source}", self.attack.game().board().size());
-        let exposes = self.secret_id().filter(|_| self.shots() > 0 || self.attack.is_resigned());
-        let summary = Summary { exposes, ..Summary::new(title, state) };
-        summary.under(house_rules(self.rules(), FIRING)).helped(self.is_helped())
+        let (identity, secret_id) = self.ids();
+        let summary = Summary {
+            title: format!("Raid {}{source}", self.options().size),
+            state,
+            house_rules: self.options().house_rules(),
+            is_helped: self.is_helped(),
+            identity: Some(identity),
+            outcome: self.outcome(),
+            secret_id,
+            ..Summary::new("raid", self.query(), self.shots())
+        };
+        summary
+            .reaching(Stage::Begun, self.attack.is_helped())
+            .reaching(Stage::Over, self.is_over())
     }
 
-    fn likeness(&self, fresh: &Self) -> Likeness {
-        let [saved, wanted] = [self, fresh].map(|raid| raid.attack.game().board());
-        if self.rules() != fresh.rules() {
-            Likeness::Any
-        } else if saved == wanted && self.missiles == fresh.missiles {
-            Likeness::Same
-        } else if self.seed.is_some()
-            && (saved.size(), saved.fleet()) == (wanted.size(), wanted.fleet())
-        {
-            Likeness::Alike
-        } else {
-            Likeness::Any
-        }
-    }
-
-    fn secret_id(&self) -> Option<String> {
-        let board = self.attack.game().board();
-        Some(format!("raid {} {} {}", board.size(), board.fleet(), self.seed?))
+    /// A board from a file can be tried again, which is help once the whole fleet has been seen.
+    fn again(&self) -> Option<Self> {
+        let board = self.seed.is_none().then(|| self.attack.game().board().clone())?;
+        Some(Self {
+            attempt: self.attempt.unwrap_or(1).checked_add(1).map(Some)?,
+            is_seen_elsewhere: self.is_helped() || self.shows_survivors || self.attack.is_won(),
+            ..Self::from_files(board, self.missiles.clone(), self.options().rules).ok()?
+        })
     }
 
     fn mark_seen(&mut self) {

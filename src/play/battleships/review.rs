@@ -1,7 +1,5 @@
 //! The review after a raid or a duel: each shot beside the best one.
 
-use std::convert::Infallible;
-
 use super::firing::{Firing, Move};
 use super::forecast::percent;
 use super::supply::Supply;
@@ -25,6 +23,8 @@ pub struct View {
     pub moves: Vec<Move>,
     /// The verdicts on the first moves. One that the advisor can't judge has none.
     pub verdicts: Vec<Option<ShotVerdict>>,
+    /// The move that is looked at.
+    pub chosen: usize,
     /// Whether it is a raid that wasn't won.
     is_lost_raid: bool,
 }
@@ -35,7 +35,10 @@ impl Review {
         let (history, moves) = (game.history().clone(), Move::all_of(game, firing));
         let supplies = (0..moves.len()).filter_map(|fired| Supply::after(game, fired)).collect();
         let is_lost_raid = !game.is_endless() && game.status() != Status::Won;
-        Self { view: View { history, moves, verdicts: Vec::new(), is_lost_raid }, supplies }
+        Self {
+            view: View { history, moves, verdicts: Vec::new(), chosen: 0, is_lost_raid },
+            supplies,
+        }
     }
 }
 
@@ -68,7 +71,7 @@ impl View {
     }
 
     /// A sentence or two on why a raid was lost, once all its moves are judged.
-    pub fn inquest(&self) -> Option<String> {
+    pub fn explain_loss(&self) -> Option<String> {
         let mut proven = self.stakes()?;
         if let Some(place) = self.giveaway() {
             let (_, Stakes { best, taken }) = proven.find(|it| it.0 == place)?;
@@ -100,11 +103,13 @@ impl View {
 }
 
 impl Mode for Review {
-    type Command = Infallible;
+    /// The move to look at.
+    type Command = usize;
     type View = View;
 
-    fn apply(&mut self, command: Infallible) -> Result<(), Refusal> {
-        match command {}
+    fn apply(&mut self, chosen: usize) -> Result<(), Refusal> {
+        self.view.chosen = chosen.min(self.view.moves.len().saturating_sub(1));
+        Ok(())
     }
 
     fn view(&self) -> View {

@@ -1,9 +1,10 @@
 //! The missiles that a side has to plan with.
 
-use crate::battleships::{Cell, FORESIGHT, Game, Missile};
+use crate::battleships::{Cell, Game, LOOKAHEAD, Missile};
 
 /// The loaded missile, and as many of the later ones as bear on its target.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Supply {
     /// There is at least one.
     pub(in crate::play) missiles: Vec<Missile>,
@@ -16,7 +17,7 @@ impl Supply {
     pub(super) fn after(game: &Game, fired: usize) -> Option<Self> {
         let runs_out = !game.is_endless();
         let (rounds, most) =
-            if runs_out { (1, Cell::COUNT) } else { (1 + FORESIGHT, 1 + FORESIGHT) };
+            if runs_out { (1, Cell::COUNT) } else { (1 + LOOKAHEAD, 1 + LOOKAHEAD) };
         let since = game.shots()[fired..].iter().map(|&(missile, _)| missile);
         let unfired = (0..rounds).flat_map(|_| game.missiles());
         let missiles: Vec<Missile> = since.chain(unfired).take(most).collect();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::counsel::best_volley;
+use super::analysis::best_volley;
 use super::firing::Move;
 use super::forecast::percent;
 use super::heat::Heat;
@@ -12,6 +12,7 @@ use crate::{Cancelled, Progress};
 
 /// One move beside the best that could have been made.
 #[derive(Clone, Debug)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct ShotVerdict {
     /// The odds before the move.
     pub heat: Arc<Heat>,
@@ -25,6 +26,7 @@ pub struct ShotVerdict {
 
 /// The chances of winning with the best play from a move on, before its report is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Stakes {
     /// With the best target.
     pub(in crate::play) best: f64,

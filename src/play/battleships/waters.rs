@@ -10,15 +10,13 @@ use crate::play::Invalid;
 #[derive(Clone, Debug)]
 pub struct Waters {
     pub history: History,
-    /// The ships that can be seen.
-    pub ships: CellSet,
     /// The tiles of each ship, afloat or sunk, whose place is known.
     pub hulls: Vec<CellSet>,
     /// The hits that are known to be on sunk ships.
     pub sunk: CellSet,
     /// The water that the rules clear round those.
     pub cleared: CellSet,
-    pub fleet: Vec<Vessel>,
+    pub fleet: Vec<ListedShip>,
     /// How many missiles have been fired, with each single of a volley.
     pub shots: usize,
     pub last_shot: Option<LastShot>,
@@ -26,7 +24,7 @@ pub struct Waters {
 
 /// A ship without its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Vessel {
+pub struct ListedShip {
     pub name: String,
     /// What a named hit calls it.
     pub tag: ShipName,
@@ -56,13 +54,13 @@ impl Waters {
     fn with_hulls(game: &Game, firing: Firing, sunk: CellSet, hulls: Vec<CellSet>) -> Self {
         let (history, ships) = (game.history().clone(), game.board().ships());
         let sunk = sunk | wrecks(&history);
-        let vessel = |(ship, tag)| Vessel { is_sunk: game.is_sunk(ship), ..Vessel::of(ship, tag) };
+        let listed =
+            |(ship, tag)| ListedShip { is_sunk: game.is_sunk(ship), ..ListedShip::of(ship, tag) };
         Self {
-            ships: CellSet::EMPTY,
             hulls,
             sunk,
             cleared: cleared(&history, sunk),
-            fleet: ships.iter().zip(history.fleet().names()).map(vessel).collect(),
+            fleet: ships.iter().zip(history.fleet().names()).map(listed).collect(),
             shots: game.shots().len(),
             last_shot: LastShot::of(game, firing),
             history,
@@ -72,14 +70,13 @@ impl Waters {
     /// The waters of `game` with every wreck, and the ships afloat too if it `shows_survivors`.
     pub(super) fn open(game: &Game, firing: Firing, shows_survivors: bool) -> Self {
         let wrecks = game.board().ships().iter().filter(|ship| game.is_sunk(ship));
-        let ships = if shows_survivors { game.board().occupied() } else { CellSet::EMPTY };
         let sunk = wrecks.flat_map(|ship| ship.cells().iter()).collect();
         let shown = game.board().ships().iter().filter(|it| shows_survivors || game.is_sunk(it));
-        Self { ships, ..Self::with_hulls(game, firing, sunk, shown.map(Ship::cells).collect()) }
+        Self::with_hulls(game, firing, sunk, shown.map(Ship::cells).collect())
     }
 }
 
-impl Vessel {
+impl ListedShip {
     /// A ship that is afloat.
     pub(super) fn of(ship: &Ship, tag: ShipName) -> Self {
         Self { name: ship.name().to_owned(), tag, is_sunk: false }
@@ -113,20 +110,29 @@ pub struct Shots {
     pub(crate) targets: Vec<Cell>,
     /// In a salvo, how many of the targets each volley had.
     pub(crate) volleys: Vec<usize>,
+    pub(crate) pending: Pending,
+}
+
+/// What a player has chosen for a turn that isn't made yet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pending {
+    pub picked: CellSet,
+    pub shows_heat: bool,
+    pub shows_best: bool,
 }
 
 impl Shots {
     /// A board that has yet to be fired at.
     pub(crate) fn unshot(board: Board) -> Self {
-        Self { board, targets: Vec::new(), volleys: Vec::new() }
+        Self { board, targets: Vec::new(), volleys: Vec::new(), pending: Pending::default() }
     }
 
     /// The facts of `game`, all but its missiles and its rules.
-    pub(super) fn of(game: &Game, firing: Firing) -> Self {
+    pub(super) fn of(game: &Game, firing: Firing, pending: Pending) -> Self {
         let targets = game.shots().iter().map(|&(_, target)| target).collect();
         let reports = game.history().reports().iter().filter(|_| firing == Firing::Salvo);
         let volleys = reports.map(|report| report.covered().len()).collect();
-        Self { board: game.board().clone(), targets, volleys }
+        Self { board: game.board().clone(), targets, volleys, pending }
     }
 
     /// Starts a game on the board with `start`, and makes each move again.

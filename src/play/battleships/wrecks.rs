@@ -71,14 +71,14 @@ fn lone_wrecks(history: &History) -> CellSet {
 mod tests {
     use super::*;
     use crate::battleships::{Board, Fleet, Game, Missile, Rules, Size};
-    use crate::support::draw::Draw;
+    use crate::support::rng::SeededRng;
 
     #[test]
     fn a_wreck_is_always_sunk_and_singles_show_every_one() {
         let (size, fleet) = (Size::square(7), Fleet::known(&[3, 2, 2, 1, 1]));
         let [apart, named] = [Rules::with_no_touching, Rules::with_named_hits];
         for seed in 0..300 {
-            let mut draw = Draw::new(seed);
+            let mut draw = SeededRng::new(seed);
             let rules = [apart, named][seed as usize % 2](Rules::USUAL, true);
             let missile = *draw.pick(Missile::all()).unwrap();
             let board = Board::random_with_rules(size, &fleet, rules, seed).unwrap();

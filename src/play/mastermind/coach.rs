@@ -45,6 +45,16 @@ pub enum Warning {
 }
 
 impl Coach {
+    /// Starts with the count and the warnings on or off.
+    pub(super) fn new(counts: bool, warns: bool) -> Self {
+        Self { count: counts.then_some(None), hint: None, warns }
+    }
+
+    /// Whether the count is on, and whether the warnings are.
+    pub(super) fn switches(&self) -> (bool, bool) {
+        (self.count.is_some(), self.warns)
+    }
+
     /// Takes a request. Gives the hint at once, if that is asked for again.
     pub(super) fn request(&mut self, help: Help) -> Option<Code> {
         match help {

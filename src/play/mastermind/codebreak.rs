@@ -1,9 +1,10 @@
 //! "Break my code": the computer guesses, and the player answers and can correct any answer.
 
 use super::look::Look;
+use super::options::GameOptions;
 use super::variant::Variant;
 use crate::mastermind::{Code, Feedback, History, Rating, SolveError};
-use crate::play::{Awaited, Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
+use crate::play::{Awaited, Invalid, Mode, Question, Refusal, Reply, Resumable, Stage, Summary};
 use crate::support::text::counted;
 
 /// A game whose secret only the player knows.
@@ -11,7 +12,17 @@ use crate::support::text::counted;
 pub struct Codebreak {
     history: History,
     look: Look,
+    entry: Entry,
     next: Awaited<Rating, SolveError>,
+}
+
+/// The answer that is being entered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Entry {
+    /// The earlier row that it corrects, unless it is for the computer's new guess.
+    pub row: Option<usize>,
+    pub exact: Option<usize>,
+    pub partial: Option<usize>,
 }
 
 /// What a player can do in "Break my code".
@@ -21,8 +32,8 @@ pub enum Command {
     Answer { row: usize, feedback: Feedback },
     /// Take back the last answer.
     TakeBack,
-    /// Take back every answer.
-    Clear,
+    /// Keep an answer that isn't given yet.
+    Enter(Entry),
 }
 
 /// "Break my code" as the player sees it.
@@ -30,6 +41,7 @@ pub enum Command {
 pub struct View {
     pub history: History,
     pub look: Look,
+    pub entry: Entry,
     pub computer: Computer,
 }
 
@@ -59,13 +71,19 @@ impl Codebreak {
 
     /// Wraps a history that the solver has yet to see.
     fn of(history: History, look: Look) -> Self {
-        Self { history, look, next: None }
+        Self { history, look, entry: Entry::default(), next: None }
     }
 
     /// The secret, once a guess has been called right and no other row denies it.
     fn secret(&self) -> Option<Code> {
         let winner = self.history.rows().iter().find(|row| row.is_win())?.guess();
         self.history.allows(winner).then_some(winner)
+    }
+
+    /// Keeps half an answer.
+    fn enter(&mut self, entry: Entry) -> Result<(), Refusal> {
+        let is_beyond = entry.row.is_some_and(|row| row >= self.history.rows().len());
+        Refusal::when(is_beyond, "There is no such row.").map(|()| self.entry = entry)
     }
 
     /// The history in which `row` has `feedback`.
@@ -103,7 +121,7 @@ impl Mode for Codebreak {
             Command::TakeBack => {
                 self.history.truncated(self.history.rows().len().saturating_sub(1))
             }
-            Command::Clear => self.history.truncated(0),
+            Command::Enter(entry) => return self.enter(entry),
         };
         *self = Self::of(history, self.look);
         Ok(())
@@ -119,7 +137,7 @@ impl Mode for Codebreak {
             (_, Some(Err(SolveError::NoSecretFits { suspects }))) => Computer::Stuck { suspects },
             (_, Some(Err(error))) => Computer::Failed(error),
         };
-        View { history: self.history.clone(), look: self.look, computer }
+        View { history: self.history.clone(), look: self.look, entry: self.entry, computer }
     }
 
     fn questions(&self) -> Vec<Question> {
@@ -135,27 +153,30 @@ impl Mode for Codebreak {
 }
 
 impl Resumable for Codebreak {
-    type Facts = (History, Look);
+    type Facts = (History, Look, Entry);
 
-    fn facts(&self) -> (History, Look) {
-        (self.history.clone(), self.look)
+    fn facts(&self) -> Self::Facts {
+        (self.history.clone(), self.look, self.entry)
     }
 
-    fn from_facts((history, look): (History, Look)) -> Result<Self, Invalid> {
-        Ok(Self::of(history, look))
-    }
-
-    fn is_worth_keeping(&self) -> bool {
-        !self.history.rows().is_empty() && self.secret().is_none()
-    }
-
-    fn moves(&self) -> u64 {
-        self.history.rows().len() as u64
+    fn from_facts((history, look, entry): Self::Facts) -> Result<Self, Invalid> {
+        let mut game = Self::of(history, look);
+        game.enter(entry)?;
+        Ok(game)
     }
 
     fn summary(&self) -> Summary {
-        let answers = counted(self.history.rows().len(), "answer", "answers");
-        Summary::new(format!("Break my code {}", self.history.size()), answers)
-            .under(Variant::of(&self.history).house_rules())
+        let (variant, rows) = (Variant::of(&self.history), self.history.rows().len());
+        let summary = Summary {
+            title: format!("Break my code {}", variant.size()),
+            state: match self.secret() {
+                Some(_) => format!("found in {}", counted(rows, "guess", "guesses")),
+                None => counted(rows, "answer", "answers"),
+            },
+            house_rules: variant.house_rules(),
+            ..Summary::new("codebreak", GameOptions::of(variant, self.look).query(), rows)
+        };
+        let summary = summary.reaching(Stage::Begun, self.entry != Entry::default());
+        summary.reaching(Stage::Solved, self.secret().is_some())
     }
 }

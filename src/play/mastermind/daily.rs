@@ -1,4 +1,4 @@
-//! The daily puzzles: which dates have them, their seeds, the streak of days, and the result to share.
+//! The daily puzzles: which dates have them, their seeds, and the streak of days.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -7,16 +7,12 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use super::variant::Variant;
-use crate::mastermind::Row;
-use crate::play::{GameResult, Outcome, Refusal, Streak};
-use crate::support::sort::gathered;
+use crate::play::{GameResult, Outcome, Query, Refusal, Streak};
 
 /// How far apart the seeds of one day's puzzles are, so that none gives away another.
 const SERIES_STRIDE: u32 = 100_000_000;
 /// The first year whose dates make a seed of eight digits.
 const FIRST_YEAR: i32 = 1000;
-/// The shared grid's signs for a digit in the right place, one in the wrong place, and neither.
-const GRID_SIGNS: [&str; 3] = ["🟩", "🟨", "⬜"];
 
 /// One of the games that have a puzzle every day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +92,16 @@ impl Daily {
         self.date
     }
 
+    /// What a link to it says.
+    pub fn query(self) -> Query {
+        Query::default().with_choice("series", self.series).with("date", self.date)
+    }
+
+    /// What a shared result calls it.
+    pub fn shared_name(self) -> String {
+        format!("Parlour daily{} {}", self.unless_brief(self.series), self.date)
+    }
+
     /// The command that opens it.
     pub fn command(self) -> String {
         let flags = self.unless_brief(self.series.variant().flags());
@@ -123,37 +129,6 @@ impl Daily {
     }
 }
 
-/// The result of a daily puzzle for a friend, with a line of signs for each of its `rows`. It has no
-/// digit of any guess, so it spoils nothing.
-pub fn grid(outcome: &Outcome, rows: &[Row]) -> Option<String> {
-    let daily = Daily::of(outcome)?;
-    let limit = outcome.category.settings.as_ref().and_then(|settings| settings.get("limit"));
-    let limit = limit.and_then(|limit| limit.parse::<u32>().ok()).map(|limit| limit as usize);
-    let won_in = outcome.won.then_some(outcome.moves as usize);
-    let (series, date) = (daily.unless_brief(daily.series), daily.date);
-    let result = result_lines(won_in, limit, outcome.helped, rows);
-    Some(format!("Parlour daily{series} {date}: {result}{}", daily.command()))
-}
-
-/// A puzzle's score, as in `4/10, with help`, and then a line of signs for each of its `rows`.
-pub fn result_lines(
-    won_in: Option<usize>,
-    limit: Option<usize>,
-    helped: bool,
-    rows: &[Row],
-) -> String {
-    let score = won_in.map_or("X".to_owned(), |guesses| guesses.to_string());
-    let limit = limit.map(|limit| format!("/{limit}")).unwrap_or_default();
-    let help = if helped { ", with help" } else { "" };
-    let signs = |row: &Row| {
-        let (exact, partial) = (row.feedback().exact(), row.feedback().partial());
-        let counts = [exact, partial, row.guess().digits().len() - exact - partial];
-        GRID_SIGNS.iter().zip(counts).map(|(sign, count)| sign.repeat(count)).collect::<String>()
-    };
-    let lines: String = rows.iter().map(|row| signs(row) + "\n").collect();
-    format!("{score}{limit}{help}\n{lines}")
-}
-
 /// How each puzzle of one series went the first time that it was finished.
 #[derive(Clone, Debug, Default)]
 pub struct Calendar(BTreeMap<NaiveDate, GameResult>);
@@ -165,7 +140,9 @@ impl Calendar {
             let daily = Daily::of(&result.outcome).filter(|daily| daily.series == series)?;
             Some((daily.date, result.clone()))
         };
-        Self(gathered(results.iter().rev().filter_map(dated)))
+        let mut days = BTreeMap::new();
+        days.extend(results.iter().rev().filter_map(dated));
+        Self(days)
     }
 
     /// The result of the puzzle of `date`, if it has been finished.
@@ -194,7 +171,6 @@ impl Calendar {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::mastermind::{Code, Size};
     use crate::play::mastermind::look::Look;
     use crate::play::mastermind::puzzle::Puzzle;
     use crate::play::testing::{guess, january, todays};
@@ -243,24 +219,10 @@ mod tests {
         let mut puzzle = Puzzle::daily(todays(Series::BullsAndCows), Look::Digits);
         let secret = puzzle.facts().secret.to_string();
         guess(&mut puzzle, &secret).unwrap();
-        let grid = "Parlour daily Bulls and Cows 2027-01-31: 1/14\n🟩🟩🟩🟩\n\
-                    parlour mastermind --size 4x10 --no-repeats --daily 2027-01-31";
-        assert_eq!(puzzle.grid().unwrap(), grid);
+        let command = "parlour mastermind --size 4x10 --no-repeats --daily 2027-01-31";
+        assert_eq!(todays(Series::BullsAndCows).command(), command);
         let results = [GameResult { outcome: puzzle.outcome().unwrap(), day: Some(january(31)) }];
         let streak = |series| Calendar::new(series, &results).streak(false, january(31)).current;
         assert_eq!(Series::ALL.map(streak), [0, 0, 1]);
-    }
-
-    #[test]
-    fn the_grid_has_the_marks_and_no_guess() {
-        let mut puzzle = Puzzle::daily(todays(Series::Brief), Look::Digits);
-        let secret = Code::from_seed(20_270_131, Size::BRIEF).to_string();
-        let turned = format!("{}{}", &secret[1..], &secret[..1]);
-        [&turned, &secret].into_iter().for_each(|code| guess(&mut puzzle, code).unwrap());
-        let grid = grid(&puzzle.outcome().unwrap(), puzzle.view().history.rows()).unwrap();
-        let lines: Vec<&str> = grid.lines().collect();
-        assert_eq!(lines[0], "Parlour daily 2027-01-31: 2/16");
-        assert!(lines[1].contains("🟨") && lines[1].chars().count() == 6, "{grid}");
-        assert_eq!(lines[2..], ["🟩🟩🟩🟩🟩🟩", "parlour mastermind --daily 2027-01-31"]);
     }
 }

@@ -40,10 +40,24 @@ pub enum Edit {
 
 impl Draft {
     /// Starts with the pegs that `notes` hold, and every other hole empty.
-    pub(super) fn new(size: Size, look: Look, notes: Notes) -> Self {
+    pub fn new(size: Size, look: Look, notes: Notes) -> Self {
         let mut draft = Self { size, look, notes, pegs: Vec::new(), cursor: 0 };
         draft.clear();
         draft
+    }
+
+    /// The same with these `pegs` in its holes and this `cursor`, if they fit. With none, the cursor
+    /// is on the first hole that is empty.
+    pub fn with_pegs(mut self, pegs: Vec<Option<u8>>, cursor: Option<usize>) -> Option<Self> {
+        let is_in_play = |&digit: &u8| self.check(digit).is_ok();
+        let fits = pegs.len() == self.pegs.len() && pegs.iter().flatten().all(is_in_play);
+        self.cursor = cursor.or(pegs.iter().position(Option::is_none)).unwrap_or(pegs.len());
+        (fits && self.cursor <= pegs.len()).then_some(Self { pegs, ..self })
+    }
+
+    /// Tells whether the player has entered nothing.
+    pub(super) fn is_blank(&self) -> bool {
+        self.notes.is_empty() && self.pegs.iter().all(Option::is_none)
     }
 
     /// What is in each hole.

@@ -58,11 +58,6 @@ impl Look {
         }
     }
 
-    /// The digit that a character stands for, in either case, whether or not it is in play.
-    pub fn digit(self, symbol: char) -> Option<u8> {
-        (0..Size::MAX_DIGITS as u8).find(|&digit| self.symbol(digit).eq_ignore_ascii_case(&symbol))
-    }
-
     /// What a sentence calls a digit.
     pub fn name(self, digit: u8) -> String {
         match (self, COLOURS.get(usize::from(digit))) {
@@ -97,12 +92,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_symbol_reads_back_as_its_digit_in_either_case() {
+    fn every_symbol_has_a_key_of_its_own() {
         for (look, _) in Look::PRESETS {
-            for digit in 0..Size::MAX_DIGITS as u8 {
-                assert_eq!(look.digit(look.symbol(digit).to_ascii_lowercase()), Some(digit));
-            }
-            assert_eq!(look.digit('q'), None, "q quits");
+            let key = |digit| look.symbol(digit).to_ascii_lowercase();
+            let keys = std::collections::BTreeSet::from_iter((0..Size::MAX_DIGITS as u8).map(key));
+            assert_eq!(keys.len(), Size::MAX_DIGITS);
+            assert!(!keys.contains(&'q'), "q quits");
         }
     }
 }

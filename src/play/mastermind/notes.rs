@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use crate::mastermind::Size;
-use crate::support::sort::gathered;
 
 /// The digits that are crossed out, and the pegs that are held.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,7 +21,9 @@ impl Notes {
     pub fn of(crossed: &[u8], held: Vec<Option<u8>>, size: Size) -> Option<Self> {
         let mut digits = crossed.iter().chain(held.iter().flatten());
         let fits = held.len() == size.pegs() && digits.all(|&it| usize::from(it) < size.digits());
-        fits.then(|| Self { crossed: gathered(crossed.iter().copied()), held })
+        let mut notes = Self { crossed: BTreeSet::new(), held };
+        notes.crossed.extend(crossed);
+        fits.then_some(notes)
     }
 
     /// The digits that the player thinks the secret lacks.

@@ -3,16 +3,17 @@
 use chrono::NaiveDate;
 
 use super::coach::{Coach, Coaching, Help};
-use super::daily::{self, Daily};
+use super::daily::Daily;
 use super::draft::{Draft, Edit};
 use super::look::Look;
 use super::notes::Notes;
+use super::options::{GameOptions, Limit};
 use super::review::Review;
-use super::terms::Terms;
 use super::variant::Variant;
 use crate::mastermind::{Code, Error, Game, History, Size};
-use crate::play::{Category, Invalid, Likeness, Mode, Outcome, Question, Refusal, Reply};
-use crate::play::{Resumable, Summary};
+use crate::play::scramble::scramble;
+use crate::play::{Category, Identity, Invalid, Mode, Outcome, Query, Question, Refusal, Reply};
+use crate::play::{Resumable, Stage, Summary, house_rule};
 use crate::support::text::counted;
 
 /// A secret that the player is trying to find.
@@ -21,6 +22,8 @@ pub struct Puzzle {
     game: Game,
     /// The seed of the secret. One that a friend has set has none.
     seed: Option<u32>,
+    /// What tells a friend's challenge from another that has the same code.
+    salt: Option<u16>,
     daily: Option<Daily>,
     limit: Option<usize>,
     took_help: bool,
@@ -46,11 +49,9 @@ pub enum Command {
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub history: History,
-    pub title: String,
     pub daily: Option<Daily>,
     /// The most guesses allowed, unless that is lifted.
     pub limit: Option<usize>,
-    pub helped: bool,
     pub draft: Draft,
     pub coaching: Coaching,
     pub ending: Option<Ending>,
@@ -77,36 +78,44 @@ pub enum Cause {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Facts {
     pub variant: Variant,
-    pub look: Look,
-    pub notes: Notes,
+    pub draft: Draft,
     pub secret: Code,
     pub seed: Option<u32>,
+    pub salt: Option<u16>,
     pub date: Option<NaiveDate>,
     pub limit: Option<usize>,
     pub guesses: Vec<Code>,
     pub helped: bool,
-    pub(crate) resigned: bool,
+    pub resigned: bool,
+    /// Whether the coach counts the secrets left, and whether it warns.
+    pub counts: bool,
+    pub warns: bool,
 }
 
 impl Puzzle {
     /// Starts the puzzle that `seed` names.
-    pub fn new(terms: Terms, seed: u32) -> Self {
-        Self::unplayed(terms, terms.variant.game(seed), Some(seed))
+    pub fn new(options: GameOptions, seed: u32) -> Self {
+        Self::unplayed(options, options.variant.game(seed), Some(seed))
     }
 
     /// Starts a daily puzzle.
     pub fn daily(daily: Daily, look: Look) -> Self {
-        let terms = Terms::of(daily.series().variant(), look);
-        Self { daily: Some(daily), ..Self::new(terms, daily.seed()) }
+        let options = GameOptions::of(daily.series().variant(), look);
+        Self { daily: Some(daily), ..Self::new(options, daily.seed()) }
     }
 
     /// Starts a puzzle whose secret one player has set for another. It is never counted.
-    pub fn for_friend(terms: Terms, secret: Code) -> Result<Self, Error> {
-        let game = Game::with_rules(terms.variant.size(), terms.variant.rules(), secret)?;
-        Ok(Self::unplayed(terms, game, None))
+    pub fn for_friend(options: GameOptions, secret: Code, salt: u16) -> Result<Self, Error> {
+        let game = Game::with_rules(options.variant.size(), options.variant.rules(), secret)?;
+        Ok(Self { salt: Some(salt), ..Self::unplayed(options, game, None) })
     }
 
-    /// The [id](Resumable::secret_id) of the secret of a daily puzzle.
+    /// The identity of a daily puzzle.
+    pub(crate) fn daily_identity(daily: Daily) -> Identity {
+        Identity::sole(format!("daily {} {}", daily.series().variant().size(), daily.date()))
+    }
+
+    /// The [id](Summary::secret_id) of the secret of a daily puzzle.
     pub(crate) fn daily_secret_id(daily: Daily) -> String {
         secret_id(daily.seed(), daily.series().variant().size())
     }
@@ -117,23 +126,43 @@ impl Puzzle {
         Ok(Review::new(self.game.history().clone(), self.draft.look()))
     }
 
-    /// The result of a finished daily puzzle, as a grid for a friend.
-    pub fn grid(&self) -> Option<String> {
-        daily::grid(&self.outcome()?, self.game.history().rows())
+    /// What a link to it says, but for its seed.
+    fn query(&self) -> Query {
+        let limit = self.limit.map_or(Limit::Lifted, Limit::Fixed);
+        let options = GameOptions { variant: self.variant(), look: self.draft.look(), limit };
+        let code = || scramble(&self.game.secret().to_string(), self.salt.unwrap_or_default());
+        let query = || options.query().with_some("code", self.seed.is_none().then(code));
+        self.daily.map_or_else(query, Daily::query)
     }
 
-    /// Wraps a game on `terms`, with no notes and no help.
-    fn unplayed(terms: Terms, game: Game, seed: Option<u32>) -> Self {
-        let size = terms.variant.size();
+    /// Its identity, and the id of its secret. A friend's code is known only within its challenge:
+    /// that an earlier one had the same code would give it away.
+    fn ids(&self) -> (Identity, Option<String>) {
+        let size = self.variant().size();
+        let rules = house_rule::names(&self.variant().house_rules()).join(", ");
+        let Some(secret_id) = self.seed.map(|seed| secret_id(seed, size)) else {
+            let name = format!("code {} {size} {rules}", self.game.secret());
+            let identity = Identity { name, number: self.salt.map(u32::from) };
+            let secret_id = identity.key();
+            return (identity, secret_id);
+        };
+        let seeded = || Identity::seeded(&secret_id, &size.to_string(), &rules);
+        (self.daily.map_or_else(seeded, Self::daily_identity), Some(secret_id))
+    }
+
+    /// Wraps a game with these `options`, and no notes and no help.
+    fn unplayed(options: GameOptions, game: Game, seed: Option<u32>) -> Self {
+        let size = options.variant.size();
         Self {
             game,
             seed,
+            salt: None,
             daily: None,
-            limit: terms.limit.at(size),
+            limit: options.limit.at(size),
             took_help: false,
             is_seen_elsewhere: false,
             resigned: false,
-            draft: Draft::new(size, terms.look, Notes::new(size)),
+            draft: Draft::new(size, options.look, Notes::new(size)),
             coach: Coach::default(),
         }
     }
@@ -220,10 +249,8 @@ impl Mode for Puzzle {
         let (secret, seed) = (self.game.secret(), self.seed);
         View {
             history: self.game.history().clone(),
-            title: self.title(),
             daily: self.daily,
             limit: self.limit,
-            helped: self.is_helped(),
             draft: self.draft.clone(),
             coaching: self.coach.view(self.game.history(), self.draft.code().ok()),
             ending: self.cause().map(|cause| Ending { cause, secret, seed }),
@@ -261,22 +288,25 @@ impl Resumable for Puzzle {
     type Facts = Facts;
 
     fn facts(&self) -> Facts {
+        let (counts, warns) = self.coach.switches();
         Facts {
             variant: self.variant(),
-            look: self.draft.look(),
-            notes: self.draft.notes().clone(),
+            draft: self.draft.clone(),
             secret: self.game.secret(),
             seed: self.seed,
+            salt: self.salt,
             date: self.daily.map(Daily::date),
             limit: self.limit,
             guesses: self.game.history().rows().iter().map(|row| row.guess()).collect(),
             helped: self.is_helped(),
             resigned: self.resigned,
+            counts,
+            warns,
         }
     }
 
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        let Facts { variant, look, notes, secret, seed, date, limit, guesses, .. } = facts;
+        let Facts { variant, draft, secret, seed, salt, date, limit, guesses, .. } = facts;
         if limit.is_some_and(|limit| limit < guesses.len().max(1)) {
             return Err("the limit is below the guesses made".into());
         }
@@ -286,26 +316,17 @@ impl Resumable for Puzzle {
         if date.is_some() && daily.map(|daily| daily.series().variant()) != Some(variant) {
             return Err("no daily puzzle has this size and these rules".into());
         }
+        let options = GameOptions::of(variant, draft.look());
         Ok(Self {
+            salt,
             daily,
             limit,
             took_help: facts.helped,
             resigned: facts.resigned,
-            draft: Draft::new(variant.size(), look, notes),
-            ..Self::unplayed(Terms::of(variant, look), game, seed)
+            draft,
+            coach: Coach::new(facts.counts, facts.warns),
+            ..Self::unplayed(options, game, seed)
         })
-    }
-
-    /// A friend's secret is kept from the start, as no seed brings it back.
-    fn is_worth_keeping(&self) -> bool {
-        self.guesses() > 0
-            || self.took_help
-            || self.seed.is_none()
-            || !self.draft.notes().is_empty()
-    }
-
-    fn moves(&self) -> u64 {
-        self.guesses() as u64
     }
 
     fn summary(&self) -> Summary {
@@ -316,21 +337,22 @@ impl Resumable for Puzzle {
             Some(Cause::GaveUp) => format!("gave up after {guesses}"),
             Some(Cause::OutOfGuesses) => format!("lost after {guesses}"),
         };
-        let exposes = self.secret_id().filter(|_| self.guesses() > 0 || self.resigned);
-        let summary = Summary { daily: self.daily, exposes, ..Summary::new(self.title(), state) };
-        summary.under(self.variant().house_rules()).helped(self.is_helped())
-    }
-
-    fn likeness(&self, fresh: &Self) -> Likeness {
-        match self.variant() == fresh.variant() && self.seed.is_some() {
-            true if self.seed == fresh.seed => Likeness::Same,
-            true if self.daily.is_none() => Likeness::Alike,
-            _ => Likeness::Any,
-        }
-    }
-
-    fn secret_id(&self) -> Option<String> {
-        Some(secret_id(self.seed?, self.variant().size()))
+        let (identity, secret_id) = self.ids();
+        let mode = if self.daily.is_some() { "daily" } else { "mastermind" };
+        let summary = Summary {
+            title: self.title(),
+            state,
+            house_rules: self.variant().house_rules(),
+            is_helped: self.is_helped(),
+            identity: Some(identity),
+            outcome: self.outcome(),
+            daily: self.daily,
+            secret_id,
+            ..Summary::new(mode, self.query(), self.guesses())
+        };
+        // A friend's secret is kept from the start, as no seed brings it back.
+        let is_begun = self.took_help || self.seed.is_none() || !self.draft.is_blank();
+        summary.reaching(Stage::Begun, is_begun).reaching(Stage::Over, self.is_over())
     }
 
     fn mark_seen(&mut self) {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::mastermind::{Error, Game, History, Rules, Size};
+use crate::play::house_rule::{HARD, HouseRule, NO_REPEATS, in_force};
 
 /// Why a variant always makes a history and a game.
 const CHECKED: &str = "a variant's rules fit its size";
@@ -58,21 +59,16 @@ impl Variant {
         Game::from_seed_with_rules(self.size, self.rules, seed).expect(CHECKED)
     }
 
-    /// The name of each rule that isn't the usual one.
-    pub fn house_rules(self) -> Vec<&'static str> {
-        self.in_force(["no repeats", "hard mode"]).collect()
+    /// Each rule that isn't the usual one.
+    pub fn house_rules(self) -> Vec<HouseRule> {
+        in_force(&[(NO_REPEATS, self.rules.no_repeats()), (HARD, self.rules.is_hard())])
     }
 
     /// The flags that ask `parlour mastermind` for it.
     pub(crate) fn flags(self) -> String {
-        let rules: String = self.in_force([" --no-repeats", " --hard"]).collect();
-        format!("--size {}{rules}", self.size)
-    }
-
-    /// Picks from the words for no repeats and for hard mode those whose rule is on.
-    fn in_force(self, words: [&'static str; 2]) -> impl Iterator<Item = &'static str> {
-        let are_on = [self.rules.no_repeats(), self.rules.is_hard()];
-        words.into_iter().zip(are_on).filter_map(|(word, is_on)| is_on.then_some(word))
+        let no_repeats = if self.rules.no_repeats() { " --no-repeats" } else { "" };
+        let hard = if self.rules.is_hard() { " --hard" } else { "" };
+        format!("--size {}{no_repeats}{hard}", self.size)
     }
 }
 

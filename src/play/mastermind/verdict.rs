@@ -5,6 +5,7 @@ use crate::mastermind::{Code, History, Rating, SolveError, Solver};
 
 /// A guess and the solver's best, as each was rated beforehand.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct GuessVerdict {
     pub(in crate::play) played: Rating,
     pub(in crate::play) best: Rating,

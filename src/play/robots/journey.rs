@@ -22,6 +22,7 @@ pub(in crate::play) enum Leg {
 
 /// A world, and where it is to go.
 #[derive(Clone, Debug)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Journey {
     pub(in crate::play) from: Arc<World>,
     pub(in crate::play) leg: Leg,
@@ -45,7 +46,7 @@ impl Journey {
             Leg::Run(turns) => world.step(turns),
             Leg::Jump(turn) => {
                 self.cycle.into_iter().for_each(|cycle| world.remember_cycle(cycle));
-                world.try_go_to(turn, progress)?;
+                world.go_to(turn, progress)?;
             }
         }
         Ok(world)
@@ -60,5 +61,5 @@ pub fn searched_turns(setup: &Setup) -> u64 {
 /// Finds the cycle of `setup` within [`searched_turns`].
 pub(crate) fn search_for_cycle(setup: &Setup, progress: &Progress) -> Result<Option<Cycle>, Halt> {
     let world = World::new(setup).map_err(|_| Halt::OutOfMemory)?;
-    world.try_find_cycle(searched_turns(setup), progress)
+    world.find_cycle(searched_turns(setup), progress)
 }

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::journey::{Journey, Leg};
-use crate::play::presets::{NamedWorld, WORLDS};
-use crate::play::{Invalid, Mode, Question, Refusal, Reply, Resumable, Summary};
+use super::options::query_of;
+use crate::play::presets::{NamedWorld, preset_of};
+use crate::play::{Identity, Invalid, Mode, Question, Refusal, Reply, Resumable, Stage, Summary};
 use crate::robots::{Cycle, Setup, World};
 use crate::support::text::{counted, grouped};
 
@@ -28,12 +29,11 @@ const NO_MEMORY_TO_SEARCH: &str = "There isn't enough memory to look for a cycle
 /// A world, and how far the player has watched it.
 #[derive(Clone, Debug)]
 pub struct Viewing {
-    /// Its turn changes only as a leg lands, so that no pause and no endless jump loses it.
-    facts: Facts,
-    /// It starts at turn 0, and is behind the facts until it has resumed.
+    setup: Setup,
+    /// It changes only as a leg lands, so that no pause and no endless jump loses it.
+    turn: u64,
+    /// Once its floor is laid it starts at turn 0, and is behind `turn` until it has resumed.
     world: Option<Arc<World>>,
-    /// The world whose floor is being laid, and how it is to open.
-    laying: Option<Opening>,
     leg: Option<Leg>,
     is_running: bool,
     speed: usize,
@@ -41,13 +41,6 @@ pub struct Viewing {
     earned: u128,
     cycle: Option<Option<Cycle>>,
     failure: Option<&'static str>,
-}
-
-/// A world, with the turn and the speed at which it opens.
-#[derive(Clone, Copy, Debug)]
-struct Opening {
-    facts: Facts,
-    speed: usize,
 }
 
 /// What a player, or the clock, can do to a world.
@@ -62,10 +55,6 @@ pub enum Command {
     Step(i64),
     /// Pause at this turn.
     GoTo(u64),
-    /// Watch another world from its start.
-    Change(Setup),
-    /// Watch a preset, from where it is worth seeing.
-    Show(NamedWorld),
     /// The view's `tick` has passed.
     Tick,
     /// So much time has passed, on a screen that draws at its own rate.
@@ -78,7 +67,6 @@ pub struct View {
     pub setup: Setup,
     /// The world as far as it has got, once its floor is laid.
     pub world: Option<Arc<World>>,
-    pub(crate) is_laying: bool,
     /// The turn that the world is at, or is jumping to.
     pub goal: u64,
     pub is_jumping: bool,
@@ -100,48 +88,34 @@ pub struct View {
 pub struct Facts {
     pub setup: Setup,
     pub turn: u64,
-}
-
-impl Opening {
-    /// Opens at the turn of `facts`, slowly.
-    fn slow(facts: Facts) -> Self {
-        Self { facts, speed: FIRST_SPEED }
-    }
-
-    /// Opens as a preset says.
-    fn of(world: NamedWorld) -> Self {
-        let speed = SPEEDS.iter().position(|&speed| speed >= world.speed).unwrap_or(FIRST_SPEED);
-        Self { facts: Facts { setup: world.setup, turn: world.turn }, speed }
-    }
-}
-
-impl Default for Viewing {
-    fn default() -> Self {
-        Self::of_preset(WORLDS[0].0)
-    }
+    /// The turn that it is on its way to.
+    pub goal: Option<u64>,
+    pub is_paused: bool,
+    /// The turns in a second, if they have been chosen.
+    pub speed: Option<u64>,
 }
 
 impl Viewing {
     /// Starts to watch a world from its start, slowly.
     pub fn new(setup: Setup) -> Self {
-        Self::at(Opening::slow(Facts { setup, turn: 0 }))
+        Self::at(Facts { setup, turn: 0, goal: None, is_paused: false, speed: None })
     }
 
     /// Starts to watch a preset, from where it is worth seeing.
-    pub fn of_preset(world: NamedWorld) -> Self {
-        Self::at(Opening::of(world))
+    pub fn of_preset(NamedWorld { setup, turn, speed, .. }: NamedWorld) -> Self {
+        Self::at(Facts { setup, turn, goal: None, is_paused: false, speed: Some(speed) })
     }
 
-    /// Starts to lay a floor, from which the world goes to its opening turn and runs on.
-    fn at(opening: Opening) -> Self {
-        let Opening { facts, speed } = opening;
+    /// Starts to lay a floor, from which the world goes to its goal or its turn.
+    fn at(Facts { setup, turn, goal, is_paused, speed }: Facts) -> Self {
+        let speed = speed.and_then(|wanted| SPEEDS.iter().position(|&speed| speed >= wanted));
         Self {
-            facts,
+            setup,
+            turn,
             world: None,
-            laying: Some(opening),
-            leg: (facts.turn > 0).then_some(Leg::Jump(facts.turn)),
-            is_running: true,
-            speed,
+            leg: goal.or((turn > 0).then_some(turn)).map(Leg::Jump),
+            is_running: !is_paused,
+            speed: speed.unwrap_or(FIRST_SPEED),
             earned: 0,
             cycle: None,
             failure: None,
@@ -152,19 +126,19 @@ impl Viewing {
     fn goal(&self) -> u64 {
         match self.leg {
             Some(Leg::Jump(turn)) => turn,
-            _ => self.facts.turn,
+            _ => self.turn,
         }
     }
 
     /// The leg to the saved turn, unless the world is there.
     fn way_back(&self) -> Option<Leg> {
         let reached = self.world.as_ref().map_or(0, |world| world.turn());
-        (reached != self.facts.turn).then_some(Leg::Jump(self.facts.turn))
+        (reached != self.turn).then_some(Leg::Jump(self.turn))
     }
 
     /// The time from one tick to the next, if a tick would move the world.
     fn tick(&self) -> Option<Duration> {
-        let is_ready = self.is_running && self.leg.is_none() && self.laying.is_none();
+        let is_ready = self.is_running && self.leg.is_none();
         let interval = match SPEEDS[self.speed] {
             FLAT_OUT => Duration::ZERO,
             speed => Duration::from_secs(1) / speed.min(TICK_RATE) as u32,
@@ -174,22 +148,8 @@ impl Viewing {
 
     /// Sets off on so many turns, or on as many as fit a frame.
     fn run(&mut self, turns: u64) {
-        let most = MOVES_PER_TICK / self.facts.setup.robots() as u64;
+        let most = MOVES_PER_TICK / self.setup.robots() as u64;
         self.leg = (turns > 0).then(|| Leg::Run(turns.min(most)));
-    }
-
-    /// Asks for another world. The present one stays until there is a floor for it.
-    fn lay(&mut self, opening: Opening) {
-        (self.laying, self.failure) = (Some(opening), None);
-    }
-
-    /// Takes on a world whose floor is newly laid.
-    fn start(&mut self, world: World) {
-        let replaces = self.world.is_some() || *world.setup() != self.facts.setup;
-        if let Some(opening) = self.laying.filter(|_| replaces) {
-            *self = Self::at(opening);
-        }
-        (self.world, self.laying) = (Some(Arc::new(world)), None);
     }
 }
 
@@ -209,8 +169,6 @@ impl Mode for Viewing {
                 self.apply(Command::GoTo(self.goal().saturating_add_signed(by)))?
             }
             Command::GoTo(turn) => (self.is_running, self.leg) = (false, Some(Leg::Jump(turn))),
-            Command::Change(setup) => self.lay(Opening::slow(Facts { setup, turn: 0 })),
-            Command::Show(world) => self.lay(Opening::of(world)),
             Command::Tick | Command::Elapse(_) if self.tick().is_none() => {}
             Command::Tick => self.run(SPEEDS[self.speed].div_ceil(TICK_RATE)),
             Command::Elapse(time) => {
@@ -226,9 +184,8 @@ impl Mode for Viewing {
 
     fn view(&self) -> View {
         View {
-            setup: self.facts.setup,
+            setup: self.setup,
             world: self.world.clone(),
-            is_laying: self.laying.is_some(),
             goal: self.goal(),
             is_jumping: matches!(self.leg, Some(Leg::Jump(_))),
             is_running: self.is_running,
@@ -241,27 +198,28 @@ impl Mode for Viewing {
     }
 
     fn questions(&self) -> Vec<Question> {
-        if let Some(opening) = self.laying {
-            return vec![Question::LayFloor(opening.facts.setup)];
-        }
-        let Some(world) = &self.world else { return Vec::new() };
+        let Some(world) = &self.world else {
+            return Vec::from_iter(
+                self.failure.is_none().then_some(Question::LayFloor(self.setup)),
+            );
+        };
         let travel = |leg| {
             Question::Travel(Journey { from: Arc::clone(world), leg, cycle: self.cycle.flatten() })
         };
-        let search = self.cycle.is_none().then_some(Question::FindCycle(self.facts.setup));
+        let search = self.cycle.is_none().then_some(Question::FindCycle(self.setup));
         self.leg.map(travel).into_iter().chain(search).collect()
     }
 
     fn receive(&mut self, reply: Reply) {
         match reply {
-            Reply::LayFloor(Ok(world)) => self.start(*world),
-            Reply::LayFloor(Err(_)) => (self.laying, self.failure) = (None, Some(NO_MEMORY)),
+            Reply::LayFloor(Ok(world)) => self.world = Some(world.into()),
+            Reply::LayFloor(Err(_)) => self.failure = Some(NO_MEMORY),
             Reply::Travel(Err(_)) => {
                 (self.leg, self.is_running, self.failure) = (None, false, Some(NO_MEMORY))
             }
             Reply::Travel(Ok(world)) => {
                 self.is_running &= world.turn() < u64::MAX;
-                (self.facts.turn, self.leg) = (world.turn(), None);
+                (self.turn, self.leg) = (world.turn(), None);
                 self.world = Some(world.into());
             }
             Reply::FindCycle(Ok(cycle)) => self.cycle = Some(cycle),
@@ -277,30 +235,35 @@ impl Resumable for Viewing {
     type Facts = Facts;
 
     fn facts(&self) -> Facts {
-        self.facts
+        Facts {
+            setup: self.setup,
+            turn: self.turn,
+            goal: Some(self.goal()).filter(|&goal| goal != self.turn),
+            is_paused: !self.is_running,
+            speed: Some(SPEEDS[self.speed]),
+        }
     }
 
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        Ok(Self::at(Opening::slow(facts)))
+        Ok(Self::at(facts))
     }
 
     /// A world has no end, so it is always kept.
-    fn is_worth_keeping(&self) -> bool {
-        true
-    }
-
-    fn moves(&self) -> u64 {
-        self.facts.turn
-    }
-
     fn summary(&self) -> Summary {
-        let Facts { setup, turn } = self.facts;
-        let title = format!("Robots {}x{}", setup.columns(), setup.rows());
-        Summary::new(title, format!("turn {}, {}", grouped(turn), robots_of(&setup)))
+        let (setup, options) = (&self.setup, query_of(&self.setup));
+        let sized = || format!("Robots {}x{}", setup.columns(), setup.rows());
+        Summary {
+            title: preset_of(setup).map_or_else(sized, |preset| preset.name.to_owned()),
+            state: format!("turn {}, {}", grouped(self.turn), robots_of(setup)),
+            stage: Stage::Begun,
+            moves: self.turn,
+            identity: serde_json::to_string(&options).ok().map(Identity::sole),
+            ..Summary::new("robots", options, 0)
+        }
     }
 
     fn is_in_motion(&self) -> bool {
-        self.is_running && self.facts.turn > 0
+        self.is_running && self.turn > 0
     }
 }
 

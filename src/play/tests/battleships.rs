@@ -1,6 +1,7 @@
 //! Tests of the Battleships modes.
 
 use crate::battleships::{Board, Cell, CellSet, Missile, Rules, Size};
+use crate::play::battleships::advisor_mode::{self, AdvisorMode};
 use crate::play::battleships::attack::Command::{self, Fire, GiveUp};
 use crate::play::battleships::duel::Command::{Attack, Pass, TakeSeat};
 use crate::play::battleships::duel::{Duel, Phase};
@@ -8,11 +9,10 @@ use crate::play::battleships::firing::Firing;
 use crate::play::battleships::forecast::WinChance;
 use crate::play::battleships::marks::Finding;
 use crate::play::battleships::opponent::{ComputerTurn, Opponent};
+use crate::play::battleships::options::{DuelMissiles, GameOptions};
 use crate::play::battleships::placing::{self, Placing};
 use crate::play::battleships::raid::{self, Raid};
 use crate::play::battleships::review;
-use crate::play::battleships::table::{self, Table};
-use crate::play::battleships::terms::{DuelMissiles, Terms};
 use crate::play::testing::{listed_raid, settle};
 use crate::play::{Category, Mode, Question, Resumable};
 
@@ -28,9 +28,15 @@ fn board(ships: &str) -> Board {
     Board::random(SEA, &ships.parse().unwrap(), 1).unwrap()
 }
 
-/// The terms of a game with the ships of [`BOARD`].
-fn terms(rules: Rules, firing: Firing) -> Terms {
-    Terms { size: SEA, fleet: "3,2".parse().unwrap(), rules, firing, ..Terms::classic() }
+/// The options of a game with the ships of [`BOARD`].
+fn options(rules: Rules, firing: Firing) -> GameOptions {
+    GameOptions {
+        size: SEA,
+        fleet: "3,2".parse().unwrap(),
+        rules,
+        firing,
+        ..GameOptions::classic()
+    }
 }
 
 /// The tile with this name.
@@ -45,10 +51,10 @@ fn cells(names: &str) -> CellSet {
 
 /// A duel against the hard computer.
 fn duel(missiles: DuelMissiles, seed: u32) -> Duel {
-    let terms = Terms { missiles, ..terms(Rules::USUAL, Firing::InTurn) };
-    let mut placing = Placing::new(terms, Opponent::Hard, board("3,2")).unwrap();
+    let options = GameOptions { missiles, ..options(Rules::USUAL, Firing::InTurn) };
+    let mut placing = Placing::new(options, Some(Opponent::Hard), board("3,2")).unwrap();
     assert!(placing.duel(seed).is_err());
-    placing.apply(placing::Command::Scatter(1)).unwrap();
+    placing.apply(placing::Command::Shuffle(1)).unwrap();
     settle(&mut placing);
     placing.duel(seed).unwrap()
 }
@@ -56,11 +62,13 @@ fn duel(missiles: DuelMissiles, seed: u32) -> Duel {
 /// A duel of two friends who both have [`BOARD`], with the first at the screen.
 fn duel_for_two(rules: Rules, firing: Firing) -> Duel {
     let load = || placing::Command::Load(BOARD.parse().unwrap());
-    let mut placing = Placing::new(terms(rules, firing), Opponent::Friend, board("3,2")).unwrap();
+    let mut placing =
+        Placing::new(options(rules, firing), Some(Opponent::Friend), board("3,2")).unwrap();
     placing.apply(load()).unwrap();
     assert!(placing.duel(0).is_err());
     placing.apply(placing::Command::Pass).unwrap();
-    assert!(placing.view().occupied.is_empty());
+    assert!(placing.view().occupied.is_empty() && placing.apply(load()).is_err());
+    placing.apply(placing::Command::TakeSeat).unwrap();
     placing.apply(load()).unwrap();
     let mut duel = placing.duel(0).unwrap();
     duel.apply(TakeSeat).unwrap();
@@ -79,10 +87,11 @@ fn hand_over(duel: &mut Duel) {
 }
 
 /// Marks each tile on the table.
-fn mark(table: &mut Table, names: &str, finding: Finding) {
-    let marked = |name| table.apply(table::Command::Mark(cell(name), Some(finding))).unwrap();
+fn mark(advised: &mut AdvisorMode, names: &str, finding: Finding) {
+    let marked =
+        |name| advised.apply(advisor_mode::Command::Mark(cell(name), Some(finding))).unwrap();
     names.split_whitespace().for_each(marked);
-    settle(table);
+    settle(advised);
 }
 
 /// The category that a raid is counted in.
@@ -123,12 +132,12 @@ fn the_heat_map_and_the_best_target_are_help_and_show_only_when_asked() {
         let mut raid = Raid::random(board("3,2"), Rules::USUAL, 1).unwrap();
         settle(&mut raid);
         let unasked = raid.view().turn.unwrap();
-        assert!(unasked.heat.is_none() && unasked.advice.is_none() && !raid.view().helped);
+        assert!(unasked.heat.is_none() && unasked.advice.is_none() && !raid.summary().is_helped);
         raid.apply(raid::Command::Attack(command)).unwrap();
         // The search for a win starts only once help is asked for.
         assert_eq!(raid.view().turn.unwrap().advice, Some(None));
         settle(&mut raid);
-        assert!(raid.view().turn.unwrap().next_best().is_some() && raid.view().helped);
+        assert!(best_target(&raid).is_some() && raid.summary().is_helped);
     }
 }
 
@@ -150,22 +159,22 @@ fn another_fleet_or_list_of_missiles_is_another_category() {
 }
 
 #[test]
-fn a_board_from_a_file_is_played_again_only_while_its_survivors_are_hidden() {
+fn a_board_from_a_file_is_played_again_with_help_once_its_survivors_are_seen() {
     let mut raid = listed_raid(board("3,2"), "single".parse().unwrap());
-    assert!(raid.apply(raid::Command::Reveal).is_err() && raid.again().is_err());
+    assert!(raid.apply(raid::Command::Reveal).is_err());
     raid.apply(raid::Command::Attack(GiveUp)).unwrap();
-    assert!(raid.view().waters.ships.is_empty() && raid.again().is_ok());
+    assert!(raid.view().waters.hulls.is_empty() && !raid.again().unwrap().summary().is_helped);
     raid.apply(raid::Command::Reveal).unwrap();
-    assert!(raid.view().waters.ships.len() == 5 && raid.again().is_err());
+    assert!(raid.view().waters.hulls.len() == 2 && raid.again().unwrap().summary().is_helped);
 }
 
 #[test]
 fn a_correction_keeps_its_turn_and_a_new_sinking_comes_last() {
-    let (mut table, [a, b]) =
-        (Table::new(&terms(Rules::USUAL, Firing::InTurn)), [0, 1].map(|x| Cell::at(x, 0)));
+    let (mut advised, [a, b]) =
+        (AdvisorMode::new(&options(Rules::USUAL, Firing::InTurn)), [0, 1].map(|x| Cell::at(x, 0)));
     let mut mark = |cell, finding| {
-        table.apply(table::Command::Mark(cell, Some(finding))).unwrap();
-        table.facts().marks.iter().map(|mark| (mark.cell, mark.finding)).collect::<Vec<_>>()
+        advised.apply(advisor_mode::Command::Mark(cell, Some(finding))).unwrap();
+        advised.facts().marks.iter().map(|mark| (mark.cell, mark.finding)).collect::<Vec<_>>()
     };
     mark(a, Finding::Miss);
     mark(b, Finding::Hit);
@@ -200,10 +209,10 @@ fn a_volley_has_a_shot_for_each_ship_afloat_and_is_answered_whole() {
 
 #[test]
 fn a_salvo_refuses_area_missiles() {
-    let salvo = terms(Rules::USUAL, Firing::Salvo);
-    assert!(Table::new(&salvo).apply(table::Command::Load(Missile::SPLASH)).is_err());
-    let mixed = Terms { missiles: DuelMissiles::Mixed, ..salvo };
-    let refusal = Placing::new(mixed, Opponent::Easy, board("3,2")).unwrap_err().to_string();
+    let salvo = options(Rules::USUAL, Firing::Salvo);
+    assert!(AdvisorMode::new(&salvo).apply(advisor_mode::Command::Load(Missile::SPLASH)).is_err());
+    let mixed = GameOptions { missiles: DuelMissiles::Mixed, ..salvo };
+    let refusal = Placing::new(mixed, Some(Opponent::Easy), board("3,2")).unwrap_err().to_string();
     assert!(refusal.contains("salvo") && refusal.contains("splashes"), "{refusal}");
 }
 
@@ -216,7 +225,7 @@ fn no_fleet_shows_behind_the_curtain_and_two_players_are_not_counted() {
     duel.apply(Pass).unwrap();
     for view in [duel.view(), Duel::from_facts(duel.facts()).unwrap().view()] {
         assert_eq!((view.phase, view.side), (Phase::Curtain, 1));
-        assert!((view.own.ships | view.enemy.ships).is_empty() && view.turn.is_none());
+        assert!(view.own.hulls.is_empty() && view.enemy.hulls.is_empty() && view.turn.is_none());
     }
     duel.apply(TakeSeat).and_then(|()| duel.apply(Attack(GiveUp))).unwrap();
     assert!(matches!(duel.view().phase, Phase::Over(ending) if ending.winner == 0));
@@ -226,7 +235,8 @@ fn no_fleet_shows_behind_the_curtain_and_two_players_are_not_counted() {
 #[test]
 fn a_fleet_from_a_file_must_be_the_duels_and_keep_its_rules() {
     let loaded = |text: &str| {
-        let mut placing = Placing::new(terms(APART, Firing::InTurn), Opponent::Easy, board("3,2"))?;
+        let mut placing =
+            Placing::new(options(APART, Firing::InTurn), Some(Opponent::Easy), board("3,2"))?;
         placing.apply(placing::Command::Load(text.parse().unwrap()))?;
         placing.apply(placing::Command::Undo).map(|()| placing.view().occupied)
     };
@@ -241,43 +251,50 @@ fn a_fleet_from_a_file_must_be_the_duels_and_keep_its_rules() {
 
 #[test]
 fn on_the_table_a_sinking_gets_its_length_from_its_name_or_its_run() {
-    let mut table = Table::new(&terms(APART, Firing::InTurn));
-    mark(&mut table, "A3", Finding::Hit);
-    mark(&mut table, "B3", Finding::SunkUntold);
-    assert_eq!((table.view().history.afloat(), table.view().cleared.len()), (&[3][..], 7));
-    let mut table = Table::new(&terms(Rules::USUAL.with_named_hits(true), Firing::InTurn));
-    table.apply(table::Command::Name(cell("A1"), Finding::Hit, "3".parse().ok())).unwrap();
-    table.apply(table::Command::Name(cell("B1"), Finding::Hit, "3".parse().ok())).unwrap();
-    settle(&mut table);
-    assert_eq!(table.view().heat.unwrap().chance(cell("C1")), 1.0);
-    table.apply(table::Command::Name(cell("C1"), Finding::SunkUntold, "3".parse().ok())).unwrap();
-    assert_eq!(table.view().history.afloat(), [2]);
-    assert!(table.apply(table::Command::Name(cell("F6"), Finding::Hit, "4".parse().ok())).is_err());
+    let mut advised = AdvisorMode::new(&options(APART, Firing::InTurn));
+    mark(&mut advised, "A3", Finding::Hit);
+    mark(&mut advised, "B3", Finding::SunkUntold);
+    assert_eq!((advised.view().history.afloat(), advised.view().cleared.len()), (&[3][..], 7));
+    let mut advised =
+        AdvisorMode::new(&options(Rules::USUAL.with_named_hits(true), Firing::InTurn));
+    advised.apply(advisor_mode::Command::Name(cell("A1"), Finding::Hit, "3".parse().ok())).unwrap();
+    advised.apply(advisor_mode::Command::Name(cell("B1"), Finding::Hit, "3".parse().ok())).unwrap();
+    settle(&mut advised);
+    assert_eq!(advised.view().heat.unwrap().chance(cell("C1")), 1.0);
+    advised
+        .apply(advisor_mode::Command::Name(cell("C1"), Finding::SunkUntold, "3".parse().ok()))
+        .unwrap();
+    assert_eq!(advised.view().history.afloat(), [2]);
+    assert!(
+        advised
+            .apply(advisor_mode::Command::Name(cell("F6"), Finding::Hit, "4".parse().ok()))
+            .is_err()
+    );
 }
 
 #[test]
 fn on_the_table_advice_waits_for_a_whole_volley_whose_sinking_is_on_any_hit() {
-    let mut table = Table::new(&terms(Rules::USUAL, Firing::Salvo));
-    settle(&mut table);
-    let first = table.view().advice;
-    mark(&mut table, "A3", Finding::Hit);
-    assert_eq!((table.view().advice, table.view().volley), (first, Some((2, cells("A3")))));
-    mark(&mut table, "A1", Finding::Hit);
-    mark(&mut table, "B3 B1", Finding::Hit);
-    mark(&mut table, "B1", Finding::Sunk(2));
-    let view = table.view();
+    let mut advised = AdvisorMode::new(&options(Rules::USUAL, Firing::Salvo));
+    settle(&mut advised);
+    let first = advised.view().advice;
+    mark(&mut advised, "A3", Finding::Hit);
+    assert_eq!((advised.view().advice, advised.view().volley), (first, Some((2, cells("A3")))));
+    mark(&mut advised, "A1", Finding::Hit);
+    mark(&mut advised, "B3 B1", Finding::Hit);
+    mark(&mut advised, "B1", Finding::Sunk(2));
+    let view = advised.view();
     assert!(view.history.reports().len() == 2 && view.misfit.is_none());
     assert!(view.heat.unwrap().chance(cell("C1")) > 0.0, "the sunk ship may be the other one");
-    table.apply(table::Command::Rearm(-1)).unwrap();
-    assert!(table.apply(table::Command::Rearm(-1)).is_err());
-    settle(&mut table);
-    assert_eq!(table.view().advice.unwrap().unwrap().best.len(), 1);
+    advised.apply(advisor_mode::Command::Rearm(-1)).unwrap();
+    assert!(advised.apply(advisor_mode::Command::Rearm(-1)).is_err());
+    settle(&mut advised);
+    assert_eq!(advised.view().advice.unwrap().unwrap().best.len(), 1);
 }
 
 /// The placing of [`BOARD`] under some rules.
 fn placed(rules: Rules) -> Placing {
     let mut placing =
-        Placing::new(terms(rules, Firing::InTurn), Opponent::Easy, board("3,2")).unwrap();
+        Placing::new(options(rules, Firing::InTurn), Some(Opponent::Easy), board("3,2")).unwrap();
     placing.apply(placing::Command::Load(BOARD.parse().unwrap())).unwrap();
     placing
 }
@@ -287,17 +304,17 @@ fn a_ship_slides_to_its_berths_and_nowhere_else() {
     for (rules, count) in [(Rules::USUAL, 27), (APART, 22)] {
         let placing = placed(rules);
         let slides = |&to: &Cell| placing.clone().apply(placing::Command::Slide(1, to)).is_ok();
-        assert_eq!(SEA.cells().iter().filter(slides).collect::<CellSet>(), placing.berths(1));
-        assert_eq!(placing.berths(1).len(), count);
+        assert_eq!(SEA.cells().iter().filter(slides).collect::<CellSet>(), placing.positions(1));
+        assert_eq!(placing.positions(1).len(), count);
     }
 }
 
 #[test]
 fn a_ship_swings_as_near_to_its_place_as_it_fits() {
     let mut placing = placed(Rules::USUAL);
-    placing.apply(placing::Command::Swing(1)).unwrap();
+    placing.apply(placing::Command::Turn(1)).unwrap();
     assert_eq!(placing.view().hulls, [cells("A1 B1 C1"), cells("A3 A4")]);
-    placing.apply(placing::Command::Swing(0)).unwrap();
+    placing.apply(placing::Command::Turn(0)).unwrap();
     assert_eq!(placing.view().hulls, [cells("B1 B2 B3"), cells("A3 A4")]);
 }
 
@@ -323,8 +340,12 @@ fn briefs_raid(missiles: &str) -> Raid {
 fn coached(raid: &mut Raid) -> (Cell, WinChance) {
     raid.apply(raid::Command::Attack(Command::BestTarget)).unwrap();
     settle(raid);
-    let turn = raid.view().turn.unwrap();
-    (turn.next_best().unwrap(), turn.chance.unwrap())
+    (best_target(raid).unwrap(), raid.view().turn.unwrap().chance.unwrap())
+}
+
+/// The best target, once that is known.
+fn best_target(raid: &Raid) -> Option<Cell> {
+    raid.view().turn?.advice??.ok()?.best.iter().next()
 }
 
 /// Fires at each tile of a raid, and gives the whole review.
@@ -332,7 +353,7 @@ fn reviewed(mut raid: Raid, names: &str) -> review::View {
     let fire = |name| raid.apply(raid::Command::Attack(Fire(cell(name)))).unwrap();
     names.split_whitespace().for_each(fire);
     let mut review = raid.review().unwrap();
-    assert_eq!(review.view().inquest(), None);
+    assert_eq!(review.view().explain_loss(), None);
     settle(&mut review);
     review.view()
 }
@@ -349,7 +370,7 @@ fn the_coach_wins_the_briefs_example_and_knows_it_from_the_first_shot() {
     }
     let review = reviewed(raid, "");
     assert!(review.history.afloat().is_empty());
-    assert_eq!((review.skill(), review.inquest()), (Some(1.0), None));
+    assert_eq!((review.skill(), review.explain_loss()), (Some(1.0), None));
 }
 
 #[test]
@@ -370,12 +391,12 @@ fn the_review_names_the_shot_that_gave_a_raid_away() {
     let blunder = reviewed(raid(three), "C1 D1 B1");
     assert_eq!(blunder.giveaway(), Some(1));
     assert_eq!(
-        blunder.inquest().unwrap(),
+        blunder.explain_loss().unwrap(),
         "Shot 2 gave the game away: the chance of a win fell from 100% to 0%."
     );
     let unlucky = reviewed(raid("single\nsingle"), "C1 B1");
-    assert!(unlucky.giveaway().is_none() && unlucky.inquest().unwrap().contains("each kept"));
-    assert!(reviewed(raid("single"), "A1").inquest().unwrap().starts_with("No play could"));
+    assert!(unlucky.giveaway().is_none() && unlucky.explain_loss().unwrap().contains("each kept"));
+    assert!(reviewed(raid("single"), "A1").explain_loss().unwrap().starts_with("No play could"));
 }
 
 #[test]

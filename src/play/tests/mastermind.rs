@@ -8,11 +8,11 @@ use crate::play::mastermind::daily::Series;
 use crate::play::mastermind::draft::Edit;
 use crate::play::mastermind::hiding::Hiding;
 use crate::play::mastermind::look::Look;
+use crate::play::mastermind::options::{GameOptions, Limit};
 use crate::play::mastermind::puzzle::{Cause, Command, Puzzle};
-use crate::play::mastermind::terms::{Limit, Terms};
 use crate::play::mastermind::variant::Variant;
 use crate::play::testing::{guess, settle, todays, usual_puzzle};
-use crate::play::{Likeness, Mode, Resumable};
+use crate::play::{Mode, Resumable, Stage};
 
 /// A limited puzzle whose secret is 022776.
 fn puzzle() -> Puzzle {
@@ -21,12 +21,12 @@ fn puzzle() -> Puzzle {
 
 /// The same with another limit.
 fn limited_puzzle(limit: Limit) -> Puzzle {
-    Puzzle::new(Terms { limit, ..Terms::of(Variant::BRIEF, Look::Digits) }, 144)
+    Puzzle::new(GameOptions { limit, ..GameOptions::of(Variant::BRIEF, Look::Digits) }, 144)
 }
 
-/// The terms of 4x6 in colours, under `rules`.
-fn boxed(rules: Rules) -> Terms {
-    Terms::of(Variant::new(Size::CLASSIC, rules).unwrap(), Look::Colours)
+/// The options of 4x6 in colours, under `rules`.
+fn boxed(rules: Rules) -> GameOptions {
+    GameOptions::of(Variant::new(Size::CLASSIC, rules).unwrap(), Look::Colours)
 }
 
 /// Makes each change to a puzzle's draft, and spells what it then holds.
@@ -97,11 +97,10 @@ fn a_review_waits_for_the_end_and_judges_every_row() {
 }
 
 #[test]
-fn a_daily_puzzle_stands_in_only_for_its_own_seed() {
-    let daily = Puzzle::daily(todays(Series::Brief), Look::Digits);
-    assert_eq!(daily.likeness(&puzzle()), Likeness::Any);
-    assert_eq!(daily.likeness(&usual_puzzle(Size::BRIEF, 20_270_131)), Likeness::Same);
-    assert_eq!(usual_puzzle(Size::BRIEF, 1).likeness(&puzzle()), Likeness::Alike);
+fn a_daily_puzzle_and_its_seed_are_two_games_with_one_secret() {
+    let daily = Puzzle::daily(todays(Series::Brief), Look::Digits).summary();
+    let seeded = usual_puzzle(Size::BRIEF, 20_270_131).summary();
+    assert!(daily.identity != seeded.identity && daily.secret_id == seeded.secret_id);
 }
 
 #[test]
@@ -109,8 +108,8 @@ fn secrets_that_give_each_other_away_have_one_id() {
     let [short, long] =
         [(Size::known(5, 10), 0), (Size::BRIEF, 1)].map(|(size, seed)| usual_puzzle(size, seed));
     assert!(long.facts().secret.digits().starts_with(short.facts().secret.digits()));
-    assert_eq!(short.secret_id(), long.secret_id());
-    assert_ne!(long.secret_id(), puzzle().secret_id());
+    assert_eq!(short.summary().secret_id, long.summary().secret_id);
+    assert_ne!(long.summary().secret_id, puzzle().summary().secret_id);
 }
 
 #[test]
@@ -184,9 +183,12 @@ fn held_pegs_start_every_guess_and_typing_passes_over_them() {
 #[test]
 fn notes_are_kept_and_are_no_help() {
     let mut puzzle = puzzle();
-    assert!(puzzle.apply(Command::Edit(Edit::HoldHere)).is_err() && !puzzle.is_worth_keeping());
+    assert!(
+        puzzle.apply(Command::Edit(Edit::HoldHere)).is_err()
+            && puzzle.summary().stage == Stage::Untouched
+    );
     edited(&mut puzzle, &[Edit::Cross(4), Edit::Cross(5), Edit::Cross(4), Edit::Hold(1, 2)]);
-    assert!(puzzle.is_worth_keeping() && !puzzle.view().helped);
+    assert!(puzzle.summary().stage == Stage::Begun && !puzzle.summary().is_helped);
     let mut resumed = Puzzle::from_facts(puzzle.facts()).unwrap();
     assert_eq!(edited(&mut resumed, &[]), "_2____");
     assert_eq!(Vec::from_iter(resumed.view().draft.notes().crossed()), [&5]);
@@ -194,12 +196,12 @@ fn notes_are_kept_and_are_no_help() {
 
 #[test]
 fn a_friends_code_keeps_the_rules_and_is_not_counted() {
-    let mut hiding = Hiding::new(boxed(Rules::USUAL.with_no_repeats(true)));
+    let mut hiding = Hiding::new(boxed(Rules::USUAL.with_no_repeats(true)), 0);
     [5, 4, 3, 3].into_iter().for_each(|digit| hiding.apply(Edit::Type(digit)).unwrap());
     assert!(hiding.puzzle().unwrap_err().to_string().starts_with("Yellow is there"));
     [Edit::Erase, Edit::Type(0)].into_iter().for_each(|edit| hiding.apply(edit).unwrap());
     let mut puzzle = hiding.puzzle().unwrap();
-    assert!(puzzle.is_worth_keeping() && puzzle.view().draft.pegs() == [None; 4]);
+    assert!(puzzle.summary().stage == Stage::Begun && puzzle.view().draft.pegs() == [None; 4]);
     guess(&mut puzzle, "5430").unwrap();
     assert!(puzzle.is_over() && puzzle.outcome().is_none() && puzzle.review().is_ok());
 }

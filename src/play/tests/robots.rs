@@ -12,7 +12,8 @@ const SAVED: u64 = 5000;
 
 /// A world that has yet to get back to its saved turn.
 fn resuming() -> Viewing {
-    Viewing::from_facts(Facts { setup: Setup::ants(Rule::known("RL")), turn: SAVED }).unwrap()
+    let facts = Viewing::new(Setup::ants(Rule::known("RL"))).facts();
+    Viewing::from_facts(Facts { turn: SAVED, ..facts }).unwrap()
 }
 
 /// The turn that the world on screen is at.

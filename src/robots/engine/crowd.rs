@@ -28,11 +28,11 @@ impl Crowd {
             Self { shape, paints: [Colour::WHITE; CASES], moves: [Place::NOWHERE; CASES] };
         for can in Colour::PAINTS {
             for before in Direction::ALL {
-                for underfoot in Colour::all() {
-                    let after = before.turned(table.rotation(underfoot));
+                for tile_colour in Colour::all() {
+                    let after = before.turned(table.rotation(tile_colour));
                     let turn = Place::of_tag(tag(can, after)) - Place::of_tag(tag(can, before));
-                    let case = case(tag(can, before), underfoot);
-                    crowd.paints[case] = table.paint(can, underfoot);
+                    let case = case(tag(can, before), tile_colour);
+                    crowd.paints[case] = table.paint(can, tile_colour);
                     crowd.moves[case] = turn + shape.step(after);
                 }
             }
@@ -122,8 +122,8 @@ fn tag(can: Colour, direction: Direction) -> u8 {
     ((can.index() * Direction::ALL.len() + direction.index()) * Colour::COUNT) as u8
 }
 
-/// The case of a robot with `tag` that enters a tile of the colour `underfoot`.
+/// The case of a robot with `tag` that enters a tile of `tile_colour`.
 #[inline]
-fn case(tag: u8, underfoot: Colour) -> usize {
-    usize::from(tag) + underfoot.index()
+fn case(tag: u8, tile_colour: Colour) -> usize {
+    usize::from(tag) + tile_colour.index()
 }

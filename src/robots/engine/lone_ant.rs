@@ -44,18 +44,19 @@ impl LoneAnt {
         let mut forward = shape.step(ant.direction);
         let mut right = shape.step(ant.direction.turned(Rotation::Right));
         let mut place = shape.ahead_of(ant);
-        let mut underfoot = floor.peek(place);
+        let mut tile_colour = floor.peek(place);
         let mut remaining = turns;
         while remaining > 0 {
             let (here, tile) = floor.enter(place);
             if here != place {
                 // What was read from over the edge is wrong.
-                underfoot = tile.index();
+                tile_colour = tile.index();
             }
-            *tile = self.paints[underfoot];
-            let goes_right = self.right_turns & 1_u32.wrapping_shl(underfoot as u32) != 0;
+            *tile = self.paints[tile_colour];
+            let goes_right = self.right_turns & 1_u32.wrapping_shl(tile_colour as u32) != 0;
             let (on_right, on_left) = (here + right, here - right);
-            underfoot = select_unpredictable(goes_right, floor.peek(on_right), floor.peek(on_left));
+            tile_colour =
+                select_unpredictable(goes_right, floor.peek(on_right), floor.peek(on_left));
             place = select_unpredictable(goes_right, on_right, on_left);
             (forward, right) = (
                 select_unpredictable(goes_right, right, -right),

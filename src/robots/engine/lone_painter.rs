@@ -42,7 +42,7 @@ pub(super) fn run(
 #[cold]
 #[inline(never)]
 fn repaint(tile: &mut Colour, can: Colour, table: &Table) -> Rotation {
-    let underfoot = *tile;
-    *tile = table.paint(can, underfoot);
-    table.rotation(underfoot)
+    let tile_colour = *tile;
+    *tile = table.paint(can, tile_colour);
+    table.rotation(tile_colour)
 }

@@ -34,7 +34,7 @@ pub struct DuelRecord {
 
 impl Recorded for Duel {
     const KIND: &'static str = "duel";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     type Record = DuelRecord;
 
     fn record(&self) -> DuelRecord {

@@ -1,10 +1,61 @@
 //! The record of each mode that is saved: its facts as plain JSON values.
 
+mod advisor_mode;
 mod codebreak;
 mod duel;
+mod hiding;
+mod placing;
 mod puzzle;
 mod raid;
 pub(super) mod rules;
 mod shots;
-mod table;
 mod viewing;
+
+use super::record::{Recorded, Stamp, Unusable, decode, parse};
+use crate::play::battleships::{
+    advisor_mode::AdvisorMode, duel::Duel, placing::Placing, raid::Raid,
+};
+use crate::play::mastermind::{codebreak::Codebreak, hiding::Hiding, puzzle::Puzzle};
+use crate::play::robots::viewing::Viewing;
+use crate::play::{Resumable, Summary};
+
+/// Every kind of game, each with a key that its record has and no later kind's does.
+const KINDS: &[Kind] = &[
+    Kind::of::<Puzzle>("secret"),
+    Kind::of::<Hiding>("draft"),
+    Kind::of::<Placing>("placed"),
+    Kind::of::<Duel>("own"),
+    Kind::of::<Raid>("enemy"),
+    Kind::of::<AdvisorMode>("marks"),
+    Kind::of::<Viewing>("turn"),
+    Kind::of::<Codebreak>("rows"),
+];
+
+/// One kind of game, and how to sum up the text of one of its files.
+pub(super) struct Kind {
+    pub(super) name: &'static str,
+    distinctive_key: &'static str,
+    summarise: fn(&str) -> Result<Summary, Unusable>,
+}
+
+impl Kind {
+    /// The kind of `G`.
+    const fn of<G: Resumable + Recorded>(distinctive_key: &'static str) -> Self {
+        Self { name: G::KIND, distinctive_key, summarise: |text| Ok(decode::<G>(text)?.summary()) }
+    }
+
+    /// The kind that has this name.
+    pub(super) fn named(name: &str) -> Option<&'static Self> {
+        KINDS.iter().find(|kind| kind.name == name)
+    }
+
+    /// The kind of a record, from the keys that it `has`.
+    pub(super) fn with_key(has: impl Fn(&str) -> bool) -> Option<&'static Self> {
+        KINDS.iter().find(|kind| has(kind.distinctive_key))
+    }
+
+    /// Sums up the text of one of its files.
+    pub(super) fn describe(&self, text: &str) -> Result<(Summary, Stamp), Unusable> {
+        Ok(((self.summarise)(text)?, parse(text)?))
+    }
+}

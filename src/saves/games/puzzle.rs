@@ -3,15 +3,15 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
+use super::hiding::DraftRecord;
 use super::rules::CodeRules;
 use crate::mastermind::Code;
-use crate::play::mastermind::look::Look;
-use crate::play::mastermind::notes::Notes;
 use crate::play::mastermind::puzzle::{Facts, Puzzle};
 use crate::play::{Invalid, Resumable};
 use crate::saves::record::{Recorded, texts};
 
-/// The contents of a saved puzzle. Versions 1 and 2 have none of the keys after `resigned`.
+/// The contents of a saved puzzle. Versions 1 and 2 have none of the keys after `resigned`, and
+/// version 3 none from `draft` on.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct PuzzleRecord {
     size: String,
@@ -24,56 +24,57 @@ pub struct PuzzleRecord {
     resigned: bool,
     #[serde(default)]
     rules: CodeRules,
+    #[serde(flatten)]
+    draft: DraftRecord,
+    salt: Option<u16>,
     #[serde(default)]
-    look: Look,
+    counts: bool,
     #[serde(default)]
-    crossed: Vec<u8>,
-    held: Option<Vec<Option<u8>>>,
+    warns: bool,
 }
 
 impl Recorded for Puzzle {
     const KIND: &'static str = "mastermind";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     type Record = PuzzleRecord;
 
     fn record(&self) -> PuzzleRecord {
-        let Facts { variant, look, notes, secret, seed, date, limit, guesses, helped, resigned } =
-            self.facts();
+        let facts = self.facts();
+        let Facts { variant, seed, salt, date, limit, helped, resigned, counts, warns, .. } = facts;
         PuzzleRecord {
             size: variant.size().to_string(),
-            secret: secret.to_string(),
+            secret: facts.secret.to_string(),
             seed,
             date,
             limit,
-            guesses: texts(guesses),
+            guesses: texts(facts.guesses),
             helped,
             resigned,
             rules: CodeRules::of(variant),
-            look,
-            crossed: notes.crossed().iter().copied().collect(),
-            held: Some(notes.held().to_vec()),
+            draft: DraftRecord::of(&facts.draft),
+            salt,
+            counts,
+            warns,
         }
     }
 
     fn restore(record: PuzzleRecord) -> Result<Self, Invalid> {
-        let PuzzleRecord { seed, date, limit, helped, resigned, look, .. } = record;
+        let PuzzleRecord { seed, salt, date, limit, helped, resigned, counts, warns, .. } = record;
         let variant = record.rules.variant(&record.size)?;
-        let (size, parse) = (variant.size(), |text: &String| Code::parse(text, variant.size()));
-        let secret = parse(&record.secret)?;
-        let guesses = record.guesses.iter().map(parse).collect::<Result<_, _>>()?;
-        let held = record.held.unwrap_or_else(|| vec![None; size.pegs()]);
-        let notes = Notes::of(&record.crossed, held, size).ok_or("the notes don't fit the size")?;
+        let parse = |text: &String| Code::parse(text, variant.size());
         Self::from_facts(Facts {
             variant,
-            look,
-            notes,
-            secret,
+            secret: parse(&record.secret)?,
+            guesses: record.guesses.iter().map(parse).collect::<Result<_, _>>()?,
+            draft: record.draft.draft(variant.size())?,
             seed,
+            salt,
             date,
             limit,
-            guesses,
             helped,
             resigned,
+            counts,
+            warns,
         })
     }
 }

@@ -19,22 +19,39 @@ pub struct RaidRecord {
     /// Versions 1 and 2 have none.
     #[serde(default)]
     rules: SeaRules,
+    /// Versions 1 to 3 have none, and no `revealed`.
+    attempt: Option<u32>,
+    #[serde(default)]
+    revealed: bool,
 }
 
 impl Recorded for Raid {
     const KIND: &'static str = "raid";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     type Record = RaidRecord;
 
     fn record(&self) -> RaidRecord {
-        let Facts { enemy, missiles, rules, seed, helped, resigned } = self.facts();
+        let Facts { enemy, missiles, rules, seed, attempt, helped, resigned, revealed } =
+            self.facts();
         let (enemy, missiles) = (ShotsRecord::of(&enemy), texts(missiles.iter()));
-        RaidRecord { enemy, missiles, seed, helped, resigned, rules: SeaRules::of(rules) }
+        let rules = SeaRules::of(rules);
+        RaidRecord { enemy, missiles, seed, helped, resigned, rules, attempt, revealed }
     }
 
     fn restore(record: RaidRecord) -> Result<Self, Invalid> {
-        let RaidRecord { enemy, missiles, seed, helped, resigned, rules } = record;
+        let RaidRecord { enemy, missiles, seed, helped, resigned, rules, attempt, revealed } =
+            record;
         let (enemy, missiles) = (enemy.shots()?, missiles_named(&missiles)?);
-        Self::from_facts(Facts { enemy, missiles, rules: rules.rules(), seed, helped, resigned })
+        let rules = rules.rules();
+        Self::from_facts(Facts {
+            enemy,
+            missiles,
+            rules,
+            seed,
+            attempt,
+            helped,
+            resigned,
+            revealed,
+        })
     }
 }

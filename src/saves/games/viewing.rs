@@ -7,7 +7,7 @@ use crate::play::{Invalid, Resumable};
 use crate::robots::Setup;
 use crate::saves::record::Recorded;
 
-/// The contents of a saved viewing.
+/// The contents of a saved viewing. Version 1 has none of the keys after `turn`.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct ViewingRecord {
     rows: usize,
@@ -18,15 +18,19 @@ pub struct ViewingRecord {
     rule: Option<String>,
     paint_start: bool,
     turn: u64,
+    goal: Option<u64>,
+    #[serde(default)]
+    paused: bool,
+    speed: Option<u64>,
 }
 
 impl Recorded for Viewing {
     const KIND: &'static str = "robots";
-    const VERSION: u64 = 1;
+    const VERSION: u64 = 2;
     type Record = ViewingRecord;
 
     fn record(&self) -> ViewingRecord {
-        let Facts { setup, turn } = self.facts();
+        let Facts { setup, turn, goal, is_paused, speed } = self.facts();
         ViewingRecord {
             rows: setup.rows(),
             columns: setup.columns(),
@@ -36,6 +40,9 @@ impl Recorded for Viewing {
             rule: setup.rule().map(|rule| rule.to_string()),
             paint_start: setup.paint_start(),
             turn,
+            goal,
+            paused: is_paused,
+            speed,
         }
     }
 
@@ -48,6 +55,7 @@ impl Recorded for Viewing {
             .with_seed(record.seed)
             .with_rule(record.rule.as_deref().map(str::parse).transpose()?)
             .with_paint_start(record.paint_start);
-        Self::from_facts(Facts { setup, turn: record.turn })
+        let ViewingRecord { turn, goal, paused, speed, .. } = record;
+        Self::from_facts(Facts { setup, turn, goal, is_paused: paused, speed })
     }
 }

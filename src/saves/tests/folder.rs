@@ -3,14 +3,12 @@
 use std::fs;
 use std::path::Path;
 
-use pollster::FutureExt;
-
-use super::{begun, helped, open, resumed, win};
+use super::{begun, games, helped, open, resumed, unfinished, unusable, win};
 use crate::play::Mode;
 use crate::saves::{Folder, Saves};
 
 /// Opens a folder, as one copy of the app would.
-fn at(path: &Path) -> Saves<Folder> {
+fn at(path: &Path) -> Saves {
     open(Folder::at(path.to_owned()))
 }
 
@@ -19,14 +17,15 @@ fn copies_that_finish_at_once_lose_no_result_and_no_game() {
     let folder = tempfile::tempdir().unwrap();
     std::thread::scope(|scope| {
         for copy in 1..=4 {
-            let saves = at(folder.path());
+            let path = folder.path();
             scope.spawn(move || {
+                let saves = at(path);
                 (0..10).for_each(|n| win(&saves, &mut begun(&saves, 10 * copy + n)))
             });
         }
     });
     let saves = at(folder.path());
-    assert_eq!((helped(&saves), saves.catalogue().block_on().games.len()), (vec![false; 40], 40));
+    assert_eq!((helped(&saves), games(&saves).len()), (vec![false; 40], 40));
 }
 
 #[test]
@@ -52,7 +51,7 @@ fn a_result_that_can_not_be_written_is_counted_later() {
 
     fs::set_permissions(&path, writable).unwrap();
     assert!(resumed(&saves).unwrap().game().outcome().is_some());
-    assert_eq!((helped(&saves).len(), saves.unfinished().block_on().len()), (2, 0));
+    assert_eq!((helped(&saves).len(), unfinished(&saves).len()), (2, 0));
 }
 
 #[test]
@@ -73,11 +72,9 @@ fn a_file_is_utf_8_with_or_without_a_mark_and_anything_else_is_reported() {
     fs::write(path("mastermind-1"), format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
     fs::write(path("mastermind-2"), [text.as_bytes(), b"\xff"].concat()).unwrap();
     fs::create_dir(path("mastermind-3")).unwrap();
-    let catalogue = saves.catalogue().block_on();
-    let [(_, bytes), (_, folder)] = &catalogue.unusable[..] else { panic!("{catalogue:?}") };
-    assert!(
-        bytes.contains("UTF-8") && folder.contains("regular file") && catalogue.games.len() == 1
-    );
+    let faults = unusable(&saves);
+    let [(_, bytes), (_, folder)] = &faults[..] else { panic!("{faults:?}") };
+    assert!(bytes.contains("UTF-8") && folder.contains("regular file") && games(&saves).len() == 1);
 }
 
 #[cfg(unix)]

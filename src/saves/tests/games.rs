@@ -2,28 +2,27 @@
 
 use pollster::FutureExt;
 
-use super::{begun, helped, in_memory, open, resumed, win};
+use super::{begun, games, helped, in_memory, open, opened, resumed, unfinished, unusable, win};
 use crate::battleships::{Board, Missile, Missiles};
 use crate::play::battleships::attack::Command::HeatMap;
 use crate::play::battleships::raid;
 use crate::play::mastermind::draft::Edit;
 use crate::play::mastermind::hiding::Hiding;
-use crate::play::mastermind::puzzle::Puzzle;
-use crate::play::testing::listed_raid;
-use crate::play::{Mode, Resumable, Settings};
-use crate::saves::catalogue::FINISHED_KEPT;
+use crate::play::mastermind::options::GameOptions;
+use crate::play::testing::{listed_raid, usual_puzzle};
+use crate::play::{Mode, Resumable};
+use crate::saves::Unavailable;
 
 #[test]
 fn a_game_resumes_and_is_counted_once() {
     let (saves, _) = in_memory();
     let left = begun(&saves, 1).game().facts();
-    assert!(saves.resume(|puzzle: &Puzzle| puzzle.facts().seed == Some(2)).block_on().is_none());
     let mut puzzle = resumed(&saves).unwrap();
     assert_eq!(puzzle.game().facts(), left);
     win(&saves, &mut puzzle);
     puzzle.change(&saves, |_| ()).block_on();
     puzzle.flush(&saves).block_on();
-    assert_eq!((helped(&saves), saves.unfinished().block_on().len()), (vec![false], 0));
+    assert_eq!((helped(&saves), unfinished(&saves).len()), (vec![false], 0));
     assert!(saves.take_notices().is_empty());
 }
 
@@ -42,32 +41,27 @@ fn a_game_whose_file_outlives_its_result_is_not_counted_again() {
 fn two_copies_keep_their_own_games() {
     let (first, memory) = in_memory();
     let (second, _playing) = (open(memory), begun(&first, 1));
-    let listing = &second.unfinished().block_on()[0];
-    assert!(resumed(&second).is_none() && second.open::<Puzzle>(listing).block_on().is_none());
-    second.delete(listing).block_on();
-    let notices = second.take_notices();
-    assert!(
-        notices.len() == 3 && notices.iter().all(|it| it.contains("another copy")),
-        "{notices:?}"
-    );
+    let listing = &unfinished(&second)[0];
+    assert_eq!(opened(&second, listing).err(), Some(Unavailable::Elsewhere));
+    assert_eq!(second.delete(listing).block_on(), Err(Unavailable::Elsewhere));
     let _also_playing = begun(&second, 2);
-    assert_eq!(first.unfinished().block_on().len(), 2);
+    assert_eq!(unfinished(&first).len(), 2);
 }
 
 #[test]
 fn a_stale_list_deletes_no_later_game_of_the_same_name() {
     let (saves, _) = in_memory();
     let mut first = begun(&saves, 1);
-    let stale = saves.unfinished().block_on();
+    let stale = unfinished(&saves);
     win(&saves, &mut first);
     drop(begun(&saves, 2));
-    saves.delete(&stale[0]).block_on();
+    assert_eq!(saves.delete(&stale[0]).block_on(), Err(Unavailable::Gone));
     assert_eq!(resumed(&saves).unwrap().game().facts().seed, Some(2));
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_reported_once_and_never_overwritten() {
-    for (text, words) in [("{\"version\": 1, \"gue", "is damaged"), ("{\"version\": 4}", "newer")] {
+    for (text, words) in [("{\"version\": 1, \"gue", "is damaged"), ("{\"version\": 5}", "newer")] {
         let (saves, memory) = in_memory();
         let names = ["mastermind-1", "statistics-1"];
         names.iter().for_each(|name| memory.put(name, text));
@@ -86,8 +80,8 @@ fn each_kind_has_its_own_version_and_every_unusable_file_is_reported() {
     let (saves, memory) = in_memory();
     let names =
         ["codebreak-1", "finished-raid-4", "robots-2", "settings-1", "statistics-7", "table-1"];
-    names.iter().for_each(|name| memory.put(name, "{\"version\": 3}"));
-    let unusable = saves.catalogue().block_on().unusable;
+    names.iter().for_each(|name| memory.put(name, "{\"version\": 4}"));
+    let unusable = unusable(&saves);
     let is_newer = unusable.iter().map(|(_, why)| why.contains("newer")).collect::<Vec<_>>();
     assert_eq!(is_newer, [true, false, true, false, true, true]);
     let notices = saves.take_notices().concat();
@@ -103,8 +97,8 @@ fn a_full_disk_at_the_end_of_a_game_loses_nothing() {
         assert!(saves.take_notices()[0].starts_with("Not saved"));
         memory.refuse(None);
         assert!(resumed(&saves).unwrap().game().outcome().is_some());
-        let games = saves.catalogue().block_on().games;
-        assert!(helped(&saves) == [false] && games.len() == 1 && games[0].is_finished());
+        let games = games(&saves);
+        assert!(helped(&saves) == [false] && games.len() == 1 && games[0].name.is_finished);
     }
 }
 
@@ -115,41 +109,41 @@ fn a_move_that_could_not_be_saved_is_saved_on_leaving() {
     let mut puzzle = begun(&saves, 1);
     memory.refuse(None);
     puzzle.flush(&saves).block_on();
-    assert_eq!(saves.unfinished().block_on()[0].summary.state, "1 guess");
+    assert_eq!(unfinished(&saves)[0].summary.state, "1 guess");
 }
 
 #[test]
 fn a_game_too_large_to_load_is_not_written() {
     let (saves, memory) = in_memory();
     let board: Board = format!("1,1\nA1 N 1 {}", "x".repeat(17 << 20)).parse().unwrap();
-    let mut raid = saves.start(listed_raid(board, Missiles::from(Missile::SINGLE))).block_on();
+    let mut raid =
+        saves.start(Box::new(listed_raid(board, Missiles::from(Missile::SINGLE))), None).block_on();
     raid.change(&saves, |raid| raid.apply(raid::Command::Attack(HeatMap))).block_on().unwrap();
     assert!(memory.get("raid-1").is_none() && saves.take_notices()[0].contains("16 MiB"));
 }
 
 #[test]
-fn the_last_hundred_finished_games_are_kept_and_every_result() {
-    let (saves, memory) = in_memory();
-    memory.put("finished-duel-1", "damaged");
-    let count = FINISHED_KEPT as u32 + 2;
-    (1..=count).for_each(|seed| win(&saves, &mut begun(&saves, seed)));
-    let games = saves.catalogue().block_on().games;
-    let seed = |listing| saves.open::<Puzzle>(listing).block_on().unwrap().game().facts().seed;
-    assert_eq!(
-        games.iter().map(seed).collect::<Vec<_>>(),
-        (3..=count).rev().map(Some).collect::<Vec<_>>()
-    );
-    saves.delete(&games[0]).block_on();
-    assert_eq!(saves.catalogue().block_on().games.len(), FINISHED_KEPT - 1);
-    assert!(helped(&saves).len() == count as usize && memory.get("finished-duel-1").is_some());
+fn only_the_latest_few_untouched_games_are_kept() {
+    let (saves, _) = in_memory();
+    drop(begun(&saves, 100));
+    for seed in 1..=30 {
+        drop(
+            saves
+                .start(Box::new(usual_puzzle(crate::mastermind::Size::BRIEF, seed)), None)
+                .block_on(),
+        );
+    }
+    let seed = |listing| opened(&saves, listing).unwrap().game().facts().seed.unwrap();
+    let kept = Vec::from_iter(unfinished(&saves).iter().map(seed));
+    assert_eq!(kept, Vec::from_iter((20..=30).rev().chain([100])));
 }
 
 #[test]
 fn a_game_of_two_players_is_kept_for_its_review_and_not_counted() {
-    let ((saves, _), mut hiding) = (in_memory(), Hiding::new(Settings::default().mastermind));
+    let ((saves, _), mut hiding) = (in_memory(), Hiding::new(GameOptions::PRESETS[0].2, 0));
     (0..6).for_each(|digit| hiding.apply(Edit::Type(digit)).unwrap());
-    drop(saves.start(hiding.puzzle().unwrap()).block_on());
+    drop(saves.start(Box::new(hiding.puzzle().unwrap()), None).block_on());
     win(&saves, &mut resumed(&saves).unwrap());
-    let games = saves.catalogue().block_on().games;
-    assert!(games.len() == 1 && games[0].is_finished() && helped(&saves).is_empty());
+    let games = games(&saves);
+    assert!(games.len() == 1 && games[0].name.is_finished && helped(&saves).is_empty());
 }

@@ -8,26 +8,25 @@ use std::time::Duration;
 use crate::Progress;
 use crate::battleships::{Board, BoardBuilder, Cell, Fleet, Game, Missile, Missiles, Rules, Size};
 use crate::mastermind::{self, Code, Feedback};
+use crate::play::battleships::advisor_mode::{self, AdvisorMode};
 use crate::play::battleships::duel::{self, Duel};
 use crate::play::battleships::firing::Firing;
 use crate::play::battleships::marks::Finding;
 use crate::play::battleships::opponent::Opponent;
+use crate::play::battleships::options::{DuelMissiles, GameOptions};
 use crate::play::battleships::placing::{self, Placing};
 use crate::play::battleships::raid::{self, Raid};
-use crate::play::battleships::table::{self, Table};
-use crate::play::battleships::terms::{DuelMissiles, Terms};
 use crate::play::battleships::{attack, waters::Shots};
 use crate::play::mastermind::codebreak::{self, Codebreak};
 use crate::play::mastermind::puzzle::{self, Puzzle};
 use crate::play::mastermind::{coach::Help, draft::Edit, hiding::Hiding, look::Look};
-use crate::play::mastermind::{terms::Terms as CodeTerms, variant::Variant};
+use crate::play::mastermind::{options::GameOptions as CodeOptions, variant::Variant};
 use crate::play::robots::viewing::{self, Viewing};
 use crate::play::testing::settle;
 use crate::play::{Mode, Question, Resumable};
 use crate::robots::{Rule, Setup};
-use crate::saves::SavedGame;
-use crate::saves::record::{Stamp, decode, encode};
-use crate::support::draw::Draw;
+use crate::saves::record::{Recorded, Stamp, decode, encode};
+use crate::support::rng::SeededRng;
 
 /// The games of each mode.
 const GAMES: u64 = 48;
@@ -43,14 +42,14 @@ const FLEET: &[usize] = &[3, 2];
 /// What the test needs to know of a mode.
 trait Subject: Mode<Command: Clone, View: Debug> + Clone + Debug {
     /// A new game.
-    fn fresh(draw: &mut Draw) -> Self;
+    fn fresh(draw: &mut SeededRng) -> Self;
 
     /// Any command, whether or not it makes sense now.
-    fn command(draw: &mut Draw) -> Self::Command;
+    fn command(draw: &mut SeededRng) -> Self::Command;
 
     /// For a mode with a secret, this game from its start with another secret that has given the
     /// player the same answers so far, if one is found.
-    fn twin(&self, _draw: &mut Draw) -> Option<Self> {
+    fn twin(&self, _draw: &mut SeededRng) -> Option<Self> {
         None
     }
 }
@@ -59,7 +58,7 @@ trait Subject: Mode<Command: Clone, View: Debug> + Clone + Debug {
 fn plays_soundly<M: Subject>(also: fn(&M)) -> usize {
     let mut twins = 0;
     for seed in 0..GAMES {
-        let mut draw = Draw::new(seed);
+        let mut draw = SeededRng::new(seed);
         let (mut mode, mut commands) = (M::fresh(&mut draw), Vec::new());
         settle(&mut mode);
         for count in 1..=COMMANDS {
@@ -111,8 +110,8 @@ fn seen<M: Subject>(mode: &M) -> String {
 }
 
 /// Checks that saving and loading gives the same game.
-fn reloads<G: SavedGame<Facts: Debug>>(game: &G) {
-    let loaded: G = decode(&encode(game, &Stamp::default()).unwrap()).unwrap();
+fn reloads<G: Resumable<Facts: Debug + PartialEq> + Recorded>(game: &G) {
+    let loaded: G = decode(&encode(game, &Stamp::default())).unwrap();
     assert_eq!(loaded.facts(), game.facts());
     assert_eq!((loaded.outcome(), loaded.summary()), (game.outcome(), game.summary()));
 }
@@ -131,42 +130,42 @@ fn every_mode_plays_soundly() {
         plays_soundly::<Puzzle>(|it| (reloads(it), is_reviewed(it.review().ok())).0),
         plays_soundly::<Raid>(|it| (reloads(it), is_reviewed(it.review().ok())).0),
         plays_soundly::<Duel>(|it| (reloads(it), is_reviewed(it.review().ok())).0),
-        plays_soundly::<Placing>(|it| it.duel(0).iter().for_each(reloads)),
+        plays_soundly::<Placing>(|it| (reloads(it), it.duel(0).iter().for_each(reloads)).0),
     ];
     assert!(twins.iter().all(|&count| count >= 10), "{twins:?}");
-    plays_soundly::<Hiding>(|it| it.puzzle().iter().for_each(reloads));
+    plays_soundly::<Hiding>(|it| (reloads(it), it.puzzle().iter().for_each(reloads)).0);
     plays_soundly::<Codebreak>(reloads);
-    plays_soundly::<Table>(reloads);
+    plays_soundly::<AdvisorMode>(reloads);
     plays_soundly::<Viewing>(reloads);
 }
 
 /// One of `items`.
-fn one_of<T: Clone>(draw: &mut Draw, items: &[T]) -> T {
+fn one_of<T: Clone>(draw: &mut SeededRng, items: &[T]) -> T {
     draw.pick(items).unwrap().clone()
 }
 
 /// Heads or tails.
-fn toss(draw: &mut Draw) -> bool {
+fn toss(draw: &mut SeededRng) -> bool {
     draw.below(2) == 0
 }
 
-/// Any terms of Mastermind.
-fn code_terms(draw: &mut Draw) -> CodeTerms {
+/// Any options of Mastermind.
+fn code_options(draw: &mut SeededRng) -> CodeOptions {
     let rules = mastermind::Rules::USUAL.with_no_repeats(toss(draw)).with_hard(toss(draw));
-    CodeTerms::of(Variant::new(CODE, rules).unwrap(), one_of(draw, &Look::PRESETS).0)
+    CodeOptions::of(Variant::new(CODE, rules).unwrap(), one_of(draw, &Look::PRESETS).0)
 }
 
-/// Any terms of Battleships that don't clash.
-fn sea_terms(draw: &mut Draw) -> Terms {
+/// Any options of Battleships that don't clash.
+fn sea_options(draw: &mut SeededRng) -> GameOptions {
     let rules = Rules::USUAL.with_no_touching(toss(draw)).with_named_hits(toss(draw));
     let firing = one_of(draw, &Firing::PRESETS).0;
     let is_mixed = firing != Firing::Salvo && toss(draw);
     let missiles = if is_mixed { DuelMissiles::Mixed } else { DuelMissiles::Singles };
-    Terms { size: SEA, fleet: Fleet::known(FLEET), rules, firing, missiles }
+    GameOptions { size: SEA, fleet: Fleet::known(FLEET), rules, firing, missiles }
 }
 
 /// Any change to a draft.
-fn edit(draw: &mut Draw) -> Edit {
+fn edit(draw: &mut SeededRng) -> Edit {
     let (number, by) = (draw.within(0..=5), one_of(draw, &[-1, 1]));
     let edits = [
         Edit::Type(number as u8),
@@ -185,22 +184,22 @@ fn edit(draw: &mut Draw) -> Edit {
 }
 
 /// Any code.
-fn code(draw: &mut Draw) -> Code {
+fn code(draw: &mut SeededRng) -> Code {
     Code::from_index(draw.within(0..=CODE.code_count() - 1), CODE)
 }
 
 /// Any tile of the board, or one just off it.
-fn cell(draw: &mut Draw) -> Cell {
+fn cell(draw: &mut SeededRng) -> Cell {
     Cell::at(draw.within(0..=SEA.width()), draw.within(0..=SEA.height() - 1))
 }
 
 /// Any board that `rules` allow. Its ships always have the same names.
-fn board(draw: &mut Draw, rules: Rules) -> Board {
+fn board(draw: &mut SeededRng, rules: Rules) -> Board {
     named_board(draw, rules, |_| "Tern")
 }
 
 /// Any board that `rules` allow, whose ships get a `name` by their number.
-fn named_board<'a>(draw: &mut Draw, rules: Rules, name: impl Fn(usize) -> &'a str) -> Board {
+fn named_board<'a>(draw: &mut SeededRng, rules: Rules, name: impl Fn(usize) -> &'a str) -> Board {
     let drawn = Board::random_with_rules(SEA, &Fleet::known(FLEET), rules, draw.bits()).unwrap();
     let mut named = BoardBuilder::new(SEA);
     for (number, ship) in drawn.ships().iter().enumerate() {
@@ -210,7 +209,12 @@ fn named_board<'a>(draw: &mut Draw, rules: Rules, name: impl Fn(usize) -> &'a st
 }
 
 /// Another board, as yet unshot, on which the same shots give the same reports.
-fn twin_board(shots: &Shots, missiles: &Missiles, rules: Rules, draw: &mut Draw) -> Option<Shots> {
+fn twin_board(
+    shots: &Shots,
+    missiles: &Missiles,
+    rules: Rules,
+    draw: &mut SeededRng,
+) -> Option<Shots> {
     let history = |board: &Board| {
         let mut game = Game::endless(board.clone(), missiles.clone()).under(rules).unwrap();
         shots.targets.iter().for_each(|&target| drop(game.fire(target)));
@@ -222,7 +226,7 @@ fn twin_board(shots: &Shots, missiles: &Missiles, rules: Rules, draw: &mut Draw)
 }
 
 /// Any command of a raid or a duel. Giving up is rare, so that games get somewhere.
-fn attack(draw: &mut Draw) -> attack::Command {
+fn attack(draw: &mut SeededRng) -> attack::Command {
     match draw.below(40) {
         0 => attack::Command::GiveUp,
         1..6 => attack::Command::HeatMap,
@@ -232,11 +236,11 @@ fn attack(draw: &mut Draw) -> attack::Command {
 }
 
 impl Subject for Puzzle {
-    fn fresh(draw: &mut Draw) -> Self {
-        Self::new(code_terms(draw), draw.bits() as u32)
+    fn fresh(draw: &mut SeededRng) -> Self {
+        Self::new(code_options(draw), draw.bits() as u32)
     }
 
-    fn command(draw: &mut Draw) -> puzzle::Command {
+    fn command(draw: &mut SeededRng) -> puzzle::Command {
         match draw.below(60) {
             0 => puzzle::Command::GiveUp,
             1 => puzzle::Command::LiftLimit,
@@ -247,34 +251,38 @@ impl Subject for Puzzle {
         }
     }
 
-    fn twin(&self, draw: &mut Draw) -> Option<Self> {
+    fn twin(&self, draw: &mut SeededRng) -> Option<Self> {
         let (history, secret) = (self.view().history, self.facts().secret);
         let is_twin = |it: &Self| it.facts().secret != secret && history.allows(it.facts().secret);
-        let terms = CodeTerms::of(self.facts().variant, self.facts().look);
-        (0..200).map(|_| Self::new(terms, draw.bits() as u32)).find(is_twin)
+        let options = CodeOptions::of(self.facts().variant, self.facts().draft.look());
+        (0..200).map(|_| Self::new(options, draw.bits() as u32)).find(is_twin)
     }
 }
 
 impl Subject for Hiding {
-    fn fresh(draw: &mut Draw) -> Self {
-        Self::new(code_terms(draw))
+    fn fresh(draw: &mut SeededRng) -> Self {
+        Self::new(code_options(draw), draw.bits() as u16)
     }
 
-    fn command(draw: &mut Draw) -> Edit {
+    fn command(draw: &mut SeededRng) -> Edit {
         edit(draw)
     }
 }
 
 impl Subject for Codebreak {
-    fn fresh(draw: &mut Draw) -> Self {
-        let terms = code_terms(draw);
-        Self::new(terms.variant, terms.look)
+    fn fresh(draw: &mut SeededRng) -> Self {
+        let options = code_options(draw);
+        Self::new(options.variant, options.look)
     }
 
-    fn command(draw: &mut Draw) -> codebreak::Command {
+    fn command(draw: &mut SeededRng) -> codebreak::Command {
         let (row, feedback) = (draw.within(0..=3), Feedback::score(code(draw), code(draw)));
         match draw.below(12) {
-            0 => codebreak::Command::Clear,
+            0 => codebreak::Command::Enter(codebreak::Entry {
+                row: toss(draw).then_some(row),
+                exact: Some(feedback.exact()),
+                partial: None,
+            }),
             1 => codebreak::Command::TakeBack,
             _ => codebreak::Command::Answer { row, feedback },
         }
@@ -282,8 +290,8 @@ impl Subject for Codebreak {
 }
 
 impl Subject for Raid {
-    fn fresh(draw: &mut Draw) -> Self {
-        let rules = sea_terms(draw).rules;
+    fn fresh(draw: &mut SeededRng) -> Self {
+        let rules = sea_options(draw).rules;
         let raid = match toss(draw) {
             true => Self::random(board(draw, rules), rules, draw.bits()),
             false => Self::from_files(
@@ -295,7 +303,7 @@ impl Subject for Raid {
         raid.unwrap()
     }
 
-    fn command(draw: &mut Draw) -> raid::Command {
+    fn command(draw: &mut SeededRng) -> raid::Command {
         if draw.below(10) == 0 {
             raid::Command::Reveal
         } else {
@@ -303,7 +311,7 @@ impl Subject for Raid {
         }
     }
 
-    fn twin(&self, draw: &mut Draw) -> Option<Self> {
+    fn twin(&self, draw: &mut SeededRng) -> Option<Self> {
         let facts = self.facts();
         let (enemy, seed) = (
             twin_board(&facts.enemy, &facts.missiles, facts.rules, draw)?,
@@ -314,20 +322,20 @@ impl Subject for Raid {
 }
 
 impl Subject for Duel {
-    fn fresh(draw: &mut Draw) -> Self {
-        use placing::Command::{Pass, Scatter};
-        let placed = replayed(Placing::fresh(draw), &[Scatter(1), Pass, Scatter(2)]);
+    fn fresh(draw: &mut SeededRng) -> Self {
+        use placing::Command::{Pass, Shuffle, TakeSeat};
+        let placed = replayed(Placing::fresh(draw), &[Shuffle(1), Pass, TakeSeat, Shuffle(2)]);
         placed.duel(draw.bits() as u32).unwrap()
     }
 
-    fn command(draw: &mut Draw) -> duel::Command {
+    fn command(draw: &mut SeededRng) -> duel::Command {
         let commands =
             [duel::Command::Pass, duel::Command::TakeSeat, duel::Command::Attack(attack(draw))];
         commands[draw.within(0..=3).min(2)]
     }
 
     /// It is the fleet that the viewer is firing at that differs.
-    fn twin(&self, draw: &mut Draw) -> Option<Self> {
+    fn twin(&self, draw: &mut SeededRng) -> Option<Self> {
         let (mut facts, side) = (self.facts(), self.view().side);
         facts.shots[side] = twin_board(&facts.shots[side], &facts.missiles, facts.rules, draw)?;
         facts.shots[1 - side] = Shots::unshot(facts.shots[1 - side].board.clone());
@@ -336,63 +344,63 @@ impl Subject for Duel {
 }
 
 impl Subject for Placing {
-    fn fresh(draw: &mut Draw) -> Self {
-        let (terms, opponent) = (sea_terms(draw), one_of(draw, &Opponent::PRESETS).0);
-        let enemy = board(draw, terms.rules);
-        Self::new(terms, opponent, enemy).unwrap()
+    fn fresh(draw: &mut SeededRng) -> Self {
+        let (options, opponent) = (sea_options(draw), one_of(draw, &Opponent::PRESETS).0);
+        let enemy = board(draw, options.rules);
+        Self::new(options, Some(opponent), enemy).unwrap()
     }
 
-    fn command(draw: &mut Draw) -> placing::Command {
-        use placing::Command::{Load, Pass, Place, Rotate, Scatter, Slide, Swing, Undo};
-        let (load, scatter) = (Load(board(draw, Rules::USUAL)), Scatter(draw.bits() as u32));
-        let (slide, swing) = (Slide(draw.within(0..=2), cell(draw)), Swing(draw.within(0..=2)));
+    fn command(draw: &mut SeededRng) -> placing::Command {
+        use placing::Command::{Load, Pass, Place, Rotate, Shuffle, Slide, TakeSeat, Turn, Undo};
+        let (load, shuffle) = (Load(board(draw, Rules::USUAL)), Shuffle(draw.bits() as u32));
+        let (slide, turn) = (Slide(draw.within(0..=2), cell(draw)), Turn(draw.within(0..=2)));
         let place = Place(cell(draw));
         let commands =
-            [place.clone(), place, Rotate, Undo, Undo, slide, swing, scatter, load, Pass];
+            [place.clone(), place, Rotate, Undo, Undo, slide, turn, shuffle, load, Pass, TakeSeat];
         one_of(draw, &commands)
     }
 
-    fn twin(&self, draw: &mut Draw) -> Option<Self> {
-        let (view, classic) = (self.view(), Terms::classic());
+    fn twin(&self, draw: &mut SeededRng) -> Option<Self> {
+        let (view, classic) = (self.view(), GameOptions::classic());
         let (rules, fleet) = (view.history.rules(), Fleet::known(FLEET));
         let opponent = view.opponent;
-        Self::new(Terms { size: SEA, fleet, rules, ..classic }, opponent, board(draw, rules)).ok()
+        Self::new(GameOptions { size: SEA, fleet, rules, ..classic }, opponent, board(draw, rules))
+            .ok()
     }
 }
 
-impl Subject for Table {
-    fn fresh(draw: &mut Draw) -> Self {
-        Self::new(&sea_terms(draw))
+impl Subject for AdvisorMode {
+    fn fresh(draw: &mut SeededRng) -> Self {
+        Self::new(&sea_options(draw))
     }
 
-    fn command(draw: &mut Draw) -> table::Command {
+    fn command(draw: &mut SeededRng) -> advisor_mode::Command {
         let sunk = Finding::Sunk(draw.within(0..=4));
         let struck = one_of(draw, &[Finding::Hit, sunk, Finding::SunkUntold]);
         let finding = one_of(draw, &[None, Some(Finding::Miss), Some(struck), Some(struck)]);
         let name = one_of(draw, &["", "2", "3", "3a", "3b", "4"]).parse().ok();
         match draw.below(20) {
-            0 => table::Command::Clear,
-            1 => table::Command::Load(one_of(draw, Missile::all())),
-            2..6 => table::Command::Undo,
-            6..10 => table::Command::Cycle(cell(draw)),
-            10 => table::Command::Rearm(one_of(draw, &[-1, 1])),
-            11..14 => table::Command::Name(cell(draw), struck, name),
-            _ => table::Command::Mark(cell(draw), finding),
+            0..2 => advisor_mode::Command::Load(one_of(draw, Missile::all())),
+            2..6 => advisor_mode::Command::Undo,
+            6..10 => advisor_mode::Command::Cycle(cell(draw)),
+            10 => advisor_mode::Command::Rearm(one_of(draw, &[-1, 1])),
+            11..14 => advisor_mode::Command::Name(cell(draw), struck, name),
+            _ => advisor_mode::Command::Mark(cell(draw), finding),
         }
     }
 }
 
 impl Subject for Viewing {
-    fn fresh(draw: &mut Draw) -> Self {
+    fn fresh(draw: &mut SeededRng) -> Self {
         Self::new(Setup::ants(Rule::known("RLR")).known([4, 5], 2, draw.bits() as u32))
     }
 
-    fn command(draw: &mut Draw) -> viewing::Command {
-        use viewing::Command::{Change, Elapse, GoTo, Pause, Run, Speed, Step, Tick};
-        let (by, other) = (one_of(draw, &[-1, 1]), Change(Setup::painters().known([3, 3], 2, 1)));
+    fn command(draw: &mut SeededRng) -> viewing::Command {
+        use viewing::Command::{Elapse, GoTo, Pause, Run, Speed, Step, Tick};
+        let by = one_of(draw, &[-1, 1]);
         let (jump, wait) =
             (GoTo(draw.below(5000)), Elapse(Duration::from_millis(draw.below(2000))));
-        let commands = [Pause, Run, Speed(by), Step(by as i64), jump, other, Tick, Tick, wait];
+        let commands = [Pause, Run, Speed(by), Step(by as i64), jump, Tick, Tick, wait];
         one_of(draw, &commands)
     }
 }

@@ -4,35 +4,35 @@ use std::fs;
 
 use pollster::FutureExt;
 
-use super::records::{LATEST, fixtures, with_fixtures};
-use super::{begun, helped, in_memory, play, resumed, win};
+use super::records::{LATEST, with_fixtures};
+use super::{begun, games, helped, in_memory, play, resumed, unfinished, win};
+use crate::play::testing::fixtures;
 use crate::play::{Mode, Resumable};
 use crate::saves::Saves;
 use crate::saves::import::Imported;
-use crate::saves::memory::Memory;
 
-/// An export of the latest fixtures, as the first browser app wrote it.
+/// An export of the fixtures of format 3, as the first browser app wrote it.
 const EXPORT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/export-v1.json");
 
 /// Imports one file.
-fn import(saves: &Saves<Memory>, text: &str) -> Imported {
+fn import(saves: &Saves, text: &str) -> Imported {
     saves.import(&[("file".to_owned(), text.into())]).block_on()
 }
 
 /// Has `to` import all that `from` holds.
-fn carry(from: &Saves<Memory>, to: &Saves<Memory>) -> Imported {
-    import(to, &from.export().block_on())
+fn carry(from: &Saves, to: &Saves) -> Imported {
+    import(to, &from.export().block_on().unwrap())
 }
 
 /// What an import without faults brings.
 fn brought(games: usize, results: usize) -> Imported {
-    Imported { games, results, faults: Vec::new() }
+    Imported { games, results, ..Imported::default() }
 }
 
 /// What a player can see of the saves: each game, each result, and the settings.
-fn contents(saves: &Saves<Memory>) -> Vec<String> {
-    let games = saves.games().block_on().into_iter().map(|it| format!("{:?}", it.summary));
-    let results = saves.results().block_on().into_iter().map(|it| format!("{it:?}"));
+fn contents(saves: &Saves) -> Vec<String> {
+    let games = games(saves).into_iter().map(|it| format!("{:?}", it.summary));
+    let results = saves.results().block_on().unwrap().into_iter().map(|it| format!("{it:?}"));
     let mut all: Vec<_> = games.chain(results).collect();
     all.sort();
     all.push(format!("{:?}", saves.settings().block_on()));
@@ -40,7 +40,7 @@ fn contents(saves: &Saves<Memory>) -> Vec<String> {
 }
 
 /// The number of guesses in the latest puzzle.
-fn guesses(saves: &Saves<Memory>) -> usize {
+fn guesses(saves: &Saves) -> usize {
     resumed(saves).unwrap().game().view().history.rows().len()
 }
 
@@ -50,11 +50,15 @@ fn every_format_arrives_whole_and_once_as_loose_files_or_in_an_export() {
         let (source, _) = with_fixtures(format);
         let renamed = |(_, text): (_, String)| ("copy (1).json".to_owned(), text.into_bytes());
         let loose: Vec<_> = fixtures(format).into_iter().map(renamed).collect();
-        let whole = vec![("all.json".to_owned(), source.export().block_on().into_bytes())];
+        let whole = vec![("all.json".to_owned(), source.export().block_on().unwrap().into_bytes())];
         for [first, second] in [[&loose, &whole], [&whole, &loose]] {
             let (saves, _) = in_memory();
-            let all = brought(source.games().block_on().len(), source.results().block_on().len());
-            assert_eq!(saves.import(first).block_on(), all, "format {format}");
+            let all = brought(games(&source).len(), source.results().block_on().unwrap().len());
+            assert_eq!(
+                Imported { settings: 0, ..saves.import(first).block_on() },
+                all,
+                "format {format}"
+            );
             assert_eq!(saves.import(second).block_on(), brought(0, 0), "format {format}");
             assert_eq!(contents(&saves), contents(&source));
         }
@@ -76,21 +80,21 @@ fn of_two_copies_of_a_game_the_one_that_got_further_is_kept() {
     play(&desk, &mut resumed(&desk).unwrap(), "111111");
     assert_eq!((carry(&phone, &desk), guesses(&desk)), (brought(0, 0), 2));
     assert_eq!((carry(&desk, &phone), guesses(&phone)), (brought(1, 0), 2));
-    assert_eq!(phone.games().block_on().len(), 1);
+    assert_eq!(games(&phone).len(), 1);
 }
 
 #[test]
 fn a_game_that_ends_on_both_devices_is_counted_once_and_never_comes_back() {
     let ((phone, _), (desk, _)) = (in_memory(), in_memory());
     drop(begun(&phone, 1));
-    let half_played = phone.export().block_on();
+    let half_played = phone.export().block_on().unwrap();
     import(&desk, &half_played);
     [&phone, &desk].into_iter().for_each(|saves| win(saves, &mut resumed(saves).unwrap()));
     assert_eq!(
         [carry(&desk, &phone), import(&phone, &half_played)],
         [brought(0, 0), brought(0, 0)]
     );
-    assert_eq!((helped(&phone), phone.unfinished().block_on().len()), (vec![false], 0));
+    assert_eq!((helped(&phone), unfinished(&phone).len()), (vec![false], 0));
 }
 
 #[test]
@@ -109,8 +113,10 @@ fn a_game_that_is_open_is_not_replaced() {
     let open = begun(&phone, 1);
     carry(&phone, &desk);
     play(&desk, &mut resumed(&desk).unwrap(), "111111");
-    assert_eq!(carry(&desk, &phone).games, 0);
-    assert!(phone.take_notices()[0].contains("another copy"));
+    assert_eq!(
+        carry(&desk, &phone),
+        Imported { open: vec!["Mastermind 6x10".to_owned()], ..brought(0, 0) }
+    );
     let facts = open.game().facts();
     drop(open);
     assert_eq!(resumed(&phone).unwrap().game().facts(), facts);
@@ -121,7 +127,7 @@ fn a_damaged_record_travels_as_it_is_and_keeps_no_other_out() {
     let ((phone, memory), (desk, _)) = (in_memory(), in_memory());
     memory.put("raid-1", "{\"version\": 3, \"ene");
     drop(begun(&phone, 1));
-    assert!(phone.export().block_on().contains(r#""{\"version\": 3, \"ene""#));
+    assert!(phone.export().block_on().unwrap().contains(r#""{\"version\": 3, \"ene""#));
     let Imported { games, faults, .. } = carry(&phone, &desk);
     assert!(games == 1 && faults.len() == 1, "{faults:?}");
     assert!(faults[0].starts_with("file: raid-1 is damaged"), "{faults:?}");
@@ -141,6 +147,6 @@ fn a_file_that_is_no_save_is_named_with_the_cause_and_stores_nothing() {
         let (saves, _) = in_memory();
         let Imported { games, faults, .. } = import(&saves, text);
         assert!(games == 0 && faults.len() == 1 && faults[0].contains(cause), "{faults:?}");
-        assert_eq!(saves.export().block_on(), in_memory().0.export().block_on());
+        assert_eq!(saves.export().block_on().unwrap(), in_memory().0.export().block_on().unwrap());
     }
 }

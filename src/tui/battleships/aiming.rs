@@ -1,20 +1,16 @@
 //! Aiming at a hidden fleet, as in a raid and a duel alike: the keys, the footprint and the coach.
 
-use ratatui::style::Style;
-use ratatui::text::Line;
-
-use super::advice;
 use super::cursor::{Aim, Cursor};
 use super::sea::Sea;
-use crate::battleships::{Cell, Size};
-use crate::play::battleships::attack::{Command, Turn};
-use crate::play::battleships::firing::Move;
-use crate::play::battleships::waters::{LastShot, Vessel, Waters};
-use crate::support::text::{counted, shortened, visible};
-use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys, Tile};
+use super::tiles;
+use crate::app::views::{AttackInput, Chart, TurnView};
+use crate::battleships::{Cell, CellSet};
+use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys, Tile, worded};
 
-/// The most columns of a ship's name in a sentence.
-const NAME_WIDTH: usize = 20;
+/// What `?` says of aiming and of the signs.
+pub(super) const HOW_TO: &str = "Aim with the arrows, the mouse or a coordinate such as B4, and fire \
+    with Enter or a click. Brackets show what a shot covers, ● a tile picked for a volley, and ★ the \
+    best target. The odds are in percent, with !! for a certainty.";
 
 /// What the player can do in a raid or a duel.
 #[derive(Clone, Copy)]
@@ -22,8 +18,7 @@ pub(crate) enum Action {
     Aim(Aim),
     /// Fire at the tile that is clicked, or else under the cursor.
     Fire(Option<Cell>),
-    HeatMap,
-    BestTarget,
+    Ask(AttackInput),
     GiveUp,
     Reveal,
     Again,
@@ -40,20 +35,22 @@ pub(super) struct Aiming {
 
 impl Aiming {
     /// Aims at the middle of a board.
-    pub(super) fn new(size: Size) -> Self {
-        Self { cursor: Cursor::centred(size), seeks_best: false }
+    pub(super) fn new(chart: &Chart) -> Self {
+        Self { cursor: Cursor::centred(tiles::size(chart)), seeks_best: false }
     }
 
     /// The keys for aiming and firing in a `turn`, or without one, for what comes after the game.
     /// `wrap` makes a screen's own action of each.
-    pub(super) fn keys<A: Copy + 'static>(
+    pub(super) fn keys<A: Clone + 'static>(
         &self,
-        turn: Option<&Turn>,
+        turn: Option<&TurnView>,
         wrap: fn(Action) -> A,
     ) -> Keys<A> {
+        let [heat, best] =
+            [AttackInput::HeatMap, AttackInput::BestTarget].map(|it| wrap(Action::Ask(it)));
         let keys = match turn {
             None => Keys::new().letter('r', "review", wrap(Action::Review)),
-            Some(Turn { volley, shows_heat, .. }) => self
+            Some(TurnView { volley, shows_heat, .. }) => self
                 .cursor
                 .keys("aim", move |aim| wrap(Action::Aim(aim)))
                 .key(
@@ -62,59 +59,62 @@ impl Aiming {
                     wrap(Action::Fire(None)),
                 )
                 .also(Key::Char(' '), wrap(Action::Fire(None)))
-                .letter(
-                    'm',
-                    if *shows_heat { "hide map" } else { "heat map" },
-                    wrap(Action::HeatMap),
-                )
-                .letter('t', "best target", wrap(Action::BestTarget))
+                .letter('m', if *shows_heat { "hide map" } else { "heat map" }, heat)
+                .letter('t', "best target", best)
                 .letter('g', "give up", wrap(Action::GiveUp)),
         };
         keys.letter('n', "new game", wrap(Action::New))
     }
 
-    /// Does the cursor's part of an action, and gives the command that it makes, if any.
-    pub(super) fn act(&mut self, action: Action, cx: &mut Context) -> Option<Command> {
-        self.seeks_best = matches!(action, Action::BestTarget);
+    /// Does the cursor's part of an action on a `chart`, and gives the input that it makes, if any.
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        chart: &Chart,
+        cx: &mut Context,
+    ) -> Option<AttackInput> {
+        self.seeks_best = matches!(action, Action::Ask(AttackInput::BestTarget));
         match action {
             Action::Aim(aim) => self.cursor.aim(aim, cx),
             Action::Fire(clicked) => {
-                return cx.granted(self.cursor.settle(clicked)).map(Command::Fire);
+                let target = cx.granted(self.cursor.settle(clicked))?;
+                return Some(AttackInput::Fire(tiles::place(chart, target)));
             }
             _ => drop(self.cursor.settle(None)),
         }
-        match action {
-            Action::HeatMap => Some(Command::HeatMap),
-            Action::BestTarget => Some(Command::BestTarget),
-            _ => None,
-        }
+        if let Action::Ask(help) = action { Some(help) } else { None }
     }
 
-    /// Goes to the best target, if that is sought and has become known.
-    pub(super) fn follow(&mut self, turn: Option<&Turn>, cx: &mut Context) {
-        if let Some(best) = turn.and_then(Turn::next_best).filter(|_| self.seeks_best) {
+    /// Goes to the best target that isn't picked yet, if that is sought and has become known.
+    pub(super) fn follow(&mut self, chart: &Chart, turn: Option<&TurnView>, cx: &mut Context) {
+        let unpicked =
+            turn.map(|turn| best_and_picked(chart, turn)).map(|[best, picked]| best - picked);
+        if let Some(best) = unpicked.and_then(|best| best.iter().next()).filter(|_| self.seeks_best)
+        {
             self.cursor.aim(Aim::Point(best), cx);
             self.seeks_best = false;
         }
     }
 
     /// Draws the enemy's waters, with the aim and any help if there is a `turn`.
-    pub(super) fn draw<A: Copy + 'static>(
+    pub(super) fn draw<A: Clone + 'static>(
         &self,
         canvas: &mut Canvas<A>,
         tile: Tile,
-        waters: &Waters,
-        turn: Option<&Turn>,
+        chart: &Chart,
+        turn: Option<&TurnView>,
         wrap: fn(Action) -> A,
     ) {
-        let Some(turn) = turn else { return Sea::of(waters).draw(canvas, tile, |_, _| None) };
+        let Some(turn) = turn else { return Sea::new(chart).draw(canvas, tile, |_, _| None) };
+        let ([best, picked], cursor) = (best_and_picked(chart, turn), self.cursor.cell());
+        let footprint = tiles::cells(chart, &turn.footprints[tiles::place(chart, cursor)]);
         let sea = Sea {
+            chart,
             odds: turn.heat.as_deref(),
-            best: turn.best(),
-            picked: turn.volley.map(|volley| volley.picked).unwrap_or_default(),
-            cursor: Some(self.cursor.cell()),
-            footprint: turn.loaded.footprint(self.cursor.cell(), waters.history.size()),
-            ..Sea::of(waters)
+            best,
+            picked,
+            cursor: Some(cursor),
+            footprint,
         };
         sea.draw(canvas, tile, move |gesture, cell| match gesture {
             Gesture::Hover => Some(wrap(Action::Aim(Aim::Point(cell)))),
@@ -124,36 +124,20 @@ impl Aiming {
     }
 }
 
-/// What the coach says, if it has been asked.
-pub(super) fn coaching(turn: &Turn) -> Option<String> {
-    let advice = match turn.best() {
-        best if !best.is_empty() && !turn.shows_heat => advice::worded_best(best),
-        _ => advice::worded(turn.advice?),
-    };
-    Some(turn.chance.map_or_else(String::new, |chance| format!("{chance}\n")) + &advice)
+/// The best tiles of a turn if they are known, and those that are picked for its volley.
+fn best_and_picked(chart: &Chart, turn: &TurnView) -> [CellSet; 2] {
+    let lists = [turn.advice.as_ref().map(|it| &it.best), turn.volley.as_ref().map(|it| &it.1)];
+    lists.map(|places| places.map(|places| tiles::cells(chart, places)).unwrap_or_default())
 }
 
-/// What the latest turn did, if there is one. Anything but a plain miss gets `hit_style`.
-pub(super) fn last_shot(waters: &Waters, hit_style: Style) -> Option<Line<'static>> {
-    let LastShot { made, report, sank, earlier, .. } = waters.last_shot.as_ref()?;
-    let shot = match (made, earlier) {
-        (Move::Volley(tiles), _) => counted(tiles.len(), "shot", "shots"),
-        (Move::Missile(_, target), 0) => target.to_string(),
-        (Move::Missile(_, target), _) => format!("{}, {target}", counted(*earlier, "hit", "hits")),
-    };
-    let named = |name: &str| shortened(&visible(name), NAME_WIDTH);
-    let is_lone_shot = report.misses().is_empty() && matches!(made, Move::Missile(..));
-    let what = match (&sank[..], report.hits().len()) {
-        (_, 0) if *earlier == 0 => return Some(format!("{shot} missed.").into()),
-        (_, 0) => return Some(Line::styled(format!("{shot} missed."), hit_style)),
-        ([name], _) => format!("sank {}", named(name)),
-        ([_, ..], _) => format!("sank {} ships", sank.len()),
-        (_, 1) if is_lone_shot => {
-            let is_struck = |ship: &&Vessel| report.names().iter().any(|&(_, it)| it == ship.tag);
-            let struck = waters.fleet.iter().find(is_struck);
-            struck.map_or("hit".to_owned(), |ship| format!("hit {}", named(&ship.name)))
-        }
-        (_, hits) => format!("hit {}", counted(hits, "tile", "tiles")),
-    };
-    Some(Line::styled(format!("{shot} {what}!"), hit_style))
+/// What the coach says, if it has been asked.
+pub(super) fn coaching(turn: &TurnView) -> Option<String> {
+    let advice = turn.advice.as_ref()?;
+    let basis = advice
+        .basis
+        .iter()
+        .filter(|_| turn.shows_heat)
+        .map(|basis| format!(" · Odds in percent · {basis}"));
+    let chance = turn.chance.iter().map(|chance| format!("{chance}\n"));
+    Some(chance.chain([worded(&advice.remark)]).chain(basis).collect())
 }

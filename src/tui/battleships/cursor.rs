@@ -40,7 +40,7 @@ impl Cursor {
     }
 
     /// The keys that move it. They come first, so that a row's digits are not commands.
-    pub(super) fn keys<A: Copy + 'static>(
+    pub(super) fn keys<A: Clone + 'static>(
         &self,
         verb: &str,
         action: impl Fn(Aim) -> A + 'static,

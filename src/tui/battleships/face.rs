@@ -22,7 +22,7 @@ impl Face {
     }
 
     /// Draws the characters, and on a small tile the outline of any ship beside them.
-    pub(super) fn draw<A: Copy + 'static>(&self, sea: &mut Canvas<A>, cell: Cell, tile: Tile) {
+    pub(super) fn draw<A: Clone + 'static>(&self, sea: &mut Canvas<A>, cell: Cell, tile: Tile) {
         let (x, y) = start_of(cell, tile);
         if tile == Tile::SMALL {
             let [before, after] = self.section.map_or([' '; 2], Section::sides);
@@ -51,7 +51,7 @@ pub(super) fn start_of(cell: Cell, tile: Tile) -> (usize, usize) {
 }
 
 /// Colours large tiles, half a row at a time.
-pub(super) fn draw_grounds<A: Copy + 'static>(
+pub(super) fn draw_grounds<A: Clone + 'static>(
     sea: &mut Canvas<A>,
     faces: &[Vec<Face>],
     tile: Tile,

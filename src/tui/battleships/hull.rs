@@ -14,8 +14,8 @@ pub(super) struct Section {
 
 impl Section {
     /// The section on `cell`, if one of `hulls` lies there.
-    pub(super) fn at(cell: Cell, hulls: &[CellSet]) -> Option<Self> {
-        let hull = hulls.iter().find(|hull| hull.contains(cell))?;
+    pub(super) fn at(cell: Cell, mut hulls: impl Iterator<Item = CellSet>) -> Option<Self> {
+        let hull = hulls.find(|hull| hull.contains(cell))?;
         let [left, right, up, down] =
             [Direction::West, Direction::East, Direction::North, Direction::South]
                 .map(|way| cell.step(way, 1).is_some_and(|next| hull.contains(next)));

@@ -1,22 +1,22 @@
 //! The Battleships screens.
 
-mod advice;
+mod advisor_mode;
 mod aiming;
 mod cursor;
+mod curtain;
 mod duel;
 mod face;
 mod fleet_list;
-mod forms;
 mod hull;
+mod layout;
 mod placing;
 mod raid;
 mod review;
-mod rules;
 mod sea;
-mod spread;
-mod table;
-mod which_ship;
+mod tiles;
 
+pub(super) use self::advisor_mode::AdvisorScreen;
 pub(super) use self::duel::DuelScreen;
+pub(super) use self::placing::PlacingScreen;
 pub(super) use self::raid::RaidScreen;
-pub(super) use self::table::TableScreen;
+pub(super) use self::review::SeaReviewScreen;

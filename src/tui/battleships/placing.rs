@@ -1,110 +1,106 @@
-//! The screen on which a player places a fleet for a duel: by hand, at random or from a board file.
+//! The screen on which a player places a fleet: by hand, at random or from a board file.
 
-use ratatui::style::{Style, Styled};
+use pollster::FutureExt;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 
 use super::cursor::{Aim, Cursor};
-use super::forms::DRAWING;
-use super::rules;
+use super::layout::Layout;
 use super::sea::Sea;
-use super::spread::Spread;
-use crate::battleships::{Board, Cell};
+use super::{curtain, tiles};
+use crate::app::views::{PlacingInput, PlacingView, Tone};
+use crate::app::{Contents, Preparation};
+use crate::battleships::Cell;
 use crate::files::load_board;
-use crate::play::battleships::duel::Duel;
-use crate::play::battleships::placing::{Command, Placing};
-use crate::play::battleships::waters::Vessel;
-use crate::support::text::visible;
-use crate::tui::kit::{Canvas, Context, Gesture, Key, Keys, Next, Screen, Theme};
-use crate::tui::kit::{
-    Field, Form, Mailbox, Unsaved, draw_waiting, save_as, wait_for, window_start,
-};
+use crate::tui::kit::{Canvas, Context, Field, Form, Gesture, Key, Keys, Mailbox, Next, Screen};
+use crate::tui::kit::{Session, Theme, draw_waiting, save_as, wait_for, window_start};
 
 /// How many ships the panel lists at once.
 const LISTED: usize = 12;
 /// What the status line says while there is nothing else to say.
 const HOW_TO: &str = "A click places the ship, and a right click or the wheel rotates it.";
-
-/// What `?` says here first.
-const WAYS: &str = "Place your ships one by one, all at random, or as they are in a board file. A \
-    fleet that you save can be opened again, here or from the form of a new duel.\n\n\
-    Of two friends, each places a fleet while the other looks away.";
 /// The name that is offered for a board file.
 const FILE_NAME: &str = "fleet.txt";
 
 /// The screen.
-pub(super) struct PlacingScreen {
-    placing: Unsaved<Placing>,
+pub(crate) struct PlacingScreen {
+    placing: Session<PlacingView>,
     cursor: Cursor,
     /// The board that has been read from a file.
-    opened: Mailbox<Board>,
-    begin: fn(Duel, &mut Context) -> Next,
+    opened: Mailbox<Contents>,
 }
 
 /// What the player can do here.
-#[derive(Clone, Copy)]
-pub(super) enum Action {
+#[derive(Clone)]
+pub(crate) enum Action {
     Aim(Aim),
-    Rotate,
-    Undo,
     /// Place a ship from the tile that is clicked, or else under the cursor.
     Place(Option<Cell>),
-    Scatter,
+    Send(PlacingInput),
     Open,
     Save,
-    /// Start the duel, or let the second of two friends place a fleet.
-    Done,
+    /// Let the second of two friends place a fleet.
+    Pass,
+    Start,
+    New,
 }
 
 impl PlacingScreen {
-    /// Has a fleet placed for a duel, which `begin` starts.
-    pub(super) fn new(placing: Placing, begin: fn(Duel, &mut Context) -> Next) -> Self {
-        let placing = Unsaved::new(placing);
-        let cursor = Cursor::at(Cell::at(0, 0), placing.view().history.size());
-        Self { placing, cursor, opened: Mailbox::default(), begin }
+    /// Makes the screen of a placing.
+    pub(crate) fn new(placing: Session<PlacingView>) -> Self {
+        let cursor = Cursor::at(Cell::at(0, 0), tiles::size(&placing.view().chart));
+        Self { placing, cursor, opened: Mailbox::default() }
     }
 
-    /// Tells whether there is a ship left to place.
-    fn has_next(&self) -> bool {
-        self.placing.view().placed < self.placing.view().fleet.len()
+    /// The tiles that the next ship would take from the cursor and whether it may, if one is left.
+    fn preview(&self) -> Option<&(Vec<usize>, bool)> {
+        let view = self.placing.view();
+        view.previews.get(tiles::place(&view.chart, self.cursor.cell()))
+    }
+
+    /// Tells whether the ships are being placed at random.
+    fn is_shuffling(&self) -> bool {
+        self.placing.view().trouble.as_ref().is_some_and(|it| it.tone == Tone::Working)
     }
 
     /// The line that says how things stand.
-    fn status(&self, theme: Theme) -> (String, Style) {
+    fn status(&self, theme: Theme) -> Line<'static> {
         let view = self.placing.view();
-        match view.failure {
-            Some(failure) => (failure.to_string(), theme.bad()),
-            None if !self.has_next() => ("Your fleet is ready.".into(), theme.good()),
-            None if view.clashes(self.cursor.cell()) => {
-                let rule = match view.history.rules().no_touching() {
-                    true => "Ships can't touch, even at a corner.",
-                    false => "Ships may touch, but not cross.",
-                };
-                (rule.into(), theme.bad())
-            }
-            None => (HOW_TO.into(), Style::new().dim()),
+        match self.preview() {
+            _ if view.trouble.is_some() => theme.line(view.trouble.as_ref()),
+            None => Span::styled("Your fleet is ready.", theme.good()).into(),
+            Some((_, false)) => Span::styled(view.clash, theme.bad()).into(),
+            Some(_) => HOW_TO.dim().into(),
         }
     }
 
     /// Asks for a board file, and reads it.
     fn ask_file(&self, cx: &Context) -> Next {
-        let name = cx.settings().fleet_file.unwrap_or_else(|| FILE_NAME.to_owned());
-        let field = Field::text("File", name).hint("A board file with this duel's size and ships.");
+        let last = cx.app.last_options("duel").block_on();
+        let field = Field::text("File", last.text("fleet-file").unwrap_or(FILE_NAME))
+            .hint("A board file with this size and these ships.");
         let opened = self.opened.clone();
-        Next::open(Form::new("Open a board file", "open", [field], move |[name], cx| {
-            let (path, opened) = (cx.path(name), opened.clone());
-            Ok(wait_for("Reading", move |_| load_board(&path), move |board, _| opened.post(board)))
+        Next::open(Form::new("Open a board file", "Open", vec![field], move |name, cx| {
+            let (path, opened) = (cx.path(name[0]), opened.clone());
+            let read = move |_: &_| load_board(&path).map(|board| Contents::of_board(&board));
+            Ok(wait_for("Reading", read, move |contents, _| opened.post(contents)))
         }))
     }
 
     /// Lists the ships, placed and not.
     fn draw_list(&self, panel: &mut Canvas<Action>) {
-        let (ships, placed) = (&self.placing.view().fleet, self.placing.view().placed);
+        let (ships, placed) = (&self.placing.view().fleet, self.placing.view().chart.hulls.len());
         panel.heading(1, &format!("Your ships: {placed} of {} placed", ships.len()));
         let first = window_start(placed, ships.len(), LISTED);
-        let longest = ships.iter().map(Vessel::length).max().unwrap_or(0);
+        let longest = ships.iter().map(|ship| ship.length).max().unwrap_or(0);
         for (y, (place, ship)) in (2..2 + LISTED).zip(ships.iter().enumerate().skip(first)) {
-            let hull = if place < placed { "■" } else { "□" }.repeat(ship.length());
-            let text = format!("{hull:<longest$} {}", visible(&ship.name));
-            panel.list_item(y, panel.width() - 1, &text, place == placed);
+            let hull = if place < placed { "■" } else { "□" }.repeat(ship.length);
+            panel.list_item(
+                y,
+                panel.width() - 1,
+                &format!("{hull:<longest$} {}", ship.name),
+                place == placed,
+            );
         }
     }
 }
@@ -114,39 +110,42 @@ impl Screen for PlacingScreen {
     const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
-        match self.placing.view().player {
-            Some(player) => format!("Player {} · place your fleet", player + 1),
-            None => "Battleships duel · place your fleet".to_owned(),
-        }
+        format!("{} · {}", self.placing.title(), self.placing.heading().notes[0])
     }
 
     fn rules(&self) -> String {
-        format!("{WAYS}\n\n{}", rules::of_ships(self.placing.view().history.rules()))
+        self.placing.rules(HOW_TO)
     }
 
     fn keys(&self) -> Keys<Action> {
-        let (rotate, undo) = (Action::Rotate, Action::Undo);
-        let is_first_friend = self.placing.view().player == Some(0);
-        let next = if is_first_friend { "hide it, for player 2" } else { "start the duel" };
-        if self.placing.view().is_scattering {
-            return Keys::new().key(Key::Esc, "cancel", undo);
-        }
-        let keys = match self.has_next() {
-            true => self
+        let view = self.placing.view();
+        let [rotate, undo] = [PlacingInput::Rotate, PlacingInput::Undo].map(Action::Send);
+        let (next, done) = match view.player {
+            Some(0) => ("hide it, for player 2", Action::Pass),
+            _ => ("start the duel", Action::Start),
+        };
+        let keys = match (&view.curtain, self.preview()) {
+            (Some(curtain), _) => {
+                return curtain::keys(curtain, Action::Send(PlacingInput::TakeSeat));
+            }
+            _ if self.is_shuffling() => return Keys::new().key(Key::Esc, "cancel", undo),
+            (_, Some(_)) => self
                 .cursor
                 .keys("move", Action::Aim)
-                .letter('r', "rotate", rotate)
+                .letter('r', "rotate", rotate.clone())
                 .also(Key::Char(' '), rotate)
                 .key(Key::Enter, "place", Action::Place(None)),
-            false => Keys::new()
-                .key(Key::Enter, next, Action::Done)
-                .also(Key::Char(' '), Action::Done)
+            (_, None) => Keys::new()
+                .when(view.is_for_duel, |keys| {
+                    keys.key(Key::Enter, next, done.clone()).also(Key::Char(' '), done)
+                })
                 .letter('s', "save as a board file", Action::Save),
         };
-        keys.letter('a', "all at random", Action::Scatter)
+        keys.letter('a', "all at random", Action::Send(PlacingInput::Shuffle))
             .letter('o', "open a board file", Action::Open)
-            .letter('u', "undo", undo)
+            .letter('u', "undo", undo.clone())
             .also(Key::Backspace, undo)
+            .letter('n', "new game", Action::New)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -155,59 +154,63 @@ impl Screen for PlacingScreen {
         }
         match action {
             Action::Aim(aim) => self.cursor.aim(aim, cx),
-            Action::Rotate => self.placing.apply(Command::Rotate, cx),
-            Action::Undo => self.placing.apply(Command::Undo, cx),
+            Action::Send(input) => _ = self.placing.send(input, cx),
             Action::Open => return self.ask_file(cx),
             Action::Place(clicked) => {
                 if let Some(cell) = cx.granted(self.cursor.settle(clicked)) {
-                    self.placing.apply(Command::Place(cell), cx);
+                    let place = tiles::place(&self.placing.view().chart, cell);
+                    self.placing.send(PlacingInput::Place(place), cx);
                 }
             }
-            Action::Scatter => self.placing.apply(Command::Scatter((cx.fresh_seed)()), cx),
             Action::Save => {
-                if let Some(own) = cx.granted(self.placing.mode().board()) {
-                    let write = move |file: &mut dyn std::io::Write| write!(file, "{own}");
-                    return save_as("Save as a board file", FILE_NAME.into(), write);
-                }
+                let text = self.placing.view().file.clone().unwrap_or_default();
+                return save_as("Save as a board file", FILE_NAME.into(), move |file| {
+                    write!(file, "{text}")
+                });
             }
-            Action::Done if self.placing.view().player == Some(0) => {
-                self.placing.apply(Command::Pass, cx);
+            // The second player starts on open water, so there is nothing for a curtain to hide.
+            Action::Pass => {
+                _ = self.placing.send(PlacingInput::Pass, cx)
+                    && self.placing.send(PlacingInput::TakeSeat, cx);
                 // Where the cursor was left would show where the last ship lies.
                 self.cursor.aim(Aim::Point(Cell::at(0, 0)), cx);
             }
-            Action::Done => {
-                if let Some(duel) = cx.granted(self.placing.mode().duel((cx.fresh_seed)())) {
-                    return (self.begin)(duel, cx);
-                }
-            }
+            Action::Start => return self.placing.go_on(cx),
+            Action::New => return self.placing.ask_new(false),
         }
         Next::Stay
     }
 
     fn draw(&self, window: &mut Canvas<Action>) {
-        let (view, cell) = (self.placing.view(), self.cursor.cell());
-        let (spread, mut canvas) = Spread::over(window, view.history.size(), 1);
-        let ghost = view.ghost(cell);
-        let (cursor, footprint) = (ghost.map(|_| cell), ghost.unwrap_or_default());
-        let (ships, hulls, cleared) = (view.occupied, &view.hulls[..], view.cleared);
-        let sea = Sea { ships, hulls, cleared, cursor, footprint, ..Sea::new(&view.history) };
-        sea.draw(&mut spread.sea(&mut canvas), spread.tile, |gesture, cell| match gesture {
+        let view = self.placing.view();
+        if let Some(curtain) = &view.curtain {
+            return curtain::draw(
+                window,
+                curtain,
+                Line::default(),
+                Action::Send(PlacingInput::TakeSeat),
+            );
+        }
+        let (layout, mut canvas) = Layout::over(window, tiles::size(&view.chart), 1);
+        let ghost = self.preview().map(|(places, _)| tiles::cells(&view.chart, places));
+        let (cursor, footprint) = (ghost.map(|_| self.cursor.cell()), ghost.unwrap_or_default());
+        let sea = Sea { cursor, footprint, ..Sea::new(&view.chart) };
+        sea.draw(&mut layout.sea(&mut canvas), layout.tile, |gesture, cell| match gesture {
             Gesture::Hover => Some(Action::Aim(Aim::Point(cell))),
             Gesture::Click => Some(Action::Place(Some(cell))),
             Gesture::Drag => None,
-            _ => Some(Action::Rotate),
+            _ => Some(Action::Send(PlacingInput::Rotate)),
         });
-        let (status, style) = self.status(canvas.theme);
-        canvas.text(1, spread.status_row, status.set_style(style));
-        self.draw_list(&mut spread.panel(&mut canvas, spread.status_row));
-        if view.is_scattering {
-            draw_waiting(window, DRAWING);
+        canvas.text(1, layout.status_row, self.status(canvas.theme));
+        self.draw_list(&mut layout.panel(&mut canvas, layout.status_row));
+        if self.is_shuffling() {
+            draw_waiting(window, Preparation::DOING);
         }
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        if let Some(board) = self.opened.take() {
-            self.placing.apply(Command::Load(board), cx);
+        if let Some(contents) = self.opened.take() {
+            self.placing.send(PlacingInput::Load(contents.options), cx);
         }
         self.placing.update(cx);
         Next::Stay

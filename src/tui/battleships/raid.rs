@@ -5,26 +5,14 @@ use std::convert::identity;
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::aiming::{Action, Aiming, coaching, last_shot};
-use super::review::ReviewScreen;
+use super::aiming::{Action, Aiming, HOW_TO, coaching};
+use super::layout::Layout;
 use super::sea::legend;
-use super::spread::Spread;
-use super::{fleet_list, forms, rules};
-use crate::battleships::Rules;
-use crate::play::battleships::attack::{self, Turn};
-use crate::play::battleships::firing::Firing;
-use crate::play::battleships::raid::{Cause, Command, Ending, Raid};
-use crate::play::battleships::terms::{flags, house_rules};
-use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, GameScreen, Keys, Mailbox, Next, Screen};
-use crate::tui::kit::{Session, WIDTH, confirm, wrapped};
+use super::{fleet_list, tiles};
+use crate::app::views::{AttackInput, RaidInput, RaidView, TurnView};
+use crate::tui::kit::{Canvas, Context, Keys, Mailbox, Next, Screen, Session, WIDTH};
+use crate::tui::kit::{open_or_tell, wrapped};
 
-/// What `?` says here first.
-const GOAL: &str = "Sink every ship before the missiles run out.\n\n\
-    The missiles come in a fixed order. A single hits one tile, a splash the 3x3 square around it, \
-    a v-line its column and an h-line its row. Brackets show what the loaded one covers. Aim with \
-    the arrows, the mouse or a coordinate such as B4, and fire with Enter or a click. \
-    With any help, the coach also gives your chance of a win.";
 /// The most rows for the command that shares a board.
 const STATUS_ROWS: usize = 3;
 /// The panel's row on which the fleet starts.
@@ -32,83 +20,47 @@ const FLEET_ROW: usize = 9;
 
 /// The screen.
 pub(crate) struct RaidScreen {
-    raid: Session<Raid>,
+    raid: Session<RaidView>,
     aiming: Aiming,
     resignation: Mailbox<()>,
 }
 
-/// What `?` says of a raid.
-fn explanation(rules: Rules) -> String {
-    format!("{GOAL}\n\n{}\n\n{}", rules::of_ships(rules), rules::COACH)
-}
-
 impl RaidScreen {
-    /// Draws how the raid ended.
-    fn draw_ending(&self, panel: &mut Canvas<Action>, ending: Ending) {
-        let fired = counted(self.raid.view().waters.history.reports().len(), "missile", "missiles");
-        let (verdict, style) = match ending.cause {
-            Cause::Won => {
-                (format!("All ships destroyed with {fired}. You win!"), panel.theme.good())
-            }
-            Cause::OutOfMissiles => ("Out of missiles. Game over.".to_owned(), panel.theme.bad()),
-            Cause::GaveUp => ("You gave up.".to_owned(), panel.theme.bad()),
-        };
-        let y = panel.paragraph(1, &verdict, style) + 1;
-        let next = match ending.hides_survivors {
+    /// Makes the screen of a raid.
+    pub(crate) fn new(raid: Session<RaidView>) -> Self {
+        Self {
+            aiming: Aiming::new(&raid.view().waters.chart),
+            raid,
+            resignation: Mailbox::default(),
+        }
+    }
+
+    /// Draws how the raid ended, if it has.
+    fn draw_ending(&self, panel: &mut Canvas<Action>) {
+        let Some(verdict) = &self.raid.view().verdict else { return };
+        let next = match self.raid.view().hides_survivors {
             true => {
                 "The survivors stay hidden, so you can play this board again. Press v to see them."
             }
             false => "Press r to set each shot beside the best one.",
         };
+        let y = panel.remark(1, verdict) + 1;
         panel.paragraph(y, next, Style::new().dim());
-    }
-
-    /// What the coach thinks or else any rules of the house, and at the end how to share the board.
-    fn status(&self) -> Option<String> {
-        let view = self.raid.view();
-        let history = &view.waters.history;
-        let (size, fleet, rules) = (history.size(), history.fleet(), history.rules());
-        match view.ending {
-            Some(ending) => ending.seed.map(|seed| {
-                let board = format!("--size {size} --ships {fleet}{}", flags(rules));
-                format!("Share it: parlour battleships --seed {seed} {board}")
-            }),
-            None => coaching(view.turn.as_ref()?)
-                .or_else(|| Some(house_rules(rules, Firing::InTurn).join(", "))),
-        }
     }
 }
 
 /// Draws the loaded missile and those to come.
-fn draw_missiles(panel: &mut Canvas<Action>, turn: &Turn) {
-    panel.heading(1, &format!("Missiles: {} left", turn.missiles_left));
+fn draw_missiles(panel: &mut Canvas<Action>, turn: &TurnView) {
+    panel.heading(1, &format!("Missiles: {} left", turn.left));
     let name = Span::styled(format!(" {} ", turn.loaded), panel.theme.selected());
     panel.text(0, 2, vec!["Loaded: ".into(), name]);
-    let y = panel.paragraph(3, turn.loaded.description(), Style::new().dim());
-    let coming: Vec<&str> = turn.coming.iter().map(|missile| missile.name()).collect();
-    let then = match turn.missiles_left - 1 {
+    let y = panel.paragraph(3, turn.meaning, Style::new().dim());
+    let then = match turn.left - 1 {
         0 => "It is the last.".to_owned(),
-        more if more == coming.len() => format!("Then: {}", coming.join(", ")),
-        _ => format!("Then: {}, …", coming.join(", ")),
+        more if more == turn.coming.len() => format!("Then: {}", turn.coming.join(", ")),
+        _ => format!("Then: {}, …", turn.coming.join(", ")),
     };
     panel.paragraph(y, &then, Style::new());
-}
-
-impl GameScreen for RaidScreen {
-    type Game = Raid;
-
-    fn new(raid: Session<Raid>) -> Self {
-        let aiming = Aiming::new(raid.view().waters.history.size());
-        Self { raid, aiming, resignation: Mailbox::default() }
-    }
-
-    fn ask_new(cx: &mut Context) -> Next {
-        Next::open(forms::new_raid(cx, Self::begin).explained(explanation(Rules::USUAL)))
-    }
-
-    fn review(raid: &Raid, cx: &mut Context) -> Option<Next> {
-        cx.granted(raid.review()).map(|review| Next::open(ReviewScreen::new(review)))
-    }
 }
 
 impl Screen for RaidScreen {
@@ -116,67 +68,70 @@ impl Screen for RaidScreen {
     const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
-        let helped = if self.raid.view().helped { " · helped" } else { "" };
-        format!("Battleships raid {}{helped}", self.raid.view().waters.history.size())
+        self.raid.title()
     }
 
     fn rules(&self) -> String {
-        explanation(self.raid.view().waters.history.rules())
+        self.raid.rules(HOW_TO)
     }
 
     fn keys(&self) -> Keys<Action> {
         let view = self.raid.view();
-        let hides_survivors = view.ending.is_some_and(|ending| ending.hides_survivors);
-        self.aiming.keys(view.turn.as_ref(), identity).when(hides_survivors, |keys| {
-            let keys = keys.letter('v', "reveal survivors", Action::Reveal);
-            keys.letter('a', "play again", Action::Again)
-        })
+        let keys = self.aiming.keys(view.turn.as_ref(), identity);
+        keys.when(view.hides_survivors, |keys| keys.letter('v', "reveal survivors", Action::Reveal))
+            .given(self.raid.retry(), |keys, _| keys.letter('a', "play again", Action::Again))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
-        if let Some(command) = self.aiming.act(action, cx) {
-            self.raid.apply(Command::Attack(command), cx);
+        if let Some(input) = self.aiming.act(action, &self.raid.view().waters.chart, cx) {
+            self.raid.send(RaidInput::Attack(input), cx);
         }
-        let next = match action {
-            Action::GiveUp => Some(confirm("Give up this raid?", self.resignation.clone())),
-            Action::Reveal => self.raid.apply(Command::Reveal, cx).then_some(Next::Stay),
-            Action::Again => cx.granted(self.raid.game().again()).map(|raid| Self::begin(raid, cx)),
-            Action::Review => Self::review(self.raid.game(), cx),
-            Action::New => Some(Self::ask_new(cx)),
-            _ => None,
-        };
-        next.unwrap_or(Next::Stay)
+        match (action, self.raid.retry().cloned()) {
+            (Action::GiveUp, _) => return self.raid.ask_to_give_up(&self.resignation),
+            (Action::Reveal, _) => _ = self.raid.send(RaidInput::Reveal, cx),
+            (Action::Again, Some(retry)) => return open_or_tell(retry, Next::Play, cx),
+            (Action::Review, _) => return self.raid.review(cx),
+            (Action::New, _) => return self.raid.ask_new(false),
+            _ => {}
+        }
+        Next::Stay
     }
 
     fn draw(&self, window: &mut Canvas<Action>) {
-        let (view, theme) = (self.raid.view(), window.theme);
-        let (spread, mut canvas) = Spread::over(window, view.waters.history.size(), 1);
+        let (RaidView { waters, turn, .. }, theme) = (self.raid.view(), window.theme);
+        let (layout, mut canvas) = Layout::over(window, tiles::size(&waters.chart), 1);
         let (width, height) = (canvas.width(), canvas.height());
-        canvas.text(3, spread.below + spread.leading(), legend(theme));
-        let shot = last_shot(&view.waters, theme.good()).unwrap_or_default();
-        canvas.text(4, spread.below + 1 + 2 * spread.leading(), shot);
-        let status = self.status().unwrap_or_default();
+        canvas.text(3, layout.below + layout.leading(), legend(theme));
+        canvas.text(
+            4,
+            layout.below + 1 + 2 * layout.leading(),
+            theme.line(waters.last_turn.as_ref()),
+        );
+        let status = turn.as_ref().and_then(coaching).or_else(|| self.raid.command_line());
+        let status = status.unwrap_or_else(|| self.raid.notes());
         let status_row = height - wrapped(&status, width - 1).len().min(STATUS_ROWS);
         canvas.part(1, 0, width, height).paragraph(status_row, &status, Style::new().dim());
-        let turn = view.turn.as_ref();
-        self.aiming.draw(&mut spread.sea(&mut canvas), spread.tile, &view.waters, turn, identity);
-        let mut panel = spread.panel(&mut canvas, status_row);
-        view.turn.iter().for_each(|turn| draw_missiles(&mut panel, turn));
-        view.ending.into_iter().for_each(|ending| self.draw_ending(&mut panel, ending));
+        self.aiming.draw(
+            &mut layout.sea(&mut canvas),
+            layout.tile,
+            &waters.chart,
+            turn.as_ref(),
+            identity,
+        );
+        let mut panel = layout.panel(&mut canvas, status_row);
+        turn.iter().for_each(|turn| draw_missiles(&mut panel, turn));
+        self.draw_ending(&mut panel);
         panel.heading(FLEET_ROW, "Fleet");
-        fleet_list::draw_ships(&mut panel.part(0, FLEET_ROW + 1, WIDTH, height), &view.waters);
+        fleet_list::draw_ships(&mut panel.part(0, FLEET_ROW + 1, WIDTH, height), waters);
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
         if self.resignation.take().is_some() {
-            self.raid.apply(Command::Attack(attack::Command::GiveUp), cx);
+            self.raid.send(RaidInput::Attack(AttackInput::GiveUp), cx);
         }
         self.raid.update(cx);
-        self.aiming.follow(self.raid.view().turn.as_ref(), cx);
+        let view = self.raid.view();
+        self.aiming.follow(&view.waters.chart, view.turn.as_ref(), cx);
         Next::Stay
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        self.raid.flush(cx);
     }
 }

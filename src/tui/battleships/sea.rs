@@ -5,10 +5,10 @@ use ratatui::text::Span;
 
 use super::face::{Face, draw_grounds, start_of};
 use super::hull::Section;
-use super::spread::AXIS_WIDTH;
-use crate::battleships::{Cell, CellSet, Direction, History, ShipName};
-use crate::play::battleships::heat::Heat;
-use crate::play::battleships::waters::Waters;
+use super::layout::AXIS_WIDTH;
+use super::tiles;
+use crate::app::views::{Chart, TileState};
+use crate::battleships::{Cell, CellSet, Direction};
 use crate::tui::kit::{Canvas, Gesture, Theme, Tile};
 
 /// The sign of the best target.
@@ -16,17 +16,9 @@ pub(super) const STAR: char = '★';
 
 /// A board as it is to be drawn.
 pub(super) struct Sea<'a> {
-    pub(super) history: &'a History,
-    /// The ships that can be seen.
-    pub(super) ships: CellSet,
-    /// The tiles of each ship, afloat or sunk, whose place is known.
-    pub(super) hulls: &'a [CellSet],
-    /// The hits that are known to be on sunk ships.
-    pub(super) sunk: CellSet,
-    /// The water where the rules allow no ship.
-    pub(super) cleared: CellSet,
-    /// The odds to show as a heat map.
-    pub(super) odds: Option<&'a Heat>,
+    pub(super) chart: &'a Chart,
+    /// The chance of a ship on each tile, to show as a heat map.
+    pub(super) odds: Option<&'a [f64]>,
     /// The best target, or the tiles of the best volley.
     pub(super) best: CellSet,
     /// The tiles that are picked for a volley.
@@ -37,37 +29,20 @@ pub(super) struct Sea<'a> {
 }
 
 impl<'a> Sea<'a> {
-    /// The board with its hits and misses, and nothing else.
-    pub(super) fn new(history: &'a History) -> Self {
+    /// The board with no aim and no help.
+    pub(super) fn new(chart: &'a Chart) -> Self {
         let none = CellSet::EMPTY;
-        Self {
-            history,
-            ships: none,
-            hulls: &[],
-            sunk: none,
-            odds: None,
-            cleared: none,
-            best: none,
-            picked: none,
-            cursor: None,
-            footprint: none,
-        }
-    }
-
-    /// The board with all that the player can see of it.
-    pub(super) fn of(waters: &'a Waters) -> Self {
-        let &Waters { ships, sunk, cleared, .. } = waters;
-        Self { ships, hulls: &waters.hulls, sunk, cleared, ..Self::new(&waters.history) }
+        Self { chart, odds: None, best: none, picked: none, cursor: None, footprint: none }
     }
 
     /// Draws the board from the canvas's corner, and has `respond` answer the mouse over a tile.
-    pub(super) fn draw<A: Copy + 'static>(
+    pub(super) fn draw<A: Clone + 'static>(
         &self,
         canvas: &mut Canvas<A>,
         tile: Tile,
         respond: impl Fn(Gesture, Cell) -> Option<A> + 'static,
     ) {
-        let (size, theme, hottest) = (self.history.size(), canvas.theme, self.hottest());
+        let (size, theme, hottest) = (tiles::size(self.chart), canvas.theme, self.hottest());
         self.draw_axes(canvas, tile);
         let faces: Vec<Vec<Face>> =
             size.rows().map(|row| row.map(|it| self.face(it, hottest, theme)).collect()).collect();
@@ -78,16 +53,16 @@ impl<'a> Sea<'a> {
         let face = |cell: Cell| &faces[cell.row()][cell.column()];
         size.cells().iter().for_each(|cell| face(cell).draw(&mut sea, cell, tile));
         self.draw_marks(&mut sea, tile, face);
-        let mut tiles = sea.part(0, 0, size.width() * tile.width, size.height() * tile.height);
-        tiles.on_mouse(move |mouse| {
+        let mut grid = sea.part(0, 0, size.width() * tile.width, size.height() * tile.height);
+        grid.on_mouse(move |mouse| {
             respond(mouse.gesture, Cell::new(mouse.x / tile.width, mouse.y / tile.height)?)
         });
     }
 
     /// Draws the columns' letters and the rows' numbers. The cursor's stand out.
-    fn draw_axes<A: Copy + 'static>(&self, canvas: &mut Canvas<A>, tile: Tile) {
+    fn draw_axes<A: Clone + 'static>(&self, canvas: &mut Canvas<A>, tile: Tile) {
         let lit = canvas.theme.accent().bold();
-        for cell in self.history.size().cells().iter() {
+        for cell in tiles::size(self.chart).cells().iter() {
             let (x, y) = start_of(cell, tile);
             let style = |place: fn(Cell) -> usize| match self.cursor.map(place) {
                 Some(at) if at == place(cell) => lit,
@@ -107,7 +82,7 @@ impl<'a> Sea<'a> {
     ///
     /// A number leaves a small tile one spare column. So it closes with that of the next tile, and on
     /// a heat map one pair of brackets goes round a whole row of the footprint.
-    fn draw_marks<'f, A: Copy + 'static>(
+    fn draw_marks<'f, A: Clone + 'static>(
         &self,
         sea: &mut Canvas<A>,
         tile: Tile,
@@ -145,16 +120,15 @@ impl<'a> Sea<'a> {
     /// The chance that gets the hottest colour. A certainty is left out, as it would make all the
     /// other tiles look alike.
     fn hottest(&self) -> f64 {
-        let cells = self.history.size().cells();
-        let chances = cells.iter().filter_map(|cell| Some(self.odds?.chance(cell)));
+        let chances = self.odds.into_iter().flatten().copied();
         chances.filter(|&chance| chance < 1.0).fold(f64::EPSILON, f64::max)
     }
 
     /// What a tile shows, in the style of the cursor, the best target or the footprint if it is that.
     fn face(&self, cell: Cell, hottest: f64, theme: Theme) -> Face {
         let (text, style) = self.content(cell, hottest, theme);
-        let is_plain = self.odds.is_none()
-            && !(self.history.shot() | self.cleared | self.ships).contains(cell);
+        let tile = &self.chart.tiles[tiles::place(self.chart, cell)];
+        let is_plain = self.odds.is_none() && tile.state == TileState::Open && !tile.has_ship;
         let style = if self.cursor == Some(cell) {
             theme.cursor()
         } else if (self.best - self.picked).contains(cell) {
@@ -164,27 +138,24 @@ impl<'a> Sea<'a> {
         } else {
             style
         };
-        Face { text, style, section: Section::at(cell, self.hulls) }
+        Face { text, style, section: Section::at(cell, self.chart.hulls.iter().map(tiles::hull)) }
     }
 
     /// What is on a tile, in one character or two.
     fn content(&self, cell: Cell, hottest: f64, theme: Theme) -> (String, Style) {
-        let (sign, style) = if self.sunk.contains(cell) {
-            ('#', theme.wreck())
-        } else if self.history.hits().contains(cell) {
-            return (self.history.name_at(cell).map_or("X".to_owned(), named_hit), theme.hit());
-        } else if self.history.misses().contains(cell) {
-            ('o', theme.accent())
-        } else if self.ships.contains(cell) {
-            ('■', theme.ship())
-        } else if self.picked.contains(cell) {
-            ('●', theme.cursor())
-        } else if self.cleared.contains(cell) {
-            ('~', theme.accent())
-        } else if let Some(chance) = self.odds.map(|odds| odds.chance(cell)) {
-            return (percent(chance), theme.heat(chance / hottest));
-        } else {
-            ('·', theme.water())
+        let place = tiles::place(self.chart, cell);
+        let tile = &self.chart.tiles[place];
+        let (sign, style) = match (tile.state, self.odds.map(|odds| odds[place])) {
+            (TileState::Sunk, _) => ('#', theme.wreck()),
+            (TileState::Hit, _) => {
+                return (named_hit(tile.tag.as_deref().unwrap_or("")), theme.hit());
+            }
+            (TileState::Miss, _) => ('o', theme.accent()),
+            _ if tile.has_ship => ('■', theme.ship()),
+            _ if self.picked.contains(cell) => ('●', theme.cursor()),
+            (TileState::Clear, _) => ('~', theme.accent()),
+            (_, Some(chance)) => return (percent(chance), theme.heat(chance / hottest)),
+            (_, None) => ('·', theme.water()),
         };
         (sign.to_string(), style)
     }
@@ -192,10 +163,10 @@ impl<'a> Sea<'a> {
 
 /// The two characters of a hit on the ship called `name`, which no chance can be taken for. A name
 /// too long for that shows in the list of ships alone.
-fn named_hit(name: ShipName) -> String {
-    match name.to_string() {
+fn named_hit(name: &str) -> String {
+    match name {
         name if name.len() == 1 => format!("X{name}"),
-        name if name.len() == 2 && name.ends_with(char::is_alphabetic) => name,
+        name if name.len() == 2 && name.ends_with(char::is_alphabetic) => name.to_owned(),
         _ => "X".to_owned(),
     }
 }

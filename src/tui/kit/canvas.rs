@@ -10,7 +10,8 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use textwrap::WordSplitter;
 
-use super::{Gesture, Mouse, Theme};
+use super::{Gesture, Mouse, Theme, worded};
+use crate::app::views::Remark;
 
 /// The columns that every screen can count on.
 pub(crate) const WIDTH: usize = 80;
@@ -50,7 +51,7 @@ pub(crate) struct Canvas<'a, A> {
     pub(crate) theme: Theme,
 }
 
-impl<'a, A: Copy + 'static> Canvas<'a, A> {
+impl<'a, A: Clone + 'static> Canvas<'a, A> {
     /// Makes a canvas of `area`.
     pub(crate) fn new(
         buffer: &'a mut Buffer,
@@ -118,6 +119,11 @@ impl<'a, A: Copy + 'static> Canvas<'a, A> {
         let lines = wrapped(text, self.width());
         (y..).zip(&lines).for_each(|(y, line)| self.text(0, y, Line::styled(line, style)));
         y + lines.len()
+    }
+
+    /// Writes a remark from row `y` on, wrapped to the canvas, and gives the row after it.
+    pub(crate) fn remark(&mut self, y: usize, remark: &Remark) -> usize {
+        self.paragraph(y, &worded(remark), self.theme.toned(remark.tone))
     }
 
     /// Writes a heading at the start of row `y`.
@@ -189,7 +195,7 @@ impl<'a, A: Copy + 'static> Canvas<'a, A> {
 
     /// Has a click anywhere on the canvas lead to `action`.
     pub(crate) fn on_any_click(&mut self, action: A) {
-        self.on_mouse(move |mouse| (mouse.gesture == Gesture::Click).then_some(action));
+        self.on_mouse(move |mouse| (mouse.gesture == Gesture::Click).then(|| action.clone()));
     }
 
     /// Has a click on `width` cells of one row lead to `action`.

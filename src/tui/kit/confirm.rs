@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Canvas, Context, Key, Keys, Next, Screen};
 
 /// The columns inside the box.
-const BOX_WIDTH: usize = 50;
+const BOX_WIDTH: usize = 56;
 
 /// A place for one answer. A screen gives a clone to a dialog, and looks in it when it is updated.
 pub(crate) struct Mailbox<T>(Rc<Cell<Option<T>>>);
@@ -37,13 +37,13 @@ impl<T> Clone for Mailbox<T> {
 }
 
 /// Asks `question`, and posts to `if_yes` on a yes.
-pub(crate) fn confirm(question: &'static str, if_yes: Mailbox<()>) -> Next {
-    Next::open(Confirm { question, if_yes })
+pub(crate) fn confirm(question: &str, if_yes: Mailbox<()>) -> Next {
+    Next::open(Confirm { question: question.to_owned(), if_yes })
 }
 
 /// The box with the question.
 struct Confirm {
-    question: &'static str,
+    question: String,
     if_yes: Mailbox<()>,
 }
 
@@ -57,7 +57,7 @@ impl Screen for Confirm {
     }
 
     fn rules(&self) -> String {
-        self.question.to_owned()
+        self.question.clone()
     }
 
     fn keys(&self) -> Keys<bool> {
@@ -70,7 +70,7 @@ impl Screen for Confirm {
 
     fn draw(&self, canvas: &mut Canvas<bool>) {
         let mut inside = canvas.dialog(&self.title(), BOX_WIDTH, 4);
-        inside.centred(1, self.question);
+        inside.centred(1, self.question.as_str());
         inside.button(BOX_WIDTH / 2 - 8, 3, "Yes", true);
         inside.button(BOX_WIDTH / 2 + 2, 3, "No", false);
     }

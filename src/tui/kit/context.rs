@@ -1,29 +1,25 @@
-//! What every screen can reach: the saves, the workers, seeds, the clipboard and the notices.
+//! What every screen can reach: the app, the workers, the clipboard and the notices.
 
 use std::fmt::Display;
 use std::path::PathBuf;
-
-use pollster::FutureExt;
+use std::rc::Weak;
 
 use super::Workers;
+use crate::app::App;
 use crate::files::SignalCleanup;
-use crate::play::Settings;
-use crate::saves::{Folder, OpenGame, SavedGame, Saves};
 use crate::support::text::capitalised;
 
-/// What is said when a saved game is taken up.
-pub(crate) const RESUMED: &str = "Resumed where you left off.";
 /// What is said when background work can't start.
 const NO_THREAD: &str = "The system has no thread to spare for the work. Any key tries again.";
 
 /// The world outside the screens. Tests replace the parts that would differ from run to run.
 pub(crate) struct Context {
     /// A folder answers at once, so each call on it is simply blocked on.
-    pub(crate) saves: Saves<Folder>,
+    pub(crate) app: App,
     pub(crate) workers: Workers,
     pub(crate) cleanup: SignalCleanup,
-    /// Gives a seed for when the player names none.
-    pub(crate) fresh_seed: fn() -> u32,
+    /// The key of the game that is open here, for as long as it is.
+    pub(super) playing: Option<Weak<str>>,
     /// Where a picture or a board file goes, unless its name says otherwise.
     pub(crate) folder: PathBuf,
     /// The text that is to go to the clipboard.
@@ -33,34 +29,21 @@ pub(crate) struct Context {
 
 impl Context {
     /// Makes the context of a real run.
-    pub(crate) fn new(saves: Saves<Folder>, workers: Workers) -> Self {
+    pub(crate) fn new(app: App, workers: Workers) -> Self {
         Self {
-            saves,
+            app,
             workers,
             cleanup: SignalCleanup::unwatched(),
-            fresh_seed: crate::system::fresh_seed,
+            playing: None,
             folder: std::env::current_dir().unwrap_or_default(),
             to_copy: None,
             notices: Vec::new(),
         }
     }
 
-    /// Takes up the latest saved game that `is_wanted`, and tells the player so.
-    pub(crate) fn resume<T: SavedGame>(
-        &mut self,
-        is_wanted: impl Fn(&T) -> bool,
-    ) -> Option<OpenGame<T, Folder>> {
-        self.saves.resume(is_wanted).block_on().inspect(|_| self.tell(RESUMED))
-    }
-
-    /// The choices last made for a new game.
-    pub(crate) fn settings(&self) -> Settings {
-        self.saves.settings().block_on()
-    }
-
-    /// Changes the choices that the next new game starts from.
-    pub(crate) fn remember(&self, change: impl Fn(&mut Settings)) {
-        self.saves.remember(change).block_on();
+    /// Tells whether the game that has this key is open here.
+    pub(super) fn is_playing(&self, key: &str) -> bool {
+        self.playing.as_ref().and_then(Weak::upgrade).is_some_and(|playing| *playing == *key)
     }
 
     /// Finds the file that a typed name means. There is no shell here to expand `~`.
@@ -97,7 +80,7 @@ impl Context {
         if self.workers.take_failure() {
             self.tell(NO_THREAD);
         }
-        self.saves.take_notices().into_iter().for_each(|notice| self.add_notice(notice));
+        self.app.take_notices().into_iter().for_each(|notice| self.add_notice(notice));
     }
 
     /// Takes the notices down.

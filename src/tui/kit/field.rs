@@ -8,7 +8,7 @@ use tui_input::{Input, InputRequest};
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::round_step;
-use crate::support::text::{LINE_ENDS, grouped, is_control, plain_spaces, visible};
+use crate::support::text::{LINE_ENDS, grouped, plain_spaces, visible};
 
 /// The most characters in a field.
 const MAX_LENGTH: usize = 1024;
@@ -17,77 +17,40 @@ const MAX_LENGTH: usize = 1024;
 pub(crate) struct Field {
     pub(super) label: &'static str,
     input: Input,
-    /// The values that the left and right arrows go through, each with what it means.
-    options: Vec<(String, String)>,
+    /// The values that the left and right arrows go through, each with its label and what it means.
+    options: Vec<[String; 3]>,
     hint: String,
-    /// Which characters are typed into it. The others keep their use as keys.
-    pub(super) accepts: fn(char) -> bool,
+    /// The characters that are typed into it, unless all are. The others keep their use as keys.
+    pub(super) characters: Option<&'static str>,
     /// Whether typing replaces the text, as it does until the text has been edited.
     is_untouched: bool,
-}
-
-/// A setting that is off or on, with the word for each and what that means.
-pub(crate) struct Switch {
-    pub(crate) label: &'static str,
-    pub(crate) off: (&'static str, &'static str),
-    pub(crate) on: (&'static str, &'static str),
-}
-
-impl Switch {
-    /// Its field.
-    pub(crate) fn field(&self, is_on: bool) -> Field {
-        let options = [self.off, self.on];
-        Field::choice(self.label, options[usize::from(is_on)].0).options(options)
-    }
-
-    /// Reads its field's answer.
-    pub(crate) fn is_on(&self, answer: &str) -> bool {
-        answer == self.on.0
-    }
 }
 
 impl Field {
     /// A field that is only picked from its options.
     pub(crate) fn choice(label: &'static str, value: impl Display) -> Self {
         let (input, hint) = (Input::new(value.to_string()), String::new());
-        Self { label, input, options: Vec::new(), hint, accepts: |_| false, is_untouched: true }
-    }
-
-    /// A field for numbers, sizes and lists of numbers.
-    pub(crate) fn numeric(label: &'static str, value: impl Display) -> Self {
-        Self::choice(label, value)
-            .accepting(|sign| matches!(sign, '0'..='9' | 'x' | 'e' | ',' | '.' | '_'))
-    }
-
-    /// The first field of a form that has presets.
-    pub(crate) fn preset() -> Self {
-        Self::choice("Preset", "").hint("Any setting below can be changed.")
-    }
-
-    /// An empty field for a seed.
-    pub(crate) fn seed() -> Self {
-        Self::numeric("Seed", "")
-            .hint("Leave it empty for a surprise, or type one that a friend shared.")
+        Self { label, input, options: Vec::new(), hint, characters: Some(""), is_untouched: true }
     }
 
     /// A field for any text.
     pub(crate) fn text(label: &'static str, value: impl Display) -> Self {
-        Self::choice(label, visible(&value.to_string()))
-            .accepting(|character| !is_control(character))
+        Self { characters: None, ..Self::choice(label, visible(&value.to_string())) }
     }
 
     /// Says which characters are typed into the field.
-    pub(crate) fn accepting(self, accepts: fn(char) -> bool) -> Self {
-        Self { accepts, ..self }
+    pub(crate) fn accepting(self, characters: &'static str) -> Self {
+        Self { characters: Some(characters), ..self }
     }
 
-    /// Gives the field options, each a value and what it means.
+    /// Gives the field options, each a value, its label and what it means.
     pub(crate) fn options<V: Display, M: Display>(
         self,
-        options: impl IntoIterator<Item = (V, M)>,
+        options: impl IntoIterator<Item = (V, V, M)>,
     ) -> Self {
-        let options =
-            options.into_iter().map(|(value, meaning)| (value.to_string(), meaning.to_string()));
+        let options = options.into_iter().map(|(value, label, meaning)| {
+            [value.to_string(), label.to_string(), meaning.to_string()]
+        });
         Self { options: options.collect(), ..self }
     }
 
@@ -101,24 +64,30 @@ impl Field {
         !self.options.is_empty()
     }
 
-    /// Tells whether anything can be typed. Whatever can takes a digit or a rule's letter.
+    /// Tells whether anything can be typed.
     pub(super) fn is_typed(&self) -> bool {
-        (self.accepts)('0') || (self.accepts)('R')
+        self.characters != Some("")
+    }
+
+    /// The option that it has, if it has one.
+    fn option(&self) -> Option<&[String; 3]> {
+        self.options.iter().find(|[value, ..]| *value == self.value())
     }
 
     /// What the present value means, and what may be typed.
     pub(super) fn explanation(&self) -> String {
-        let meaning = self.options.iter().find(|(value, _)| *value == self.value());
-        format!("{} {}", meaning.map_or("", |(_, meaning)| meaning), self.hint).trim().to_owned()
+        format!("{} {}", self.option().map_or("", |[.., meaning]| meaning), self.hint)
+            .trim()
+            .to_owned()
     }
 
     /// Takes the next option, or for -1 the one before.
     pub(super) fn cycle(&mut self, by: isize) {
-        let place = self.options.iter().position(|(value, _)| *value == self.value());
+        let place = self.options.iter().position(|[value, ..]| *value == self.value());
         // From a value of its own, the way leads to the first option or to the last.
         let (from, by) = place.map_or((0, by.min(0)), |place| (place, by));
         let next = round_step(from, by, self.options.len());
-        if let Some((value, _)) = self.options.get(next).cloned() {
+        if let Some([value, ..]) = self.options.get(next).cloned() {
             self.set(&value);
         }
     }
@@ -165,6 +134,9 @@ impl Field {
     /// The part of the text around the caret that fits `width` columns, with the caret if the field
     /// `has_focus`.
     pub(super) fn shown(&self, width: usize, has_focus: bool) -> Vec<Span<'_>> {
+        if let Some([_, label, _]) = self.option().filter(|_| !self.is_typed()) {
+            return vec![label.into()];
+        }
         let caret = self.value().char_indices().nth(self.input.cursor());
         let (before, after) = self.value().split_at(caret.map_or(self.value().len(), |it| it.0));
         let (before, used) = before.unicode_truncate_start(width - 1);

@@ -1,13 +1,11 @@
 //! A box of fields to fill in, which stays open with the reason until its answers are accepted.
 
-use std::fmt::Display;
-
 use ratatui::style::Style;
 use ratatui::text::Span;
 use tui_input::InputRequest;
 
 use super::{Canvas, Context, Field, Gesture, Key, Keys, Next, Screen, round_step};
-use crate::support::text::capitalised;
+use crate::support::text::{capitalised, is_control};
 
 /// The columns inside the box.
 const BOX_WIDTH: usize = 60;
@@ -21,27 +19,24 @@ const NOTE_ROWS: usize = 3;
 /// What the preset is called once its values have been changed.
 const CUSTOM: &str = "Custom";
 
-/// Why a form's answers aren't accepted.
-pub(crate) type FormError = Box<dyn std::error::Error>;
-
 /// Takes a form's answers and says where to go, or refuses them.
-type Submit<const N: usize> = Box<dyn FnMut([&str; N], &mut Context) -> Result<Next, FormError>>;
+type Submit = Box<dyn FnMut(&[&str], &mut Context) -> Result<Next, String>>;
 
-/// A name, and a value for each field that it sets.
-type Preset<const N: usize> = (&'static str, [Option<String>; N]);
+/// A name, its meaning, and a value for each field that it sets.
+type Preset = (&'static str, &'static str, Vec<Option<String>>);
 
-/// A box of `N` fields.
-pub(crate) struct Form<const N: usize> {
+/// A box of fields.
+pub(crate) struct Form {
     title: &'static str,
     /// What Enter does, in a word.
     verb: &'static str,
     rules: String,
-    fields: [Field; N],
+    fields: Vec<Field>,
     /// The named sets of values that the first field goes through, if it is for that.
-    presets: Vec<Preset<N>>,
+    presets: Vec<Preset>,
     focus: usize,
     refusal: Option<String>,
-    submit: Submit<N>,
+    submit: Submit,
 }
 
 /// What the player can do in a form.
@@ -54,13 +49,13 @@ pub(crate) enum Action {
     Submit,
 }
 
-impl<const N: usize> Form<N> {
+impl Form {
     /// Makes a form whose answers go to `submit`, trimmed.
     pub(crate) fn new(
         title: &'static str,
         verb: &'static str,
-        fields: [Field; N],
-        submit: impl FnMut([&str; N], &mut Context) -> Result<Next, FormError> + 'static,
+        fields: Vec<Field>,
+        submit: impl FnMut(&[&str], &mut Context) -> Result<Next, String> + 'static,
     ) -> Self {
         let rules = "Type a value and press Enter, or press Esc to leave things as they are.";
         let (rules, presets, submit) = (rules.to_owned(), Vec::new(), Box::new(submit));
@@ -72,34 +67,22 @@ impl<const N: usize> Form<N> {
         Self { rules: rules.into(), ..self }
     }
 
-    /// Has the first field go through `presets`, each a name, a meaning and a value. Choosing one sets
-    /// the fields that have the labels of its `fields`. Of those that this form can't tell apart, the
-    /// first stays.
-    pub(crate) fn with_presets<T, const M: usize>(
-        mut self,
-        presets: impl IntoIterator<Item = (&'static str, &'static str, T)>,
-        fields: fn(&T) -> [Field; M],
-    ) -> Self {
-        let mut options = Vec::new();
-        for (name, meaning, preset) in presets {
-            let set = fields(&preset);
-            let values = self.fields.each_ref().map(|field| {
-                set.iter().find(|it| it.label == field.label).map(|it| it.value().to_owned())
-            });
-            if self.presets.iter().all(|(_, earlier)| *earlier != values) {
-                self.presets.push((name, values));
-                options.push((name, meaning));
-            }
-        }
-        self.fields[0] = Field::preset().options(options);
+    /// Puts a field before the others that goes through `presets`. It has no answer of its own.
+    pub(crate) fn with_presets(mut self, presets: Vec<Preset>) -> Self {
+        let options = presets.iter().map(|&(name, meaning, _)| (name, name, meaning));
+        let field = Field::choice("Preset", "").options(options);
+        self.fields.insert(0, field.hint("Any setting below can be changed."));
+        self.presets = presets;
         self.name_preset();
         self
     }
 
     /// Gives the fields the values of the preset that is chosen.
     fn follow_preset(&mut self) {
-        let chosen = self.presets.iter().find(|(name, _)| *name == self.fields[0].value());
-        for (field, value) in self.fields.iter_mut().zip(chosen.into_iter().flat_map(|it| &it.1)) {
+        let chosen = self.presets.iter().find(|(name, ..)| *name == self.fields[0].value());
+        for (field, value) in
+            self.fields[1..].iter_mut().zip(chosen.into_iter().flat_map(|it| &it.2))
+        {
             value.iter().for_each(|value| field.set(value));
         }
     }
@@ -109,9 +92,9 @@ impl<const N: usize> Form<N> {
         let agrees = |(field, value): (&Field, &Option<String>)| {
             value.as_ref().is_none_or(|value| value == field.value().trim())
         };
-        let found = self.presets.iter().find(|(_, all)| self.fields.iter().zip(all).all(agrees));
+        let found = self.presets.iter().find(|it| self.fields[1..].iter().zip(&it.2).all(agrees));
         if !self.presets.is_empty() {
-            self.fields[0].set(found.map_or(CUSTOM, |&(name, _)| name));
+            self.fields[0].set(found.map_or(CUSTOM, |&(name, ..)| name));
         }
     }
 
@@ -137,7 +120,7 @@ impl<const N: usize> Form<N> {
     }
 }
 
-impl<const N: usize> Screen for Form<N> {
+impl Screen for Form {
     type Action = Action;
     const IS_DIALOG: bool = true;
 
@@ -152,7 +135,9 @@ impl<const N: usize> Screen for Form<N> {
     /// Typing comes first, so a letter that the field takes is not a command.
     fn keys(&self) -> Keys<Action> {
         let (field, focus) = (&self.fields[self.focus], self.focus);
-        let (accepts, has_options) = (field.accepts, field.has_options());
+        let (characters, has_options, count) =
+            (field.characters, field.has_options(), self.fields.len());
+        let accepts = move |sign| characters.map_or(!is_control(sign), |all| all.contains(sign));
         let typed = move |key| {
             Some(Action::Edit(match key {
                 Key::Char(character) if accepts(character) => InputRequest::InsertChar(character),
@@ -169,16 +154,16 @@ impl<const N: usize> Screen for Form<N> {
                 Key::BackTab => -1,
                 other => other.step().filter(|step| step.x == 0)?.y,
             };
-            Some(Action::Focus(round_step(focus, by, N)))
+            Some(Action::Focus(round_step(focus, by, count)))
         };
         let other_option = move |key: Key| {
             key.step().filter(|step| step.y == 0).map(|step| Action::Cycle(focus, step.x))
         };
         Keys::new()
-            .key(Key::Enter, self.verb, Action::Submit)
+            .key(Key::Enter, self.verb.to_lowercase(), Action::Submit)
             .when(field.is_typed(), |keys| keys.family("Type", "to change", typed))
             .when(field.has_options(), |keys| keys.family("←→", "choose", other_option))
-            .when(N > 1, |keys| keys.family("↑↓", "other field", other_field))
+            .when(count > 1, |keys| keys.family("↑↓", "other field", other_field))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -194,9 +179,11 @@ impl<const N: usize> Screen for Form<N> {
             }
             Action::Edit(request) => self.fields[self.focus].edit(request),
             Action::Submit => {
-                match (self.submit)(self.fields.each_ref().map(|field| field.value().trim()), cx) {
+                let fields = &self.fields[usize::from(!self.presets.is_empty())..];
+                match (self.submit)(&Vec::from_iter(fields.iter().map(|it| it.value().trim())), cx)
+                {
                     Ok(next) => return next,
-                    Err(refusal) => self.refusal = Some(capitalised(&refusal.to_string())),
+                    Err(refusal) => self.refusal = Some(capitalised(&refusal)),
                 }
             }
         }
@@ -210,24 +197,15 @@ impl<const N: usize> Screen for Form<N> {
     }
 
     fn draw(&self, canvas: &mut Canvas<Action>) {
-        let theme = canvas.theme;
-        let mut inside = canvas.dialog(self.title, BOX_WIDTH, N + NOTE_ROWS + 3);
-        (0..N).for_each(|place| self.draw_field(&mut inside, place, place + 1));
-        let mut note = inside.part(2, N + 2, BOX_WIDTH - 2, NOTE_ROWS);
+        let (theme, count) = (canvas.theme, self.fields.len());
+        let mut inside = canvas.dialog(self.title, BOX_WIDTH, count + NOTE_ROWS + 3);
+        (0..count).for_each(|place| self.draw_field(&mut inside, place, place + 1));
+        let mut note = inside.part(2, count + 2, BOX_WIDTH - 2, NOTE_ROWS);
         match &self.refusal {
             Some(refusal) => note.paragraph(0, refusal, theme.bad()),
             None => note.paragraph(0, &self.fields[self.focus].explanation(), Style::new().dim()),
         };
         let x = (BOX_WIDTH - self.verb.len()) / 2 - 2;
-        inside.button(x, N + NOTE_ROWS + 2, &capitalised(self.verb), Action::Submit);
+        inside.button(x, count + NOTE_ROWS + 2, self.verb, Action::Submit);
     }
-}
-
-/// The one of a field's `options` that an answer names.
-pub(crate) fn chosen<T: Display + Copy>(
-    options: &[(T, &str)],
-    answer: &str,
-) -> Result<T, FormError> {
-    let mut values = options.iter().map(|&(value, _)| value);
-    Ok(values.find(|value| value.to_string() == answer).ok_or("Choose one of the options.")?)
 }

@@ -33,7 +33,7 @@ pub(crate) struct Keys<A> {
 /// Gives the action for a key, if it is one of those meant.
 type Matcher<A> = Box<dyn Fn(Key) -> Option<A>>;
 
-impl<A: Copy + 'static> Keys<A> {
+impl<A: Clone + 'static> Keys<A> {
     /// Starts with no keys.
     pub(crate) fn new() -> Self {
         Self { legends: Vec::new(), matchers: Vec::new() }
@@ -52,7 +52,7 @@ impl<A: Copy + 'static> Keys<A> {
 
     /// Adds a key without a legend, as another way to do what one says.
     pub(crate) fn also(mut self, key: Key, action: A) -> Self {
-        self.matchers.push(Box::new(move |pressed| (pressed == key).then_some(action)));
+        self.matchers.push(Box::new(move |pressed| (pressed == key).then(|| action.clone())));
         self
     }
 

@@ -19,7 +19,8 @@ pub(crate) fn save_as(
     let field =
         Field::text("File", suggestion).hint("A name in the current folder, or a whole path.");
     let mut warned_of = None;
-    Next::open(Form::new(title, "save", [field], move |[name], cx| {
+    Next::open(Form::new(title, "Save", vec![field], move |answers, cx| {
+        let name = answers[0];
         // Elsewhere `-` is standard output, which here is the screen.
         if ["", "-"].contains(&name) {
             return Err("A file name is needed.".into());

@@ -6,12 +6,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Canvas, Context, Key, Keys, Legend, Mouse, Theme, Zones};
+use crate::app::{Query, Session};
 
 /// One screen of the app. Keys and the mouse become its actions, and only [`Screen::act`],
 /// [`Screen::paste`] and [`Screen::update`] change it.
 pub(crate) trait Screen: 'static {
     /// What the player can ask of this screen.
-    type Action: Copy + 'static;
+    type Action: Clone + 'static;
     /// Whether it is drawn over the screen beneath.
     const IS_DIALOG: bool = false;
     /// Whether it is given all of a large window to lay itself out in, and not only the middle.
@@ -45,12 +46,10 @@ pub(crate) trait Screen: 'static {
     fn wake_after(&self) -> Option<Duration> {
         None
     }
-
-    /// Saves whatever isn't saved yet, as the screen closes.
-    fn close(&mut self, _cx: &mut Context) {}
 }
 
 /// Where the app goes after an action.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(crate) enum Next {
     Stay,
     /// To a screen above this one.
@@ -61,6 +60,12 @@ pub(crate) enum Next {
     CloseDialogs,
     /// To a screen right above the home screen, closing all between.
     Start(Box<dyn Hosted>),
+    /// To the screen of a session, above this one.
+    Show(Session),
+    /// To the screen of a session, right above the home screen.
+    Play(Session),
+    /// To the form for a new game of a mode, with any answers to start from.
+    Ask(String, Option<Query>),
     Quit,
 }
 
@@ -102,8 +107,6 @@ pub(crate) trait Hosted {
     fn update(&mut self, cx: &mut Context) -> Next;
     /// See [`Screen::wake_after`].
     fn wake_after(&self) -> Option<Duration>;
-    /// See [`Screen::close`].
-    fn close(&mut self, cx: &mut Context);
 }
 
 /// Wraps a screen for the stack.
@@ -165,9 +168,5 @@ impl<S: Screen> Hosted for Host<S> {
 
     fn wake_after(&self) -> Option<Duration> {
         self.screen.wake_after()
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        self.screen.close(cx);
     }
 }

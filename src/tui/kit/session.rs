@@ -1,103 +1,138 @@
-//! A mode as a screen holds it: with its latest view, its questions at work, and its save.
+//! A session as a screen holds it: with its latest view, and its questions at work.
 
+use std::rc::Rc;
 use std::time::Instant;
 
 use pollster::FutureExt;
 
-use super::Context;
-use super::errands::Errands;
-use crate::play::{Mode, Question};
-use crate::saves::{Folder, OpenGame, SavedGame};
+use super::jobs::Jobs;
+use super::{Context, Mailbox, Next, confirm};
+use crate::app::views::{Body, Heading, Input};
+use crate::app::{self, Request};
 
-/// A game that is saved as it is played.
-pub(crate) struct Session<G: SavedGame> {
-    open: OpenGame<G, Folder>,
-    view: G::View,
-    errands: Errands,
+/// A game or a review whose view is a `V`. It is saved as it is dropped.
+pub(crate) struct Session<V> {
+    session: app::Session,
+    view: V,
+    outline: app::View,
+    jobs: Jobs,
+    /// The game's key, by which the context knows that it is open here.
+    _key: Option<Rc<str>>,
 }
 
-impl<G: SavedGame> Session<G> {
-    /// Starts to play an open game.
-    pub(crate) fn new(open: OpenGame<G, Folder>) -> Self {
-        Self { view: open.game().view(), open, errands: Errands::new() }
-    }
-
-    /// The game, for what it leads on to, such as its review.
-    pub(crate) fn game(&self) -> &G {
-        self.open.game()
+impl<V: TryFrom<Body>> Session<V> {
+    /// Starts to play a session whose view is `view`.
+    pub(crate) fn new(session: app::Session, view: V, cx: &mut Context) -> Self {
+        let key = session.key().map(Rc::from);
+        key.iter().for_each(|key| cx.playing = Some(Rc::downgrade(key)));
+        Self { outline: session.view(), session, view, jobs: Jobs::new(), _key: key }
     }
 
     /// What there is to draw.
-    pub(crate) fn view(&self) -> &G::View {
+    pub(crate) fn view(&self) -> &V {
         &self.view
     }
 
-    /// Sends a command, and tells the player if it is refused. Tells whether it is carried out.
-    pub(crate) fn apply(&mut self, command: G::Command, cx: &mut Context) -> bool {
-        let outcome = self.open.change(&cx.saves, |game| game.apply(command)).block_on();
-        self.view = self.game().view();
-        cx.granted(outcome).is_some()
+    /// What stands over it.
+    pub(crate) fn heading(&self) -> &Heading {
+        &self.outline.heading
     }
 
-    /// Starts the work that the game is waiting for, and takes in what has finished.
+    /// What the title bar says.
+    pub(crate) fn title(&self) -> String {
+        let Heading { title, help_note, .. } = self.heading();
+        help_note.map_or(title.clone(), |note| format!("{title} · {note}"))
+    }
+
+    /// How far it has got, and its house rules.
+    pub(crate) fn notes(&self) -> String {
+        self.heading().notes.join(" · ")
+    }
+
+    /// How it is played, and then `how_to` work this screen.
+    pub(crate) fn rules(&self, how_to: &str) -> String {
+        format!("{}\n\n{how_to}", self.heading().rules.join("\n\n"))
+    }
+
+    /// The line that says how to share a game that is over, if a command can open it.
+    pub(crate) fn command_line(&self) -> Option<String> {
+        Some(format!("Share it: {}", self.session.share().ok()?.command?))
+    }
+
+    /// Its result for a friend, with that command.
+    pub(crate) fn result(&self) -> Option<String> {
+        self.session.share().ok().map(|share| share.text + &share.command.unwrap_or_default())
+    }
+
+    /// What starts another attempt at it, if it may have one.
+    pub(crate) fn retry(&self) -> Option<&Request> {
+        self.outline.retry.as_ref()
+    }
+
+    /// Asks what a new game of its mode is to be, starting from its own options if it is to be `alike`.
+    pub(crate) fn ask_new(&self, alike: bool) -> Next {
+        let Some(Request { mode, options, .. }) = self.outline.another.clone() else {
+            return Next::Stay;
+        };
+        Next::Ask(mode, alike.then_some(options))
+    }
+
+    /// Asks whether to give up, and posts to `if_yes` on a yes.
+    pub(crate) fn ask_to_give_up(&self, if_yes: &Mailbox<()>) -> Next {
+        self.heading().giving_up.map_or(Next::Stay, |question| confirm(question, if_yes.clone()))
+    }
+
+    /// Opens its review.
+    pub(crate) fn review(&self, cx: &mut Context) -> Next {
+        cx.granted(self.session.review()).map_or(Next::Stay, Next::Show)
+    }
+
+    /// Goes on to the game that it leads to.
+    pub(crate) fn go_on(&mut self, cx: &mut Context) -> Next {
+        cx.granted(self.session.sequel().block_on()).map_or(Next::Stay, Next::Play)
+    }
+
+    /// Sends an input, and gives why it is refused, if it is.
+    pub(crate) fn attempt(&mut self, input: impl Into<Input>) -> Result<(), app::Refusal> {
+        self.session.send(input.into()).block_on().map(|()| self.refresh())
+    }
+
+    /// Sends an input, and tells the player if it is refused. Tells whether it is carried out.
+    pub(crate) fn send(&mut self, input: impl Into<Input>, cx: &mut Context) -> bool {
+        cx.granted(self.attempt(input)).is_some()
+    }
+
+    /// Starts the work that it is waiting for, and takes in what has finished.
     pub(crate) fn update(&mut self, cx: &Context) {
         let since = Instant::now();
-        while let Some(answer) =
-            self.errands.next_answer(&cx.workers, self.open.game().questions(), since)
+        while let Some(answer) = self.jobs.next_answer(&cx.workers, self.session.questions(), since)
         {
-            self.open.change(&cx.saves, |game| game.accept(answer)).block_on();
-            self.view = self.game().view();
+            self.session.accept(answer).block_on();
+            self.refresh();
         }
     }
 
     /// Saves whatever isn't saved yet.
-    pub(crate) fn flush(&mut self, cx: &Context) {
-        self.open.flush(&cx.saves).block_on();
-        self.view = self.game().view();
+    pub(crate) fn flush(&mut self) {
+        self.session.flush().block_on();
     }
 
-    /// The share that is done of the work on a question that `is_meant`, if that is known.
-    pub(crate) fn fraction(&self, is_meant: fn(&Question) -> bool) -> Option<f64> {
-        self.errands.fraction(is_meant)
-    }
-}
-
-/// A mode that has nothing to save, such as a review.
-pub(crate) struct Unsaved<M: Mode> {
-    mode: M,
-    view: M::View,
-    errands: Errands,
-}
-
-impl<M: Mode> Unsaved<M> {
-    /// Starts to play a mode.
-    pub(crate) fn new(mode: M) -> Self {
-        Self { view: mode.view(), mode, errands: Errands::new() }
+    /// The share that is done of the most pressing work, if that is known.
+    pub(crate) fn fraction(&self) -> Option<f64> {
+        self.jobs.fraction(self.session.questions().first()?)
     }
 
-    /// The mode, for what it leads on to.
-    pub(crate) fn mode(&self) -> &M {
-        &self.mode
-    }
-
-    /// What there is to draw.
-    pub(crate) fn view(&self) -> &M::View {
-        &self.view
-    }
-
-    /// Sends a command, and tells the player if it is refused.
-    pub(crate) fn apply(&mut self, command: M::Command, cx: &mut Context) {
-        cx.granted(self.mode.apply(command));
-        self.view = self.mode.view();
-    }
-
-    /// Starts the work that the mode is waiting for, and takes in what has finished.
-    pub(crate) fn update(&mut self, cx: &Context) {
-        let since = Instant::now();
-        while let Some(answer) = self.errands.next_answer(&cx.workers, self.mode.questions(), since)
-        {
-            self.mode.accept(answer);
-            self.view = self.mode.view();
+    /// Reads the view anew.
+    fn refresh(&mut self) {
+        self.outline = self.session.view();
+        if let Ok(view) = self.outline.body.clone().try_into() {
+            self.view = view;
         }
+    }
+}
+
+impl<V> Drop for Session<V> {
+    fn drop(&mut self) {
+        self.session.flush().block_on();
     }
 }

@@ -7,8 +7,10 @@ use anstyle::RgbColor;
 use anstyle_lossy::{rgb_to_xterm, xterm_to_rgb};
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Line;
 
-use crate::play::robots::palette;
+use crate::app::views::{Remark, Tone};
+use crate::robots::palette;
 
 /// Black and white among the 256 colours, which no terminal's theme changes.
 const INKS: [u8; 2] = [16, 231];
@@ -85,6 +87,24 @@ impl Theme {
     /// For what went badly, or needs mending.
     pub(crate) fn bad(self) -> Style {
         self.ink(166, Color::Red).bold()
+    }
+
+    /// For a remark in some tone.
+    pub(crate) fn toned(self, tone: Tone) -> Style {
+        match tone {
+            Tone::Plain | Tone::Working => Style::new(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Soft => Style::new().dim(),
+            Tone::Good => self.good(),
+            Tone::Bad => self.bad(),
+        }
+    }
+
+    /// A remark as one line, which is empty without one.
+    pub(crate) fn line(self, remark: Option<&Remark>) -> Line<'static> {
+        remark
+            .map(|remark| Line::styled(worded(remark), self.toned(remark.tone)))
+            .unwrap_or_default()
     }
 
     /// For a move that is rated from 0 to 1 beside the best.
@@ -211,6 +231,11 @@ impl Theme {
             Depth::Indexed | Depth::True => Some(Color::Indexed(indexed)),
         }
     }
+}
+
+/// The text of a remark. One on work that is under way trails off.
+pub(crate) fn worded(remark: &Remark) -> String {
+    format!("{}{}", remark.text, if remark.tone == Tone::Working { "…" } else { "" })
 }
 
 /// Tells whether white shows better than black on a colour.

@@ -23,7 +23,7 @@ pub(crate) fn wait_for<T: Send + 'static, E: Display>(
 }
 
 /// Draws the box that says what is being done.
-pub(crate) fn draw_waiting<A: Copy + 'static>(canvas: &mut Canvas<A>, doing: &str) {
+pub(crate) fn draw_waiting<A: Clone + 'static>(canvas: &mut Canvas<A>, doing: &str) {
     canvas.dialog("One moment", BOX_WIDTH, 3).centred(1, format!("{doing}…"));
 }
 

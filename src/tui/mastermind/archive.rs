@@ -1,26 +1,15 @@
 //! The archive of daily puzzles: a month at a time, with how each day went.
 
-use chrono::{Datelike, Days, Months, NaiveDate, TimeDelta};
+use chrono::{Months, NaiveDate, TimeDelta};
 use pollster::FutureExt;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::play::mastermind::daily::{Calendar, Daily, Series};
-use crate::play::{GameResult, Streak};
-use crate::support::text::counted;
-use crate::tui::kit::{
-    Canvas, Context, Key, Keys, Next, STATUS_ROW, Screen, Theme, WIDTH, round_step,
-};
+use crate::app::{Archive, Day, Intent, Query, Request, Standing};
+use crate::tui::kit::{Canvas, Context, Key, Keys, Next, STATUS_ROW, Screen, WIDTH, open_or_tell};
 
-/// What `?` says here.
-const RULES: &str = "Every day has three puzzles, the same for everyone: 6x10, the boxed 4x6, and \
-    Bulls and Cows. Any that has come can be played from here. One that you have finished opens \
-    on its result.\n\n\
-    Each of the three has its own streak: the run of days whose puzzle you won on the day, \
-    without help. A day that you miss ends it, and playing that day later doesn't mend it.";
-
-/// The headings of the columns.
-const WEEKDAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+/// The days in a week.
+const WEEK: usize = 7;
 /// The columns before the calendar.
 const MARGIN: usize = 3;
 /// The columns of a day.
@@ -28,170 +17,138 @@ const DAY_WIDTH: usize = 6;
 /// The row of the first week.
 const FIRST_ROW: usize = 5;
 /// The column where the panel beside the calendar starts.
-const PANEL_COLUMN: usize = MARGIN + WEEKDAYS.len() * DAY_WIDTH + 5;
-/// What the signs beside the days mean.
-const LEGEND: &str = "● won on the day   ○ won later or with help   x lost   … begun";
-
-/// Opens one series' puzzle of one day.
-type Opener = fn(Series, NaiveDate, &mut Context) -> Next;
+const PANEL_COLUMN: usize = MARGIN + WEEK * DAY_WIDTH + 5;
 
 /// The screen.
-pub(super) struct Archive {
-    series: Series,
-    chosen: NaiveDate,
-    today: NaiveDate,
-    calendar: Calendar,
-    /// The dates of the puzzles that are half played.
-    begun: Vec<NaiveDate>,
-    /// Whether those two have been read since the player last opened a puzzle.
+pub(crate) struct ArchiveScreen {
+    month: Archive,
+    /// Whether that has been read since the player last opened a puzzle.
     is_fresh: bool,
-    open: Opener,
 }
 
 /// What the player can do here.
-#[derive(Clone, Copy)]
-pub(super) enum Action {
+#[derive(Clone)]
+pub(crate) enum Action {
     /// Choose a date, if there is one.
     Choose(Option<NaiveDate>),
-    Open(NaiveDate),
-    Show(Series),
+    Open,
+    Show(String),
 }
 
-impl Archive {
-    /// Shows the month of `chosen`, and has `open` open a puzzle.
-    pub(super) fn new(series: Series, chosen: NaiveDate, open: Opener) -> Self {
-        let (calendar, begun) = Default::default();
-        Self { series, chosen, today: chosen, calendar, begun, is_fresh: false, open }
+impl ArchiveScreen {
+    /// Opens the archive at the daily puzzle that some `options` name.
+    pub(crate) fn open(options: &Query, cx: &mut Context) -> Next {
+        let month = cx.app.archive(options).block_on();
+        cx.granted(month).map_or(Next::Stay, |month| Next::start(Self { month, is_fresh: true }))
     }
 
-    /// The sign that says how a day went, with its style.
-    fn sign(&self, date: NaiveDate, theme: Theme) -> (char, Style) {
-        match self.calendar.result(date) {
-            Some(result) if !result.outcome.won => ('x', theme.bad()),
-            Some(result) if result.outcome.helped || result.is_late() => ('○', theme.good()),
-            Some(_) => ('●', theme.good()),
-            None if self.begun.contains(&date) => ('…', theme.accent()),
-            None if date > self.today => (' ', Style::new().dim()),
-            None => (' ', Style::new()),
-        }
+    /// The day that is chosen.
+    fn day(&self) -> &Day {
+        &self.month.days[self.month.chosen]
     }
 
-    /// Draws the days of the chosen month. A click chooses one, and a second opens it.
+    /// Goes to the daily puzzle that some `options` name, if there is one.
+    fn go_to(&mut self, options: &Query, cx: &Context) {
+        cx.app.archive(options).block_on().into_iter().for_each(|month| self.month = month);
+    }
+
+    /// Draws the days of the month. A click chooses one, and a second opens it.
     fn draw_month(&self, canvas: &mut Canvas<Action>) {
-        let first = self.chosen - Days::new(self.chosen.day0().into());
-        canvas.heading(1, &first.format(" %B %Y").to_string());
-        for (column, name) in WEEKDAYS.into_iter().enumerate() {
+        let (month, theme) = (&self.month, canvas.theme);
+        canvas.heading(1, &format!(" {}", month.month));
+        for (column, name) in month.weekdays.into_iter().enumerate() {
             canvas.text(column * DAY_WIDTH + 1, FIRST_ROW - 2, name.dim());
         }
-        let days = first.iter_days().take_while(|date| date.month() == first.month());
-        for (place, date) in (first.weekday().num_days_from_monday() as usize..).zip(days) {
-            let (x, y) =
-                (place % WEEKDAYS.len() * DAY_WIDTH, FIRST_ROW + place / WEEKDAYS.len() * 2);
-            let (sign, style) = self.sign(date, canvas.theme);
-            let ([before, after], style, action) = match date == self.chosen {
-                true => (['[', ']'], canvas.theme.selected(), Action::Open(date)),
-                false => ([' ', ' '], style, Action::Choose(Some(date))),
+        for (place, day) in month.days.iter().enumerate() {
+            let slot = month.first_weekday + place;
+            let (x, y) = (slot % WEEK * DAY_WIDTH, FIRST_ROW + slot / WEEK * 2);
+            let style = match day.standing {
+                Some(Standing::Lost) => theme.bad(),
+                Some(Standing::Begun) => theme.accent(),
+                Some(_) => theme.good(),
+                None if day.date > month.today => Style::new().dim(),
+                None => Style::new(),
             };
-            canvas.text(
-                x,
-                y,
-                Span::styled(format!("{before}{:>2}{sign}{after}", date.day()), style),
-            );
+            let ([before, after], style, action) = match place == month.chosen {
+                true => (['[', ']'], theme.selected(), Action::Open),
+                false => ([' ', ' '], style, Action::Choose(day.date.parse().ok())),
+            };
+            let text = format!("{before}{:>2}{}{after}", place + 1, day.sign.unwrap_or(' '));
+            canvas.text(x, y, Span::styled(text, style));
             canvas.on_click(x, y, DAY_WIDTH, action);
         }
     }
 }
 
-/// Says how a daily puzzle ended.
-pub(super) fn worded_result(result: &GameResult) -> String {
-    let verb = if result.outcome.won { "Won in" } else { "Lost after" };
-    let help = if result.outcome.helped { ", with help" } else { "" };
-    let late = result.day.filter(|_| result.is_late()).map(|day| format!(", on {day}"));
-    let guesses = counted(result.outcome.moves, "guess", "guesses");
-    format!("{verb} {guesses}{help}{}.", late.unwrap_or_default())
-}
-
-/// Says how long the streak is, and has been.
-pub(super) fn worded_streak(streak: Streak) -> String {
-    let [current, best] = [streak.current, streak.best].map(|days| counted(days, "day", "days"));
-    format!("Streak: {current}.\nBest: {best}.")
-}
-
-impl Screen for Archive {
+impl Screen for ArchiveScreen {
     type Action = Action;
 
     fn title(&self) -> String {
-        format!("Daily {} · archive", self.series)
+        let name = self.month.all_series.iter().find(|(series, _)| *series == self.month.series);
+        format!("Daily {} · archive", name.map_or("", |(_, name)| name))
     }
 
     fn rules(&self) -> String {
-        RULES.to_owned()
+        self.month.rules.to_owned()
     }
 
     fn keys(&self) -> Keys<Action> {
-        let (chosen, week) = (self.chosen, WEEKDAYS.len() as isize);
-        let verb = if self.calendar.result(chosen).is_some() { "see the result" } else { "play" };
+        let chosen: NaiveDate = self.day().date.parse().unwrap_or_default();
+        let is_played = self.day().standing.is_some_and(|standing| standing != Standing::Begun);
         let [earlier, later] = [NaiveDate::checked_sub_months, NaiveDate::checked_add_months]
             .map(|shift| Action::Choose(shift(chosen, Months::new(1))));
-        let other = Series::ALL[round_step(self.series as usize, 1, Series::ALL.len())];
+        let mut all =
+            self.month.all_series.iter().cycle().skip_while(|it| it.0 != self.month.series);
         Keys::new()
             .arrows("choose a day", move |step| {
-                Action::Choose(
-                    chosen.checked_add_signed(TimeDelta::days((step.x + week * step.y) as i64)),
-                )
+                let days = TimeDelta::days((step.x + WEEK as isize * step.y) as i64);
+                Action::Choose(chosen.checked_add_signed(days))
             })
-            .key(Key::Enter, verb, Action::Open(chosen))
-            .letter('-', "earlier month", earlier)
+            .key(Key::Enter, if is_played { "see the result" } else { "play" }, Action::Open)
+            .letter('-', "earlier month", earlier.clone())
             .also(Key::PageUp, earlier)
-            .letter('+', "later month", later)
-            .also(Key::Char('='), later)
+            .letter('+', "later month", later.clone())
+            .also(Key::Char('='), later.clone())
             .also(Key::PageDown, later)
-            .key(Key::Tab, other.to_string(), Action::Show(other))
+            .given(all.nth(1), |keys, (series, name)| {
+                keys.key(Key::Tab, name, Action::Show(series.clone()))
+            })
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        let options = self.day().options.clone();
         match action {
             Action::Choose(date) => {
-                let daily = date.and_then(|date| {
-                    Daily::new(self.series, date.min(self.today), self.today).ok()
-                });
-                self.chosen = daily.map_or(self.chosen, Daily::date);
-                Next::Stay
+                let date = date.map(|date| date.to_string().min(self.month.today.clone()));
+                self.go_to(&options.with_some("date", date), cx);
             }
-            Action::Open(date) => {
+            Action::Show(series) => self.go_to(&options.with("series", series), cx),
+            Action::Open => {
                 self.is_fresh = false;
-                (self.open)(self.series, date, cx)
-            }
-            Action::Show(series) => {
-                (self.series, self.is_fresh) = (series, false);
-                Next::Stay
+                return open_or_tell(
+                    Request::new("daily", options, Intent::Resume),
+                    Next::Show,
+                    cx,
+                );
             }
         }
+        Next::Stay
     }
 
     fn draw(&self, canvas: &mut Canvas<Action>) {
         self.draw_month(&mut canvas.part(MARGIN, 0, PANEL_COLUMN, STATUS_ROW));
-        canvas.text(MARGIN + 1, STATUS_ROW, LEGEND.dim());
+        let legend = self.month.legend.iter().map(|(sign, meaning)| format!("{sign} {meaning}   "));
+        canvas.text(MARGIN + 1, STATUS_ROW, String::from_iter(legend).dim());
         let mut panel = canvas.part(PANEL_COLUMN, 0, WIDTH, STATUS_ROW);
-        let today = if self.chosen == self.today { ", today" } else { "" };
-        panel.heading(1, &format!("{}{today}", self.chosen));
-        let state = match self.calendar.result(self.chosen) {
-            Some(result) => worded_result(result),
-            None if self.begun.contains(&self.chosen) => "Begun, and not finished.".to_owned(),
-            None => "Not played yet.".to_owned(),
-        };
-        panel.paragraph(FIRST_ROW - 2, &state, Style::new());
-        let streak = worded_streak(self.calendar.streak(false, self.today));
-        panel.paragraph(FIRST_ROW + 2, &streak, Style::new());
+        let today = if self.day().date == self.month.today { ", today" } else { "" };
+        panel.heading(1, &format!("{}{today}", self.day().date));
+        panel.paragraph(FIRST_ROW - 2, &self.day().sentence, Style::new());
+        panel.paragraph(FIRST_ROW + 2, &self.month.streaks.join("\n"), Style::new());
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        self.today = cx.saves.today();
         if !std::mem::replace(&mut self.is_fresh, true) {
-            self.calendar = cx.saves.calendar(self.series).block_on();
-            let unfinished = cx.saves.unfinished().block_on();
-            let dailies = unfinished.iter().filter_map(|game| game.summary.daily);
-            self.begun = dailies.filter(|it| it.series() == self.series).map(Daily::date).collect();
+            self.go_to(&self.day().options.clone(), cx);
         }
         Next::Stay
     }

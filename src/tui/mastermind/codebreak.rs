@@ -3,169 +3,119 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use super::entry::Entry;
 use super::pegboard::Pegboard;
-use super::pegs::{self, Paint};
-use super::{forms, rules};
-use crate::mastermind::History;
-use crate::play::Resumable;
-use crate::play::mastermind::codebreak::{Codebreak, Command, Computer};
-use crate::play::mastermind::variant::Variant;
-use crate::support::text::counted;
-use crate::tui::kit::{Canvas, Context, GameScreen, Key, Keys, Mailbox, Next, Screen};
-use crate::tui::kit::{Session, Theme, confirm, window_start};
+use super::pegs::{self, EXACT, PARTIAL, Paint};
+use crate::app::views::{CodebreakInput, CodebreakView};
+use crate::tui::kit::{Canvas, Context, Key, Keys, Next, Screen, Session, Theme, window_start};
 
 /// What `?` says here, after the rules of the game.
-const HOW_TO: &str = "Think of a secret, or let a game on the table keep one. The computer guesses, \
-    and you answer with two numbers: first the ●, then the ○.\n\n\
-    If the answers can't all be true, the rows that could be the mistake are marked. Go to any row \
-    with the up and down arrows or a click, type its answer again, and press Enter.";
+const HOW_TO: &str = "Type the two numbers, and press Enter. To correct an answer, go to its row with \
+    the up and down arrows or a click.";
 
 /// The first row of the guesses and of the panel.
 const FIRST_ROW: usize = 1;
 
 /// The screen.
 pub(crate) struct CodebreakScreen {
-    game: Session<Codebreak>,
-    /// The row whose feedback is being typed. After the last comes the computer's new guess.
-    chosen: usize,
-    entry: Entry,
+    game: Session<CodebreakView>,
+    /// The count that is typed into: the exact one (0) or the partial one (1).
+    field: usize,
     /// Whether the choice has followed the solver's latest answer to the row that needs attention.
     has_followed: bool,
-    restart: Mailbox<()>,
 }
 
 /// What the player can do here.
 #[derive(Clone, Copy)]
 pub(crate) enum Action {
-    Type(usize),
-    /// Set the exact count (0) or the partial one (1).
-    Set(usize, usize),
+    Send(CodebreakInput),
     Switch,
-    Choose(usize),
-    Answer,
-    /// Clear what is typed, or else take back the last answer.
-    Erase,
     New,
 }
 
 impl CodebreakScreen {
-    /// The rows so far.
-    fn history(&self) -> &History {
-        &self.game.view().history
+    /// Makes the screen of a game.
+    pub(crate) fn new(game: Session<CodebreakView>) -> Self {
+        let [exact, partial] = game.view().counts;
+        Self { game, field: usize::from(exact.is_some() && partial.is_none()), has_followed: false }
     }
 
-    /// Tells whether the computer has found the secret.
-    fn is_found(&self) -> bool {
-        matches!(self.game.view().computer, Computer::Found(_))
+    /// The row whose feedback is being typed. After the last comes the computer's new guess.
+    fn chosen(&self) -> usize {
+        self.game.view().target.unwrap_or(self.game.view().rows.len())
     }
 
-    /// The rows that could be the mistake, if the answers contradict each other.
-    fn suspects(&self) -> Option<&[usize]> {
-        match &self.game.view().computer {
-            Computer::Stuck { suspects } => Some(suspects),
-            _ => None,
-        }
+    /// The input that goes to the row at `place`, or to the last that there is.
+    fn choice(&self, place: usize) -> CodebreakInput {
+        let view = self.game.view();
+        let last = view.rows.len() - usize::from(view.suspects.is_some());
+        CodebreakInput::Choose(Some(place.min(last)).filter(|&place| place < view.rows.len()))
     }
 
-    /// Goes to the row at `place`, if there is one.
-    fn choose(&mut self, place: usize) {
-        let rows = self.game.view().history.rows();
-        self.chosen = place.min(rows.len() - usize::from(self.suspects().is_some()));
-        self.entry = rows.get(self.chosen).map(|row| Entry::of(row.feedback())).unwrap_or_default();
+    /// The two counts as they would be given: as typed, or else as the chosen row has them.
+    fn counts(&self) -> [Option<usize>; 2] {
+        let (view, row) = (self.game.view(), self.game.view().rows.get(self.chosen()));
+        [view.counts[0].or(row.map(|it| it.exact)), view.counts[1].or(row.map(|it| it.partial))]
     }
 
-    /// Sends a command, and if it is carried out, goes to the end.
-    fn send(&mut self, command: Command, cx: &mut Context) {
-        if self.game.apply(command, cx) {
-            (self.chosen, self.entry) = (self.history().rows().len(), Entry::default());
-            self.has_followed = false;
-        }
+    /// The two counts with their marks, and brackets round the one that is typed into.
+    fn entry(&self, theme: Theme) -> Vec<Span<'static>> {
+        let field = |field: usize, mark: &'static str, style: Style| {
+            let count = self.counts()[field].map_or("_".to_owned(), |count| count.to_string());
+            let shown = match field == self.field {
+                true => Span::styled(format!("[{count}]"), theme.selected()),
+                false => format!(" {count} ").bold(),
+            };
+            [shown, Span::styled(mark, style), " ".into()]
+        };
+        [field(0, EXACT, theme.good()), field(1, PARTIAL, theme.bad())].concat()
     }
 
     /// Draws the rows, with the feedback that is being typed in the chosen one.
     fn draw_rows(&self, canvas: &mut Canvas<Action>, board: Pegboard) {
-        let (rows, theme) = (self.history().rows(), canvas.theme);
-        let feedback_column = board.column(self.history().size().pegs()) + 1;
-        let paint = Paint::new(self.game.view().look, theme);
-        let lines = board.lines(FIRST_ROW..canvas.status_row(), rows.len() + 1);
-        let first = window_start(self.chosen, rows.len() + 1, lines.len());
-        for (y, place) in lines.zip(first..) {
-            let Some(guess) = self.game.view().guess_at(place) else { break };
-            let is_suspect = self.suspects().is_some_and(|suspects| suspects.contains(&place));
-            let marks = [(place == self.chosen, '›'), (is_suspect, '!')]
+        let (view, theme, chosen) = (self.game.view(), canvas.theme, self.chosen());
+        let paint = Paint::new(&view.set, theme);
+        let lines = board.lines(FIRST_ROW..canvas.status_row(), view.rows.len() + 1);
+        let first = window_start(chosen, view.rows.len() + 1, lines.len());
+        let guesses = view.rows.iter().map(|row| &row.pegs).chain(&view.guess);
+        for (y, (place, guess)) in lines.zip(guesses.enumerate().skip(first)) {
+            let is_suspect = view.suspects.iter().flatten().any(|&row| row == place);
+            let marks = [(place == chosen, '›'), (is_suspect, '!')]
                 .map(|(is, mark)| if is { mark } else { ' ' });
             let style = if is_suspect { theme.bad() } else { theme.accent().bold() };
             pegs::draw_number(canvas, y, place, Span::styled(String::from_iter(marks), style));
-            board.line(canvas, y).on_any_click(Action::Choose(place));
-            match rows.get(place) {
-                Some(&row) if place != self.chosen => board.draw_row(canvas, y, row, &paint),
+            board.line(canvas, y).on_any_click(Action::Send(self.choice(place)));
+            match view.rows.get(place) {
+                Some(row) if place != chosen => board.draw_row(canvas, y, row, &paint),
                 _ => board.draw_code(canvas, y, guess, &paint),
             }
-            if place == self.chosen {
-                canvas.text(feedback_column, y, self.entry.spans(theme));
+            if place == chosen {
+                canvas.text(board.column(view.set.length) + 1, y, self.entry(theme));
             }
         }
     }
 
     /// Draws the counts to click for each mark.
     fn draw_buttons(&self, panel: &mut Canvas<Action>) {
-        let theme = panel.theme;
-        for (field, meaning) in pegs::legend(self.game.view().look, theme).into_iter().enumerate() {
+        let (set, theme) = (&self.game.view().set, panel.theme);
+        for (field, meaning) in pegs::legend(set, theme).into_iter().enumerate() {
             let y = FIRST_ROW + 3 * field;
             panel.text(0, y, meaning);
-            for count in 0..=self.history().size().pegs() {
-                let is_set = self.entry.count(field) == Some(count);
-                let style = if is_set { theme.selected() } else { Style::new() };
+            for count in 0..=set.length {
+                let style = if self.counts()[field] == Some(count) {
+                    theme.selected()
+                } else {
+                    Style::new()
+                };
                 panel.text(2 + 2 * count, y + 1, Span::styled(count.to_string(), style));
-                panel.on_click(2 + 2 * count, y + 1, 2, Action::Set(field, count));
+                panel.on_click(
+                    2 + 2 * count,
+                    y + 1,
+                    2,
+                    Action::Send(CodebreakInput::Set(field, count)),
+                );
             }
         }
-    }
-
-    /// What the computer has to say, and in which style.
-    fn remark(&self, theme: Theme) -> (String, Style) {
-        match &self.game.view().computer {
-            Computer::Thinking => ("Thinking…".to_owned(), Style::new()),
-            Computer::Guesses { secrets, .. } => (question(*secrets), Style::new()),
-            Computer::Stuck { suspects } => (accusation(suspects), theme.bad()),
-            Computer::Found(secret) => {
-                let guesses = counted(self.history().rows().len(), "guess", "guesses");
-                let secret = self.game.view().look.spell(*secret);
-                (format!("Your code is {secret}. That took me {guesses}."), theme.good())
-            }
-            Computer::Failed(error) => (error.to_string(), theme.bad()),
-        }
-    }
-}
-
-/// What the computer asks with its guess, when so many `secrets` fit.
-fn question(secrets: usize) -> String {
-    match secrets {
-        1 => "Only one secret fits. Is this it?".to_owned(),
-        _ => format!("{} fit. How does my guess score?", counted(secrets, "secret", "secrets")),
-    }
-}
-
-/// What the computer says when no secret fits, and any one of the `suspects` would explain it.
-fn accusation(suspects: &[usize]) -> String {
-    if suspects.is_empty() {
-        return "No secret fits, and at least two rows are wrong. Check them all.".to_owned();
-    }
-    let rows: Vec<String> = suspects.iter().map(|row| (row + 1).to_string()).collect();
-    format!("No secret fits. The mistake is in row {}. Type its answer again.", rows.join(" or "))
-}
-
-impl GameScreen for CodebreakScreen {
-    type Game = Codebreak;
-
-    fn new(game: Session<Codebreak>) -> Self {
-        let (chosen, entry) = (game.view().history.rows().len(), Entry::default());
-        Self { game, chosen, entry, has_followed: false, restart: Mailbox::default() }
-    }
-
-    fn ask_new(cx: &mut Context) -> Next {
-        Next::open(forms::new_codebreak(cx, Self::begin).explained(HOW_TO))
+        panel.button(0, FIRST_ROW + 6, "Answer", Action::Send(CodebreakInput::Answer));
     }
 }
 
@@ -174,87 +124,66 @@ impl Screen for CodebreakScreen {
     const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
-        let hard = if self.history().rules().is_hard() { " · hard mode" } else { "" };
-        format!("Break my code {}{hard}", self.history().size())
+        [self.game.title(), self.game.notes()].join(" · ").trim_end_matches(" · ").to_owned()
     }
 
     fn rules(&self) -> String {
-        let game = rules::of_game(Variant::of(self.history()), self.game.view().look);
-        format!("{game}\n\n{HOW_TO}")
+        self.game.rules(HOW_TO)
     }
 
     fn keys(&self) -> Keys<Action> {
-        let chosen = self.chosen;
-        let digits = format!("0-{}", self.history().size().pegs());
-        let erases = if self.entry.is_empty() { "undo" } else { "erase" };
+        let (view, field) = (self.game.view(), self.field);
+        let [up, down] =
+            [-1, 1].map(|by| Action::Send(self.choice(self.chosen().saturating_add_signed(by))));
+        let typed =
+            move |key: Key| Some(Action::Send(CodebreakInput::Set(field, key.digit()?.into())));
+        let erases = if self.counts() == [None; 2] { "undo" } else { "erase" };
         Keys::new()
-            .when(!self.is_found(), |keys| {
-                keys.family(&digits, "type ● then ○", |key| {
-                    key.digit().map(|count| Action::Type(count.into()))
-                })
-                .key(Key::Enter, "answer", Action::Answer)
-                .also(Key::Tab, Action::Switch)
-                .arrows("other number or row", move |step| match step.y {
-                    0 => Action::Switch,
-                    by => Action::Choose(chosen.saturating_add_signed(by)),
-                })
+            .when(!view.is_found, |keys| {
+                keys.family(&format!("0-{}", view.set.length), "type ● then ○", typed)
+                    .key(Key::Enter, "answer", Action::Send(CodebreakInput::Answer))
+                    .also(Key::Tab, Action::Switch)
+                    .arrows("other number or row", move |step| {
+                        [up, Action::Switch, down][(step.y + 1) as usize]
+                    })
             })
-            .key(Key::Backspace, erases, Action::Erase)
+            .key(Key::Backspace, erases, Action::Send(CodebreakInput::Undo))
             .letter('n', "new game", Action::New)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
-            Action::Type(count) => self.entry.type_in(count),
-            Action::Set(field, count) => self.entry.set(field, count),
-            Action::Switch => self.entry.switch(),
-            Action::Choose(place) => self.choose(place),
-            Action::Answer => {
-                if let Some(feedback) = cx.granted(self.entry.feedback(self.history().size())) {
-                    self.send(Command::Answer { row: self.chosen, feedback }, cx);
-                }
+            Action::Send(input) if self.game.send(input, cx) => {
+                self.field = if let CodebreakInput::Set(field, _) = input { 1 - field } else { 0 };
+                self.has_followed &= self.game.view().suspects.is_some();
             }
-            Action::Erase if !self.entry.is_empty() => self.entry = Entry::default(),
-            Action::Erase => self.send(Command::TakeBack, cx),
-            Action::New if self.game.game().is_worth_keeping() => {
-                return confirm("Drop this game?", self.restart.clone());
-            }
-            Action::New => return Self::ask_new(cx),
+            Action::Send(_) => {}
+            Action::Switch => self.field = 1 - self.field,
+            Action::New => return self.game.ask_new(false),
         }
         Next::Stay
     }
 
     fn draw(&self, window: &mut Canvas<Action>) {
-        let (pegs, rows) = (self.history().size().pegs(), self.history().rows().len() + 1);
-        let (board, mut canvas) = Pegboard::over(window, pegs, [rows; 2]);
+        let view = self.game.view();
+        let (board, mut canvas) = Pegboard::over(window, view.set.length, [view.rows.len() + 1; 2]);
         self.draw_rows(&mut canvas, board);
-        let secret = rules::of_secret(Variant::of(self.history()), self.game.view().look);
-        canvas.text(1, canvas.status_row(), secret.dim());
+        canvas.text(1, canvas.status_row(), view.set.secret.as_str().dim());
         let mut panel = board.panel(&mut canvas);
-        let (remark, style) = self.remark(panel.theme);
-        if self.is_found() {
-            panel.paragraph(FIRST_ROW, &remark, style);
-        } else {
+        if !view.is_found {
             self.draw_buttons(&mut panel);
-            panel.button(0, FIRST_ROW + 6, "Answer", Action::Answer);
-            panel.paragraph(FIRST_ROW + 8, &remark, style);
         }
+        panel.remark(FIRST_ROW + if view.is_found { 0 } else { 8 }, &view.remark);
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        let restarts = self.restart.take().is_some();
-        if restarts {
-            self.send(Command::Clear, cx);
-        }
         self.game.update(cx);
-        if let Some(suspects) = self.suspects().filter(|_| !self.has_followed) {
-            self.choose(suspects.last().copied().unwrap_or(usize::MAX));
+        let view = self.game.view();
+        if let Some(suspects) = view.suspects.as_ref().filter(|_| !self.has_followed) {
+            let row = view.target.is_none().then(|| suspects.last().copied().unwrap_or(usize::MAX));
+            row.map(|row| self.choice(row)).into_iter().for_each(|it| _ = self.game.send(it, cx));
             self.has_followed = true;
         }
-        if restarts { Self::ask_new(cx) } else { Next::Stay }
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        self.game.flush(cx);
+        Next::Stay
     }
 }

@@ -4,70 +4,67 @@ use ratatui::style::{Style, Stylize};
 
 use super::drafting::{self, PALETTE_ROWS};
 use super::pegboard::{PEGS_COLUMN, Pegboard};
-use super::rules;
-use crate::play::mastermind::draft::Edit;
-use crate::play::mastermind::hiding::Hiding;
-use crate::play::mastermind::puzzle::Puzzle;
-use crate::tui::kit::{Canvas, Context, Key, Keys, Next, Screen, Unsaved};
+use super::pegs::Paint;
+use crate::app::views::{EditInput, HidingView};
+use crate::tui::kit::{Canvas, Context, Key, Keys, Next, Screen, Session};
 
-/// What the screen is for.
-const HOW_TO: &str = "Set a secret while your friend looks away. Once you hide it, hand over: \
-    Parlour answers the guesses, and the game isn't counted in the statistics.";
-/// The columns of that text.
+/// The columns of the text under the secret.
 const TEXT_WIDTH: usize = 43;
 /// The panel's first row.
 const TOP_ROW: usize = 1;
 
 /// The screen.
-pub(super) struct HidingScreen {
-    hiding: Unsaved<Hiding>,
-    begin: fn(Puzzle, &mut Context) -> Next,
-}
+pub(crate) struct HidingScreen(pub(crate) Session<HidingView>);
 
-impl HidingScreen {
-    /// Has a secret set for a puzzle, which `begin` starts.
-    pub(super) fn new(hiding: Hiding, begin: fn(Puzzle, &mut Context) -> Next) -> Self {
-        Self { hiding: Unsaved::new(hiding), begin }
-    }
+/// What the player can do here.
+#[derive(Clone)]
+pub(crate) enum Action {
+    Edit(EditInput),
+    Hide,
+    New,
 }
 
 impl Screen for HidingScreen {
-    /// A change to the secret, or with none, hiding it.
-    type Action = Option<Edit>;
+    type Action = Action;
     const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
-        format!("{} · set a code", self.hiding.view().variant)
+        self.0.title()
     }
 
     fn rules(&self) -> String {
-        let view = self.hiding.view();
-        format!("{HOW_TO}\n\n{}", rules::of_secret(view.variant, view.draft.look()))
+        self.0.rules("Press Enter to hide the secret, and then hand over.")
     }
 
-    fn keys(&self) -> Keys<Option<Edit>> {
-        drafting::keys(&self.hiding.view().draft, Some).key(Key::Enter, "hide it", None)
+    fn keys(&self) -> Keys<Action> {
+        let set = &self.0.view().set;
+        let keys = drafting::keys(set, Action::Edit).key(Key::Enter, "hide it", Action::Hide);
+        keys.letter(drafting::command_key(set, 'n'), "new", Action::New)
     }
 
-    fn act(&mut self, action: Option<Edit>, cx: &mut Context) -> Next {
-        let Some(edit) = action else {
-            let puzzle = cx.granted(self.hiding.mode().puzzle());
-            return puzzle.map_or(Next::Stay, |puzzle| (self.begin)(puzzle, cx));
-        };
-        self.hiding.apply(edit, cx);
+    fn act(&mut self, action: Action, cx: &mut Context) -> Next {
+        match action {
+            Action::Edit(edit) => _ = self.0.send(edit, cx),
+            Action::Hide => return self.0.go_on(cx),
+            Action::New => return self.0.ask_new(false),
+        }
         Next::Stay
     }
 
-    fn draw(&self, window: &mut Canvas<Option<Edit>>) {
-        let view = self.hiding.view();
-        let (board, mut canvas) = Pegboard::over(window, view.variant.size().pegs(), [1, 1]);
-        let status_row = canvas.status_row();
-        drafting::draw(&mut canvas, board, board.top_row(), &view.draft, Some);
+    fn draw(&self, window: &mut Canvas<Action>) {
+        let HidingView { set, draft } = self.0.view();
+        let (board, mut canvas) = Pegboard::over(window, set.length, [1, 1]);
+        let (status_row, paint) = (canvas.status_row(), Paint::of(set, draft, canvas.theme));
+        drafting::draw(&mut canvas, board, board.top_row(), draft, &paint, Action::Edit);
         let mut text = canvas.part(PEGS_COLUMN, 0, TEXT_WIDTH, status_row);
-        text.paragraph(board.top_row() + board.reach() + 2, HOW_TO, Style::new());
-        canvas.text(1, status_row, rules::of_secret(view.variant, view.draft.look()).dim());
+        text.paragraph(
+            board.top_row() + board.reach() + 2,
+            &self.0.heading().rules[0],
+            Style::new(),
+        );
+        canvas.text(1, status_row, set.secret.as_str().dim());
         let mut panel = board.panel(&mut canvas);
-        drafting::draw_palette(&mut panel, TOP_ROW, &view.draft, Some);
-        panel.button(0, TOP_ROW + PALETTE_ROWS, "Hide it", None);
+        drafting::draw_palette(&mut panel, TOP_ROW, &paint, Action::Edit);
+        panel.button(0, TOP_ROW + PALETTE_ROWS, "Hide it", Action::Hide);
     }
 }

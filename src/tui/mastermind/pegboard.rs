@@ -6,7 +6,7 @@ use std::ops::Range;
 use ratatui::text::Span;
 
 use super::pegs::{Paint, marks};
-use crate::mastermind::{Code, Row};
+use crate::app::views::Row;
 use crate::tui::kit::{Canvas, HEIGHT, Tile, WIDTH};
 
 /// The column of a row's first peg.
@@ -31,7 +31,7 @@ impl Pegboard {
 
     /// Fits rows of so many `pegs` to `window`, and lends the middle of that for them. It has room for
     /// the rows `in_use`, and for `all` of them if it can.
-    pub(super) fn over<'a, A: Copy + 'static>(
+    pub(super) fn over<'a, A: Clone + 'static>(
         window: &'a mut Canvas<A>,
         pegs: usize,
         [in_use, all]: [usize; 2],
@@ -77,12 +77,12 @@ impl Pegboard {
     }
 
     /// Lends the part of `canvas` for the panel.
-    pub(super) fn panel<'a, A: Copy + 'static>(self, canvas: &'a mut Canvas<A>) -> Canvas<'a, A> {
+    pub(super) fn panel<'a, A: Clone + 'static>(self, canvas: &'a mut Canvas<A>) -> Canvas<'a, A> {
         canvas.part(canvas.width() - PANEL_WIDTH, 0, PANEL_WIDTH, canvas.status_row())
     }
 
     /// Lends the part of `canvas` for the guess whose middle row is `y`.
-    pub(super) fn line<'a, A: Copy + 'static>(
+    pub(super) fn line<'a, A: Clone + 'static>(
         self,
         canvas: &'a mut Canvas<A>,
         y: usize,
@@ -91,7 +91,7 @@ impl Pegboard {
     }
 
     /// Draws a peg in the colour of its `face`, which has three characters, and lends its part.
-    pub(super) fn draw_peg<'a, A: Copy + 'static>(
+    pub(super) fn draw_peg<'a, A: Clone + 'static>(
         self,
         canvas: &'a mut Canvas<A>,
         place: usize,
@@ -111,28 +111,27 @@ impl Pegboard {
     }
 
     /// Draws the pegs of a code.
-    pub(super) fn draw_code<A: Copy + 'static>(
+    pub(super) fn draw_code<A: Clone + 'static>(
         self,
         canvas: &mut Canvas<A>,
         y: usize,
-        code: Code,
+        code: &[u8],
         paint: &Paint,
     ) {
-        for (place, &digit) in code.digits().iter().enumerate() {
+        for (place, &digit) in code.iter().enumerate() {
             self.draw_peg(canvas, place, y, paint.peg(digit));
         }
     }
 
     /// Draws a guess with its feedback.
-    pub(super) fn draw_row<A: Copy + 'static>(
+    pub(super) fn draw_row<A: Clone + 'static>(
         self,
         canvas: &mut Canvas<A>,
         y: usize,
-        row: Row,
+        row: &Row,
         paint: &Paint,
     ) {
-        let pegs = row.guess().digits().len();
-        self.draw_code(canvas, y, row.guess(), paint);
-        canvas.text(self.column(pegs) + 1, y, marks(row.feedback(), pegs, " ", canvas.theme));
+        self.draw_code(canvas, y, &row.pegs, paint);
+        canvas.text(self.column(row.pegs.len()) + 1, y, marks(row, " ", canvas.theme));
     }
 }

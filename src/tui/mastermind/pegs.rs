@@ -1,14 +1,10 @@
 //! Drawing codes and feedback. A peg shows its symbol as well as its colour, and feedback shows by
 //! shape.
 
-use std::collections::BTreeSet;
-
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::mastermind::Feedback;
-use crate::play::mastermind::draft::Draft;
-use crate::play::mastermind::look::Look;
+use crate::app::views::{DraftView, PegSet, Row};
 use crate::tui::kit::{Canvas, Theme};
 
 /// The mark for a digit in the right place.
@@ -17,27 +13,32 @@ pub(super) const EXACT: &str = "●";
 pub(super) const PARTIAL: &str = "○";
 
 /// How pegs are drawn.
-pub(super) struct Paint {
-    look: Look,
+pub(super) struct Paint<'a> {
+    pub(super) set: &'a PegSet,
     theme: Theme,
     /// The digits that the player has crossed out.
-    crossed: BTreeSet<u8>,
+    crossed: &'a [u8],
 }
 
-impl Paint {
+impl<'a> Paint<'a> {
     /// Draws every peg in its colour.
-    pub(super) fn new(look: Look, theme: Theme) -> Self {
-        Self { look, theme, crossed: BTreeSet::new() }
+    pub(super) fn new(set: &'a PegSet, theme: Theme) -> Self {
+        Self { set, theme, crossed: &[] }
     }
 
     /// Draws pegs as the player has them in a draft, with its notes.
-    pub(super) fn of(draft: &Draft, theme: Theme) -> Self {
-        Self { crossed: draft.notes().crossed().clone(), ..Self::new(draft.look(), theme) }
+    pub(super) fn of(set: &'a PegSet, draft: &'a DraftView, theme: Theme) -> Self {
+        Self { set, theme, crossed: &draft.crossed }
+    }
+
+    /// The sign on a peg.
+    pub(super) fn sign(&self, digit: u8) -> char {
+        self.set.signs[usize::from(digit)]
     }
 
     /// One peg, without a gap.
     pub(super) fn peg(&self, digit: u8) -> Span<'static> {
-        let symbol = self.look.symbol(digit);
+        let symbol = self.sign(digit);
         match self.crossed.contains(&digit) {
             true => format!("-{symbol}-").dim().crossed_out(),
             false => Span::styled(format!(" {symbol} "), self.theme.peg(digit)),
@@ -45,24 +46,19 @@ impl Paint {
     }
 }
 
-/// A mark for each of `pegs`, each followed by `gap`: exact matches, then partial ones, then dots.
-pub(super) fn marks(
-    feedback: Feedback,
-    pegs: usize,
-    gap: &str,
-    theme: Theme,
-) -> Vec<Span<'static>> {
+/// A mark for each peg of a `row`, each followed by `gap`: exact matches, then partial ones, then dots.
+pub(super) fn marks(row: &Row, gap: &str, theme: Theme) -> Vec<Span<'static>> {
     let run = |mark: &str, count, style| Span::styled(format!("{mark}{gap}").repeat(count), style);
-    let unmatched = pegs - feedback.exact() - feedback.partial();
+    let unmatched = row.pegs.len() - row.exact - row.partial;
     vec![
-        run(EXACT, feedback.exact(), theme.good()),
-        run(PARTIAL, feedback.partial(), theme.bad()),
+        run(EXACT, row.exact, theme.good()),
+        run(PARTIAL, row.partial, theme.bad()),
         run("·", unmatched, Style::new().dim()),
     ]
 }
 
 /// Draws the number of the row at `place`, after a `marker` such as `›`.
-pub(super) fn draw_number<A: Copy + 'static>(
+pub(super) fn draw_number<A: Clone + 'static>(
     canvas: &mut Canvas<A>,
     y: usize,
     place: usize,
@@ -72,17 +68,9 @@ pub(super) fn draw_number<A: Copy + 'static>(
 }
 
 /// What each of the two marks means, exact first.
-pub(super) fn legend(look: Look, theme: Theme) -> [Vec<Span<'static>>; 2] {
-    [
-        vec![Span::styled(EXACT, theme.good()), " right place".into()],
-        vec![
-            Span::styled(PARTIAL, theme.bad()),
-            format!(" right {}, elsewhere", look.noun()).into(),
-        ],
-    ]
-}
-
-/// Words feedback for a sentence.
-pub(super) fn worded(feedback: Feedback) -> String {
-    format!("{}{EXACT} {}{PARTIAL}", feedback.exact(), feedback.partial())
+pub(super) fn legend(set: &PegSet, theme: Theme) -> [Vec<Span<'static>>; 2] {
+    let marks = [(EXACT, theme.good()), (PARTIAL, theme.bad())];
+    [0, 1].map(|it| {
+        vec![Span::styled(marks[it].0, marks[it].1), format!(" {}", set.marks[it]).into()]
+    })
 }

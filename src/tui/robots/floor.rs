@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Style};
 
 use super::camera::Camera;
-use crate::play::robots::palette;
+use crate::robots::palette;
 use crate::robots::{Colour, Direction, World};
 use crate::tui::kit::{Canvas, Theme};
 
@@ -23,19 +23,19 @@ pub(super) struct Floor<'a> {
 }
 
 /// The dots across and down in a canvas.
-pub(super) fn dots<A: Copy + 'static>(canvas: &Canvas<A>) -> [usize; 2] {
+pub(super) fn dots<A: Clone + 'static>(canvas: &Canvas<A>) -> [usize; 2] {
     [canvas.width(), 2 * canvas.height()]
 }
 
 impl Floor<'_> {
     /// Fills the canvas with the floor, then marks the robots.
-    pub(super) fn draw<A: Copy + 'static>(&self, canvas: &mut Canvas<A>) {
+    pub(super) fn draw<A: Clone + 'static>(&self, canvas: &mut Canvas<A>) {
         self.draw_tiles(canvas);
         self.draw_robots(canvas);
     }
 
     /// Draws the tiles under each character cell.
-    fn draw_tiles<A: Copy + 'static>(&self, canvas: &mut Canvas<A>) {
+    fn draw_tiles<A: Clone + 'static>(&self, canvas: &mut Canvas<A>) {
         let (scale, origin) = (self.camera.scale(), self.camera.origin(dots(canvas)));
         let shades: Vec<Color> = Colour::all().map(|colour| shade(colour, canvas.theme)).collect();
         let place = |dot: usize, axis: usize| {
@@ -54,7 +54,7 @@ impl Floor<'_> {
     }
 
     /// Draws an arrow in the middle of each robot's tile.
-    fn draw_robots<A: Copy + 'static>(&self, canvas: &mut Canvas<A>) {
+    fn draw_robots<A: Clone + 'static>(&self, canvas: &mut Canvas<A>) {
         let (scale, origin) = (self.camera.scale(), self.camera.origin(dots(canvas)));
         let dot = |place: usize, axis: usize| {
             usize::try_from(origin[axis] + ((place as f64 + TILE_MIDDLE) * scale) as isize)

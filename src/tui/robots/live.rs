@@ -4,35 +4,20 @@ use std::cell::Cell;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use pollster::FutureExt;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::camera::Camera;
 use super::floor::{Floor, dots};
-use super::forms;
+use crate::app::views::{Tone, WorldInput, WorldView};
 use crate::picture::write_png;
-use crate::play::presets::preset_of;
-use crate::play::robots::journey::searched_turns;
-use crate::play::robots::viewing::{Command, Viewing, robots_of};
-use crate::play::{Question, Resumable};
-use crate::robots::{Setup, World};
-use crate::support::text::{counted, grouped};
-use crate::tui::kit::{
-    Canvas, Context, GameScreen, Gesture, Key, Keys, Mailbox, Next, Screen, Session,
-};
-use crate::tui::kit::{draw_waiting, save_as};
+use crate::robots::{World, parse_turns};
+use crate::tui::kit::{Canvas, Context, Field, Form, Gesture, Key, Keys, Mailbox, Next, Screen};
+use crate::tui::kit::{Session, draw_waiting, save_as};
 
-/// What `?` says here.
-const RULES: &str = "In a turn each robot steps forward, turns by the colour of the tile that it \
-    reaches, and paints that tile. The floor wraps round at every edge.\n\n\
-    Painters turn right on white, back on red, left on green and not at all on blue, and each \
-    carries one colour. They paint over their own past, so a small world soon repeats. Its cycle \
-    then shows at the top, and any turn can be reached at once.\n\n\
-    Langton's ants follow a rule such as RL. On the first colour they turn as its first letter \
-    says, and so on, and they always paint the next colour.\n\n\
-    Drag the floor to pan, and zoom with the wheel. Patterns show the colours without colour: as \
-    dots from afar, and as digits up close.";
+/// What `?` says here, after the rules.
+const HOW_TO: &str = "Drag the floor to pan, and zoom with the wheel. Patterns show the colours \
+    without colour: as dots from afar, and as digits up close.";
 
 /// How many dots an arrow key pans by.
 const PAN: isize = 8;
@@ -43,7 +28,7 @@ const PROGRESS_INTERVAL: Duration = Duration::from_millis(160);
 
 /// The screen.
 pub(crate) struct Live {
-    viewing: Session<Viewing>,
+    viewing: Session<WorldView>,
     saved_at: Instant,
     /// When the next tick is due. A new world has none, and first waits for one tick's time.
     due: Option<Instant>,
@@ -56,14 +41,13 @@ pub(crate) struct Live {
     as_patterns: bool,
     /// The dot at which the mouse holds the floor.
     held: [isize; 2],
-    new_world: Mailbox<Command>,
-    new_turn: Mailbox<u64>,
+    new_turn: Mailbox<String>,
 }
 
 /// What the player can do here.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) enum Action {
-    Send(Command),
+    Send(WorldInput),
     Pan([isize; 2]),
     Hold([isize; 2]),
     Drag([isize; 2]),
@@ -72,32 +56,34 @@ pub(crate) enum Action {
     Patterns,
     AskTurn,
     AskWorld,
-    AskPreset,
     SavePicture,
 }
 
 impl Live {
-    /// Opens the world of `setup`, or else the one last watched. That one goes on from where it was.
-    pub(crate) fn watch(setup: Option<Setup>, cx: &mut Context) -> Next {
-        let Some(mut saved) = cx.saves.resume(|_: &Viewing| true).block_on() else {
-            return match setup {
-                Some(setup) => Self::begin(Viewing::new(setup), cx),
-                None => Self::ask_new(cx),
-            };
-        };
-        let facts = saved.game().facts();
-        if let Some(other) = setup.filter(|&setup| setup != facts.setup) {
-            saved.change(&cx.saves, |viewing| *viewing = Viewing::new(other)).block_on();
-        } else if facts.turn > 0 {
-            cx.tell("Resumed where you left off. Press 0 to start again.");
-        }
-        Self::show(saved)
+    /// Makes the screen of a world.
+    pub(crate) fn new(viewing: Session<WorldView>) -> Self {
+        let (due, camera, starts_whole, dots, as_patterns, held, new_turn) = Default::default();
+        let saved_at = Instant::now();
+        Self { viewing, saved_at, due, camera, starts_whole, dots, as_patterns, held, new_turn }
+    }
+
+    /// Asks for a turn to go to.
+    fn ask_turn(&self) -> Next {
+        let field = Field::choice("Turn", "")
+            .accepting("0123456789e,._")
+            .hint(self.viewing.view().turn_hint);
+        let answer = self.new_turn.clone();
+        Next::open(Form::new("Go to a turn", "Go", vec![field], move |turn, _| {
+            parse_turns(turn[0])
+                .map(|_| answer.post(turn[0].to_owned()))
+                .map_err(|it| it.to_string())
+        }))
     }
 
     /// The camera as it suits the last frame. A small floor or a preset starts as large as fits.
     fn camera(&self, world: &World) -> Camera {
         let (board, dots) = (world.board(), self.dots.get());
-        let is_preset = preset_of(world.setup()).is_some();
+        let is_preset = self.viewing.view().is_preset;
         let whole = Some(Camera::fitted(board, dots))
             .filter(|whole| self.starts_whole || is_preset || whole.scale() >= 1.0);
         self.camera.or(whole).unwrap_or_else(|| Camera::new(board)).kept_on(board, dots)
@@ -125,7 +111,7 @@ impl Live {
         let due = *self.due.get_or_insert(now + interval);
         if due <= now {
             self.due = Some((due + interval).max(now));
-            self.viewing.apply(Command::Tick, cx);
+            self.viewing.send(WorldInput::Tick, cx);
             self.viewing.update(cx);
         }
     }
@@ -133,28 +119,13 @@ impl Live {
     /// The turn and the speed, or how a jump is going.
     fn pace(&self) -> String {
         let view = self.viewing.view();
-        let turn = grouped(view.goal);
-        match view.speed {
-            _ if view.is_jumping => {
-                let done = self.viewing.fraction(|asked| matches!(asked, Question::Travel(_)));
-                format!("Going to turn {turn}: {:.1}%", 100.0 * done.unwrap_or(0.0))
+        let turn = view.turn.as_deref().unwrap_or_default();
+        match &view.jump {
+            Some(jump) => {
+                format!("{}: {:.1}%", jump.text, 100.0 * self.viewing.fraction().unwrap_or(0.0))
             }
-            _ if !view.is_running => format!("Turn {turn} · paused"),
-            Some(speed) => format!("Turn {turn} · {}/s", counted(speed, "turn", "turns")),
-            None => format!("Turn {turn} · flat out"),
-        }
-    }
-
-    /// What is known of the cycle.
-    fn cycle(&self) -> String {
-        let view = self.viewing.view();
-        match view.cycle {
-            Some(None) if view.failure.is_some() => "cycle unknown".to_owned(),
-            None => "looking for a cycle…".to_owned(),
-            Some(None) => format!("no cycle in {} turns", grouped(searched_turns(&view.setup))),
-            Some(Some(cycle)) => {
-                format!("period {} from turn {}", grouped(cycle.period()), grouped(cycle.start()))
-            }
+            None if view.is_running => format!("Turn {turn} · {}", view.speed.to_lowercase()),
+            None => format!("Turn {turn} · paused"),
         }
     }
 
@@ -172,32 +143,12 @@ impl Live {
                 other => other.scroll().map(|by| Action::Zoom(-by)),
             }
         });
-        let rest = format!(" · {} · zoom {}", self.cycle(), camera.worded());
-        canvas.text(1, 0, vec![self.pace().bold(), rest.dim()]);
-    }
-}
-
-impl GameScreen for Live {
-    type Game = Viewing;
-
-    fn new(viewing: Session<Viewing>) -> Self {
-        Self {
-            viewing,
-            saved_at: Instant::now(),
-            due: None,
-            camera: None,
-            starts_whole: false,
-            dots: Cell::default(),
-            as_patterns: false,
-            held: [0, 0],
-            new_world: Mailbox::default(),
-            new_turn: Mailbox::default(),
+        let (pace, mut cycle) = (self.pace(), format!(" · {}", self.viewing.view().cycle));
+        // A number that is cut short would mislead, so a narrow window drops the last clause whole.
+        if pace.chars().count() + cycle.chars().count() >= canvas.width() {
+            cycle.truncate(cycle.rfind(", ").unwrap_or(0));
         }
-    }
-
-    /// A world is changed while it is watched, so there is nothing to ask first.
-    fn ask_new(cx: &mut Context) -> Next {
-        Self::begin(Viewing::default(), cx)
+        canvas.text(1, 0, vec![pace.bold(), cycle.dim()]);
     }
 }
 
@@ -206,42 +157,43 @@ impl Screen for Live {
     const FILLS_WINDOW: bool = true;
 
     fn title(&self) -> String {
-        let setup = &self.viewing.view().setup;
-        format!("Robots · {} · {}x{}", robots_of(setup), setup.columns(), setup.rows())
+        let zoom = self.viewing.view().world.as_ref().map(|world| self.camera(world).worded());
+        let zoom = zoom.map(|zoom| format!(" · {zoom}")).unwrap_or_default();
+        format!("{} · {}{zoom}", self.viewing.title(), self.viewing.notes())
     }
 
     fn rules(&self) -> String {
-        RULES.to_owned()
+        self.viewing.rules(HOW_TO)
     }
 
     fn keys(&self) -> Keys<Action> {
         let (word, toggle) = match self.viewing.view().can_pause {
-            true => ("pause", Command::Pause),
-            false => ("run", Command::Run),
+            true => ("pause", WorldInput::Pause),
+            false => ("run", WorldInput::Run),
         };
         Keys::new()
             .letter(' ', word, Action::Send(toggle))
-            .letter('.', "step", Action::Send(Command::Step(1)))
-            .letter(',', "back", Action::Send(Command::Step(-1)))
-            .letter('+', "faster", Action::Send(Command::Speed(1)))
-            .also(Key::Char('='), Action::Send(Command::Speed(1)))
-            .letter('-', "slower", Action::Send(Command::Speed(-1)))
+            .letter('.', "step", Action::Send(WorldInput::Step(1)))
+            .letter(',', "back", Action::Send(WorldInput::Step(-1)))
+            .letter('+', "faster", Action::Send(WorldInput::Speed(1)))
+            .also(Key::Char('='), Action::Send(WorldInput::Speed(1)))
+            .letter('-', "slower", Action::Send(WorldInput::Speed(-1)))
             .letter('g', "go to", Action::AskTurn)
-            .letter('0', "restart", Action::Send(Command::GoTo(0)))
+            .letter('0', "restart", Action::Send(WorldInput::GoTo("0".to_owned())))
             .arrows("pan", |step| Action::Pan([step.x * PAN, step.y * PAN]))
             .letter('i', "zoom in", Action::Zoom(1))
             .letter('o', "out", Action::Zoom(-1))
             .letter('f', "fit", Action::Fit)
             .letter('c', "patterns", Action::Patterns)
-            .letter('e', "edit world", Action::AskWorld)
-            .letter('p', "presets", Action::AskPreset)
+            .letter('e', "other world", Action::AskWorld)
+            .also(Key::Char('p'), Action::AskWorld)
             .letter('s', "save PNG", Action::SavePicture)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         match action {
             Action::Send(command) => {
-                self.viewing.apply(command, cx);
+                self.viewing.send(command, cx);
                 self.due = Some(Instant::now());
             }
             Action::Pan(by) => self.look(|camera| camera.panned(by)),
@@ -253,11 +205,8 @@ impl Screen for Live {
             Action::Zoom(by) => self.look(|camera| camera.zoomed(by)),
             Action::Fit => (self.camera, self.starts_whole) = (None, true),
             Action::Patterns => self.as_patterns = !self.as_patterns,
-            Action::AskTurn => return forms::ask_turn(self.new_turn.clone()),
-            Action::AskWorld => {
-                return forms::ask_world(self.viewing.view().setup, self.new_world.clone());
-            }
-            Action::AskPreset => return forms::ask_preset(self.new_world.clone()),
+            Action::AskTurn => return self.ask_turn(),
+            Action::AskWorld => return self.viewing.ask_new(true),
             Action::SavePicture => return self.save_picture(),
         }
         Next::Stay
@@ -268,25 +217,26 @@ impl Screen for Live {
         if let Some(world) = &view.world {
             self.draw_world(canvas, world);
         }
-        if let Some(failure) = view.failure {
-            canvas.centred(canvas.height() - 1, Span::styled(failure, canvas.theme.notice()));
-        } else if view.is_laying {
-            draw_waiting(canvas, "Laying the floor");
+        match &view.trouble {
+            Some(trouble) if trouble.tone == Tone::Working => draw_waiting(canvas, &trouble.text),
+            Some(trouble) => {
+                canvas.centred(
+                    canvas.height() - 1,
+                    Span::styled(&trouble.text, canvas.theme.notice()),
+                );
+            }
+            None => {}
         }
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        if let Some(change) = self.new_world.take() {
-            self.viewing.apply(change, cx);
-            (self.camera, self.starts_whole, self.due) = (None, false, None);
-        }
         if let Some(turn) = self.new_turn.take() {
-            self.viewing.apply(Command::GoTo(turn), cx);
+            self.viewing.send(WorldInput::GoTo(turn), cx);
         }
         self.viewing.update(cx);
         self.tick(cx);
-        if self.viewing.game().is_in_motion() && self.saved_at.elapsed() >= SAVE_INTERVAL {
-            self.viewing.flush(cx);
+        if self.viewing.view().is_running && self.saved_at.elapsed() >= SAVE_INTERVAL {
+            self.viewing.flush();
             self.saved_at = Instant::now();
         }
         Next::Stay
@@ -296,10 +246,6 @@ impl Screen for Live {
     fn wake_after(&self) -> Option<Duration> {
         let view = self.viewing.view();
         let until_due = self.due.map(|due| due.saturating_duration_since(Instant::now()));
-        if view.is_jumping { Some(PROGRESS_INTERVAL) } else { view.tick.and(until_due) }
-    }
-
-    fn close(&mut self, cx: &mut Context) {
-        self.viewing.flush(cx);
+        if view.jump.is_some() { Some(PROGRESS_INTERVAL) } else { view.tick.and(until_due) }
     }
 }

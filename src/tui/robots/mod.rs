@@ -2,7 +2,6 @@
 
 mod camera;
 mod floor;
-mod forms;
 mod live;
 
 pub(super) use self::live::Live;

@@ -1,10 +1,8 @@
 //! Tests of the Battleships screens.
 
 use super::player::Player;
+use crate::app::{read_file, request_for};
 use crate::files::load_board;
-use crate::play::Likeness;
-use crate::play::testing::listed_raid;
-use crate::tui::Start;
 use crate::tui::kit::{Depth, Gesture};
 
 /// A board with a ship on A1 and B1, and one on E4.
@@ -12,8 +10,8 @@ const BOARD: &str = "5,4\nA1 W 2 Tern\nE4 N 1 Otter\n";
 
 /// Opens a raid as from two files.
 fn raid_from_files(board: &str, missiles: &str) -> Player {
-    let raid = listed_raid(board.parse().unwrap(), missiles.parse().unwrap());
-    Player::at(Start::Raid(Box::new(raid), Likeness::Same), Depth::Mono)
+    let files = [board, missiles].map(|text| read_file("file", text, None).unwrap());
+    Player::at(request_for(files.into()).ok(), Depth::Mono)
 }
 
 /// Fires at the advisor's target until the game is over.
@@ -45,7 +43,7 @@ fn a_raid_is_won_with_the_mouse() {
     let mut player = raid_from_files(BOARD, "single\nh-line\n");
     player.mouse(Gesture::Click, 16, 6).sees("E4 sank Otter!");
     player.mouse(Gesture::Hover, 10, 3).sees("(·)(·)[·](·)(·)").mouse(Gesture::Click, 10, 3);
-    player.sees("You win!");
+    player.sees("Fleet sunk with 2 missiles!");
 }
 
 #[test]
@@ -86,7 +84,7 @@ fn a_fleet_is_placed_by_hand_and_saved_as_a_board_file() {
 fn the_largest_duel_fits_and_resumes() {
     let mut player = Player::new();
     let screen = player.keys("5↓↓→\na\n\n→\n→\n←←").looks_like("duel_largest").screen();
-    player.restarted(Start::Home).keys("5→←").sees(&screen);
+    player.restarted(None).keys("5→←").sees(&screen);
 }
 
 #[test]
@@ -107,10 +105,10 @@ fn a_duel_reveals_the_survivors() {
 #[test]
 fn the_advisor_follows_the_marks_of_a_game_on_the_table() {
     let mut player = Player::new();
-    player.keys("6").looks_like("table_new").keys("\n").sees("30,093,975,536");
-    player.keys("o→x→x").looks_like("table").keys("→s").looks_like("table_sunk");
+    player.keys("6").looks_like("advisor_new").keys("\n").sees("30,093,975,536");
+    player.keys("o→x→x").looks_like("advisor").keys("→s").looks_like("advisor_sunk");
     player.keys("3\n").sees("Sunk: 3").keys("u").sees("Sunk: none");
-    player.keys("5").looks_like("table_contradiction").keys("uuuu").sees("30,093,975,536");
+    player.keys("5").looks_like("advisor_contradiction").keys("uuuu").sees("30,093,975,536");
 }
 
 #[test]
@@ -122,8 +120,8 @@ fn a_capital_starts_a_coordinate_on_every_board() {
         .keys("a\nH10\n")
         .sees("You: H10");
     let mut player = Player::new();
-    player.keys("6\nB4").sees("0 marks. The cursor is at B4.").keys("xB52").sees("Sunk: 2");
-    player.keys("C10o").sees("3 marks. The cursor is at C10.").keys("l").sees("at D10");
+    player.keys("6\nB4").sees("0 marks · the cursor is at B4").keys("xB52").sees("Sunk: 2");
+    player.keys("C10o").sees("3 marks · the cursor is at C10").keys("l").sees("at D10");
 }
 
 #[test]
@@ -137,7 +135,7 @@ fn a_coordinate_off_the_board_is_named_and_nothing_is_done_there() {
 
 #[test]
 fn the_duel_form_remembers_its_missiles() {
-    Player::new().keys("5↑↑→\n").sees("place your fleet").keys("⎋5").sees("mixed");
+    Player::new().keys("5↑↑→\n").sees("Place your fleet").keys("⎋5").sees("mixed");
 }
 
 #[test]
@@ -147,7 +145,7 @@ fn every_preset_is_played_to_its_end_reviewed_and_counted_apart() {
         let mut player = Player::new();
         player.keys(&format!("5{keys}↓→↓6x6↓3,2,2\na\n"));
         follow_advice(&mut player);
-        player.sees(" win").keys("r").sees(": skill").keys("⎋⎋8").sees("Duel 6x6 hard");
+        player.sees(" win").keys("r").sees("mean skill").keys("⎋⎋8").sees("Duel 6x6 hard");
         player.sees(if rule == "mixed" { "splash" } else { rule });
     }
 }
@@ -172,17 +170,17 @@ fn rules_that_clash_and_a_fleet_that_must_touch_are_refused_in_the_form() {
 #[test]
 fn two_friends_pass_the_screen_behind_a_curtain() {
     let mut player = Player::new();
-    player.keys("5↓←←↓3x3↓2\n").sees("Player 1 · place").keys("\n\n").sees("Player 2 · place");
+    player.keys("5↓←←↓3x3↓2\n").sees("Player 1's fleet").keys("\n\n").sees("Player 2's fleet");
     player
         .sees_no("■")
         .keys("A3\n\n")
         .sees("Player 1's turn")
         .keys("1A3\n")
         .looks_like("duel_passing");
-    player.keys("\n\n\n1").looks_like("duel_curtain").click("I am Player 2").keys("C3\n\n");
-    let mut player = player.restarted(Start::Home);
-    player.keys("5").sees_no("■").keys("1B3\n").sees("Player 1 wins, in 2 shots!");
-    player.keys("\tr").sees("1 shot: skill").keys("⎋⎋8").sees("Nothing here yet");
+    player.keys("\n\n\n1").looks_like("duel_curtain").click("I am player 2").keys("C3\n\n");
+    let mut player = player.restarted(None);
+    player.keys("5").sees_no("■").keys("1B3\n").sees("Player 1 wins in 2 shots!");
+    player.keys("\tr").sees("Move 1 of 1 · mean skill").keys("⎋⎋8").sees("Nothing here yet");
 }
 
 #[test]
@@ -190,18 +188,18 @@ fn a_saved_fleet_is_a_setting_and_can_be_opened_while_placing() {
     let mut player = Player::new();
     std::fs::write(player.folder().join("mine.txt"), BOARD).unwrap();
     player.keys("5↑none.txt\n").sees("none.txt: ").keys("⎋5↑mine.txt\n").sees("2 of 2 placed");
-    player.keys("uuo\n").sees("2 of 2 placed").keys("⎋5").sees("mine.txt").sees("5x4");
-    player.keys("→\n").sees("That board is 5x4").keys("⎋5\n\n").sees("Tern");
+    player.keys("uuo\n").sees("2 of 2 placed").keys("n").sees("mine.txt").sees("5x4");
+    player.keys("→\n").sees("That board is 5x4").keys("⎋n\n\n").sees("Tern");
 }
 
 #[test]
-fn the_table_takes_names_volleys_and_sinkings_of_untold_length() {
+fn the_advisor_takes_names_volleys_and_sinkings_of_untold_length() {
     let mut player = Player::new();
-    player.keys("6→\nD4x3b\nE4x").sees("‹  3b").keys("\n").looks_like("table_named_hits");
-    Player::new().keys("6\nA1xB1s←\n").sees("Sunk: 1 of unknown length").sees("exact");
+    player.keys("6→\nD4x3b\nE4x").sees("‹  3b").keys("\n").looks_like("advisor_named_hits");
+    Player::new().keys("6\nA1xB1s←\n").sees("Sunk: 1 of unknown length").sees("Layouts that fit");
     Player::new().keys("6←\nA1xB1s").sees("Sunk: 2").sees(" ~ ");
     let mut player = Player::new();
-    player.keys("6→→\ntotx").looks_like("table_salvo").keys("-toto").sees("0 of 4 marked");
+    player.keys("6→→\ntotx").looks_like("advisor_salvo").keys("-toto").sees("0 of 4 shots marked");
 }
 
 #[test]

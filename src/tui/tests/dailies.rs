@@ -1,38 +1,33 @@
 //! Tests of the daily puzzle and its archive. Today is the last day of January 2027.
 
-use super::player::Player;
+use super::player::{Player, command};
 use crate::mastermind::{Code, Size};
-use crate::play::Likeness;
-use crate::play::mastermind::daily::{Daily, Series};
-use crate::play::mastermind::variant::Variant;
-use crate::play::testing::january;
-use crate::tui::Start;
 
 /// The keys that win the puzzle of one day in January.
 fn winning(day: u32) -> String {
     format!("{}\n", Code::from_seed(20_270_100 + day, Size::BRIEF))
 }
 
-/// The start that `--size 6x10` and a seed make.
-fn sized(seed: u32, likeness: Likeness) -> Start {
-    Start::Puzzle(Variant::BRIEF, seed, likeness)
-}
-
 #[test]
 fn the_daily_puzzle_takes_its_seed_from_the_date_and_reopens_on_its_result() {
     let mut player = Player::new();
     player.keys("2").sees("Daily puzzle 2027-01-31").keys("123456\n").keys(&winning(31));
-    let result = player.sees("Seed 20270131.").looks_like("daily_won").screen();
+    let result = player.sees("The secret was 201231.").looks_like("daily_won").screen();
     player.keys("⎋").sees("played").keys("2").sees(&result).keys("s").sees("Copied");
     let grid = player.app.take_copy().unwrap();
     assert!(grid.starts_with("Parlour daily 2027-01-31: 2/16\n") && !grid.contains("123456"));
 }
 
 #[test]
-fn yesterdays_daily_puzzle_waits_under_play() {
-    let start = Start::Daily(Daily::new(Series::Brief, january(30), january(31)).unwrap());
+fn yesterdays_daily_puzzle_waits_among_the_games() {
+    let start = command("daily?date=2027-01-30");
     let mut player = Player::new().restarted(start);
-    player.keys("123456\n⎋2").sees("2027-01-31").keys("⎋1").sees("2027-01-30");
+    player
+        .keys("123456\n⎋2")
+        .sees("2027-01-31")
+        .keys("⎋9\n")
+        .sees("Daily puzzle 2027-01-30")
+        .sees("›  2 [_]");
 }
 
 #[test]
@@ -48,32 +43,28 @@ fn the_archive_offers_past_days_and_they_make_no_streak() {
 fn a_size_does_not_resume_the_daily_and_its_seed_spoils_it() {
     let mut player = Player::new();
     player.keys("2123456\n");
-    player.restarted(sized(1, Likeness::Alike)).sees("Mastermind 6x10").sees_no("Resumed");
-    let mut player = Player::new().restarted(sized(20_270_131, Likeness::Same));
+    player.restarted(command("mastermind?size=6x10")).sees("Mastermind 6x10").sees_no("Resumed");
+    let mut player = Player::new().restarted(command("mastermind?seed=20270131"));
     player.keys("gy⎋2").sees("counts as helped").keys(&winning(31)).sees("Streak: 0 days");
 }
 
 #[test]
-fn a_daily_of_format_1_reopens_on_its_result_alone() {
-    let start = Start::Daily(
-        Daily::new(Series::Brief, "2026-12-24".parse().unwrap(), january(31)).unwrap(),
-    );
-    let mut player = Player::new().with_fixtures().restarted(start);
-    player.looks_like("daily_old").keys("s");
-    assert!(player.app.take_copy().unwrap().starts_with("Parlour daily 2026-12-24: 10\n"));
+fn a_daily_of_format_1_gives_its_result_alone() {
+    let mut player = Player::new().with_fixtures().restarted(command("daily?date=2026-12-24"));
+    player.sees("Won in 10 guesses. Only that result is kept.");
 }
 
 #[test]
 fn the_boxed_game_and_bulls_and_cows_have_their_own_dailies() {
     let mut player = Player::new();
-    player.keys("→\n").sees("Daily 4x6 2027-01-31").keys("gy").sees("Seed 120270131.");
+    player.keys("→\n").sees("Daily 4x6 2027-01-31").keys("gy").sees("The secret was 1101.");
     player
         .sees("--size 4x6 --daily 2027-01-31")
         .keys("⎋")
         .sees("played")
         .keys("→")
         .sees_no("played");
-    player.click("Bulls and Cows").keys("1234\ngy").sees("Seed 220270131.").sees_no("helped");
+    player.click("Bulls and Cows").keys("1234\ngy").sees("You gave up").sees_no("helped");
     player.keys("a").sees("Lost after 1 guess").keys("\t").sees("Not played yet");
-    player.restarted(Start::Home).sees("[Bulls and Cows]");
+    player.restarted(None).sees("[Bulls and Cows]");
 }

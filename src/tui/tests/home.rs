@@ -6,7 +6,6 @@ use ratatui::style::{Color, Modifier};
 
 use super::player::Player;
 use crate::mastermind::{Code, Size};
-use crate::tui::Start;
 use crate::tui::kit::Depth;
 
 /// Keys that pass through each game with as much colour showing as it has.
@@ -19,7 +18,7 @@ fn home_lists_every_way_to_play_and_explains_itself() {
 
 #[test]
 fn arrows_letters_digits_and_the_mouse_all_open_an_entry() {
-    for keys in ["↓↓↓\n", "jjjjk\n", "4"] {
+    for keys in ["↓↓↓↓\n", "jjjjjk\n", "4"] {
         Player::new().keys(keys).sees("New raid");
     }
     Player::new().click("Raid").sees("New raid").click("Esc back").sees_no("New raid");
@@ -54,7 +53,7 @@ fn no_screen_uses_more_colours_than_the_terminal_has() {
         _ => depth == Depth::Basic,
     };
     for depth in [Depth::Mono, Depth::Basic, Depth::Indexed] {
-        let mut player = Player::at(Start::Home, depth);
+        let mut player = Player::at(None, depth);
         for key in TOUR.chars() {
             let cells = &player.keys(&key.to_string()).window.content;
             let mut colours = cells.iter().flat_map(|cell| [cell.fg, cell.bg]);
@@ -65,7 +64,7 @@ fn no_screen_uses_more_colours_than_the_terminal_has() {
 
 #[test]
 fn among_16_colours_no_coloured_text_is_bold() {
-    let mut player = Player::at(Start::Home, Depth::Basic);
+    let mut player = Player::at(None, Depth::Basic);
     let mut cells = player.keys("1\n357694\n").window.content.iter();
     assert!(cells.all(|cell| cell.fg == Color::Reset || !cell.modifier.contains(Modifier::BOLD)));
 }
@@ -80,7 +79,7 @@ fn statistics_keep_helped_games_apart() {
         player.keys(&format!("↑{seed}\n{}n", keys.replace('*', &secret)));
     }
     player.keys("⎋⎋4\ngy⎋8");
-    player.looks_like("statistics").keys("↓").sees("0 (0%)");
+    player.looks_like("statistics").keys("↓").sees("0%");
 }
 
 #[test]
@@ -88,12 +87,12 @@ fn a_damaged_file_is_reported_and_kept() {
     let player = Player::new();
     let path = player.folder().join("duel-1.json");
     fs::write(&path, "{\"version\": 1").unwrap();
-    let mut player = player.restarted(Start::Home);
+    let mut player = player.restarted(None);
     player.sees("duel-1.json is damaged").keys("5\na\n\n").sees("Your fleet");
     assert_eq!(fs::read_to_string(path).unwrap(), "{\"version\": 1");
 }
 
 #[test]
 fn a_field_is_edited_at_its_caret() {
-    Player::new().keys("1↑1245←←3⌫9").sees(" 129_45").keys("\ngy").sees("Seed 12945.");
+    Player::new().keys("1↑1245←←3⌫9").sees(" 129_45").keys("\ngy").sees("--seed 12945");
 }

@@ -1,10 +1,7 @@
 //! Tests of the Mastermind screens.
 
-use super::player::Player;
+use super::player::{Player, command};
 use crate::mastermind::{Code, Feedback};
-use crate::play::Likeness;
-use crate::play::mastermind::variant::Variant;
-use crate::tui::Start;
 use crate::tui::kit::Gesture;
 
 /// Opens a puzzle of 6x10 whose secret is 022776.
@@ -33,21 +30,21 @@ fn a_guess_that_can_not_be_submitted_says_why() {
 
 #[test]
 fn a_guess_is_copied_and_edited_by_key_or_by_mouse() {
-    puzzle().keys("022786\np→→→→↓\n").sees("You won in 2 guesses!");
-    puzzle().keys("022p776\n").sees("You won in 1 guess!");
-    puzzle().keys("022786\nplllllh7\n").sees("You won in 2 guesses!");
+    puzzle().keys("022786\np→→→→↓\n").sees("Cracked in 2 guesses!");
+    puzzle().keys("022p776\n").sees("Cracked in 1 guess!");
+    puzzle().keys("022786\nplllllh7\n").sees("Cracked in 2 guesses!");
     let mut player = puzzle();
     for digit in [0, 2, 2, 7, 7, 6] {
         player.mouse(Gesture::Click, 56 + digit % 5 * 4, 2 + digit / 5 * 2);
     }
-    player.click("[ Guess ]").sees("You won in 1 guess!");
+    player.click("[ Guess ]").sees("Cracked in 1 guess!");
 }
 
 #[test]
 fn losing_or_giving_up_reveals_the_secret() {
     let mut player = puzzle();
     player.keys("g").looks_like("confirm").keys("n").sees_no("022776").keys("gy");
-    player.sees("You gave up.").sees("The secret was 022776.");
+    player.sees("You gave up").sees("The secret was 022776.");
     let mut player = puzzle();
     (0..16).for_each(|guess| _ = player.keys(&format!("{guess:06}\n")));
     player.looks_like("mastermind_lost");
@@ -58,7 +55,7 @@ fn the_limit_can_be_lifted() {
     let mut player = puzzle();
     player.keys("999999\nu").sees("helped");
     (0..30).for_each(|guess| _ = player.keys(&format!("{guess:06}\n")));
-    player.sees("Guess 32, with no limit").keys("022776\n").sees("You won in 32 guesses!");
+    player.sees("Guess 32, with no limit").keys("022776\n").sees("Cracked in 32 guesses!");
 }
 
 #[test]
@@ -71,18 +68,15 @@ fn the_largest_size_has_a_coach_and_a_review_which_own_up_to_their_estimates() {
 
 #[test]
 fn a_game_resumes_only_for_a_command_that_it_fits() {
-    let start = |size: &str, seed, resume| {
-        Start::Puzzle(Variant::usual(size.parse().unwrap()), seed, resume)
-    };
     let mut player = puzzle();
     player.keys("357694\n");
     for (start, resumes) in [
-        (start("6x10", 1, Likeness::Same), false),
-        (start("4x6", 1, Likeness::Alike), false),
-        (start("6x10", 1, Likeness::Alike), true),
-        (start("6x10", 144, Likeness::Same), true),
+        ("size=6x10&seed=1", false),
+        ("size=4x6&seed=1", false),
+        ("size=6x10", true),
+        ("size=6x10&seed=144", true),
     ] {
-        player = player.restarted(start);
+        player = player.restarted(command(&format!("mastermind?{start}")));
         player.sees(if resumes { "Resumed" } else { "Guess 1 of" });
     }
 }
@@ -104,7 +98,7 @@ fn the_computer_breaks_a_code() {
     player.keys("3↓→").looks_like("codebreak_new").keys("\n");
     answer(&mut player, "5412");
     player.looks_like("codebreak");
-    while !player.screen().contains("Your code is") {
+    while !player.screen().contains("Got it") {
         answer(player.sees_no("No secret"), "5412");
     }
     player.looks_like("codebreak_done");
@@ -152,25 +146,25 @@ fn notes_are_made_by_key_or_by_mouse_and_come_back() {
     let mut player = puzzle();
     player.keys("357694\nx3x5x9x9").mouse(Gesture::RightClick, 72, 2).keys("02 ");
     player.mouse(Gesture::RightClick, 18, 4).looks_like("mastermind_notes");
-    let mut player = player.restarted(Start::Home);
+    let mut player = player.restarted(None);
     player.keys("1").sees("-3- -5-  7").click("6?").keys("02↓↓↓↓↓↓↓↓↓").sees_no("6?").sees("2?");
 }
 
 #[test]
 fn a_code_is_set_for_a_friend_and_the_game_is_not_counted() {
     let mut player = Player::new();
-    player.keys("1↑↑→↓7\n").sees("has no seed").keys("⌫\n98765").looks_like("mastermind_hiding");
+    player.keys("c\n98765").looks_like("mastermind_hiding");
     player.keys("4\n").sees("A friend's code 6x10").sees_no("9   8   7").keys("987654\n");
     player
-        .sees("You won in 1 guess!")
+        .sees("Cracked in 1 guess!")
         .keys("⎋8")
         .sees("Nothing here yet")
         .keys("⎋9\n")
-        .sees("review");
+        .sees("1 guess: skill");
 }
 
 #[test]
 fn the_computer_breaks_a_code_in_colours_or_without_repeats() {
-    Player::new().keys("3→\n").sees("4 colours from RGBYPO").keys("40\n").sees("Your code is R");
+    Player::new().keys("3→\n").sees("4 colours from RGBYPO").keys("40\n").sees("code is RGBY");
     Player::new().keys("3←\n").sees("5,040 secrets fit").keys("00\n").sees("360 secrets fit");
 }

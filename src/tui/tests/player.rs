@@ -9,10 +9,8 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use tempfile::TempDir;
 
-use crate::play::testing::january;
-use crate::saves::{Folder, Saves};
-use crate::system::random_bits;
-use crate::tui::Start;
+use crate::app::testing::{HOST, request};
+use crate::app::{self, Folder, Host, Intent, Request};
 use crate::tui::app::App;
 use crate::tui::kit::{Context, Depth, Gesture, Key, Mouse, Theme, Workers};
 
@@ -30,6 +28,11 @@ const NAMED_KEYS: [(char, Key); 8] = [
     ('→', Key::Right),
 ];
 
+/// The start of a command that asks for the game of a `link`.
+pub(super) fn command(link: &str) -> Option<Request> {
+    Some(request(link, Intent::Resume))
+}
+
 /// An app, with the window that it draws in.
 pub(super) struct Player {
     pub(super) app: App,
@@ -42,16 +45,16 @@ pub(super) struct Player {
 impl Player {
     /// Opens the home screen for the first time, in a window of 80x24.
     pub(super) fn new() -> Self {
-        Self::at(Start::Home, Depth::Indexed)
+        Self::at(None, Depth::Indexed)
     }
 
     /// Opens the app for the first time at `start`, on a terminal of `depth`.
-    pub(super) fn at(start: Start, depth: Depth) -> Self {
+    pub(super) fn at(start: Option<Request>, depth: Depth) -> Self {
         Self::open(Rc::new(TempDir::new().unwrap()), start, depth)
     }
 
     /// Drops the app without a chance to save, as `kill -9` does, and opens it again at `start`.
-    pub(super) fn restarted(self, start: Start) -> Self {
+    pub(super) fn restarted(self, start: Option<Request>) -> Self {
         drop(self.app);
         Self::open(self.folder, start, Depth::Indexed)
     }
@@ -67,12 +70,12 @@ impl Player {
     }
 
     /// Opens the app on `folder`.
-    fn open(folder: Rc<TempDir>, start: Start, depth: Depth) -> Self {
+    fn open(folder: Rc<TempDir>, start: Option<Request>, depth: Depth) -> Self {
         let (sender, wakes) = mpsc::channel();
         let workers = Workers::new(move || sender.send(()).unwrap_or_default());
-        let saves = Saves::new(Folder::at(folder.path().to_owned()), || january(31), random_bits);
-        let mut cx = Context::new(saves, workers.clone());
-        cx.fresh_seed = || SEED;
+        let games =
+            app::App::new(Folder::at(folder.path().to_owned()), Host { seed: || SEED, ..HOST });
+        let mut cx = Context::new(games, workers.clone());
         cx.folder = folder.path().to_owned();
         let window = Buffer::empty(Rect::new(0, 0, 80, 24));
         let app = App::new(cx, Theme(depth), start);

@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::player::Player;
-use crate::support::draw::Draw;
-use crate::tui::Start;
+use crate::support::rng::SeededRng;
 use crate::tui::kit::{Depth, Gesture, Key, Mouse};
 
-/// The events in one sitting.
+/// The events in one run.
 const EVENTS: usize = 400;
 /// The characters that are pressed. Without `/` or `~`, no file is saved outside the test's folder.
 const CHARACTERS: &str = "0123456789abcefghijklmnoprstuvwxyBLR?+-., é船";
@@ -31,7 +30,7 @@ const WINDOWS: [(u16, u16); 8] =
     [(1, 1), (2, 60), (200, 1), (79, 24), (80, 24), (80, 24), (81, 25), (133, 47)];
 
 /// Does one thing at random, without waiting for background work.
-fn act_at_random(player: &mut Player, draw: &mut Draw) {
+fn act_at_random(player: &mut Player, draw: &mut SeededRng) {
     let characters: Vec<char> = CHARACTERS.chars().collect();
     let is_small = player.window.area.width < 80 || player.window.area.height < 24;
     match draw.below(if is_small { 4 } else { 40 }) {
@@ -55,19 +54,19 @@ fn act_at_random(player: &mut Player, draw: &mut Draw) {
 fn random_input_in_any_window_never_panics() {
     let mut titles = BTreeSet::new();
     for seed in 0..36 {
-        let mut draw = Draw::new(seed);
+        let mut draw = SeededRng::new(seed);
         let depth = *draw.pick(&[Depth::Mono, Depth::Basic, Depth::True]).unwrap();
-        let mut player = Player::at(Start::Home, depth);
+        let mut player = Player::at(None, depth);
         player.keys(&format!("{}{}\n", seed % 9 + 1, "→".repeat(seed as usize / 9)));
         for _ in 0..EVENTS {
             act_at_random(&mut player, &mut draw);
             titles.extend(player.screen().split_whitespace().nth(1).map(str::to_owned));
         }
         // Whatever it saved on the way loads again.
-        player.restarted(Start::Home).sees_no("damaged");
+        player.restarted(None).sees_no("damaged");
     }
     for title in
-        ["Mastermind", "Daily", "Break", "Battleships", "Advise", "Robots", "Statistics", "Games"]
+        ["Mastermind", "Daily", "Break", "Raid", "Place", "Advise", "Robots", "Statistics", "Games"]
     {
         assert!(titles.contains(title), "{title} was never reached");
     }

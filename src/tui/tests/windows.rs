@@ -2,12 +2,11 @@
 
 use super::player::Player;
 use crate::play::presets::WORLDS;
-use crate::tui::Start;
 use crate::tui::kit::{Depth, Gesture};
 
 /// Opens the home screen without colour, where a snapshot shows every shape, in a window of 120x40.
 fn large() -> Player {
-    let mut player = Player::at(Start::Home, Depth::Mono);
+    let mut player = Player::at(None, Depth::Mono);
     player.resize(120, 40);
     player
 }
@@ -22,7 +21,7 @@ fn boards_grow_with_the_window() {
 #[test]
 fn a_click_finds_a_large_tile_and_a_large_peg() {
     let mut player = large();
-    player.keys("6\nC7x←").click("X").sees("0 marks. The cursor is at C7.");
+    player.keys("6\nC7x←").click("X").sees("0 marks · the cursor is at C7");
     let mut player = large();
     player.keys("1\n357694\n").sees_no("[3]").click("○ ○").sees("[3]");
 }
@@ -49,8 +48,12 @@ fn every_robots_preset_opens_whole_and_well_under_way() {
     for (place, (world, _)) in WORLDS.iter().enumerate() {
         let mut player = Player::new();
         let opened = player.keys(&format!("7p{}\n ", "→".repeat(place))).screen();
-        assert_eq!(player.keys("f").screen(), opened, "{world}");
+        assert_eq!(player.keys("f").screen(), opened, "{}", world.name);
         let turn = opened.split("Turn ").nth(1).unwrap().split(' ').next().unwrap();
-        assert!(turn.replace(',', "").parse::<u64>().unwrap() >= world.turn.max(100), "{world}");
+        assert!(
+            turn.replace(',', "").parse::<u64>().unwrap() >= world.turn.max(100),
+            "{}",
+            world.name
+        );
     }
 }

@@ -1,18 +1,18 @@
 <!-- @component What hides every fleet while two players pass the screen. -->
 <script lang="ts">
+  import type { Curtain } from '../../pkg/parlour';
   import { rescueFocus } from '../core/keys';
 
-  /** `side` is the player who is to come, 0 or 1. */
-  const { side, onlift }: { side: number; onlift: () => void } = $props();
+  const { curtain, onlift }: { curtain: Curtain; onlift: () => void } = $props();
 </script>
 
 <svelte:head><title>Pass the screen · Parlour</title></svelte:head>
 
 <main>
   <!-- The heading takes the focus, so that a key that is held down lifts nothing. -->
-  <h1 tabindex="-1" {@attach rescueFocus}>Player {side + 1}'s turn</h1>
-  <p>Player {2 - side}, look away.</p>
-  <button class="button" onclick={onlift}>I am player {side + 1}</button>
+  <h1 tabindex="-1" {@attach rescueFocus}>{curtain.title}</h1>
+  <p>{curtain.warning}</p>
+  <button class="button" onclick={onlift}>{curtain.lift}</button>
   <a href="#/">Leave for now</a>
 </main>
 

@@ -19,19 +19,19 @@
 
   const { view, send }: { view: PlacingView; send: (input: PlacingInput) => Promise<boolean> } =
     $props();
-  const { chart, berths, fleet } = $derived(view);
+  const { chart, positions, fleet } = $derived(view);
   let drag: Drag | undefined = $state();
   let wasDragged = false;
   let moved: number | undefined = $state();
 
-  /** The berth that is nearest to the ship in the hand. */
+  /** The position that is nearest to the ship in the hand. */
   const landing = $derived.by(() => {
     const hull = chart.hulls[drag?.ship ?? -1];
     if (!drag?.by || !hull) return undefined;
     const [x, y] = [hull.column + drag.by[0], hull.row + drag.by[1]];
     const distance = (place: number): number =>
       Math.hypot((place % chart.width) - x, Math.floor(place / chart.width) - y);
-    return berths[drag.ship]?.toSorted((one, other) => distance(one) - distance(other))[0];
+    return positions[drag.ship]?.toSorted((one, other) => distance(one) - distance(other))[0];
   });
   const ghost = $derived.by(() => {
     const hull = chart.hulls[drag?.ship ?? -1];
@@ -64,7 +64,7 @@
     if (wasDragged) drag.by = [x / tile, y / tile];
   }
 
-  /** Lets the ship go, into the nearest berth. */
+  /** Lets the ship go, into the nearest position. */
   async function drop(): Promise<void> {
     if (drag && landing !== undefined) await send({ slide: [drag.ship, landing] });
     [moved, drag] = [drag?.ship, undefined];
@@ -72,11 +72,11 @@
 
   /** Turns a ship, unless the click only ends a drag. */
   function turn(ship: number): void {
-    if (!wasDragged) void send({ swing: ship });
+    if (!wasDragged) void send({ turn: ship });
     [moved, wasDragged] = [ship, false];
   }
 
-  /** Slides a ship to its next berth in the direction of an arrow. */
+  /** Slides a ship to its next position in the direction of an arrow. */
   function nudge(event: KeyboardEvent, ship: number, hull: Hull): void {
     const [across, down] = ARROWS[event.key] ?? [0, 0];
     wasDragged = false;
@@ -86,7 +86,7 @@
     const isAhead = (place: number): boolean =>
       Math.sign((place % chart.width) - x) === across &&
       Math.sign(Math.floor(place / chart.width) - y) === down;
-    const next = berths[ship]?.filter(isAhead).at(across + down > 0 ? 0 : -1);
+    const next = positions[ship]?.filter(isAhead).at(across + down > 0 ? 0 : -1);
     if (next !== undefined) void send({ slide: [ship, next] });
     moved = ship;
   }

@@ -3,7 +3,6 @@
   import type { TurnView, WatersView } from '../../pkg/parlour';
   import type { Aiming } from './aiming.svelte';
   import Sea from './Sea.svelte';
-  import { bestOf } from './words';
 
   const { waters, turn, aiming }: { waters: WatersView; turn: TurnView | null; aiming: Aiming } =
     $props();
@@ -12,9 +11,9 @@
 <Sea
   label="Enemy waters"
   chart={waters.chart}
-  recent={waters.last?.turn}
+  recent={waters.recent}
   odds={turn?.heat}
-  best={bestOf(turn?.advice)}
+  best={turn?.advice?.best}
   picked={aiming.picked}
   footprint={aiming.footprint}
   bind:aim={() => (turn ? aiming.aim : undefined), (place) => aiming.point(place)}

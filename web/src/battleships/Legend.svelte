@@ -9,14 +9,6 @@ counted, so that the board keeps its place. -->
     chart,
     advice,
   }: { heat: number[] | null; chart: Chart; advice?: AdviceView | null } = $props();
-  const basis = $derived.by(() => {
-    if (advice?.state !== 'ready') return '';
-    return advice.layouts
-      ? `Layouts that fit: ${advice.layouts}`
-      : advice.isExact
-        ? 'Exact'
-        : 'An estimate';
-  });
 </script>
 
 <div class="legend soft">
@@ -24,7 +16,7 @@ counted, so that the board keeps its place. -->
     Chance of a ship: 0 <i style:background={GRADIENT}></i>
     <span>{heat ? `${heatNumber(hottest(shownChances(heat, chart.tiles)))}%` : '…'}</span>
   </p>
-  {#if advice}<p class="basis">{basis}</p>{/if}
+  {#if advice}<p class="basis">{advice.basis}</p>{/if}
 </div>
 
 <style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Game } from '../core/game.svelte';
   import { ARROWS, shortcuts } from '../core/keys';
-  import { capitalised, counted, dotted, percent } from '../core/words';
+  import { dotted, percent } from '../core/words';
   import IconButton from '../kit/IconButton.svelte';
   import Screen from '../kit/Screen.svelte';
   import SkillChart from '../kit/SkillChart.svelte';
@@ -10,10 +10,9 @@
   import { shapeOf } from './Frame.svelte';
   import Legend from './Legend.svelte';
   import Sea from './Sea.svelte';
-  import { wordedBest } from './words';
 
   const { game }: { game: Game<'seaReview'> } = $props();
-  const { moves, judged, skill, inquest, giveaway, chosen, chart, heat } = $derived(game.view);
+  const { moves, judged, skill, loss, giveaway, chosen, chart, heat } = $derived(game.view);
   const move = $derived(moves[chosen]);
   const lucks = $derived(moves.map(({ luck }) => luck ?? 0));
   const widest = $derived(Math.max(1, ...lucks.map(Math.abs)));
@@ -34,13 +33,7 @@
 
 <svelte:window onkeydown={shortcuts(press)} />
 
-<Screen
-  title="Review"
-  note="Move {chosen + 1} of {moves.length}"
-  topic="seaReview"
-  leadsHome={false}
-  shape={shapeOf(chart)}
->
+<Screen {game} shape={shapeOf(chart)}>
   {#snippet stage()}
     <Sea
       label="The board before this move"
@@ -55,23 +48,16 @@
     <Legend {heat} {chart} />
     <div class="status" role="status">
       {#if move}
-        <strong>
-          {move.shot
-            ? `${capitalised(move.shot[0])} at ${move.shot[1]}`
-            : `A volley of ${move.tiles.length}`}:
-          {move.hits ? counted(move.hits, 'hit') : 'a miss'}{move.sank
-            ? `, and ${move.sank} sunk`
-            : ''}
-        </strong>
+        <strong>{move.sentence}</strong>
         {#if move.skill !== null}<p>
-            {dotted(`Skill ${percent(move.skill)}`, wordedBest(move.best, chart))}
+            {dotted(`Skill ${percent(move.skill)}`, move.advice)}
           </p>{/if}
         {#if move.stakes}<p class="small">{move.stakes}</p>{/if}
       {/if}
     </div>
-    {#if inquest}
+    {#if loss}
       <div class="row">
-        <p class="grow small" aria-live="polite">{inquest}</p>
+        <p class="grow small" aria-live="polite">{loss}</p>
         {#if giveaway !== null}
           <button class="button" onclick={() => look(giveaway)}>Show</button>
         {/if}
@@ -79,7 +65,7 @@
     {/if}
     <SkillChart
       moves={moves.map((it) => ({ skill: it.skill, luck: (it.luck ?? 0) / widest }))}
-      skill={skill === null ? '…' : percent(skill)}
+      skill={skill ?? '…'}
       luck="{luck < 0 ? '−' : '+'}{Math.abs(luck).toFixed(1)}"
       {chosen}
     />

@@ -1,7 +1,10 @@
 // Aiming at a hidden fleet, as in a raid and a duel alike.
 
 import type { AttackInput, TurnView } from '../../pkg/parlour';
-import { bestOf } from './words';
+
+/** How aiming works. */
+export const AIMING =
+  'Tap a tile to aim and again to fire, or click it. On a keyboard, aim with the arrows and fire with Enter.';
 
 /** Where the player aims, and what their presses mean. */
 export class Aiming {
@@ -17,7 +20,7 @@ export class Aiming {
     this.#turn = turn;
     this.#send = send;
     $effect(() => {
-      const best = bestOf(turn()?.advice).find((place) => !this.picked.includes(place));
+      const best = turn()?.advice?.best.find((place) => !this.picked.includes(place));
       if (this.#seeksBest && best !== undefined) [this.aim, this.#seeksBest] = [best, false];
     });
   }

@@ -2,7 +2,6 @@
 
 import { openDB, type IDBPDatabase } from 'idb';
 import type { FileStore } from '../../pkg/parlour';
-import { askToPersist } from './persistence';
 import type { Locks } from './locks';
 
 /** The database and its one store. Both names are kept for good. */
@@ -10,8 +9,6 @@ const DATABASE = 'parlour';
 const FILES = 'files';
 /** How long opening may take, in milliseconds. Some browsers never answer. */
 const PATIENCE = 5000;
-/** How long after a move the browser is asked to keep it, in milliseconds. The move shows first. */
-const AFTER_MOVE = 200;
 /** What the player is told when there is no database. */
 const REFUSED =
   "This browser doesn't let Parlour store anything, so your games last only until you close this tab. You can export them from Games.";
@@ -25,7 +22,7 @@ interface Stored {
 }
 
 /** The little that is asked of a database. */
-interface Shelf {
+interface Backend {
   /** The names, the last written last. */
   all(): Promise<string[]>;
   get(name: string): Promise<Stored | undefined>;
@@ -44,8 +41,8 @@ function connect(): Promise<IDBPDatabase> {
   return Promise.race([opened, late]);
 }
 
-/** A shelf in IndexedDB. It connects anew after a failure, as a phone may drop a hidden tab's. */
-async function inDatabase(): Promise<Shelf> {
+/** A backend in IndexedDB. It connects anew after a failure, as a phone may drop a hidden tab's. */
+async function inDatabase(): Promise<Backend> {
   let database = await connect();
   const retried = <T>(work: () => Promise<T>): Promise<T> =>
     work().catch(async () => {
@@ -62,8 +59,8 @@ async function inDatabase(): Promise<Shelf> {
   };
 }
 
-/** A shelf in memory. */
-function inMemory(): Shelf {
+/** A backend in memory. */
+function inMemory(): Backend {
   const files = new Map<string, Stored>();
   return {
     all: () =>
@@ -86,27 +83,26 @@ function explain(error: unknown): never {
 
 /** Opens the files, and has `tell` say so if they won't last. */
 export async function openStore(locks: Locks, tell: (notice: string) => void): Promise<FileStore> {
-  const shelf = await inDatabase().catch(() => {
+  const backend = await inDatabase().catch(() => {
     tell(REFUSED);
     locks.keepToThisTab();
     return inMemory();
   });
   let written = 0;
   return {
-    list: () => shelf.all().catch(() => []),
+    list: () => backend.all().catch(explain),
     async read(name) {
-      const file = await shelf.get(name).catch(() => Promise.reject(new Error("can't be read")));
+      const file = await backend.get(name).catch(() => Promise.reject(new Error("can't be read")));
       // Whatever else is there has to count as damaged, and not as absent.
       return file && (typeof file.text === 'string' ? file.text : '');
     },
     async write(name, text) {
       if (locks.isLost(name)) throw new Error('Another tab has taken this game over');
       written = Math.max(Date.now(), written + 1);
-      await shelf.put({ name, text, written }).catch(explain);
-      if (!name.startsWith('settings')) setTimeout(() => void askToPersist(), AFTER_MOVE);
+      await backend.put({ name, text, written }).catch(explain);
     },
     async remove(name) {
-      if (!locks.isLost(name)) await shelf.delete(name).catch(explain);
+      if (!locks.isLost(name)) await backend.delete(name).catch(explain);
     },
     lock: (name, waits) => locks.take(name, waits),
   };

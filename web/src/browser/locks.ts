@@ -16,7 +16,6 @@ export class Locks {
   #isShared = 'locks' in navigator;
   #held = new Set<string>();
   #lost = new Set<string>();
-  #refused: string | undefined;
 
   /** Notes that no other tab has these files. */
   keepToThisTab(): void {
@@ -28,21 +27,11 @@ export class Locks {
     return this.#lost.has(name);
   }
 
-  /** Gives the name last refused because another tab has it, and forgets that. */
-  takeRefused(): string | undefined {
-    const name = this.#refused;
-    this.#refused = undefined;
-    return name;
-  }
-
   /** Locks a name, unless it stays taken. One that `waits` gives it longer. */
   async take(name: string, waits: boolean): Promise<Release | undefined> {
     if (this.#held.has(name) && !waits) return undefined;
     const release = this.#isShared ? await this.#share(name, waits) : () => undefined;
-    if (!release) {
-      this.#refused = name;
-      return undefined;
-    }
+    if (!release) return undefined;
     this.#held.add(name);
     return () => {
       this.#held.delete(name);
@@ -52,7 +41,7 @@ export class Locks {
   }
 
   /** Takes a name away from the tab that has it, which then writes it no more. */
-  async wrest(name: string): Promise<void> {
+  async steal(name: string): Promise<void> {
     (await this.#request(name, { steal: true }))?.();
   }
 

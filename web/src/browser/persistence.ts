@@ -4,6 +4,8 @@
 const ASKED = 'parlour-asked-to-persist';
 /** The key under which it is noted that the player was advised. */
 const ADVISED = 'parlour-advised';
+/** How long after a move the browser is asked, in milliseconds. The move shows first. */
+const AFTER_MOVE = 200;
 
 /** Notes `key`, and tells whether that is the first time. */
 function isFirst(notes: Storage, key: string): boolean {
@@ -13,9 +15,11 @@ function isFirst(notes: Storage, key: string): boolean {
 }
 
 /** Asks for persistent storage, once a visit. A browser may grant later what it denies at first. */
-export async function askToPersist(): Promise<void> {
+export function askToPersist(): void {
   try {
-    if (isFirst(sessionStorage, ASKED)) await navigator.storage.persist();
+    if (!isFirst(sessionStorage, ASKED)) return;
+    const persist = navigator.storage.persist.bind(navigator.storage);
+    setTimeout(() => void persist().catch(() => false), AFTER_MOVE);
   } catch {
     // A browser that can't be asked has denied it.
   }

@@ -7,6 +7,8 @@
 const OPEN_TABS = 'parlour-tabs';
 /** How long a waiting release is given to take over, in milliseconds. */
 const PATIENCE = 3000;
+/** How long a page has fetched nothing when it counts as loaded, in milliseconds. */
+const QUIET = 400;
 
 /** Tells whether the page may have a service worker, which takes HTTPS or localhost. */
 function isPossible(): boolean {
@@ -32,8 +34,21 @@ export async function takeNewRelease(): Promise<void> {
   }
 }
 
+/** Waits for the page's last requests. The browser asks for its icons after the `load` event. */
+async function requestsEnded(): Promise<void> {
+  const count = (): number => performance.getEntriesByType('resource').length;
+  let before: number;
+  do {
+    before = count();
+    await new Promise((wake) => setTimeout(wake, QUIET));
+  } while (count() > before);
+}
+
 /** Has `release` take over, and reloads once it has. It settles only if that takes too long. */
-function reloadInto(release: ServiceWorker): Promise<void> {
+async function reloadInto(release: ServiceWorker): Promise<void> {
+  // Chromium stops the old worker first. A request at that moment starts it again, which puts
+  // the change off until a game may be open.
+  await requestsEnded();
   return new Promise((giveUp) => {
     const timer = setTimeout(giveUp, PATIENCE);
     navigator.serviceWorker.addEventListener('controllerchange', () => {

@@ -12,15 +12,6 @@ export function pickFiles(multiple: boolean): Promise<File[]> {
   });
 }
 
-/** Reads a file as UTF-8, or as its byte-order mark says, which `File.text` would ignore. */
-export function textOf(file: File): Promise<string> {
-  return new Promise((read, onerror) => {
-    const reader = Object.assign(new FileReader(), { onerror });
-    reader.onload = () => read(reader.result as string);
-    reader.readAsText(file, 'utf-8');
-  });
-}
-
 /** Saves a file. */
 export function download(name: string, contents: Blob): void {
   const href = URL.createObjectURL(contents);

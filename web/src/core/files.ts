@@ -1,56 +1,43 @@
 // What becomes of the files that a player picks or drops.
 
-import { checkLength, readFile, type Contents, type Order } from '../../pkg/parlour';
-import { download, pickFiles, textOf } from '../browser/transfer';
+import { checkLength, readFile, requestFor } from '../../pkg/parlour';
+import type { Contents, FileKind, Query } from '../../pkg/parlour';
+import { decode } from '../browser/decoder';
+import { download, pickFiles } from '../browser/transfer';
 import type { Parlour } from './parlour';
-import { address } from './router.svelte';
 import { messageOf } from './words';
-
-/** What stands in a text for bytes that are no character. */
-const UNDECODED = '\ufffd';
 
 /** Refuses a file that the browser can't read. */
 function refuse(file: File): never {
   throw new Error(`${file.name}: can't be read. Is it a folder?`);
 }
 
-/** Reads a save or an export, unless it is too long. */
-async function bytesOf(file: File): Promise<Uint8Array> {
-  checkLength(file.name, file.size, true);
+/** Reads a file, unless it is too long. Saves and exports have a limit of their own. */
+async function bytesOf(file: File, isSave: boolean): Promise<Uint8Array> {
+  checkLength(file.name, file.size, isSave);
   return new Uint8Array(await file.arrayBuffer().catch(() => refuse(file)));
 }
 
 /** Reads a board, missile or Robots file, as the `kind` that is asked for or that it looks like. */
-async function contentsOf(
-  parlour: Parlour,
-  file: File,
-  kind?: Contents['kind'],
-): Promise<Contents> {
-  checkLength(file.name, file.size, false);
-  const text = await textOf(file).catch(() => refuse(file));
-  if (text.includes(UNDECODED)) {
-    parlour.tell(
-      `Some of ${file.name} isn't UTF-8, and shows as ${UNDECODED}. Save it as UTF-8 to mend that.`,
-    );
-  }
-  return readFile(file.name, text, kind);
+async function contentsOf(file: File, kind?: FileKind): Promise<Contents> {
+  return readFile(file.name, await decode(file.name, await bytesOf(file, false)), kind);
 }
 
 /** Shows why a file can't be used. */
-function blame(parlour: Parlour, error: unknown): void {
+function showFault(parlour: Parlour, error: unknown): void {
   parlour.notices.letter = { title: "That file can't be used", lines: [messageOf(error)] };
 }
 
 /** Has the player pick a file of one `kind`, and reads it. Gives nothing if it can't be used. */
 export async function pickContents(
   parlour: Parlour,
-  kind: Contents['kind'],
-): Promise<{ name: string; order: Order } | undefined> {
+  kind: FileKind,
+): Promise<{ name: string; options: Query } | undefined> {
   const [file] = await pickFiles(false);
   try {
-    return file && { name: file.name, order: (await contentsOf(parlour, file, kind)).order };
+    return file && { name: file.name, options: (await contentsOf(file, kind)).options };
   } catch (error) {
-    blame(parlour, error);
+    showFault(parlour, error);
   }
 }
 
@@ -58,41 +45,37 @@ export async function pickContents(
 export async function importFiles(parlour: Parlour, files: File[]): Promise<void> {
   if (files.length === 0) return;
   try {
-    const contents = await Promise.all(files.map(bytesOf));
+    const contents = await Promise.all(files.map((file) => bytesOf(file, true)));
     const names = files.map((file) => file.name);
+    // The open game is closed first, so that a later move of it can come in.
+    parlour.show(undefined);
     const lines = await parlour.read((app) => app.import(names, contents));
     parlour.notices.letter = { title: 'Import', lines };
     parlour.router.retry();
   } catch (error) {
-    blame(parlour, error);
+    showFault(parlour, error);
   }
 }
 
 /** Saves everything as one file. */
 export async function exportAll(parlour: Parlour): Promise<void> {
-  const text = await parlour.read((app) => app.export());
+  const text = await parlour.tryTo((app) => app.export());
+  if (text === undefined) return;
   const day = new Date().toLocaleDateString('sv');
   download(`parlour-${day}.json`, new Blob([text], { type: 'application/json' }));
 }
 
 /** Opens files of any kind: saves are imported, a world is shown, and a board is raided. */
 export async function openFiles(parlour: Parlour, files: File[]): Promise<void> {
+  if (files.length === 0) return;
   if (files.some((file) => /\.json$/i.test(file.name))) return importFiles(parlour, files);
   try {
-    const all = await Promise.all(files.map((file) => contentsOf(parlour, file)));
-    const kinds = all
-      .map((contents) => contents.kind)
-      .sort()
-      .join(' ');
-    const order = all.reduce<Order>((whole, contents) => ({ ...whole, ...contents.order }), {});
-    if (kinds === 'robots') parlour.router.go(address('robots', order));
-    else if (kinds === 'board' && parlour.onBoard) parlour.onBoard(order);
-    else if (kinds === 'board' || kinds === 'board missiles') {
-      parlour.router.go(address('raid'), { intent: 'new', order });
-    } else if (kinds !== '') {
-      throw new Error('Open one Robots file, or one board file with at most one missile file.');
-    }
+    const all = await Promise.all(files.map((file) => contentsOf(file)));
+    const request = requestFor(all);
+    if (parlour.onBoard && all.length === 1 && all[0]?.kind === 'board')
+      parlour.onBoard(request.options);
+    else parlour.router.open(request);
   } catch (error) {
-    blame(parlour, error);
+    showFault(parlour, error);
   }
 }

@@ -1,7 +1,8 @@
-// A mode in play: its latest view, its commands in single file, and its questions at work.
+// A mode in play: its latest view, its queue of commands, and its background jobs.
 
-import type { Errand, Session } from '../../pkg/parlour';
-import type { Mode, Modes } from './modes';
+import type { Input, Job, Session, View } from '../../pkg/parlour';
+import { askToPersist } from '../browser/persistence';
+import type { InputOf, Mode, ViewOf } from './modes';
 import { reusing } from './reuse';
 import type { Solvers } from './solvers';
 import { messageOf } from './words';
@@ -22,11 +23,10 @@ export interface Surroundings {
 
 /** A mode in play. */
 export class Game<M extends Mode = Mode> {
-  readonly mode: M;
-  /** What there is to draw. It changes only once a move is stored. */
-  view: Modes[M][0];
-  /** What finds the game again, if it is of a kind that is saved. */
-  id: string | undefined;
+  /** All that there is to draw, and where it can lead. It changes only once a move is stored. */
+  whole: View;
+  /** Whether a question has failed, and waits for another try. */
+  hasFailed = $state(false);
   /** The share that is done of the most pressing question, if that is known. */
   done: number | undefined = $state();
 
@@ -34,36 +34,37 @@ export class Game<M extends Mode = Mode> {
   #around: Surroundings;
   #queue: Promise<unknown> = Promise.resolve();
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
-  #errands = new Map<number, AbortController>();
+  #jobs = new Map<number, AbortController>();
   #isClosed = false;
   /** The refusal that the player was last told of, which the next command makes stale. */
   #refusal: string | undefined;
 
   /** Takes over a session, and starts the work that it waits for. */
   constructor(session: Session, around: Surroundings) {
-    this.mode = session.name() as M;
-    this.view = $state.raw(session.view() as Modes[M][0]);
-    this.id = $state(session.id());
+    this.whole = $state.raw(session.view());
     this.#session = session;
     this.#around = around;
     this.#refresh();
   }
 
+  /** The view of its mode. */
+  get view(): ViewOf<M> {
+    return this.whole.body.view as ViewOf<M>;
+  }
+
   /** Tells whether it is of one mode. */
   is<Other extends Mode>(mode: Other): this is Game<Other> {
-    return Object.is(this.mode, mode);
+    return this.whole.body.mode === mode;
   }
 
   /** Sends a command. Gives why it is refused, if it is. */
-  async attempt(input: Modes[M][1]): Promise<string | undefined> {
-    return this.#change((session) => session.send(JSON.stringify(input))).then(
-      () => undefined,
-      messageOf,
-    );
+  async attempt(input: InputOf<M>): Promise<string | undefined> {
+    const command = { mode: this.whole.body.mode, input } as Input;
+    return this.#change((session) => session.send(command)).then(() => undefined, messageOf);
   }
 
   /** Sends a command, and tells the player if it is refused. Tells whether it is carried out. */
-  async send(input: Modes[M][1]): Promise<boolean> {
+  async send(input: InputOf<M>): Promise<boolean> {
     const refusal = await this.attempt(input);
     this.#refuse(refusal);
     return refusal === undefined;
@@ -82,12 +83,18 @@ export class Game<M extends Mode = Mode> {
     this.#around.report();
   }
 
+  /** Asks again the questions that have failed. */
+  async retry(): Promise<void> {
+    this.#refuse(undefined);
+    await this.use(() => this.#refresh());
+  }
+
   /** Drops its questions, saves it, and lets another tab have it. */
   async close(): Promise<void> {
     await this.use(async (session) => {
       this.#isClosed = true;
       this.#refuse(undefined);
-      this.#errands.forEach((errand) => errand.abort());
+      this.#jobs.forEach((job) => job.abort());
       await session.flush();
       session.free();
     });
@@ -104,44 +111,46 @@ export class Game<M extends Mode = Mode> {
   async #change(change: (session: Session) => Promise<void>): Promise<void> {
     await this.use(async (session) => {
       await change(session);
-      this.view = reusing(this.view, session.view() as Modes[M][0]);
-      this.id = session.id();
+      this.whole = reusing(this.whole, session.view());
+      if (this.whole.isBegun) askToPersist();
       this.#refresh();
     });
   }
 
   /** Starts each new question, and drops each stale one. */
   #refresh(): void {
-    const asked = this.#session.errands();
-    for (const [key, errand] of this.#errands) {
+    const asked = this.#session.jobs();
+    this.hasFailed = false;
+    for (const [key, job] of this.#jobs) {
       if (asked.some((other) => other.key === key)) continue;
-      errand.abort();
-      this.#errands.delete(key);
+      job.abort();
+      this.#jobs.delete(key);
       this.done = undefined;
     }
-    for (const [place, errand] of asked.entries()) {
-      if (!this.#errands.has(errand.key)) void this.#run(errand, place === 0);
+    for (const [place, job] of asked.entries()) {
+      if (!this.#jobs.has(job.key)) void this.#run(job, place === 0);
     }
     this.#around.report();
   }
 
   /** Has one question answered, and takes the answer in. */
-  async #run({ key, isMove }: Errand, isFirst: boolean): Promise<void> {
-    const [question, errand] = [this.#session.question(key), new AbortController()];
+  async #run({ key, isMove }: Job, isFirst: boolean): Promise<void> {
+    const [question, job] = [this.#session.question(key), new AbortController()];
     if (!question) return;
-    this.#errands.set(key, errand);
+    this.#jobs.set(key, job);
     const watch = (done: number): void => {
       if (isFirst) this.done = done;
     };
     const pause = isMove && new Promise((wake) => setTimeout(wake, COMPUTER_PAUSE));
     try {
-      const reply = await this.#around.solvers.solve(question, errand.signal, watch);
+      const reply = await this.#around.solvers.solve(question, job.signal, watch);
       await pause;
       await this.#change((session) => session.accept(key, reply));
     } catch (error) {
-      if (errand.signal.aborted) return;
-      this.#errands.delete(key);
-      this.#around.tell(`${messageOf(error)} It tries again at your next move.`);
+      if (job.signal.aborted) return;
+      this.#jobs.delete(key);
+      this.hasFailed = true;
+      this.#refuse(messageOf(error));
     }
   }
 }

@@ -1,20 +1,12 @@
-// Each mode's view and input, by the name that the bridge gives it.
+// Each mode's view and input, by the mode's name.
 
-import type * as bridge from '../../pkg/parlour';
-
-/** The view and the input of every mode. */
-export interface Modes {
-  puzzle: [bridge.PuzzleView, bridge.PuzzleInput];
-  hiding: [bridge.HidingView, bridge.EditInput];
-  codebreak: [bridge.CodebreakView, bridge.CodebreakInput];
-  codeReview: [bridge.CodeReviewView, never];
-  raid: [bridge.RaidView, bridge.RaidInput];
-  placing: [bridge.PlacingView, bridge.PlacingInput];
-  duel: [bridge.DuelView, bridge.DuelInput];
-  table: [bridge.TableView, bridge.TableInput];
-  seaReview: [bridge.SeaReviewView, number];
-  world: [bridge.WorldView, bridge.WorldInput];
-}
+import type { Body, Input } from '../../pkg/parlour';
 
 /** A mode's name. */
-export type Mode = keyof Modes;
+export type Mode = Body['mode'];
+
+/** What one mode shows. */
+export type ViewOf<M extends Mode> = { [It in Body as It['mode']]: It['view'] }[M];
+
+/** What a player can do in one mode. */
+export type InputOf<M extends Mode> = { [It in Input as It['mode']]: It['input'] }[M];

@@ -1,7 +1,7 @@
 // All that the pages share: the engines, the saves, the workers, the history and the one open game.
 
 import { getContext } from 'svelte';
-import load, { App, type Order, type Request, type Session } from '../../pkg/parlour';
+import load, { App, Session, type Elsewhere, type Query, type Request } from '../../pkg/parlour';
 import enginesUrl from '../../pkg/parlour_bg.wasm?url';
 import { openStore } from '../browser/database';
 import { Locks } from '../browser/locks';
@@ -9,7 +9,7 @@ import { compile } from '../browser/modules';
 import { offer } from '../browser/transfer';
 import { Game } from './game.svelte';
 import { Notices } from './notices.svelte';
-import { address, Router, type Memo } from './router.svelte';
+import { address, Router } from './router.svelte';
 import { Solvers } from './solvers';
 import { messageOf } from './words';
 
@@ -25,7 +25,7 @@ export function useParlour(): Parlour {
 export class Parlour {
   readonly router = new Router();
   /** Takes a dropped board file, while a page has a use of its own for one. */
-  onBoard: ((order: Order) => void) | undefined;
+  onBoard: ((file: Query) => void) | undefined;
   /** The game that is open, and the one that the next page is to show. */
   #open: Game | undefined;
   #handed: Game | undefined;
@@ -54,7 +54,7 @@ export class Parlour {
       openStore(locks, notices.tell),
     ]);
     await load({ module_or_path: engines });
-    return new Parlour(await App.start(store), new Solvers(engines), locks, notices);
+    return new Parlour(new App(store), new Solvers(), locks, notices);
   }
 
   /** Shows a refusal or a fault. */
@@ -72,13 +72,18 @@ export class Parlour {
     return reader(this.app).finally(this.report);
   }
 
-  /** Opens a game. Its slow work ends if the request goes `stale`. */
-  async open(request: Request, stale: AbortSignal): Promise<Game> {
-    this.locks.takeRefused();
+  /** The same, but a failure is shown. */
+  tryTo<T>(reader: (app: App) => Promise<T>): Promise<T | undefined> {
+    return this.read(reader).catch(this.#complain);
+  }
+
+  /** Opens a game, unless another tab has it. Its slow work ends if the request goes `stale`. */
+  async open(request: Request, stale: AbortSignal): Promise<Game | Elsewhere> {
     const solve = (question: Uint8Array): Promise<Uint8Array> =>
       this.solvers.solve(question, stale);
-    const game = this.play(await this.read((app) => app.open(JSON.stringify(request), solve)));
-    if (stale.aborted) this.#close(game);
+    const opened = await this.read((app) => app.open(request, solve));
+    const game = opened instanceof Session ? this.play(opened) : opened;
+    if (stale.aborted && game instanceof Game) this.#close(game);
     stale.throwIfAborted();
     return game;
   }
@@ -89,14 +94,15 @@ export class Parlour {
   }
 
   /** Goes to the page of a game that is open already, in place of this page. */
-  hand(game: Game, hash: string, memo: Memo = {}): void {
+  hand(game: Game): void {
     this.#handed = game;
-    this.router.replace(hash, { ...memo, game: game.id, intent: 'new' });
+    if (game.whole.address) this.router.open(game.whole.address, 'replace');
   }
 
-  /** The game for a page: one that was handed to it, or the open one if it is that. */
-  claim(id: string | undefined): Game | undefined {
-    const game = this.#handed ?? (id && this.#open?.id === id ? this.#open : undefined);
+  /** The game for a page: one that was handed to it, or the open one if it has this `key`. */
+  claim(key: string | undefined): Game | undefined {
+    const isOpen = key !== undefined && this.#open?.whole.address?.game === key;
+    const game = this.#handed ?? (isOpen ? this.#open : undefined);
     this.#handed = undefined;
     return game;
   }
@@ -107,15 +113,16 @@ export class Parlour {
     this.#open = game;
   }
 
-  /** Goes on to what comes after a game, on the page at `path`. */
-  async goOn(game: Game, path: string, memo: Memo = {}): Promise<void> {
-    const next = await game.use((session) => this.app.sequel(session)).catch(this.#complain);
-    if (next) this.hand(this.play(next), address(path), memo);
+  /** Goes on to the game that takes another's place. */
+  async goOn(game: Game): Promise<void> {
+    const next = await game.use((session) => session.sequel()).catch(this.#complain);
+    if (next) this.hand(this.play(next));
   }
 
-  /** Starts another game in place of this one. With no order, it is as last chosen. */
-  startNew(path: string, order: Order = {}): void {
-    this.router.replace(address(path), { intent: 'new', order });
+  /** Opens what a game leads to, in its place: another like it, or another attempt at it. */
+  follow(game: Game, lead: 'another' | 'retry' = 'another'): void {
+    const request = game.whole[lead];
+    if (request) this.router.open(request, 'replace');
   }
 
   /** Shares what a game has for a friend, with its link. */
@@ -123,7 +130,7 @@ export class Parlour {
     const share = await game.use((session) => session.share()).catch(this.#complain);
     if (!share) return;
     const text =
-      share.text + location.origin + location.pathname + address(share.path, share.order);
+      share.text + location.origin + location.pathname + address(share.mode, share.options);
     const how = await offer(text);
     if (how === 'copied') this.tell('Copied, with its link.');
     if (how === 'refused') this.notices.letter = { title: 'Copy this to share it', lines: [text] };

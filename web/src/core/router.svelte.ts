@@ -1,14 +1,16 @@
 // The address of each page, in the part after `#` so that any host serves it, and the way back.
 
-import type { Intent, Order } from '../../pkg/parlour';
+import type { Query, Request } from '../../pkg/parlour';
+
+/** The most characters of an address that the app makes for itself. A file can take far more. */
+const LONGEST = 2000;
 
 /** What an entry of the history knows beyond its address, and keeps through a reload. */
 export interface Memo {
-  /** The id of the game that is open. */
-  game?: string;
-  intent?: Intent;
-  /** An order that has no place in the address, such as one with a file in it. */
-  order?: Order;
+  /** What opens its game, in place of the address. */
+  request?: Request;
+  /** What its page starts with, such as a form's answers. */
+  options?: Query;
   /** How many of the app's entries come before it. */
   depth?: number;
 }
@@ -18,14 +20,14 @@ export interface Route {
   path: string;
   /** The second part of the path: a game's review, or its form. */
   part: string;
-  order: Order;
+  options: Query;
   memo: Memo;
 }
 
 /** The address of a page, from the `#` on. Commas stay as they are, for those who read links. */
-export function address(path: string, order: Order = {}): string {
+export function address(path: string, options: Query = {}): string {
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is read at once
-  const query = new URLSearchParams(order).toString().replaceAll('%2C', ',');
+  const query = new URLSearchParams(options).toString().replaceAll('%2C', ',');
   return `#/${path}${query && '?'}${query}`;
 }
 
@@ -33,8 +35,8 @@ export function address(path: string, order: Order = {}): string {
 function read(): Route {
   const [whole = '', ...query] = location.hash.replace(/^#\/?/, '').split('?');
   const [path = '', part = ''] = whole.split('/');
-  const order = Object.fromEntries(new URLSearchParams(query.join('?')));
-  return { path, part, order, memo: (history.state as Memo | null) ?? {} };
+  const options = Object.fromEntries(new URLSearchParams(query.join('?')));
+  return { path, part, options, memo: (history.state as Memo | null) ?? {} };
 }
 
 /** The app's place in the history. */
@@ -64,6 +66,12 @@ export class Router {
     this.route = read();
   }
 
+  /** Goes to the game that a request means, on a new page or else in place of this one. */
+  open(request: Request, how: 'go' | 'replace' = 'go'): void {
+    const hash = address(request.mode, request.options);
+    this[how](hash.length > LONGEST ? address(request.mode) : hash, { request });
+  }
+
   /** Goes back, or to the first screen if the app was opened here. */
   back(): void {
     if (this.#depth > 0) history.back();
@@ -77,8 +85,8 @@ export class Router {
 
   /** Opens a part of this page, which knows all that this one does. */
   enter(part: string): void {
-    const { path, order, memo } = read();
-    this.go(address(`${path}/${part}`, order), memo);
+    const { path, options, memo } = read();
+    this.go(address(`${path}/${part}`, options), memo);
   }
 
   /** Opens this entry again. */

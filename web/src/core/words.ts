@@ -1,15 +1,5 @@
 // Wording numbers, lists and errors.
 
-/** Groups digits with commas, as the engines do. */
-export function grouped(count: number): string {
-  return count.toLocaleString('en');
-}
-
-/** Words a count, as in `1 guess` and `2 guesses`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${grouped(count)} ${count === 1 ? one : many}`;
-}
-
 /** Words a share from 0 to 1. */
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;

@@ -8,27 +8,26 @@
 
   interface Props {
     game: Game;
-    canReview: boolean;
-    /** The word on the main button, and what that does. */
-    next: string;
-    onnext: () => void;
+    /** The words on the main button and what that does, if it doesn't start another game. */
+    next?: string;
+    onnext?: () => void;
     children?: Snippet;
   }
-  const { game, canReview, next, onnext, children }: Props = $props();
+  const { game, next = 'Play again', onnext, children }: Props = $props();
   const parlour = useParlour();
 </script>
 
 <div class="stack" tabindex="-1" {@attach rescueFocus}>
   <div class="row even">
     <button class="button" onclick={() => parlour.share(game)}><Icon name="share" />Share</button>
-    {#if canReview}
+    {#if game.whole.heading.canReview}
       <button class="button" onclick={() => parlour.router.enter('review')}>
         <Icon name="chart" />Review
       </button>
     {/if}
     {@render children?.()}
   </div>
-  <button class="button primary" onclick={onnext}>{next}</button>
+  <button class="button primary" onclick={onnext ?? (() => parlour.follow(game))}>{next}</button>
 </div>
 
 <style>

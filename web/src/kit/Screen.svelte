@@ -15,43 +15,61 @@ The panel is under the stage where the window is upright, and beside it where it
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Game } from '../core/game.svelte';
+  import { useParlour } from '../core/parlour';
+  import { address } from '../core/router.svelte';
+  import { dotted, typeset } from '../core/words';
   import Bar from './Bar.svelte';
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
   import IconButton from './IconButton.svelte';
-  import Rules, { type Topic } from './Rules.svelte';
 
   interface Props {
-    title: string;
-    note?: string;
-    /** What the rules explain, and the house rules that they add. */
-    topic: Topic;
-    rules?: string[];
-    /** The menu. An entry that doesn't apply just now is false. */
+    game: Game;
+    /** What to add to the notes of its heading. */
+    note?: string | false;
+    /** How its taps and keys work, in paragraphs. */
+    help?: string[];
+    /** Its own part of the menu. An entry that doesn't apply just now is false. */
     actions?: (Action | false)[];
-    leadsHome?: boolean;
+    /** Gives the game up. */
+    ongiveup?: () => unknown;
     /** The stage's width over its height, if its board has a shape. */
     shape?: number;
     stage: Snippet;
     panel: Snippet;
   }
-  const {
-    title,
-    note,
-    topic,
-    rules = [],
-    actions = [],
-    leadsHome = true,
-    shape,
-    stage,
-    panel,
-  }: Props = $props();
-  const offered = $derived(actions.filter((action) => action !== false));
+  const { game, note, help = [], actions = [], ongiveup, shape, stage, panel }: Props = $props();
+  const parlour = useParlour();
+  const { heading, another } = $derived(game.whole);
+  const menu: (Action | false)[] = $derived([
+    !!another &&
+      !game.is('world') && { icon: 'again', label: 'New game', run: () => parlour.follow(game) },
+    !!another &&
+      !game.is('world') && { icon: 'options', label: 'New game with options', run: toForm },
+    ...actions,
+    heading.givingUp !== null && { icon: 'flag', label: 'Give up', run: giveUp },
+  ]);
+  const offered = $derived(menu.filter((action) => action !== false));
   let open: 'rules' | 'menu' | undefined = $state();
+
+  /** Goes to the form for another game. */
+  function toForm(): void {
+    parlour.router.go(address(`${another?.mode}/new`));
+  }
+
+  /** Gives up, if the player means it. */
+  async function giveUp(): Promise<void> {
+    if (await parlour.notices.confirm(heading.givingUp ?? '', 'Give up')) ongiveup?.();
+  }
 </script>
 
 <div class="screen" style:--shape={shape ?? 9}>
-  <Bar {title} {note} {leadsHome}>
+  <Bar
+    title={heading.title}
+    note={dotted(...heading.notes, note, heading.helpNote)}
+    leadsHome={!!another}
+  >
     <IconButton icon="help" label="Rules" quiet onclick={() => (open = 'rules')} />
     {#if offered.length > 0}
       <IconButton icon="more" label="Menu" quiet onclick={() => (open = 'menu')} />
@@ -65,7 +83,7 @@ The panel is under the stage where the window is upright, and beside it where it
 
 {#if open === 'rules'}
   <Dialog title="How to play" onclose={() => (open = undefined)}>
-    <Rules {topic} {rules} />
+    {#each [...heading.rules, ...help] as text (text)}<p>{typeset(text)}</p>{/each}
   </Dialog>
 {:else if open === 'menu'}
   <Dialog title="Menu" onclose={() => (open = undefined)}>

@@ -1,9 +1,8 @@
 <!-- @component The review of a puzzle: what each guess left, beside the best one. -->
 <script lang="ts">
   import type { Game } from '../core/game.svelte';
-  import { counted, dotted, percent } from '../core/words';
+  import { dotted, percent } from '../core/words';
   import Page from '../kit/Page.svelte';
-  import Rules from '../kit/Rules.svelte';
   import SkillChart from '../kit/SkillChart.svelte';
   import Working from '../kit/Working.svelte';
   import Code from './Code.svelte';
@@ -12,6 +11,7 @@
 
   const { game }: { game: Game<'codeReview'> } = $props();
   const { set, rows, verdicts, means } = $derived(game.view);
+  const { heading } = $derived(game.whole);
   const moves = $derived(
     rows.map((_, place) => {
       const verdict = verdicts[place];
@@ -20,12 +20,8 @@
   );
 </script>
 
-<Page title="Review" note={dotted(counted(rows.length, 'guess', 'guesses'), ...set.rules)}>
-  <SkillChart
-    {moves}
-    skill={means ? percent(means[0]) : '…'}
-    luck={means ? percent(means[1]) : '…'}
-  />
+<Page title={heading.title} note={dotted(...heading.notes)}>
+  <SkillChart {moves} skill={means?.[0] ?? '…'} luck={means?.[1] ?? '…'} />
   <ol class="stack" style:--length={set.length}>
     {#each rows as row, place (place)}
       {const verdict = $derived(verdicts[place])}
@@ -33,20 +29,16 @@
         <div class="played">
           <Code pegs={row.pegs} {set} />
           <Keys {...row} length={set.length} />
-          <span class="spoken">{scored(row)}</span>
+          <span class="spoken">{scored(row, set)}</span>
         </div>
         {#if verdict}
           <div class="figures small">
             <p>
-              <strong>
-                {row.exact === set.length
-                  ? 'Cracked it'
-                  : `${counted(verdict.left, 'secret')} left`}
-              </strong><br />
+              <strong>{verdict.outcome}</strong><br />
               Skill {percent(verdict.skill)} · luck {percent(verdict.luck)}
             </p>
             <p class="best soft">
-              {verdict.estimate ? 'Estimated best' : 'Best'}
+              {verdict.isEstimate ? 'Estimated best' : 'Best'}
               <Code pegs={verdict.best} {set} />
             </p>
           </div>
@@ -56,7 +48,7 @@
       </li>
     {/each}
   </ol>
-  <div class="stack soft small"><Rules topic="codeReview" rules={[]} /></div>
+  {#each heading.rules as text (text)}<p class="soft small">{text}</p>{/each}
 </Page>
 
 <style>

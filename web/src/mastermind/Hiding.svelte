@@ -3,14 +3,13 @@
   import type { Game } from '../core/game.svelte';
   import { keepFocus } from '../core/keys';
   import { useParlour } from '../core/parlour';
-  import { address } from '../core/router.svelte';
-  import { dotted } from '../core/words';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import Screen from '../kit/Screen.svelte';
   import Board from './Board.svelte';
   import Draft from './Draft.svelte';
   import Tray from './Tray.svelte';
+  import { TYPING } from './words';
 
   const { game }: { game: Game<'hiding'> } = $props();
   const parlour = useParlour();
@@ -18,24 +17,11 @@
 
   /** Hides the code, for the friend to find at this screen. */
   function handOver(): void {
-    void parlour.goOn(game, 'mastermind');
+    void parlour.goOn(game);
   }
 </script>
 
-<Screen
-  title="Hide a code"
-  note={dotted(`${set.length}x${set.signs.length}`, ...set.rules)}
-  topic="hiding"
-  rules={set.rules}
-  shape={0.8}
-  actions={[
-    {
-      icon: 'options',
-      label: 'Other size or rules',
-      run: () => parlour.router.go(address('hide/new')),
-    },
-  ]}
->
+<Screen {game} help={[TYPING]} shape={0.8}>
   {#snippet stage()}
     <Board length={set.length} rows={2}>
       <li>

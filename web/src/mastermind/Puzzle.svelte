@@ -5,38 +5,35 @@
   import { keepFocus } from '../core/keys';
   import { useParlour } from '../core/parlour';
   import { address } from '../core/router.svelte';
-  import { counted, dotted } from '../core/words';
   import Ending from '../kit/Ending.svelte';
   import Icon, { type IconName } from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import Remark from '../kit/Remark.svelte';
   import Screen, { type Action } from '../kit/Screen.svelte';
   import Board, { shapeOf } from './Board.svelte';
-  import Coach from './Coach.svelte';
   import Code from './Code.svelte';
   import Draft from './Draft.svelte';
   import Row from './Row.svelte';
   import Secret from './Secret.svelte';
   import Tray from './Tray.svelte';
   import Verdict from './Verdict.svelte';
+  import { TYPING } from './words';
 
   /** The rows that a board without a limit starts with. */
   const USUAL_ROWS = 10;
+  const HELP = [
+    'Tap an earlier guess to copy it. With Notes on, tap a peg below to cross it out, or one in your guess to hold it.',
+    `${TYPING} Space holds a peg.`,
+  ];
 
   const { game }: { game: Game<'puzzle'> } = $props();
   const parlour = useParlour();
-  const { rows, set, draft, coach, ending, limit, daily, helped } = $derived(game.view);
+  const { rows, set, draft, coach, ending, limit, daily, helpWarning } = $derived(game.view);
   const last = $derived(rows.at(-1));
   const height = $derived(limit ?? Math.max(USUAL_ROWS, rows.length + (ending ? 0 : 1)));
-  const progress = $derived(ending ? '' : `Guess ${rows.length + 1}${limit ? ` of ${limit}` : ''}`);
   let notes = $state(false);
 
   const actions: (Action | false)[] = $derived([
-    { icon: 'again', label: 'New game', run: again },
-    {
-      icon: 'options',
-      label: 'New game with options',
-      run: () => parlour.router.go(address('mastermind/new')),
-    },
     !ending && { icon: 'eye', label: 'Digits, colours or letters', run: () => edit('nextLook') },
     !ending &&
       limit !== null && {
@@ -44,7 +41,6 @@
         label: 'Lift the limit on guesses',
         run: () => ask('liftLimit'),
       },
-    !ending && { icon: 'flag', label: 'Give up', run: giveUp },
   ]);
 
   /** Changes the draft. */
@@ -61,20 +57,8 @@
   /** Asks for help. In a daily puzzle that ends a streak, so a slip mustn't do it. */
   async function ask(help: 'count' | 'warn' | 'hint' | 'liftLimit'): Promise<void> {
     const isFree = help === 'liftLimit' && rows.length === 0;
-    const question = "A puzzle won with help doesn't count for your streak. Go on?";
-    if (!daily || helped || isFree || (await parlour.notices.confirm(question, 'Take help')))
+    if (!helpWarning || isFree || (await parlour.notices.confirm(helpWarning, 'Take help')))
       await game.send(help);
-  }
-
-  /** Gives up, if the player means it. */
-  async function giveUp(): Promise<void> {
-    if (await parlour.notices.confirm('Give up, and see the secret?', 'Give up'))
-      await game.send('giveUp');
-  }
-
-  /** Starts another game like this one. */
-  function again(): void {
-    parlour.startNew('mastermind', game.view.terms);
   }
 </script>
 
@@ -85,16 +69,10 @@
 {/snippet}
 
 <Screen
-  title={game.view.title}
-  note={dotted(
-    progress,
-    ...set.rules,
-    helped && 'helped',
-    !!ending?.seed && !daily && `Seed ${ending.seed}`,
-  )}
-  topic="puzzle"
-  rules={set.rules}
+  {game}
+  help={HELP}
   {actions}
+  ongiveup={() => game.send('giveUp')}
   shape={shapeOf(set.length, height + 1)}
 >
   {#snippet stage()}
@@ -106,13 +84,13 @@
         {const isEnd = $derived(!!ending && place === rows.length - 1)}
         <Row
           number={place + 1}
-          length={set.length}
+          {set}
           feedback={row}
           look={isDraft
             ? 'current'
             : !row
               ? 'spare'
-              : isEnd && ending?.cause === 'won'
+              : isEnd && row.exact === set.length
                 ? 'winner'
                 : undefined}
           isFollowed={isDraft || isEnd}
@@ -130,34 +108,35 @@
 
   {#snippet panel()}
     <div class="status" role="status">
-      {#if ending?.cause === 'won'}
-        <p class="headline good">Cracked in {counted(rows.length, 'guess', 'guesses')}!</p>
-      {:else if ending}
-        <p class="headline">{ending.cause === 'gaveUp' ? 'You gave up' : 'Out of guesses'}</p>
+      {#if ending}
+        <Remark remark={ending.verdict} isHeadline />
       {:else if notes}
         <p>Tap a peg below to cross it out, or one in your guess to hold it.</p>
       {:else}
         {#if !last}
-          <p>Find the {counted(set.length, `hidden ${set.noun}`)}. Each guess is marked:</p>
+          <p>{set.secret} Each guess is marked:</p>
         {:else}
           <span class="spoken">Guess {rows.length}:</span>
         {/if}
-        <Verdict feedback={last} />
-        <Coach {coach} done={game.done} />
+        <Verdict feedback={last} marks={set.marks} />
+        <div class="coach">
+          {#each coach as remark (remark.text)}<Remark {remark} done={game.done} />{/each}
+        </div>
       {/if}
     </div>
-    {#if ending}
+    {#if ending && daily}
       <Ending
         {game}
-        canReview={rows.length > 0}
-        next={daily ? 'More daily puzzles' : 'Play again'}
-        onnext={daily ? () => parlour.router.go(address('archive', { series: daily })) : again}
+        next="More daily puzzles"
+        onnext={() => parlour.router.go(address('archive', daily))}
       />
+    {:else if ending}
+      <Ending {game} />
     {:else}
       <div class="row even">
         {@render tool('pencil', 'Notes', notes, () => (notes = !notes))}
-        {@render tool('count', 'Count', coach.counts, () => ask('count'))}
-        {@render tool('warn', 'Warn', coach.warning !== null, () => ask('warn'))}
+        {@render tool('count', 'Count', game.view.counts, () => ask('count'))}
+        {@render tool('warn', 'Warn', game.view.warns, () => ask('warn'))}
         {@render tool('bulb', 'Hint', undefined, () => ask('hint'))}
       </div>
       <Tray {set} {draft} crosses={notes} onedit={edit} onenter={() => game.send('guess')} />
@@ -179,3 +158,12 @@
     {/if}
   {/snippet}
 </Screen>
+
+<style>
+  .coach {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0 0.3em;
+  }
+</style>

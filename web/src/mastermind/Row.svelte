@@ -1,13 +1,14 @@
 <!-- @component One row of the board: its number, its pegs and its keys. It is a button if it has an action. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { PegSet } from '../../pkg/parlour';
   import { keepFocus } from '../core/keys';
   import Keys from './Keys.svelte';
   import { scored } from './words';
 
   interface Props {
     number: number;
-    length: number;
+    set: PegSet;
     feedback?: { exact: number; partial: number };
     /** Whether it is the row at hand, one that is still to come, or one that may be a mistake. */
     look?: 'current' | 'spare' | 'suspect' | 'winner';
@@ -17,7 +18,7 @@
     action?: [verb: string, run: () => void];
     children: Snippet;
   }
-  const { number, length, feedback, look, isFollowed = false, action, children }: Props = $props();
+  const { number, set, feedback, look, isFollowed = false, action, children }: Props = $props();
   let row: HTMLElement;
 
   $effect(() => {
@@ -32,8 +33,8 @@
 {#snippet contents()}
   <span class="number">{number}{look === 'suspect' ? '?' : ''}</span>
   {@render children()}
-  <Keys exact={feedback?.exact ?? 0} partial={feedback?.partial ?? 0} {length} />
-  {#if feedback}<span class="spoken">: {scored(feedback)}. {action?.[0]}</span>{/if}
+  <Keys exact={feedback?.exact ?? 0} partial={feedback?.partial ?? 0} length={set.length} />
+  {#if feedback}<span class="spoken">: {scored(feedback, set)}. {action?.[0]}</span>{/if}
 {/snippet}
 
 <li bind:this={row} class={look} aria-hidden={look === 'spare'}>

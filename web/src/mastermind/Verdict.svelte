@@ -1,12 +1,14 @@
 <!-- @component A feedback in words, beside its marks, so that a newcomer learns what they mean. -->
 <script lang="ts">
+  import type { Row } from '../../pkg/parlour';
+
   /** With no feedback it is a legend. */
-  const { feedback }: { feedback?: { exact: number; partial: number } } = $props();
+  const { feedback, marks }: { feedback?: Row; marks: [string, string] } = $props();
 </script>
 
 <span class="verdict">
-  <span><i class="exact"></i><b>{feedback?.exact}</b> in the right place</span>
-  <span><i></i><b>{feedback?.partial}</b> in a wrong place</span>
+  <span><i class="exact"></i><b>{feedback?.exact}</b> {marks[0]}</span>
+  <span><i></i><b>{feedback?.partial}</b> {marks[1]}</span>
 </span>
 
 <style>

@@ -1,113 +1,81 @@
 <!-- @component The daily puzzles of one series, a month at a time. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { SeriesRecord } from '../../pkg/parlour';
+  import type { Archive, Query } from '../../pkg/parlour';
   import { useParlour } from '../core/parlour';
   import { address } from '../core/router.svelte';
-  import { counted, dated, typeset } from '../core/words';
+  import { dated, dotted, typeset } from '../core/words';
   import IconButton from '../kit/IconButton.svelte';
   import Page from '../kit/Page.svelte';
-  import { easiestFirst, worded } from './days';
-
-  const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-  /** The sign of each standing, and what it means. */
-  const SIGNS = {
-    won: ['●', 'won on the day'],
-    solved: ['○', 'won later or with help'],
-    lost: ['×', 'lost'],
-    begun: ['…', 'begun'],
-  };
 
   const parlour = useParlour();
-  const { order, memo } = parlour.router.route;
-  let all: SeriesRecord[] = $state.raw([]);
-  let series = $state(memo.order?.series ?? order.series);
-  /** How many months before this one the page is. */
-  let back = $state(Number(memo.order?.back ?? 0));
+  const { options, memo } = parlour.router.route;
+  let archive: Archive | undefined = $state.raw();
 
-  const record = $derived(all.find((it) => it.series === series) ?? all[0]);
-  const month = $derived(record && monthOf(record.today, back));
+  onMount(() => show(memo.options ?? { series: 'boxed', ...options }));
 
-  onMount(async () => {
-    all = easiestFirst(await parlour.read((app) => app.archive()));
-  });
-
-  // Coming back from a puzzle finds the same page.
-  $effect(() => parlour.router.note({ order: { series: series ?? '', back: String(back) } }));
-
-  /** The dates of the month that is so many before `today`'s, and the weekday of its first. */
-  function monthOf(today: string, back: number): { dates: string[]; weekday: number } {
-    const [year = 0, number = 0] = today.split('-').map(Number);
-    const day = (day: number, later = 0): Date =>
-      new Date(Date.UTC(year, number - 1 - back + later, day));
-    const length = day(0, 1).getUTCDate();
-    const dates = Array.from({ length }, (_, place) =>
-      day(place + 1)
-        .toISOString()
-        .slice(0, 10),
-    );
-    return { dates, weekday: day(1).getUTCDay() || WEEKDAYS.length };
+  /** Shows the month of one puzzle. Coming back from a puzzle finds the same page. */
+  async function show(options: Query): Promise<void> {
+    parlour.router.note({ options });
+    archive = (await parlour.tryTo((app) => app.archive(options))) ?? archive;
   }
 </script>
 
-<Page
-  title="Daily puzzles"
-  note={record && `Streak ${counted(record.streak[0], 'day')} · best ${record.streak[1]}`}
->
-  {#if record && month}
+<Page title="Daily puzzles" note={dotted(...(archive?.streaks ?? []))}>
+  {#if archive}
+    {const { series, days, today, earlier, later, chosen, firstWeekday } = $derived(archive)}
     <div class="row even" role="group" aria-label="Series">
-      {#each all as it (it.series)}
-        <button class="button" aria-pressed={it === record} onclick={() => (series = it.series)}>
-          {typeset(it.name)}
+      {#each archive.allSeries as [value, name] (value)}
+        <button
+          class="button"
+          aria-pressed={value === series}
+          onclick={() => show({ series: value, date: days[chosen]?.date ?? '' })}
+        >
+          {typeset(name)}
         </button>
       {/each}
     </div>
     <div class="card stack">
-      <div class="row">
-        <IconButton icon="back" label="Earlier month" quiet onclick={() => back++} />
-        <h2 class="grow" aria-live="polite">
-          {dated(month.dates[0] ?? '', { month: 'long', year: 'numeric' })}
-        </h2>
+      {#snippet turn(icon: 'back' | 'next', label: string, date: string | null)}
         <IconButton
-          icon="next"
-          label="Later month"
+          {icon}
+          {label}
           quiet
-          disabled={back === 0}
-          onclick={() => back--}
+          disabled={!date}
+          onclick={() => date && show({ series, date })}
         />
+      {/snippet}
+      <div class="row">
+        {@render turn('back', 'Earlier month', earlier)}
+        <h2 class="grow" aria-live="polite">{archive.month}</h2>
+        {@render turn('next', 'Later month', later)}
       </div>
       <div class="days">
-        {#each WEEKDAYS as weekday (weekday)}<span class="soft small" aria-hidden="true">
-            {weekday}
-          </span>{/each}
-        {#each month.dates as date, place (date)}
-          {const day = $derived(record.days.find((it) => it.date === date))}
-          {const column = $derived(place === 0 ? month.weekday : undefined)}
-          {#if date > record.today}
+        {#each archive.weekdays as weekday (weekday)}
+          <span class="soft small" aria-hidden="true">{weekday}</span>
+        {/each}
+        {#each days as { date, options, standing, sign, sentence }, place (date)}
+          {const column = $derived(place === 0 ? firstWeekday + 1 : undefined)}
+          {#if date > today}
             <span class="day soft" style:grid-column={column} aria-hidden="true">{place + 1}</span>
           {:else}
             <a
-              class={['day', day?.standing]}
+              class={['day', standing]}
               style:grid-column={column}
-              href={address('daily', { series: record.series, date })}
-              aria-current={date === record.today ? 'date' : undefined}
-              aria-label="{dated(date, { day: 'numeric', month: 'long' })}: {day
-                ? worded(day)
-                : 'not played'}"
+              href={address('daily', options)}
+              aria-current={date === today ? 'date' : undefined}
+              aria-label="{dated(date, { day: 'numeric', month: 'long' })}: {sentence}"
             >
-              {place + 1}{#if day}<small>{SIGNS[day.standing][0]}</small>{/if}
+              {place + 1}{#if sign}<small>{sign}</small>{/if}
             </a>
           {/if}
         {/each}
       </div>
       <ul class="row wrap soft small">
-        {#each Object.values(SIGNS) as [sign, meaning] (sign)}<li>{sign} {meaning}</li>{/each}
+        {#each archive.legend as [sign, meaning] (sign)}<li>{sign} {meaning}</li>{/each}
       </ul>
     </div>
-    <p class="soft small">
-      Everyone gets the same three codes each day. A streak counts the days that you won on the day
-      itself, without help.
-    </p>
+    <p class="soft small">{archive.rules}</p>
   {/if}
 </Page>
 

@@ -1,11 +1,10 @@
 <!-- @component Today's three puzzles, and how each stands. -->
 <script lang="ts">
-  import type { SeriesRecord } from '../../pkg/parlour';
+  import type { DailyOffer } from '../../pkg/parlour';
   import { address } from '../core/router.svelte';
-  import { counted, dated, typeset } from '../core/words';
+  import { dated, typeset } from '../core/words';
   import Icon from '../kit/Icon.svelte';
   import Peg from '../mastermind/Peg.svelte';
-  import { easiestFirst, worded } from './days';
 
   /** The pegs that stand for each series. */
   const EMBLEMS: Partial<Record<string, number[]>> = {
@@ -14,8 +13,8 @@
     brief: [4, 0, 5, 3, 1, 2],
   };
 
-  const { dailies }: { dailies: SeriesRecord[] } = $props();
-  const today = $derived(dailies[0]?.today ?? '');
+  const { dailies }: { dailies: DailyOffer[] } = $props();
+  const today = $derived(dailies[0]?.day.date ?? '');
 </script>
 
 <section class="stack" aria-labelledby="today">
@@ -25,19 +24,18 @@
     <a class="button slim quiet" href="#/archive"><Icon name="calendar" />Archive</a>
   </div>
   <ul>
-    {#each easiestFirst(dailies) as { series, name, days, streak } (series)}
-      {const day = $derived(days.find(({ date }) => date === today))}
+    {#each dailies as { series, name, day, streak } (series)}
       <li>
-        <a class="card" href={address('daily', { series, date: today })}>
+        <a class="card" href={address('daily', day.options)}>
           <span class="emblem" aria-hidden="true">
             {#each EMBLEMS[series] ?? [] as kind (kind)}<Peg {kind} />{/each}
           </span>
           <strong>{typeset(name)}</strong>
-          <span class={['state', day?.standing === 'won' ? 'good' : 'soft']}>
-            {day ? worded(day) : 'Play'}
-            {#if streak[0] > 0}
+          <span class={['state', day.standing === 'won' ? 'good' : 'soft']}>
+            {day.state}
+            {#if streak}
               <span class="streak">
-                <Icon name="heat" /><span class="spoken">Streak:</span>{counted(streak[0], 'day')}
+                <Icon name="heat" /><span class="spoken">Streak:</span>{streak}
               </span>
             {/if}
           </span>

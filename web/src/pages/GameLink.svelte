@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { ListedGame } from '../../pkg/parlour';
   import { useParlour } from '../core/parlour';
-  import { address } from '../core/router.svelte';
   import { capitalised, dated, dotted, typeset } from '../core/words';
   import Icon from '../kit/Icon.svelte';
 
@@ -11,12 +10,12 @@
   const day = $derived(game.day && dated(game.day, { day: 'numeric', month: 'short' }));
 </script>
 
-<button class="row grow" onclick={() => router.go(address(game.path), { game: game.key })}>
+<button class="row grow" onclick={() => router.open(game.request)}>
   <span class="grow">
     <strong>{typeset(game.title)}</strong>
-    <span class="soft small">{dotted(capitalised(game.state), ...game.rules, day)}</span>
+    <span class="soft small">{dotted(capitalised(game.state), ...game.houseRules, day)}</span>
   </span>
-  <Icon name={game.isFinished ? 'next' : 'play'} />
+  <Icon name={game.isOver ? 'next' : 'play'} />
 </button>
 
 <style>

@@ -1,7 +1,7 @@
 <!-- @component Every saved game, any record that can't be used, and export and import. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Games, ListedGame } from '../../pkg/parlour';
+  import type { GameList, ListedGame } from '../../pkg/parlour';
   import { pickFiles } from '../browser/transfer';
   import { exportAll, importFiles } from '../core/files';
   import { useParlour } from '../core/parlour';
@@ -11,36 +11,22 @@
   import GameLink from './GameLink.svelte';
 
   const parlour = useParlour();
-  let list: Games | undefined = $state.raw();
+  let list: GameList | undefined = $state.raw();
 
   onMount(read);
 
   /** Reads the list. */
   async function read(): Promise<void> {
-    list = await parlour.read((app) => app.games());
+    list = await parlour.tryTo((app) => app.games());
   }
 
   /** Deletes a game, if the player means it. */
   async function remove(game: ListedGame): Promise<void> {
-    if (!(await parlour.notices.confirm('Delete this game for good?', 'Delete'))) return;
-    await parlour.read((app) => app.delete(game.key));
+    if (!(await parlour.notices.confirm(game.deletion, 'Delete'))) return;
+    await parlour.tryTo((app) => app.delete(game.key));
     await read();
   }
 </script>
-
-{#snippet group(heading: string, games: ListedGame[])}
-  {#if games.length > 0}
-    <h2>{heading}</h2>
-    <ul class="card" aria-label={heading}>
-      {#each games as game, place (place)}
-        <li class="row">
-          <GameLink {game} />
-          <IconButton icon="trash" label="Delete {game.title}" quiet onclick={() => remove(game)} />
-        </li>
-      {/each}
-    </ul>
-  {/if}
-{/snippet}
 
 <Page title="Games">
   <div class="card stack padded">
@@ -56,23 +42,31 @@
     </div>
   </div>
   {#if list}
-    {@render group(
-      'Unfinished',
-      list.games.filter((game) => !game.isFinished),
-    )}
-    {@render group(
-      'Finished',
-      list.games.filter((game) => game.isFinished),
-    )}
-    {#if list.games.length === 0}
-      <p class="soft padded">Nothing here yet. A game is listed from its first move.</p>
-    {/if}
+    {#each list.groups as [heading, games] (heading)}
+      <h2>{heading}</h2>
+      <ul class="card" aria-label={heading}>
+        {#each games as game, place (place)}
+          <li class="row">
+            <GameLink {game} />
+            <IconButton
+              icon="trash"
+              label="Delete {game.title}"
+              quiet
+              onclick={() => remove(game)}
+            />
+          </li>
+        {/each}
+      </ul>
+    {:else}
+      <p class="soft padded">{list.empty}</p>
+    {/each}
     {#if list.unusable.length > 0}
-      <h2>Left as they are</h2>
-      <ul class="card" aria-label="Unusable records">
-        {#each list.unusable as sentence (sentence)}<li class="padded">{sentence}</li>{/each}
+      <h2>{list.unusableHeading}</h2>
+      <ul class="card" aria-label={list.unusableHeading}>
+        {#each list.unusable as [name, sentence] (name)}<li class="padded">{sentence}</li>{/each}
       </ul>
     {/if}
+    {#each list.rules as text (text)}<p class="soft small">{text}</p>{/each}
   {/if}
 </Page>
 

@@ -1,29 +1,20 @@
-<!-- @component How many wins took each number of moves. A wide range is gathered into bins. -->
+<!-- @component How many wins took each number of moves. -->
 <script lang="ts">
-  /** The fewest columns, and the most. */
-  const COLUMNS = { fewest: 7, most: 12 };
+  import type { Bar } from '../../pkg/parlour';
+  import { capitalised } from '../core/words';
 
-  const { histogram, moves }: { histogram: [number, number][]; moves: string } = $props();
-
-  const bins = $derived.by(() => {
-    const [least, most] = [histogram[0]?.[0] ?? 1, histogram.at(-1)?.[0] ?? 1];
-    const width = Math.ceil((most - least + 1) / COLUMNS.most);
-    const needed = Math.floor((most - least) / width) + 1;
-    const spare = Math.max(0, COLUMNS.fewest - needed);
-    const start = Math.max(Math.min(1, least), least - Math.floor(spare / 2) * width);
-    return Array.from({ length: needed + spare }, (_, place) => {
-      const from = start + place * width;
-      const within = histogram.filter(([taken]) => taken >= from && taken < from + width);
-      return { from, wins: within.reduce((sum, [, wins]) => sum + wins, 0) };
-    });
-  });
-  const tallest = $derived(Math.max(...bins.map((bin) => bin.wins)));
-  const spoken = $derived(histogram.map(([taken, wins]) => `${wins} in ${taken}`).join(', '));
+  const { bars, caption }: { bars: Bar[]; caption: string } = $props();
+  const tallest = $derived(Math.max(...bars.map((bar) => bar.wins)));
+  const spoken = $derived(
+    bars
+      .filter((bar) => bar.wins > 0)
+      .map(({ from, to, wins }) => `${wins} in ${from === to ? from : `${from} to ${to}`}`),
+  );
 </script>
 
 <figure>
-  <div class="columns" role="img" aria-label="Wins by {moves}: {spoken}">
-    {#each bins as { from, wins } (from)}
+  <div class="columns" role="img" aria-label="{capitalised(caption)}: {spoken.join(', ')}">
+    {#each bars as { from, wins } (from)}
       <div>
         <b>{wins || ''}</b>
         <i class={{ none: wins === 0 }} style:--share={wins / tallest}></i>
@@ -31,7 +22,7 @@
       </div>
     {/each}
   </div>
-  <figcaption class="soft">Wins, by {moves} taken</figcaption>
+  <figcaption class="soft">{capitalised(caption)}</figcaption>
 </figure>
 
 <style>

@@ -19,7 +19,6 @@
   const parlour = useParlour();
   let home: Home | undefined = $state.raw();
   let advises = $state(false);
-  const resumable = $derived(home?.unfinished.filter((game) => game.path !== 'robots') ?? []);
 
   onMount(async () => {
     await read();
@@ -49,25 +48,25 @@
       {#if advises}
         <section class="card advice row" aria-label="Keeping your games">
           <p class="small grow">
-            This browser may clear your games after some days away. Add Parlour to your home screen
-            to keep them, or export them now and then.
+            This browser may clear your games after some days away. To keep them, export them, add
+            Parlour to your home screen, and import them there, as it may start empty.
           </p>
           <button class="button slim" onclick={() => exportAll(parlour)}>Export</button>
           <IconButton icon="close" label="Dismiss" quiet onclick={() => (advises = false)} />
         </section>
       {/if}
       <Dailies dailies={home.dailies} />
-      {#if resumable.length > 0}
+      {#if home.unfinished.length > 0}
         <section class="stack" aria-labelledby="resume">
           <h2 id="resume">Carry on</h2>
           <ul>
-            {#each resumable.slice(0, RESUMABLE) as game (game.key)}
+            {#each home.unfinished.slice(0, RESUMABLE) as game (game.key)}
               <li class="card"><GameLink {game} /></li>
             {/each}
           </ul>
         </section>
       {/if}
-      <Shelf {home} />
+      <Shelf shelves={home.shelves} />
     </main>
     <footer class="small soft">
       <button class="button slim" onclick={async () => openFiles(parlour, await pickFiles(true))}>

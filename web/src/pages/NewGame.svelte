@@ -1,90 +1,62 @@
 <!-- @component The form for a new game of any mode: presets, and every setting that they fill in. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { Form, Order, Preset } from '../../pkg/parlour';
+  import type { Form, Preset, Query } from '../../pkg/parlour';
+  import { Game } from '../core/game.svelte';
   import { useParlour } from '../core/parlour';
-  import { address } from '../core/router.svelte';
   import { messageOf } from '../core/words';
   import Page from '../kit/Page.svelte';
   import Working from '../kit/Working.svelte';
   import FileField from './FileField.svelte';
   import Setting from './Setting.svelte';
 
-  /** Each mode's title, and the word on its button. */
-  const WORDS: Partial<Record<string, [string, string]>> = {
-    mastermind: ['New game of Mastermind', 'Play'],
-    codebreak: ['Break my code', 'Start'],
-    hide: ['Hide a code', 'Set the code'],
-    raid: ['New raid', 'Play'],
-    duel: ['New duel', 'Place ships'],
-    fleet: ['Hide a fleet', 'Place ships'],
-    advise: ['Advise me', 'Start'],
-    robots: ['Choose a world', 'Watch'],
-  };
-  /** The files that a mode can start from: each one's kind, and its label. */
-  const FILES: Partial<Record<string, ['board' | 'missiles' | 'robots', string][]>> = {
-    raid: [
-      ['board', 'Board file'],
-      ['missiles', 'Missile file'],
-    ],
-    duel: [['board', 'My fleet']],
-    robots: [['robots', 'Robots file']],
-  };
-
   const parlour = useParlour();
-  const { path, memo } = parlour.router.route;
-  const [title, verb] = WORDS[path] ?? ['New game', 'Play'];
+  const { path: mode, memo } = parlour.router.route;
   const left = new AbortController();
 
   let form: Form | undefined = $state.raw();
-  let order: Order = $state({});
+  let answers: Query = $state({});
   /** What each chosen board or missile file holds. */
-  const files: Partial<Record<string, Order>> = $state({});
+  const files: Partial<Record<string, Query>> = $state({});
   let failure = $state('');
   let isStarting = $state(false);
 
   onMount(() => {
     parlour
-      .read((app) => app.form(path))
+      .read((app) => app.form(mode, memo.options))
       .then(
-        (read) => ([form, order] = [read, { ...(memo.order ?? read.order) }]),
+        (read) => ([form, answers] = [read, { ...read.answers }]),
         (error: unknown) => (failure = messageOf(error)),
       );
     return () => left.abort();
   });
 
-  /** The keys that a preset decides. One that it leaves out takes its default. */
-  function decided(preset: Preset): string[] {
-    const keys = form?.fields.map((field) => field.key) ?? [];
-    return keys.filter((key) => key in preset.order || !['opponent', 'seed'].includes(key));
-  }
-
   /** Tells whether the answers are just those of a preset. */
-  function matches(preset: Preset): boolean {
-    const plain = (text: string | undefined): string => (text === 'no' ? '' : (text ?? ''));
-    return decided(preset).every((key) => plain(order[key]) === plain(preset.order[key]));
+  function matches({ options }: Preset): boolean {
+    return Object.entries(options).every(([key, value]) => answers[key] === value);
   }
 
-  /** Takes on a preset's answers. */
-  function choose(preset: Preset): void {
-    for (const key of decided(preset)) order[key] = preset.order[key] ?? '';
+  /** Takes what a Robots file holds as the answers. */
+  async function fill(options: Query | undefined): Promise<void> {
+    if (options) answers = (await parlour.read((app) => app.form(mode, options))).answers;
   }
 
   /** Starts the game, or shows why it can't be. */
   async function start(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const whole = { ...order, ...files.board, ...files.missiles };
+    const options = { ...answers, ...files.board, ...files.missiles };
     [failure, isStarting] = ['', true];
     try {
-      const game = await parlour.open({ path, order: whole, intent: 'chosen' }, left.signal);
-      parlour.hand(game, address(path), { order: whole });
+      const opened = await parlour.open({ mode, options, intent: 'chosen' }, left.signal);
+      if (opened instanceof Game) parlour.hand(opened);
+      else parlour.router.open(opened.request, 'replace');
     } catch (error) {
       [failure, isStarting] = [messageOf(error), false];
     }
   }
 </script>
 
-<Page {title}>
+<Page title={form?.title ?? 'New game'}>
   {#if form}
     <form class="stack" onsubmit={start}>
       <div class="presets" role="group" aria-label="Presets">
@@ -93,7 +65,7 @@
             type="button"
             class="button"
             aria-pressed={matches(preset)}
-            onclick={() => choose(preset)}
+            onclick={() => Object.assign(answers, preset.options)}
           >
             <strong>{preset.name}</strong>
             <span class="soft">{preset.meaning}</span>
@@ -102,20 +74,18 @@
       </div>
       <div class="card">
         {#each form.fields as field (field.key)}
-          <Setting {field} bind:value={order[field.key]} />
+          <Setting {field} bind:value={answers[field.key]} />
         {/each}
-        {#each FILES[path] ?? [] as [kind, label] (kind)}
+        {#each form.files as field (field.kind)}
           <FileField
-            {kind}
-            {label}
-            onchange={(read) =>
-              kind === 'robots' ? Object.assign(order, read) : (files[kind] = read)}
+            {field}
+            onchange={(read) => (field.kind === 'robots' ? fill(read) : (files[field.kind] = read))}
           />
         {/each}
       </div>
       <div class="start stack">
         {#if failure}<p class="card bad" role="alert">{failure}</p>{/if}
-        <button class="button primary" disabled={isStarting}>{verb}</button>
+        <button class="button primary" disabled={isStarting}>{form.verb}</button>
         {#if isStarting}<Working label="Setting up" />{/if}
       </div>
     </form>

@@ -1,4 +1,4 @@
-<!-- @component One setting of a form: its offers, a box to type in if it has one, and what the answer means. -->
+<!-- @component One setting of a form: its choices, a box to type in if it has one, and what the answer means. -->
 <script lang="ts">
   import type { Field } from '../../pkg/parlour';
   import { typeset } from '../core/words';
@@ -6,27 +6,26 @@
 
   let { field, value = $bindable() }: { field: Field; value: string | undefined } = $props();
   const id = $props.id();
-  const answer = $derived(value || field.absent);
-  const meaning = $derived(field.offers.find((offer) => offer.value === answer)?.meaning);
+  const meaning = $derived(field.choices.find((choice) => choice.value === value)?.meaning);
 </script>
 
-<FormRow label={field.label} hint={meaning || field.typed || ''}>
-  {#each field.offers as offer (offer.value)}
+<FormRow label={field.label} hint={meaning || field.hint}>
+  {#each field.choices as choice (choice.value)}
     <label class="button slim">
       <input
         type="radio"
         name={id}
-        checked={offer.value === answer}
-        onchange={() => (value = offer.value)}
+        checked={choice.value === value}
+        onchange={() => (value = choice.value)}
       />
-      {typeset(offer.label)}
+      {typeset(choice.label)}
     </label>
   {/each}
-  {#if field.typed}
+  {#if field.hint}
     <input
       type="text"
       aria-label={field.label}
-      title={field.typed}
+      title={field.hint}
       autocomplete="off"
       autocapitalize="off"
       spellcheck="false"

@@ -1,72 +1,37 @@
 <!-- @component The three games, each with a picture and its ways to play. -->
 <script lang="ts">
-  import type { Home } from '../../pkg/parlour';
+  import type { Shelf } from '../../pkg/parlour';
   import { address } from '../core/router.svelte';
-  import { typeset } from '../core/words';
+  import { dotted, typeset } from '../core/words';
   import Icon from '../kit/Icon.svelte';
   import Poster from './Poster.svelte';
 
-  /** Each game's modes: the path, the name, and a line on it. */
-  const GAMES = {
-    Mastermind: [
-      ['mastermind', 'Play', 'Find the secret code'],
-      ['codebreak', 'Break my code', 'You keep the secret, and Parlour guesses'],
-      ['hide', 'Hide a code', 'For a friend, here or by link'],
-    ],
-    Battleships: [
-      ['duel', 'Duel', 'Against the computer or a friend'],
-      ['raid', 'Raid', 'Sink a fleet with splash and line missiles'],
-      ['advise', 'Advise me', 'The odds for a game on the table'],
-      ['fleet', 'Hide a fleet', 'For a friend to raid, by link'],
-    ],
-    Robots: [['robots', 'Watch', "Painters and Langton's ants, at any speed"]],
-  } as const;
-  /** The other game of Mastermind that the first screen offers. */
-  const BULLS_AND_COWS = { size: '4x10', 'no-repeats': 'yes' };
-  /** The worlds that the first screen offers. */
-  const WORLDS = ["Langton's ant", 'Symmetry', 'Crowd'];
-
-  const { home }: { home: Home } = $props();
-  const choices: Partial<Record<string, string>> = $derived({
-    Mastermind: home.code,
-    Battleships: home.sea,
-  });
-
-  /** Tells whether a tap on a mode takes up a game of it. */
-  function resumes(path: string): boolean {
-    return path !== 'robots' && home.unfinished.some((game) => game.path === path && !game.isDaily);
-  }
+  const { shelves }: { shelves: Shelf[] } = $props();
 </script>
 
-{#snippet shortcut(href: string, name: string, line: string)}
-  <li>
-    <a class="mode" {href}>
-      <strong>{name}</strong>
-      <span class="soft small">{line}</span>
-    </a>
-  </li>
+{#snippet link(href: string, name: string, line: string, resumes = false)}
+  <a class="mode" {href}>
+    <strong>
+      {name}
+      {#if resumes}<small>Resume</small>{/if}
+    </strong>
+    <span class="soft small">{typeset(line)}</span>
+  </a>
 {/snippet}
 
 <div class="shelf">
-  {#each Object.entries(GAMES) as [game, modes] (game)}
+  {#each shelves as { game, offers } (game)}
     <section class="card" aria-label={game}>
-      <Poster {game}>
-        <h2>{game}</h2>
-        <p>{typeset(choices[game] ?? 'A floor that wraps')}</p>
-      </Poster>
+      <Poster {game}><h2>{game}</h2></Poster>
       <ul>
-        {#each modes as [path, name, line] (path)}
+        <!-- The daily puzzles have a place of their own. -->
+        {#each offers.filter(({ mode }) => mode !== 'daily') as offer (offer.mode)}
+          {const { mode, name, options, blurb, note, resumes } = $derived(offer)}
           <li>
-            <a class="mode" href={address(path)}>
-              <strong>
-                {name}{#if resumes(path)}
-                  <small>Resume</small>{/if}
-              </strong>
-              <span class="soft small">{line}</span>
-            </a>
+            {@render link(address(mode, options), name, dotted(blurb, note), resumes)}
             <a
               class="button square quiet soft"
-              href={address(`${path}/new`)}
+              href={address(`${mode}/new`)}
               aria-label="Options for {name}"
               title="Options"
             >
@@ -74,17 +39,11 @@
             </a>
           </li>
         {/each}
-        {#if game === 'Mastermind'}
-          {@render shortcut(
-            address('mastermind', BULLS_AND_COWS),
-            'Bulls and Cows',
-            'Four digits that all differ',
-          )}
-        {:else if game === 'Robots'}
-          {#each home.worlds.filter(({ name }) => WORLDS.includes(name)) as world (world.name)}
-            {@render shortcut(address('robots', world.order), world.name, world.meaning)}
+        {#each offers as { mode, featured } (mode)}
+          {#each featured as { name, meaning, options } (name)}
+            <li>{@render link(address(mode, options), name, meaning)}</li>
           {/each}
-        {/if}
+        {/each}
       </ul>
     </section>
   {/each}
@@ -132,7 +91,7 @@
   }
 
   small {
-    margin-left: 0.5em;
+    margin-left: 0.25em;
     padding: 0.15em 0.6em;
     border-radius: 1em;
     background: var(--accent);

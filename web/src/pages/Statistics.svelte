@@ -1,65 +1,54 @@
 <!-- @component Games, wins, streaks and a histogram for each kind of game. -->
 <script lang="ts">
   import { onMount } from 'svelte';
-  import type { StatisticsRow } from '../../pkg/parlour';
+  import type { Statistics } from '../../pkg/parlour';
   import { useParlour } from '../core/parlour';
-  import { capitalised, dotted, percent, typeset } from '../core/words';
+  import { capitalised, dotted, typeset } from '../core/words';
   import Page from '../kit/Page.svelte';
   import Histogram from './Histogram.svelte';
 
   const parlour = useParlour();
-  let rows: StatisticsRow[] | undefined = $state.raw();
+  let statistics: Statistics | undefined = $state.raw();
 
   onMount(async () => {
-    rows = await parlour.read((app) => app.statistics());
+    statistics = await parlour.tryTo((app) => app.statistics());
   });
 </script>
 
 <Page title="Statistics" wide>
-  {#if rows?.length === 0}
+  {#if statistics?.rows.length === 0}
     <div class="card stack">
-      <p>Finish a game, and your wins, streaks and best scores show here.</p>
+      <p>{statistics.empty}</p>
       <div><a class="button primary" href="#/mastermind">Play Mastermind</a></div>
     </div>
   {/if}
   <ul>
-    {#each rows ?? [] as row, place (place)}
+    {#each statistics?.rows ?? [] as row, place (place)}
       <li class="card stack">
         <div>
           <h2>{typeset(row.name)}</h2>
           <p class="soft small">{capitalised(dotted(...row.settings))}</p>
         </div>
-        {#each row.tallies as { games, wins, streak, mean, histogram }, helped (helped)}
-          {#if games > 0}
-            {#if helped}<h3>With help</h3>{/if}
+        {#each row.tallies as { heading, figures, caption, bars }, helped (heading)}
+          {#if figures.length > 0}
+            {#if helped}<h3>{heading}</h3>{/if}
             <dl>
-              <div>
-                <dt>Played</dt>
-                <dd>{games}</dd>
-              </div>
-              <div>
-                <dt>Won</dt>
-                <dd>{percent(wins / games)}</dd>
-              </div>
-              <div>
-                <dt>Streak</dt>
-                <dd>{streak[0]}</dd>
-              </div>
-              <div>
-                <dt>Best run</dt>
-                <dd>{streak[1]}</dd>
-              </div>
-              <div>
-                <dt>{row.moves}</dt>
-                <dd>{mean?.toFixed(1) ?? '–'}</dd>
-              </div>
+              {#each figures as [name, value] (name)}
+                <div>
+                  <dt>{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              {/each}
             </dl>
-            {#if wins > 0}<Histogram {histogram} moves={row.moves.toLowerCase()} />{/if}
+            {#if bars.length > 0}<Histogram {bars} {caption} />{/if}
           {/if}
         {/each}
       </li>
     {/each}
   </ul>
+  {#if statistics?.rows.length}
+    {#each statistics.rules as text (text)}<p class="soft small">{text}</p>{/each}
+  {/if}
 </Page>
 
 <style>

@@ -5,20 +5,23 @@
   import { shortcuts } from '../core/keys';
   import { useParlour } from '../core/parlour';
   import { address } from '../core/router.svelte';
-  import { counted } from '../core/words';
   import Dialog from '../kit/Dialog.svelte';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import Remark from '../kit/Remark.svelte';
   import Screen, { type Action } from '../kit/Screen.svelte';
-  import Working from '../kit/Working.svelte';
   import type { WorldInput } from '../../pkg/parlour';
   import { keepTime } from './clock.svelte';
   import Floor from './Floor.svelte';
   import { photograph, type Scene } from './painter';
 
+  const HELP = [
+    'Drag to pan, and pinch or scroll to zoom. On a keyboard, Space pauses, comma and full stop step, + and − set the speed, the arrows pan, I and O zoom, and F fits the floor.',
+  ];
+
   const { game }: { game: Game<'world'> } = $props();
   const parlour = useParlour();
-  const { title, preset, turn, goal, speed, cycle, canPause, failure, order } = $derived(game.view);
+  const { turn, speed, cycle, canPause, trouble } = $derived(game.view);
   let scene: Scene | undefined = $state.raw();
   let showsDigits = $state(false);
   let isAsking = $state(false);
@@ -77,33 +80,24 @@
 
 <svelte:window onkeydown={shortcuts(press)} />
 
-<Screen title={preset ?? 'Robots'} note={title} topic="world" {actions}>
+<Screen {game} help={HELP} {actions}>
   {#snippet stage()}
     {#if scene}
-      <Floor {scene} {showsDigits} label="The floor: {title}" />
+      <Floor {scene} {showsDigits} label="The floor: {game.whole.heading.notes[0]}" />
     {:else}
-      <div class="fit">
-        {#if failure}<p class="bad" role="alert">{failure}</p>{:else}<Working
-            label="Laying the floor"
-          />{/if}
-      </div>
+      <div class="fit" aria-live="polite"><Remark remark={trouble} /></div>
     {/if}
   {/snippet}
 
   {#snippet panel()}
     <div class="status">
       <p class="turn" aria-live={canPause ? 'off' : 'polite'}>Turn {turn ?? 0}</p>
-      <p class="soft small cycle" role="status">
-        {#if goal !== null}
-          <Working label="Going to turn {goal}" done={game.done} />
-        {:else if cycle.state === 'found'}
-          Repeats every {cycle.period} turns, from turn {cycle.start}
-        {:else if cycle.state === 'none'}
-          No cycle in {cycle.turns} turns
-        {:else}
-          Looking for a cycle…
-        {/if}
-      </p>
+      <div class="soft small cycle" role="status">
+        <Remark
+          remark={game.view.jump ?? (scene && trouble) ?? { text: cycle, tone: 'plain' }}
+          done={game.done}
+        />
+      </div>
     </div>
     <div class="row">
       <IconButton icon="stepBack" label="A turn back" onclick={() => game.send({ step: -1 })} />
@@ -115,7 +109,7 @@
     <div class="row">
       <IconButton icon="minus" label="Slower" onclick={() => game.send({ speed: -1 })} />
       <p class="grow speed" role="status">
-        {speed === null ? 'Flat out' : `${counted(speed, 'turn')} a second`}
+        {speed}
       </p>
       <IconButton icon="plus" label="Faster" onclick={() => game.send({ speed: 1 })} />
     </div>
@@ -125,7 +119,8 @@
       </button>
       <button
         class="button slim"
-        onclick={() => parlour.router.go(address('robots/new'), { order })}
+        onclick={() =>
+          parlour.router.go(address('robots/new'), { options: game.whole.address?.options })}
       >
         <Icon name="options" />Other worlds
       </button>
@@ -138,7 +133,7 @@
     {#snippet children(close)}
       <form class="stack" onsubmit={(event) => jump(event, close)}>
         <label for="turn" class="soft">
-          Such as 11000 or 1e18. A world that repeats gets anywhere at once.
+          {game.view.turnHint}
         </label>
         <div class="row">
           <!-- svelte-ignore a11y_autofocus (it is all that the box is for) -->

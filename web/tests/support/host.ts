@@ -1,6 +1,6 @@
 // A plain static host on the loopback address, which serves the built app from a sub-folder.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -46,9 +46,6 @@ export async function startHost(): Promise<Host> {
   return host;
 }
 
-/** The bytes of all the code and styles, each file gzipped. */
-export function gzippedSize() {
-  const names = readdirSync(DIST, { recursive: true, encoding: 'utf8' });
-  const code = names.filter((it) => /\.(html|js|css|wasm)$/.test(it));
-  return code.reduce((sum, it) => sum + gzipSync(readFileSync(join(DIST, it))).length, 0);
-}
+/** The bytes of one of the built files, gzipped. */
+export const gzippedSize = (name: string): number =>
+  gzipSync(readFileSync(join(DIST, name))).length;

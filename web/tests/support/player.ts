@@ -84,9 +84,17 @@ export async function followCoach(page: Page, moves = Infinity) {
 /** Answers the computer's guess, with two taps, or with one where the first settles it. */
 export async function answer(page: Page, exact: number, partial: number) {
   const first = page.getByRole('group', { name: 'In the right place' });
-  await button(first, `${exact}`).tap();
-  if (!(await first.getByRole('button', { pressed: true }).isVisible())) return;
-  await button(page.getByRole('group', { name: 'In a wrong place' }), `${partial}`).tap();
+  let last = button(first, `${exact}`);
+  await expect(last).toBeEnabled();
+  // With every peg or all but one in the right place, none can be in a wrong one.
+  if (exact < (await first.getByRole('button').count()) - 2) {
+    await last.tap();
+    await expect(last).toHaveAttribute('aria-pressed', 'true');
+    last = button(page.getByRole('group', { name: 'In a wrong place' }), `${partial}`);
+  }
+  const before = await status(page).innerText();
+  await last.tap();
+  await expect(status(page)).not.toHaveText(before, { useInnerText: true });
 }
 
 type Files = Parameters<Page['setInputFiles']>[1];

@@ -35,7 +35,7 @@ const open = (hash: string, text?: RegExp) => async (page: Page) => {
 async function solve(page: Page) {
   while (await button(page, 'Hint').isVisible()) {
     await tap(page, 'Hint');
-    await expect(status(page)).toContainText(/hint|is the secret/);
+    await expect(status(page)).toContainText(/Hint:/);
     await guess(page, '');
   }
 }
@@ -86,7 +86,7 @@ function results() {
 }
 
 const afterImport = (hash: string, text: RegExp) => async (page: Page) => {
-  await importFiles(page, fixtures(3));
+  await importFiles(page, fixtures(4));
   await importFiles(page, results());
   await open(hash, text)(page);
 };
@@ -106,7 +106,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await openFiles(page, file('board.txt', '5,4\nD4 W 3 NullByte Sub\n'));
     await expect(page.getByRole('dialog')).toBeVisible();
   },
-  'puzzle-start': open('mastermind', /Find the 4/),
+  'puzzle-start': open('mastermind', /The secret has 4/),
   async puzzle(page) {
     await visit(page, BOXED);
     await guess(page, 'RRGG', 'BYPO', 'GBYR');
@@ -172,7 +172,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await menu(page, 'Give up', 'Give up');
     await expect(button(page, 'Reveal')).toBeVisible();
   },
-  async 'raid-inquest'(page) {
+  async 'raid-loss'(page) {
     await openFiles(page, SAMPLE_RAID);
     await fire(page, 'A1', 'E1', 'E4', 'A4');
     await menu(page, 'Give up', 'Give up');

@@ -50,55 +50,95 @@ pub(super) enum Attempt {
     IfPromising,
     /// Over a frontier, if the ships are few enough on few enough cells for that to be sure to fit.
     IfSmall,
-    /// Tile by tile alone but at length, because the ships are too wedged to be sampled well.
-    IfWedged,
+    /// Tile by tile alone but at length, because the ships are too tightly packed to be sampled well.
+    IfTightlyPacked,
     /// In any case, because nothing else has an answer.
     Regardless,
 }
 
+/// A way to count.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Method {
+    /// By covering the hits, unless that is forecast to take more steps than this.
+    Covers(f64),
+    /// Tile by tile.
+    Tiles,
+    Frontier,
+    /// Over a frontier, after pinning a ship if that is worth it.
+    Pinning,
+}
+
+impl Method {
+    /// By covering the hits, whatever the forecast.
+    pub(super) const COVERS: Self = Self::Covers(f64::INFINITY);
+
+    /// Counts the layouts of `position` in this way.
+    fn count(self, level: Level, position: &Position, budget: &Budget) -> Result<Tally, Stop> {
+        match self {
+            Self::Covers(most_forecast) => by_covers(level, position, most_forecast, budget),
+            Self::Tiles if position.quotas.is_empty() => {
+                dispatch!(level, simd => packing::count(simd, position, budget.meter()))
+            }
+            Self::Tiles | Self::Frontier => frontier::count(level, position, budget),
+            Self::Pinning => pinning::count(level, position, budget),
+        }
+    }
+}
+
+/// The methods to try in turn, each with the steps that it may take.
+pub(super) type Plan = [(Method, u64)];
+
 /// One thread's piece of work: a split of the ships that some covers leave.
 type Task<'a> = (Split, &'a [Cover]);
 
-/// Counts the layouts of `position`, unless that is too much work.
+/// Counts the layouts of `position` for advice, unless that is too much work.
 pub(super) fn count(
     level: Level,
     position: &Position,
     attempt: Attempt,
     progress: &Progress,
 ) -> Result<Option<Tally>, Cancelled> {
-    let mut steps = 0;
-    let mut within = |most, count: &dyn Fn(&Budget) -> Result<Tally, Stop>| {
-        let budget = Budget::new(most, progress);
-        let counted = count(&budget);
-        // How far the threads get before they stop is down to chance, so a failure costs it all.
-        steps += if counted.is_ok() { budget.spent() } else { most };
-        counted.map(|tally| tally.taking(steps))
-    };
-    let by_covers = |budget: &Budget| by_covers(level, position, attempt, budget);
-    let by_frontier = |budget: &Budget| frontier::count(level, position, budget);
-    let by_tiles = |budget: &Budget| match position.quotas.is_empty() {
-        true => dispatch!(level, simd => packing::count(simd, position, budget.meter())),
-        false => by_frontier(budget),
-    };
-    // The other counts let ships touch, and leave those of one tile out.
-    let needs_frontier = position.apart || position.afloat[1] > 0;
-    // A cancelled count stays cancelled, so the second way stops at once too.
-    within_budget(match attempt {
-        Attempt::IfPromising if needs_frontier => within(Budget::STEPS, &by_frontier),
-        Attempt::IfWedged if needs_frontier => Err(Stop::OverBudget),
-        Attempt::Regardless if needs_frontier => within(LONG_STEPS, &by_frontier),
+    // The largest small positions have no time to lose before the count that is sure to fit.
+    let is_pressed = is_small(position) && position.long_ships() == SMALL_FLEET;
+    let most_forecast = Budget::STEPS as f64 * if is_pressed { 1.0 } else { FORECAST_ALLOWANCE };
+    let plan: &Plan = match attempt {
+        Attempt::IfPromising if needs_frontier(position) => &[(Method::Frontier, Budget::STEPS)],
+        Attempt::IfTightlyPacked if needs_frontier(position) => &[],
+        Attempt::Regardless if needs_frontier(position) => &[(Method::Frontier, LONG_STEPS)],
         Attempt::IfPromising => {
-            within(Budget::STEPS, &by_covers).or_else(|_| within(TRIAL_STEPS, &by_tiles))
+            &[(Method::Covers(most_forecast), Budget::STEPS), (Method::Tiles, TRIAL_STEPS)]
         }
-        Attempt::IfSmall if is_small(position) => {
-            within(SMALL_STEPS, &|budget| pinning::count(level, position, budget))
+        Attempt::IfSmall if is_small(position) => &[(Method::Pinning, SMALL_STEPS)],
+        Attempt::IfSmall => &[],
+        Attempt::IfTightlyPacked => &[(Method::Tiles, Budget::STEPS)],
+        Attempt::Regardless => &[(Method::Tiles, Budget::STEPS), (Method::COVERS, Budget::STEPS)],
+    };
+    count_by(level, position, plan, progress)
+}
+
+/// Counts the layouts of `position` by the first method of `plan` that ends within its steps.
+pub(super) fn count_by(
+    level: Level,
+    position: &Position,
+    plan: &Plan,
+    progress: &Progress,
+) -> Result<Option<Tally>, Cancelled> {
+    let mut wasted = 0;
+    for &(method, steps) in plan {
+        let budget = Budget::new(steps, progress);
+        if let Some(tally) = within_budget(method.count(level, position, &budget))? {
+            return Ok(Some(tally.taking(wasted + budget.spent())));
         }
-        Attempt::IfSmall => Err(Stop::OverBudget),
-        Attempt::IfWedged => within(Budget::STEPS, &by_tiles),
-        Attempt::Regardless => {
-            within(Budget::STEPS, &by_tiles).or_else(|_| within(Budget::STEPS, &by_covers))
-        }
-    })
+        // How far the threads get before they stop is down to chance, so a failure costs it all.
+        wasted += steps;
+    }
+    Ok(None)
+}
+
+/// Tells whether only a frontier can count `position`. The other counts let ships touch, and leave
+/// those of one tile out.
+pub(super) fn needs_frontier(position: &Position) -> bool {
+    position.apart || position.afloat[1] > 0
 }
 
 /// Tells whether a position is small enough for a count over a frontier to be sure to fit.
@@ -110,18 +150,13 @@ fn is_small(position: &Position) -> bool {
 fn by_covers(
     level: Level,
     position: &Position,
-    attempt: Attempt,
+    most_forecast: f64,
     budget: &Budget,
 ) -> Result<Tally, Stop> {
     let tree = dispatch!(level, simd => Covers::find(simd, position, budget.meter()))?;
     let tasks = tasks(&tree, budget)?;
     let forecast: f64 = tasks.iter().map(forecast).sum();
-    // The largest small positions have no time to lose before the count that is sure to fit. Those
-    // without hits keep the allowance, since it settles how a seed's board is drawn.
-    let is_pressed =
-        is_small(position) && position.long_ships() == SMALL_FLEET && !position.hits.is_empty();
-    let allowance = if is_pressed { 1.0 } else { FORECAST_ALLOWANCE };
-    if attempt == Attempt::IfPromising && forecast > allowance * Budget::STEPS as f64 {
+    if forecast > most_forecast {
         return Err(Stop::OverBudget);
     }
     let numbers = RunNumbers::new(position.unshot);
@@ -146,7 +181,7 @@ fn by_covers(
     Ok(tally)
 }
 
-/// Lists every split of every group of covers, paying for them first since they may be legion.
+/// Lists every split of every group of covers, paying for them first since they may be very many.
 fn tasks<'a>(tree: &'a Covers, budget: &Budget) -> Result<Vec<Task<'a>>, Stop> {
     let (mut tasks, mut meter) = (Vec::new(), budget.meter());
     for group in &tree.groups {
@@ -169,11 +204,11 @@ fn forecast((split, covers): &Task) -> f64 {
 mod tests {
     use super::*;
     use crate::battleships::{Board, Cell, Fleet, Game, History, Missile, Missiles, Report, Size};
-    use crate::support::draw::Draw;
+    use crate::support::rng::SeededRng;
 
     /// Plays some random missiles at a random small board, if its fleet fits.
-    fn any_game(draw: &mut Draw) -> Option<Game> {
-        let mut up_to = |most: usize| 1 + draw.below(most as u64) as usize;
+    fn any_game(rng: &mut SeededRng) -> Option<Game> {
+        let mut up_to = |most: usize| 1 + rng.below(most as u64) as usize;
         let size = Size::new(up_to(6), up_to(6)).ok()?;
         let lengths: Vec<usize> = (0..up_to(7)).map(|_| up_to(4)).collect();
         let board = Board::random(size, &Fleet::new(&lengths).ok()?, up_to(1000) as u64).ok()?;
@@ -196,9 +231,9 @@ mod tests {
 
     #[test]
     fn every_count_gives_what_covering_does() {
-        let (mut draw, progress, level) = (Draw::new(1), Progress::new(), Level::new());
+        let (mut rng, progress, level) = (SeededRng::new(1), Progress::new(), Level::new());
         let budget = || Budget::new(Budget::STEPS, &progress);
-        for game in std::iter::repeat_with(|| any_game(&mut draw)).flatten().take(500) {
+        for game in std::iter::repeat_with(|| any_game(&mut rng)).flatten().take(500) {
             let told = game.history();
             for history in [told, &half_told(told), &told.truncated(0)] {
                 let position = Position::new(history).unwrap();
@@ -208,7 +243,7 @@ mod tests {
                     assert_eq!(swept, pins.count(level, &budget()));
                 }
                 if position.afloat[1] == 0 {
-                    assert_eq!(swept, by_covers(level, &position, Attempt::Regardless, &budget()));
+                    assert_eq!(swept, Method::COVERS.count(level, &position, &budget()));
                 }
                 if position.quotas.is_empty() {
                     assert_eq!(

@@ -1,9 +1,9 @@
 //! Counting the layouts of a crowded position, which has many ships but few ways to go on.
 //!
 //! The first free cell either starts a ship or stays empty, and so on to the last cell. Different
-//! beginnings often leave the same cells for the same ships, and such a state is counted only once.
-//! This suits just the positions that sampling doesn't: those whose ships are too tightly wedged
-//! to be moved a few at a time.
+//! partial layouts often leave the same cells for the same ships, so the count of each such state
+//! is memoised. This suits just the positions that sampling doesn't: those whose ships are too
+//! tightly packed to be moved a few at a time.
 
 use fearless_simd::Simd;
 use fearless_simd_macros::simd;
@@ -17,7 +17,7 @@ use crate::battleships::advisor::tally::Tally;
 
 /// The steps charged for looking at a state.
 const VISIT_STEPS: u64 = 10;
-/// The steps charged for remembering a state, which bounds the memory as well as the time.
+/// The steps charged for memoising a state, which bounds the memory as well as the time.
 const STATE_STEPS: u64 = 40;
 /// The most layouts that are counted. It leaves room to multiply by a number of ships.
 const MOST_LAYOUTS: u64 = 1 << 56;

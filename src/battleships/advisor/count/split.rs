@@ -6,7 +6,7 @@ use crate::battleships::advisor::lines::{Axis, Lines};
 use crate::battleships::advisor::sinkings::Counts;
 
 /// A ship's length, and the way that it lies.
-pub(super) type Bearing = (usize, Axis);
+pub(super) type LengthAndAxis = (usize, Axis);
 
 /// One choice of how many ships of each length lie along each axis.
 #[derive(Debug)]
@@ -17,7 +17,7 @@ pub(super) struct Split {
     /// shortest, since they have the most placements.
     pub(super) trio: Vec<usize>,
     /// The other ships, which are laid one by one. Equal ones are neighbours.
-    pub(super) laid: Vec<Bearing>,
+    pub(super) laid: Vec<LengthAndAxis>,
     /// How many times each layout is counted, because the formula tells equal ships apart.
     pub(super) repeats: u64,
 }
@@ -55,12 +55,12 @@ impl Split {
 
     /// The ways to lay the ships outside the trio on `water`, if they were free to overlap.
     pub(super) fn most_steps(&self, water: Lines) -> f64 {
-        let ways = |equals: &[Bearing]| {
+        let ways = |equals: &[LengthAndAxis]| {
             let (length, axis) = equals[0];
             let places = water.starts(length).along(axis).len();
             let choices = |ship: usize| places.saturating_sub(ship) as f64 / (ship + 1) as f64;
             (0..equals.len()).map(choices).product::<f64>()
         };
-        self.laid.chunk_by(Bearing::eq).map(ways).product()
+        self.laid.chunk_by(LengthAndAxis::eq).map(ways).product()
     }
 }

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::battleships::CellSet;
-use crate::support::stir::stirred;
+use crate::support::hash::mix;
 
 /// The layouts that need the same tiles and will give the same reports.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,14 +26,14 @@ impl Layout {
     /// A number that stands for some `layouts` of one listing, with the tiles that they still need.
     #[inline(always)]
     pub fn fingerprint(layouts: &[Self]) -> u64 {
-        let fleets = layouts.iter().map(|layout| stirred(layout.fleet.into()));
+        let fleets = layouts.iter().map(|layout| mix(layout.fleet.into()));
         Self::needed(layouts).fingerprint(fleets.fold(0, u64::wrapping_add))
     }
 }
 
 /// A ship afloat.
 #[derive(Clone, Copy, Debug)]
-pub struct Hull {
+pub struct AfloatShip {
     /// Its tiles. Unless hits name their ships, those that were hit before the search are left out.
     pub cells: CellSet,
     /// A fingerprint of its length, which its sinking tells.
@@ -48,14 +48,14 @@ pub struct Fleets {
     /// How many ships each layout has.
     pub ships: usize,
     /// The ships of each layout in turn.
-    pub hulls: Vec<Hull>,
+    pub afloat: Vec<AfloatShip>,
 }
 
 impl Fleets {
     /// The ships afloat of `layout`.
     #[inline(always)]
-    pub fn of(&self, layout: &Layout) -> &[Hull] {
-        &self.hulls[layout.fleet as usize * self.ships..][..self.ships]
+    pub fn of(&self, layout: &Layout) -> &[AfloatShip] {
+        &self.afloat[layout.fleet as usize * self.ships..][..self.ships]
     }
 
     /// A fingerprint of what a missile over `footprint` reports of `layout`. It is 0 for a miss.
@@ -66,13 +66,13 @@ impl Fleets {
             return 0;
         }
         let mut report = hits.folded();
-        for hull in self.of(layout) {
-            let is_struck = !hull.cells.is_disjoint(hits);
+        for ship in self.of(layout) {
+            let is_struck = !ship.cells.is_disjoint(hits);
             let told = match self.are_named && is_struck {
                 // Letters fall on ships at random, so a name tells only the length, and which hits
                 // share the ship.
-                true => (hull.cells - need).fingerprint(hull.sinking),
-                false => hull.sinking * u64::from(is_struck & hull.cells.is_disjoint(need)),
+                true => (ship.cells - need).fingerprint(ship.sinking),
+                false => ship.sinking * u64::from(is_struck & ship.cells.is_disjoint(need)),
             };
             report = report.wrapping_add(told);
         }

@@ -1,12 +1,12 @@
 //! Listing the layouts of a position.
 //!
-//! Ships are laid over the hits first, and then on the water, longest first. A beginning that isn't
-//! wanted is dropped with all its endings, so a position of many millions of layouts may have a
-//! short list.
+//! Ships are laid over the hits first, and then on the water, longest first. A partial layout that
+//! isn't wanted is dropped with all its completions, so a position of many millions of layouts may
+//! have a short list.
 
 use rustc_hash::FxHashMap;
 
-use super::layouts::{Fleets, Hull, Layout};
+use super::layouts::{AfloatShip, Fleets, Layout};
 use crate::battleships::CellSet;
 use crate::battleships::advisor::Odds;
 use crate::battleships::advisor::budget::{Meter, Stop};
@@ -17,7 +17,7 @@ use crate::battleships::advisor::sinkings::Class;
 /// The steps charged for laying a ship.
 const SHIP_STEPS: u64 = 6;
 /// The steps charged for each ship of a layout that is kept, which bound the memory too.
-const HULL_STEPS: u64 = 4;
+const KEPT_SHIP_STEPS: u64 = 4;
 
 /// Tells whether layouts that need some tiles, and perhaps more, are wanted.
 type IsWanted<'a> = &'a dyn Fn(CellSet, &mut Meter) -> Result<bool, Stop>;
@@ -31,15 +31,16 @@ pub fn list(
     meter: &mut Meter,
 ) -> Result<(Vec<Layout>, Fleets), Stop> {
     let (position, are_named) = (&odds.position, odds.are_hits_named);
-    let dinghies = Class { length: 1, ships: position.dinghies, starts: position.unshot.starts(1) };
+    let one_tile_ships =
+        Class { length: 1, ships: position.one_tile_ships, starts: position.unshot.starts(1) };
     let mut lister = Lister {
         position,
         is_wanted,
         most,
-        classes: position.classes().chain([dinghies]).collect(),
+        classes: position.classes().chain([one_tile_ships]).collect(),
         laid: Vec::new(),
         layouts: Vec::new(),
-        fleets: Fleets { are_named, ships: position.ships_afloat(), hulls: Vec::new() },
+        fleets: Fleets { are_named, ships: position.ships_afloat(), afloat: Vec::new() },
         places: FxHashMap::default(),
     };
     lister.go_on(position.room(), CellSet::EMPTY, meter)?;
@@ -112,19 +113,19 @@ impl Lister<'_> {
         if !self.position.meets_quotas(self.laid.iter().copied()) {
             return Ok(());
         }
-        meter.spend(HULL_STEPS * self.laid.len() as u64)?;
-        let (first, mut fingerprint) = (self.fleets.hulls.len(), 0u64);
+        meter.spend(KEPT_SHIP_STEPS * self.laid.len() as u64)?;
+        let (first, mut fingerprint) = (self.fleets.afloat.len(), 0u64);
         for &ship in self.laid.iter().filter(|&&ship| self.position.unshot.meets(ship)) {
             let cells: CellSet = ship.spots().map(|spot| spot.cell()).collect();
             let cells = if self.fleets.are_named { cells } else { cells & need };
             let sinking = CellSet::EMPTY.fingerprint(ship.length() as u64);
             fingerprint = fingerprint.wrapping_add(cells.fingerprint(sinking));
-            self.fleets.hulls.push(Hull { cells, sinking });
+            self.fleets.afloat.push(AfloatShip { cells, sinking });
         }
         let place = *self.places.entry(fingerprint).or_insert(self.layouts.len());
         if let Some(same) = self.layouts.get_mut(place) {
             same.weight += 1;
-            self.fleets.hulls.truncate(first);
+            self.fleets.afloat.truncate(first);
         } else {
             self.layouts.push(Layout { need, weight: 1, fleet: place as u32 });
         }

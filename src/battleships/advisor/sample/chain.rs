@@ -1,4 +1,5 @@
-//! A random walk over the layouts of a position that, in the long run, visits each equally often.
+//! A Markov chain: a random walk over the layouts of a position that, in the long run, visits each
+//! equally often.
 //!
 //! A move lifts a few ships and lays them again one by one, over the bared hits first. That alone
 //! would favour the layouts that leave few choices along the way. So the choices are multiplied up
@@ -15,7 +16,7 @@ use crate::battleships::advisor::lines::{Lines, Placement, Spot};
 use crate::battleships::advisor::position::Position;
 use crate::battleships::advisor::rectangle::Rectangle;
 use crate::battleships::advisor::sinkings::Class;
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 
 /// The most ships that a move lays again. With more it would hardly ever succeed.
 const MOST_RELAID: usize = 16;
@@ -38,7 +39,6 @@ const RECTANGLE_SIZES: usize = 3;
 enum Move {
     /// Lays up to so many ships again, wherever they are.
     Any(usize),
-    /// Lays the whole fleet again.
     All,
     /// Lays the ships in a rectangle again. On a crowded board only neighbours can make room for
     /// each other.
@@ -58,7 +58,7 @@ pub(super) struct Chain<'a> {
     water: Lines,
     /// The ships that the current move has lifted.
     lifted: Vec<usize>,
-    draw: Draw,
+    rng: SeededRng,
     /// How often it has looked for a ship's places, which is what takes the time.
     pub(super) work: usize,
 }
@@ -74,11 +74,11 @@ impl<'a> Chain<'a> {
         position: &'a Position,
         ships: &'a [Class],
         layout: Vec<Placement>,
-        draw: Draw,
+        rng: SeededRng,
     ) -> Self {
         let water =
             layout.iter().fold(position.unshot, |water, &ship| water - position.claim(ship));
-        Self { position, ships, layout, water, lifted: Vec::new(), draw, work: 0 }
+        Self { position, ships, layout, water, lifted: Vec::new(), rng, work: 0 }
     }
 
     /// Makes as many moves as there are ships.
@@ -194,7 +194,7 @@ impl<'a> Chain<'a> {
         // A lone ship has the same choices wherever it was.
         if self.lifted.len() > 1 {
             let old_weight = self.relay::<true>(freed & bounds).map_or(1.0, |(_, weight)| weight);
-            if self.draw.bits() as f64 / u64::MAX as f64 * old_weight > new_weight {
+            if self.rng.bits() as f64 / u64::MAX as f64 * old_weight > new_weight {
                 return;
             }
         }
@@ -275,6 +275,6 @@ impl<'a> Chain<'a> {
     /// Draws a number below `bound`.
     #[inline(always)]
     fn below(&mut self, bound: usize) -> usize {
-        self.draw.below(bound as u64) as usize
+        self.rng.below(bound as u64) as usize
     }
 }

@@ -1,7 +1,8 @@
 //! Sampling the layouts of a position that has too many to count.
 //!
 //! [`repair`] finds one layout, and [`chain`] walks from it to others. Random boards of crowded
-//! fleets come from here too, so a change to either changes what their seeds mean.
+//! fleets come from here too, under [`Limits`] of their own, so a change to the moves of either
+//! changes what their seeds mean.
 
 mod chain;
 mod repair;
@@ -14,16 +15,14 @@ use super::position::Position;
 use super::sinkings::Class;
 use super::tally::Tally;
 use crate::battleships::Cell;
-use crate::support::draw::Draw;
 use crate::support::parallel::*;
+use crate::support::rng::SeededRng;
 use crate::{Cancelled, Progress};
 
-/// How many placements are priced in the search for a first layout.
-const SEARCH_BUDGET: usize = 50_000_000;
-/// How many are priced in a walk's search for a layout of its own to start from.
-const RESTART_BUDGET: usize = 2_000_000;
-/// How many are priced in a glance at whether there is any layout.
-const GLANCE_BUDGET: usize = 100_000;
+/// The limits for advice.
+const LIMITS: Limits = Limits { search: 50_000_000, restart: 2_000_000, burn_in_sweeps: 400 };
+/// How many placements are priced in a quick search for whether there is any layout.
+const QUICK_BUDGET: usize = 100_000;
 /// How many walks share the work. It doesn't depend on the threads, so that the answer doesn't.
 const CHAINS: usize = 8;
 /// The moves that each walk makes in a round.
@@ -34,31 +33,51 @@ const ROUNDS: usize = 10;
 const WORK_BUDGET: usize = 20_000_000;
 /// The standard error, in the worst cell, at which no more rounds are needed.
 const GOOD_ENOUGH: f64 = 0.005;
-/// The sweeps that a walk takes to forget where it started.
-const SETTLING_SWEEPS: usize = 400;
 /// The sweeps between two layouts that are drawn from one walk.
-const SWEEPS_APART: usize = 20;
+const THINNING_SWEEPS: usize = 20;
+
+/// How much work goes into reaching a random layout.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limits {
+    /// How many placements are priced in the search for a first layout.
+    pub(super) search: usize,
+    /// How many are priced in a walk's search for a layout of its own to start from.
+    pub(super) restart: usize,
+    /// The sweeps that a walk takes to forget where it started.
+    pub(super) burn_in_sweeps: usize,
+}
 
 /// A position with one layout known, from which others can be reached.
 #[derive(Debug)]
 pub(super) struct Sampler<'a> {
     position: &'a Position,
-    /// The class of each ship, dinghies apart.
+    /// The class of each ship, one-tile ships aside.
     ships: Vec<Class>,
     first: Vec<Placement>,
-    draw: Draw,
+    rng: SeededRng,
+    limits: Limits,
 }
 
 impl<'a> Sampler<'a> {
-    /// Looks for a first layout. Failing to find one proves nothing.
+    /// Looks for a first layout, for advice. Failing to find one proves nothing.
     pub(super) fn new(
         position: &'a Position,
-        mut draw: Draw,
+        rng: SeededRng,
+        progress: &Progress,
+    ) -> Result<Option<Self>, Cancelled> {
+        Self::within(position, LIMITS, rng, progress)
+    }
+
+    /// Looks for a first layout within other `limits`.
+    pub(super) fn within(
+        position: &'a Position,
+        limits: Limits,
+        mut rng: SeededRng,
         progress: &Progress,
     ) -> Result<Option<Self>, Cancelled> {
         let ships = each_ship(position);
-        let first = repair::find(position, &ships, SEARCH_BUDGET, &mut draw, progress)?;
-        Ok(first.map(|first| Self { position, ships, first, draw }))
+        let first = repair::find(position, &ships, limits.search, &mut rng, progress)?;
+        Ok(first.map(|first| Self { position, ships, first, rng, limits }))
     }
 
     /// Tallies layouts, a sweep apart, until the walks agree or their budget runs out. Gives the
@@ -68,9 +87,9 @@ impl<'a> Sampler<'a> {
         level: Level,
         progress: &Progress,
     ) -> Result<(Tally, f64), Cancelled> {
-        let seeds = [(); CHAINS].map(|()| self.draw.bits());
-        let settle = |seed| self.settled_chain(level, seed, progress);
-        let mut chains = seeds.into_par_iter().map(settle).collect::<Result<Vec<_>, _>>()?;
+        let seeds = [(); CHAINS].map(|()| self.rng.bits());
+        let burn_in = |seed| self.chain_after_burn_in(level, seed, progress);
+        let mut chains = seeds.into_par_iter().map(burn_in).collect::<Result<Vec<_>, _>>()?;
         let mut tallies = vec![Tally::new(self.position); CHAINS];
         let walk = |(chain, tally): (&mut Chain, &mut Tally)| {
             for _ in 0..ROUND_MOVES / self.ships.len().max(1) {
@@ -98,8 +117,8 @@ impl<'a> Sampler<'a> {
         level: Level,
         progress: &Progress,
     ) -> Result<Vec<Placement>, Cancelled> {
-        let seed = self.draw.bits();
-        Ok(self.settled_chain(level, seed, progress)?.layout)
+        let seed = self.rng.bits();
+        Ok(self.chain_after_burn_in(level, seed, progress)?.layout)
     }
 
     /// Draws so many layouts, far enough apart along the walks to have little in common.
@@ -110,10 +129,10 @@ impl<'a> Sampler<'a> {
         progress: &Progress,
     ) -> Result<Vec<Vec<Placement>>, Cancelled> {
         let mut layouts = Vec::new();
-        for seed in [(); CHAINS].map(|()| self.draw.bits()) {
-            let mut chain = self.settled_chain(level, seed, progress)?;
+        for seed in [(); CHAINS].map(|()| self.rng.bits()) {
+            let mut chain = self.chain_after_burn_in(level, seed, progress)?;
             for _ in 0..count.div_ceil(CHAINS).min(count - layouts.len()) {
-                (0..SWEEPS_APART).for_each(|_| dispatch!(level, simd => chain.sweep(simd)));
+                (0..THINNING_SWEEPS).for_each(|_| dispatch!(level, simd => chain.sweep(simd)));
                 layouts.push(chain.layout.clone());
             }
         }
@@ -122,17 +141,18 @@ impl<'a> Sampler<'a> {
 
     /// Starts a walk, and takes it away from its start. On a packed board no moves may lead from
     /// one family of layouts to another, so each walk starts from a layout of its own if it can.
-    fn settled_chain(
+    fn chain_after_burn_in(
         &self,
         level: Level,
         seed: u64,
         progress: &Progress,
     ) -> Result<Chain<'_>, Cancelled> {
-        let mut draw = Draw::new(seed);
-        let own = repair::find(self.position, &self.ships, RESTART_BUDGET, &mut draw, progress)?;
+        let mut rng = SeededRng::new(seed);
+        let own =
+            repair::find(self.position, &self.ships, self.limits.restart, &mut rng, progress)?;
         let start = own.unwrap_or_else(|| self.first.clone());
-        let mut chain = Chain::new(self.position, &self.ships, start, draw);
-        for _ in 0..SETTLING_SWEEPS {
+        let mut chain = Chain::new(self.position, &self.ships, start, rng);
+        for _ in 0..self.limits.burn_in_sweeps {
             progress.check()?;
             dispatch!(level, simd => chain.sweep(simd));
         }
@@ -141,15 +161,12 @@ impl<'a> Sampler<'a> {
 }
 
 /// Tells whether a brief search finds any layout, which is far quicker than counting them.
-pub(super) fn finds_at_a_glance(
-    position: &Position,
-    progress: &Progress,
-) -> Result<bool, Cancelled> {
-    let (ships, mut draw) = (each_ship(position), Draw::new(0));
-    Ok(repair::find(position, &ships, GLANCE_BUDGET, &mut draw, progress)?.is_some())
+pub(super) fn finds_quickly(position: &Position, progress: &Progress) -> Result<bool, Cancelled> {
+    let (ships, mut rng) = (each_ship(position), SeededRng::new(0));
+    Ok(repair::find(position, &ships, QUICK_BUDGET, &mut rng, progress)?.is_some())
 }
 
-/// Lists the class of each ship, dinghies apart.
+/// Lists the class of each ship, one-tile ships aside.
 fn each_ship(position: &Position) -> Vec<Class> {
     position.classes().flat_map(|class| std::iter::repeat_n(class, class.ships)).collect()
 }

@@ -20,7 +20,7 @@ const LEAST_LEFT_OUT: f32 = 0.01;
 
 /// The unhit ships of one length.
 #[derive(Clone, Debug)]
-pub(super) struct Quarry {
+pub(super) struct UnhitShips {
     pub(super) length: usize,
     /// How many ships of this length are afloat, hit or not.
     pub(super) afloat: usize,
@@ -30,7 +30,7 @@ pub(super) struct Quarry {
     pub(super) cells: Grid,
 }
 
-impl Quarry {
+impl UnhitShips {
     /// How many such ships are unhit, on average.
     #[inline(always)]
     pub(super) fn unhit(&self) -> f32 {
@@ -44,32 +44,35 @@ impl Quarry {
     }
 }
 
-/// For each quarry, by how many shots finding one of its ships now would shorten the hunt, if each
-/// ship is otherwise found at a random moment of its search time.
+/// For each length of unhit ship, by how many shots finding one of its ships now would shorten the
+/// hunt, if each ship is otherwise found at a random moment of its search time.
 #[inline(always)]
-pub(super) fn stakes(quarries: &[Quarry]) -> Vec<f32> {
-    let times: Vec<f32> = quarries.iter().map(Quarry::search_time).collect();
+pub(super) fn stakes(unhit_by_length: &[UnhitShips]) -> Vec<f32> {
+    let times: Vec<f32> = unhit_by_length.iter().map(UnhitShips::search_time).collect();
     let interval = times.iter().copied().fold(0.0, f32::max) / MOMENTS as f32;
     // Each ship's chance of being still hidden at each moment, if it is unhit now.
     let hidden = |time: f32| -> [f32; MOMENTS] {
         from_fn(|moment| (1.0 - (moment as f32 + 0.5) * interval / time).max(0.0))
     };
-    let found = |quarry: &Quarry, time| {
-        let unhit = (quarry.unhit() / quarry.afloat as f32).min(1.0);
+    let found = |unhit_ships: &UnhitShips, time| {
+        let unhit = (unhit_ships.unhit() / unhit_ships.afloat as f32).min(1.0);
         hidden(time).map(|hidden| 1.0 - unhit * hidden)
     };
-    let found: Vec<_> =
-        quarries.iter().zip(&times).map(|(quarry, &time)| found(quarry, time)).collect();
+    let found: Vec<_> = unhit_by_length
+        .iter()
+        .zip(&times)
+        .map(|(unhit_ships, &time)| found(unhit_ships, time))
+        .collect();
     let stake = |number: usize| {
         let mut is_last = hidden(times[number]);
         for (other, found) in found.iter().enumerate() {
-            for _ in usize::from(other == number)..quarries[other].afloat {
+            for _ in usize::from(other == number)..unhit_by_length[other].afloat {
                 is_last = from_fn(|moment| is_last[moment] * found[moment]);
             }
         }
         is_last.iter().sum::<f32>() * interval
     };
-    (0..quarries.len()).map(stake).collect()
+    (0..unhit_by_length.len()).map(stake).collect()
 }
 
 /// How much of the hunt a plan is for.
@@ -79,7 +82,6 @@ pub(super) struct Horizon {
     entry_share: f32,
     /// The shots that finding any ship is worth, on top of its stake.
     base_stake: f32,
-    /// How many times the plan is revised.
     revisions: usize,
 }
 
@@ -100,12 +102,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    /// Plans the hunt for `quarries`, starting from a plan with no cells.
+    /// Plans the hunt for the unhit ships, starting from a plan with no cells.
     #[inline(always)]
-    pub(super) fn new(quarries: &[Quarry], stakes: &[f32], horizon: Horizon) -> Self {
+    pub(super) fn new(unhit_by_length: &[UnhitShips], stakes: &[f32], horizon: Horizon) -> Self {
         let stakes = &stakes.iter().map(|stake| stake + horizon.base_stake).collect::<Vec<_>>();
         let mut left_out = Grid::filled(1.0);
-        let mut alone = finds_alone(quarries, stakes, &left_out);
+        let mut alone = finds_alone(unhit_by_length, stakes, &left_out);
         let typical = alone.typical();
         if typical == 0.0 {
             return Self { place: Grid::ZERO, finds_alone: Grid::ZERO };
@@ -119,26 +121,26 @@ impl Plan {
                 let revised = old + REVISION_STEP * (new - old);
                 if revised > LEAST_LEFT_OUT { revised } else { LEAST_LEFT_OUT }
             });
-            alone = finds_alone(quarries, stakes, &left_out);
+            alone = finds_alone(unhit_by_length, stakes, &left_out);
         }
         Self { place: left_out.map(|left_out| (1.0 - left_out) * typical), finds_alone: alone }
     }
 }
 
 /// Sums for each cell the stakes of the placements over it, each times the chance that the plan
-/// leaves all its other cells out. `quarries` are in order of length.
+/// leaves all its other cells out. `unhit_by_length` has the shortest first.
 #[inline(always)]
-fn finds_alone(quarries: &[Quarry], stakes: &[f32], left_out: &Grid) -> Grid {
+fn finds_alone(unhit_by_length: &[UnhitShips], stakes: &[f32], left_out: &Grid) -> Grid {
     let (padded, mut sums) = (Padded::new(left_out), Padded::new(&Grid::ZERO));
     for axis in [Axis::Rows, Axis::Columns] {
         // By its start, the chance that the plan misses a placement of `tiles` tiles.
         let (mut missed, mut tiles) = (*left_out, 1);
-        for (quarry, stake) in quarries.iter().zip(stakes) {
-            while tiles < quarry.length {
+        for (unhit_ships, stake) in unhit_by_length.iter().zip(stakes) {
+            while tiles < unhit_ships.length {
                 missed = missed.zip(&padded.ahead(axis, tiles), |so_far, next| so_far * next);
                 tiles += 1;
             }
-            let starts = &quarry.starts[axis as usize];
+            let starts = &unhit_ships.starts[axis as usize];
             let lost = missed.zip(starts, |missed, chance| missed * chance * stake);
             for tile in 0..tiles {
                 sums.add_ahead(axis, tile, &lost);

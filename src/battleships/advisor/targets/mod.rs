@@ -1,31 +1,31 @@
 //! Rating the targets for a missile, and choosing the best.
 //!
 //! The likeliest cell isn't the best shot, because a game is as long as its [`hunt`] for the last
-//! ship. A [`shot`] is measured by the [`prospects`] of the cells that it covers, and by its
-//! [`advances`] on whole ships. The [`stage`] of the game, which rests on the [`shape`] of each
-//! missile, picks the [`weights`] that make one worth of those. Among a few cells, a search finds
-//! the [`fewest`] singles. A [`salvo`](mod@salvo) is chosen a cell at a time.
+//! ship. A [`shot`] is measured by the [`cell_measures`] of the cells that it covers, and by its
+//! [`ship_measures`], which are on whole ships. The [`stage`] of the game, which rests on the
+//! [`shape`] of each missile, picks the [`weights`] that make one worth of those. Among a few
+//! cells, a search finds the [`fewest`] singles. A [`salvo`](mod@salvo) is chosen a cell at a time.
 
-mod advances;
-mod doubts;
+mod cell_measures;
 mod fewest;
 #[cfg(not(target_family = "wasm"))]
 mod fitting;
 mod grid;
 mod hunt;
-mod prospects;
 mod salvo;
 mod shape;
+mod ship_measures;
 mod shot;
 mod stage;
+mod uncertainty;
 mod weights;
 
+use self::cell_measures::CELL_MEASURES;
 #[cfg(not(target_family = "wasm"))]
 pub use self::fitting::Measured;
 use self::grid::Grid;
-use self::prospects::CELL_MEASURES;
 pub(super) use self::salvo::salvo;
-pub(crate) use self::shape::FORESIGHT;
+pub(crate) use self::shape::LOOKAHEAD;
 use self::shot::Shot;
 pub(super) use self::stage::InPlay;
 use super::Odds;
@@ -55,19 +55,19 @@ impl Targets {
     pub(super) fn new(odds: &Odds, missile: Missile, after: Option<&[Missile]>) -> Self {
         let (shot, size) = (Shot::new(odds, missile, after), odds.position.size);
         let weights = weights::at(shot.stage);
-        let mut cells = shot.prospects.worth(&weights);
+        let mut cells = shot.cell_measures.worth(&weights);
         if shot.is_among_singles {
-            cells = shot.prospects.sure_hits_first(&cells);
+            cells = shot.cell_measures.sure_hits_first(&cells);
         }
         let (mut worth, mut best, mut most) = (Box::new(Grid::ZERO), None, 0.0);
         for target in size.cells().iter() {
             let covered = missile.footprint(target, size);
-            let ships = shot.advances.as_ref().map_or(0.0, |advances| {
-                let measures = advances.expected(covered.into()).into_iter();
+            let ships = shot.ship_measures.as_ref().map_or(0.0, |ship_measures| {
+                let measures = ship_measures.expected(covered.into()).into_iter();
                 measures.zip(&weights[CELL_MEASURES..]).map(|(it, weight)| it * weight).sum()
             });
             worth[target] =
-                (cells.sum_of(covered) + ships).max(shot.prospects.least_worth(covered));
+                (cells.sum_of(covered) + ships).max(shot.cell_measures.least_worth(covered));
             if worth[target] > most {
                 (best, most) = (Some(target), worth[target]);
             }

@@ -6,7 +6,7 @@
 
 use fearless_simd::dispatch;
 
-use super::prospects::Prospects;
+use super::cell_measures::CellMeasures;
 use super::stage::Stage;
 use super::weights;
 use crate::battleships::advisor::Odds;
@@ -18,11 +18,15 @@ pub(in crate::battleships::advisor) fn salvo(odds: &Odds, shots: usize) -> Vec<C
     let (unshot, ships) = (CellSet::from(odds.position.unshot), odds.position.ships_afloat());
     let (mut salvo, mut aimed) = (Vec::new(), CellSet::EMPTY);
     while salvo.len() < shots && ships > 0 {
-        let prospects =
-            dispatch!(odds.level, simd => Prospects::new(simd, odds, Lines::from(aimed)));
-        let alone = Stage::among_singles(prospects.has_wounded(), ships);
-        let cells = prospects.worth(&weights::at(if shots == 1 { alone } else { Stage::Sweep }));
-        let worth = |cell: Cell| cells[cell].max(prospects.least_worth(cell.into()));
+        let cell_measures =
+            dispatch!(odds.level, simd => CellMeasures::new(simd, odds, Lines::from(aimed)));
+        let alone = Stage::among_singles(cell_measures.has_wounded(), ships);
+        let cells = cell_measures.worth(&weights::at(if shots == 1 {
+            alone
+        } else {
+            Stage::AreaAmongSingles
+        }));
+        let worth = |cell: Cell| cells[cell].max(cell_measures.least_worth(cell.into()));
         // A sure hit must be shot some time, and a cell that is left no worth may still hit.
         let rank = |cell: Cell| (odds.chance(cell) == 1.0, worth(cell), odds.chance(cell));
         let better = |best, cell| if rank(cell) > rank(best) { cell } else { best };

@@ -4,7 +4,7 @@ use crate::battleships::advisor::lines::Axis;
 use crate::battleships::{Cell, Missile, Size};
 
 /// How many missiles after the loaded one bear on its target.
-pub(crate) const FORESIGHT: usize = 5;
+pub(crate) const LOOKAHEAD: usize = 5;
 
 /// For each axis, the most tiles of one ship that a missile covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,16 +41,16 @@ impl Shape {
 
 /// The missiles that follow the loaded one.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Coming {
+pub(super) struct Upcoming {
     pub(super) next: Shape,
     /// The first two area missiles within sight.
     pub(super) areas: [Shape; 2],
 }
 
-impl Coming {
+impl Upcoming {
     /// Reads the missiles `after` the loaded one.
     pub(super) fn new(after: &[Missile], size: Size) -> Self {
-        let shapes = after.iter().take(FORESIGHT).map(|&missile| Shape::of(missile, size));
+        let shapes = after.iter().take(LOOKAHEAD).map(|&missile| Shape::of(missile, size));
         let mut areas = shapes.clone().filter(|shape| !shape.is_single());
         Self {
             next: shapes.clone().next().unwrap_or(Shape::SINGLE),

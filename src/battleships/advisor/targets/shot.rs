@@ -2,9 +2,9 @@
 
 use fearless_simd::dispatch;
 
-use super::advances::Advances;
-use super::prospects::Prospects;
-use super::shape::{Coming, Shape};
+use super::cell_measures::CellMeasures;
+use super::shape::{Shape, Upcoming};
+use super::ship_measures::ShipMeasures;
 use super::stage::Stage;
 use crate::battleships::Missile;
 use crate::battleships::advisor::Odds;
@@ -16,27 +16,30 @@ pub(super) struct Shot {
     pub(super) stage: Stage,
     /// Whether it is a single with only singles in play.
     pub(super) is_among_singles: bool,
-    pub(super) prospects: Prospects,
+    pub(super) cell_measures: CellMeasures,
     /// What it does to whole ships. That is weighed only when area missiles come in a known order.
-    pub(super) advances: Option<Advances>,
+    pub(super) ship_measures: Option<ShipMeasures>,
 }
 
 impl Shot {
     /// Measures the position for `missile`, with the missiles `after` it if they are known.
     pub(super) fn new(odds: &Odds, missile: Missile, after: Option<&[Missile]>) -> Self {
-        let prospects = dispatch!(odds.level, simd => Prospects::new(simd, odds, Lines::EMPTY));
+        let cell_measures =
+            dispatch!(odds.level, simd => CellMeasures::new(simd, odds, Lines::EMPTY));
         let loaded = Shape::of(missile, odds.position.size);
-        let coming = after.map(|after| Coming::new(after, odds.position.size));
-        let stage = match &coming {
-            Some(coming) => Stage::foreseen(loaded, coming),
+        let upcoming = after.map(|after| Upcoming::new(after, odds.position.size));
+        let stage = match &upcoming {
+            Some(upcoming) => Stage::foreseen(loaded, upcoming),
             None => Stage::guessed(loaded, odds.in_play),
         };
-        let alone = Stage::among_singles(prospects.has_wounded(), odds.position.ships_afloat());
+        let alone = Stage::among_singles(cell_measures.has_wounded(), odds.position.ships_afloat());
         Self {
             stage: stage.unwrap_or(alone),
             is_among_singles: stage.is_none(),
-            advances: stage.and(coming).map(|it| Advances::new(odds, prospects.stakes, it)),
-            prospects,
+            ship_measures: stage
+                .and(upcoming)
+                .map(|it| ShipMeasures::new(odds, cell_measures.stakes, it)),
+            cell_measures,
         }
     }
 }

@@ -1,12 +1,13 @@
 //! The stages of a game, each of which weighs a shot's measures in its own way.
 
-use super::shape::{Coming, Shape};
+use super::shape::{Shape, Upcoming};
 use crate::battleships::{History, Missile, Report};
 
 /// How many of the latest reports show which missiles are in play.
 const RECENT_REPORTS: usize = 3;
 
-/// The circumstances of a shot.
+/// The circumstances of a shot. In the last seven the order of the missiles is known, and a name
+/// such as `SplashSingle` gives the loaded missile and then the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stage {
     /// A single, when several ships are afloat and none has been hit.
@@ -14,27 +15,21 @@ pub(super) enum Stage {
     /// A single, when one ship is afloat and it hasn't been hit.
     LastHunt,
     /// A single, when there is a ship to finish off.
-    Chase,
+    Target,
     /// A single among area missiles in an unknown order, which will do most of the finding.
-    MopUp,
+    SingleAmongAreas,
     /// An area missile among singles in an unknown order, which will do most of the finishing. A
     /// salvo is one too.
-    Sweep,
+    AreaAmongSingles,
     /// An area missile with no singles to help it, in an unknown order.
-    Barrage,
+    AreasOnly,
     /// A single before another, and then an area missile soon.
     SingleSingle,
-    /// A single before a splash.
     SingleSplash,
-    /// A single before a line.
     SingleLine,
-    /// A splash before a single.
     SplashSingle,
-    /// A splash before an area missile.
     SplashArea,
-    /// A line before a single.
     LineSingle,
-    /// A line before an area missile.
     LineArea,
 }
 
@@ -45,7 +40,7 @@ impl Stage {
     /// The stage of a single when no area missile is in play.
     pub(super) fn among_singles(has_wounded: bool, ships_afloat: usize) -> Self {
         match (has_wounded, ships_afloat) {
-            (true, _) => Self::Chase,
+            (true, _) => Self::Target,
             (false, 1) => Self::LastHunt,
             (false, _) => Self::Hunt,
         }
@@ -54,16 +49,16 @@ impl Stage {
     /// The stage of a `loaded` missile when the later ones must be guessed, unless all are singles.
     pub(super) fn guessed(loaded: Shape, in_play: InPlay) -> Option<Self> {
         match loaded.is_single() {
-            true => in_play.area_missiles.then_some(Self::MopUp),
-            false => Some(if in_play.singles { Self::Sweep } else { Self::Barrage }),
+            true => in_play.area_missiles.then_some(Self::SingleAmongAreas),
+            false => Some(if in_play.singles { Self::AreaAmongSingles } else { Self::AreasOnly }),
         }
     }
 
     /// The stage of a `loaded` missile when the later ones are known, unless all are singles.
-    pub(super) fn foreseen(loaded: Shape, coming: &Coming) -> Option<Self> {
-        let next = coming.next;
+    pub(super) fn foreseen(loaded: Shape, upcoming: &Upcoming) -> Option<Self> {
+        let next = upcoming.next;
         Some(match (loaded.is_single(), loaded.is_line(), next.is_single()) {
-            (true, _, true) => (!coming.areas[0].is_single()).then_some(Self::SingleSingle)?,
+            (true, _, true) => (!upcoming.areas[0].is_single()).then_some(Self::SingleSingle)?,
             (true, _, false) if next.is_line() => Self::SingleLine,
             (true, _, false) => Self::SingleSplash,
             (false, false, true) => Self::SplashSingle,

@@ -3,12 +3,12 @@
 //! `cargo run --release --example fit_weights` fits them by self-play, and prints this table. The
 //! measures overlap, so a weight means little alone.
 
-use super::advances::MILESTONES;
-use super::prospects::CELL_MEASURES;
+use super::cell_measures::CELL_MEASURES;
+use super::ship_measures::SHIP_MEASURES;
 use super::stage::Stage;
 
 /// How many measures a shot has: those of its cells, and then those of whole ships.
-pub(super) const MEASURES: usize = CELL_MEASURES + MILESTONES;
+pub(super) const MEASURES: usize = CELL_MEASURES + SHIP_MEASURES;
 
 /// For each measure, its name and its weight at each [`Stage`], in thousandths.
 #[rustfmt::skip]

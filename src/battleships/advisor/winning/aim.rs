@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::arsenal::Arsenal;
+use super::coverage::Coverage;
 use super::effort::Effort;
 use super::endgame::Endgame;
 use super::search::Choice;
@@ -10,14 +10,14 @@ use crate::battleships::advisor::budget::{Budget, Meter, within_budget};
 use crate::battleships::advisor::listed::{Mirrors, list};
 use crate::battleships::advisor::{Odds, Targets};
 use crate::battleships::{Cell, CellSet, History, Missile};
-use crate::support::sort::sorted_by_key;
 use crate::{Cancelled, Progress};
 
 /// The steps for finding out whether the missiles can cover every cell that may hold a ship.
-const BLANKET_STEPS: u64 = 50_000;
+const FULL_COVER_STEPS: u64 = 50_000;
 
 /// Where to fire the first of the missiles left.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub struct Aim {
     /// The target, unless every ship is sunk.
     pub best: Option<Cell>,
@@ -36,7 +36,7 @@ impl Aim {
         left: &[Missile],
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
-        Sights::new(history, odds, left, progress).aim(Effort::of(odds, left.len()))
+        AimSearch::new(history, odds, left, progress).aim(Effort::of(odds, left.len()))
     }
 
     /// The best chance of winning once the first missile is aimed at `target`, if it can be proven.
@@ -47,8 +47,9 @@ impl Aim {
         left: &[Missile],
         progress: &Progress,
     ) -> Result<Option<f64>, Cancelled> {
-        let sights = Sights { only: Some(target), ..Sights::new(history, odds, left, progress) };
-        let aim = sights.aim(Effort::of(odds, left.len()))?;
+        let search =
+            AimSearch { only: Some(target), ..AimSearch::new(history, odds, left, progress) };
+        let aim = search.aim(Effort::of(odds, left.len()))?;
         Ok(aim.chance.filter(|_| aim.is_proven))
     }
 
@@ -60,7 +61,7 @@ impl Aim {
 
 /// All that an aim is taken from.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Sights<'a> {
+pub(super) struct AimSearch<'a> {
     history: &'a History,
     odds: &'a Odds,
     left: &'a [Missile],
@@ -69,7 +70,7 @@ pub(super) struct Sights<'a> {
     progress: &'a Progress,
 }
 
-impl<'a> Sights<'a> {
+impl<'a> AimSearch<'a> {
     /// Takes the `odds` of `history`, and the missiles `left`.
     pub(super) fn new(
         history: &'a History,
@@ -83,23 +84,23 @@ impl<'a> Sights<'a> {
 
     /// Aims with so much `effort`. Among targets that are proven as good, the usual advice decides.
     pub(super) fn aim(&self, effort: Effort) -> Result<Aim, Cancelled> {
-        let mut arsenal = Arsenal::new(self.odds.level, self.left, self.history.size());
+        let mut coverage = Coverage::new(self.odds.level, self.left, self.history.size());
         let usual = self.ranked(&self.odds.targets(self.left[0]));
         let first = usual.first().copied().filter(|_| !self.history.afloat().is_empty());
         if first.is_none() {
             return Ok(Aim::proven(None, 1.0));
         }
-        if self.odds.position.tiles_to_hit() > arsenal.capacity(0) {
+        if self.odds.position.tiles_to_hit() > coverage.capacity(0) {
             return Ok(Aim::proven(first, 0.0));
         }
-        let blanket = self.blanket(&mut arsenal, &usual)?;
-        if blanket == first {
+        let full_cover = self.full_cover(&mut coverage, &usual)?;
+        if full_cover == first {
             return Ok(Aim::proven(first, 1.0));
         }
         let advised = self.ranked(&self.odds.targets_before(self.left[0], &self.left[1..]));
-        Ok(match (self.search(&mut arsenal, effort, &usual, &advised)?, blanket) {
+        Ok(match (self.search(&mut coverage, effort, &usual, &advised)?, full_cover) {
             (Some(aim), _) if aim.is_proven => aim,
-            (_, Some(_)) => Aim::proven(blanket, 1.0),
+            (_, Some(_)) => Aim::proven(full_cover, 1.0),
             (Some(aim), None) => aim,
             (None, None) => Aim { best: advised.first().copied(), chance: None, is_proven: false },
         })
@@ -115,28 +116,36 @@ impl<'a> Sights<'a> {
         let rank = |&(target, covered): &(Cell, CellSet)| {
             (Reverse(targets.score(target).to_bits()), covered.is_subset(shot))
         };
-        sorted_by_key(allowed, rank).into_iter().map(|(target, _)| target).collect()
+        let mut ranked = Vec::from_iter(allowed);
+        ranked.sort_by_cached_key(rank);
+        ranked.into_iter().map(|(target, _)| target).collect()
     }
 
     /// The first of `targets` after which the missiles cover every cell that may hold a ship.
-    fn blanket(&self, arsenal: &mut Arsenal, targets: &[Cell]) -> Result<Option<Cell>, Cancelled> {
+    fn full_cover(
+        &self,
+        coverage: &mut Coverage,
+        targets: &[Cell],
+    ) -> Result<Option<Cell>, Cancelled> {
         let odds = self.odds;
         let open =
             if odds.is_exact() { odds.open_cells().collect() } else { odds.position.unshot.into() };
-        let budget = Budget::new(BLANKET_STEPS, self.progress);
-        let keepers = within_budget(arsenal.keepers(open, 0, &mut budget.meter()))?;
-        Ok(keepers.and_then(|keepers| targets.iter().copied().find(|&it| keepers.contains(it))))
+        let budget = Budget::new(FULL_COVER_STEPS, self.progress);
+        let viable_targets = within_budget(coverage.viable_targets(open, 0, &mut budget.meter()))?;
+        Ok(viable_targets.and_then(|viable_targets| {
+            targets.iter().copied().find(|&it| viable_targets.contains(it))
+        }))
     }
 
     /// Lists the layouts, and searches them narrowly and then in full, as far as `effort` goes.
     fn search(
         &self,
-        arsenal: &mut Arsenal,
+        coverage: &mut Coverage,
         effort: Effort,
         usual: &[Cell],
         advised: &[Cell],
     ) -> Result<Option<Aim>, Cancelled> {
-        let Some(mut endgame) = self.endgame(arsenal, effort)? else { return Ok(None) };
+        let Some(mut endgame) = self.endgame(coverage, effort)? else { return Ok(None) };
         if endgame.layouts.is_empty() {
             return Ok(Some(Aim::proven(usual.first().copied(), 0.0)));
         }
@@ -147,14 +156,14 @@ impl<'a> Sights<'a> {
         };
         let Some(narrow) = narrow else { return Ok(None) };
         // If every layout is sunk already, all that is left is to break the tie.
-        let is_hopeful =
+        let may_fit =
             narrow.worth == endgame.weight() || effort.may_widen(self.left.len(), budget.spent());
         let budget = Budget::new(effort.full_steps, self.progress);
-        let full = is_hopeful.then(|| within_budget(endgame.fully(usual, narrow.worth, &budget)));
+        let full = may_fit.then(|| within_budget(endgame.fully(usual, narrow.worth, &budget)));
         let full = full.transpose()?.flatten();
         let Choice { target, worth } = full.unwrap_or(narrow);
         let layouts = self.odds.tally.count().filter(|_| self.odds.is_exact());
-        let chance = layouts.map(|all| worth as f64 / self.odds.position.with_dinghies(all));
+        let chance = layouts.map(|all| worth as f64 / self.odds.position.with_one_tile_ships(all));
         let is_proven = chance.is_some() && (full.is_some() || worth == endgame.weight());
         Ok(Some(Aim { best: Some(target), chance, is_proven }))
     }
@@ -162,18 +171,18 @@ impl<'a> Sights<'a> {
     /// Lists the layouts that the missiles could still sink, unless that takes more than `effort`.
     fn endgame<'b>(
         &self,
-        arsenal: &'b mut Arsenal,
+        coverage: &'b mut Coverage,
         effort: Effort,
     ) -> Result<Option<Endgame<'b>>, Cancelled> {
         if !effort.may_list(self.odds, self.left.len()) {
             return Ok(None);
         }
         let budget = Budget::new(effort.narrow_steps, self.progress);
-        let is_covered = |need, meter: &mut Meter| arsenal.covers(need, 0, meter);
+        let is_covered = |need, meter: &mut Meter| coverage.covers(need, 0, meter);
         let listed = list(self.odds, &is_covered, effort.layouts, &mut budget.meter());
         Ok(within_budget(listed)?.map(|(layouts, fleets)| {
             let mirrors = Mirrors::new(&self.odds.position, self.left);
-            Endgame { arsenal, layouts, fleets, mirrors }
+            Endgame { coverage, layouts, fleets, mirrors }
         }))
     }
 }

@@ -19,7 +19,6 @@ pub(super) struct Effort {
     pub(super) layouts: usize,
     /// The steps for listing them, and as many again for a narrow search.
     pub(super) narrow_steps: u64,
-    /// The steps for a full search.
     pub(super) full_steps: u64,
 }
 

@@ -1,7 +1,7 @@
 //! A position whose layouts are listed, and the choice of its first shot.
 
-use super::arsenal::Arsenal;
-use super::search::{Choice, NO_FLOOR, Search};
+use super::coverage::Coverage;
+use super::search::{Choice, NO_ALPHA, Search};
 use crate::battleships::Cell;
 use crate::battleships::advisor::budget::{Budget, Stop};
 use crate::battleships::advisor::listed::{Fleets, Layout, Mirrors};
@@ -14,7 +14,7 @@ const NARROW_FIRSTS: usize = 3;
 /// The layouts that some missiles could still sink.
 #[derive(Debug)]
 pub(super) struct Endgame<'a> {
-    pub(super) arsenal: &'a mut Arsenal,
+    pub(super) coverage: &'a mut Coverage,
     pub(super) layouts: Vec<Layout>,
     pub(super) fleets: Fleets,
     pub(super) mirrors: Mirrors,
@@ -29,11 +29,11 @@ impl Endgame<'_> {
     /// Tries only the most promising targets, from the `advised` ones on, for a worth that is sure
     /// to be reached.
     pub(super) fn narrowly(&mut self, advised: &[Cell], budget: &Budget) -> Result<Choice, Stop> {
-        let mut search = Search::new(self.arsenal, &self.fleets, NARROW, budget.meter());
+        let mut search = Search::new(self.coverage, &self.fleets, NARROW, budget.meter());
         let mut node = search.open(&self.layouts, 0)?;
         let mut firsts: Vec<Cell> = advised.iter().copied().take(NARROW_FIRSTS).collect();
         firsts.extend(search.promising(&node, 0)?.into_iter().take(NARROW_FIRSTS));
-        search.best_of(&mut node, &firsts, &self.mirrors, NO_FLOOR)
+        search.best_of(&mut node, &firsts, &self.mirrors, NO_ALPHA)
     }
 
     /// Finds the first of the best among all `targets`, knowing that it is worth `at_least` so much.
@@ -43,7 +43,7 @@ impl Endgame<'_> {
         at_least: i64,
         budget: &Budget,
     ) -> Result<Choice, Stop> {
-        let mut search = Search::new(self.arsenal, &self.fleets, usize::MAX, budget.meter());
+        let mut search = Search::new(self.coverage, &self.fleets, usize::MAX, budget.meter());
         let mut node = search.open(&self.layouts, 0)?;
         search.best_of(&mut node, targets, &self.mirrors, at_least - 1)
     }

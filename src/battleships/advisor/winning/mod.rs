@@ -1,12 +1,12 @@
 //! Playing to win: the target with the best chance of sinking everything before a list runs out.
 //!
-//! The [`arsenal`] tells which layouts the missiles could still cover, and only those are listed.
+//! The [`coverage`] tells which layouts the missiles could still cover, and only those are listed.
 //! The [`endgame`] has a [`search`] go through them. An [`aim`] spends a fixed [`effort`] on that,
 //! and falls back on the advisor's weights. The [`outlook`] adds an estimate from [`trials`] where
 //! nothing is proven.
 
 mod aim;
-mod arsenal;
+mod coverage;
 mod effort;
 mod endgame;
 mod outlook;

@@ -1,4 +1,4 @@
-//! The public face of playing to win: the best target, and the chance that it leads to a win.
+//! The public API for playing to win: the best target, and the chance that it leads to a win.
 
 use super::aim::Aim;
 use super::trials::{TRIALS, estimate};

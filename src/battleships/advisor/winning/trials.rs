@@ -3,14 +3,14 @@
 //! The games go forward together, a missile at a time, and those that have given the same reports
 //! share one piece of advice. They search less than real advice does, so the estimate errs low.
 
-use super::aim::Sights;
+use super::aim::AimSearch;
 use super::effort::Effort;
 use crate::battleships::advisor::sample::Sampler;
 use crate::battleships::advisor::survey::SAMPLER_SEED;
 use crate::battleships::advisor::{LayoutError, Odds};
 use crate::battleships::{CellSet, History, Missile};
-use crate::support::draw::Draw;
 use crate::support::parallel::*;
+use crate::support::rng::SeededRng;
 use crate::{Cancelled, Progress};
 
 /// How many games are played.
@@ -78,13 +78,13 @@ fn sampled_layouts(
     progress: &Progress,
 ) -> Result<Option<Vec<Vec<CellSet>>>, Cancelled> {
     let position = &odds.position;
-    let mut draw = Draw::new(SAMPLER_SEED);
-    let sampler = odds.is_exact().then(|| Sampler::new(position, draw.clone(), progress));
+    let mut rng = SeededRng::new(SAMPLER_SEED);
+    let sampler = odds.is_exact().then(|| Sampler::new(position, rng.clone(), progress));
     let Some(sampler) = sampler.transpose()?.flatten() else { return Ok(None) };
     let mut layouts = Vec::new();
     for mut layout in sampler.layouts(TRIALS, odds.level, progress)? {
         layout.retain(|&ship| position.unshot.meets(ship));
-        position.add_dinghies(&mut layout, &mut draw);
+        position.add_one_tile_ships(&mut layout, &mut rng);
         layouts.push(layout.iter().map(|ship| ship.cells().into()).collect());
     }
     Ok(Some(layouts))
@@ -94,7 +94,7 @@ impl<'a> Group<'a> {
     /// Fires the first of the missiles `left` in every game, unless their chance is known.
     fn fire(self, left: &[Missile], progress: &Progress) -> Result<Turn<'a>, LayoutError> {
         let odds = Odds::new(&self.history, progress)?;
-        let aim = Sights::new(&self.history, &odds, left, progress).aim(Effort::TRIAL)?;
+        let aim = AimSearch::new(&self.history, &odds, left, progress).aim(Effort::TRIAL)?;
         let mut turn = Turn { steps: steps_of(&odds), ..Turn::default() };
         let Some(target) = aim.best.filter(|_| !aim.is_proven && left.len() > 1) else {
             turn.wins = aim.chance.unwrap_or(0.0) * self.games.len() as f64;

@@ -11,7 +11,6 @@ pub(super) use self::snapshot::Snapshot;
 /// Where the facts about processes come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Observer {
-    /// Linux's `/proc`.
     Procfs,
     /// The `ps` command, which is slower, and is all that macOS has without `unsafe` code.
     Ps,

@@ -1,8 +1,8 @@
 //! Finds the cheapest guesses for a set of secrets, out of all that the rules allow, weighing few.
 //!
-//! The sizes of a multiset's classes put a floor under the cost of all its arrangements. Most
+//! The sizes of a multiset's classes put a lower bound on the cost of all its arrangements. Most
 //! multisets end there, and the others go to a [`Weigher`], by way of a [`Filter`] if the secrets
-//! are many. Hard mode goes the same way, with only the secrets on its [`Roster`].
+//! are many. Hard mode goes the same way, with only the secrets in its [`GuessSubset`].
 
 use std::iter;
 use std::sync::{Mutex, OnceLock, PoisonError};
@@ -10,20 +10,20 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use super::weigher::{Sorter, Weigher};
 use crate::mastermind::solver::bit_code::{BitCode, MAX_PEGS};
 use crate::mastermind::solver::cost::measure::{Formula, Measure, WHOLE_ENTROPY_SECRETS};
-use crate::mastermind::solver::floors::by_classes;
-use crate::mastermind::solver::floors::by_mean::MeanFloors;
-use crate::mastermind::solver::floors::by_pairs::{PairFloor, Tangents};
-use crate::mastermind::solver::floors::filter::Filter;
 use crate::mastermind::solver::kernel::jobs::WeighGuesses;
 use crate::mastermind::solver::kernel::{Blocks, Costs, Kernel, LANES, Scale};
+use crate::mastermind::solver::lower_bounds::by_classes;
+use crate::mastermind::solver::lower_bounds::by_mean::MeanBounds;
+use crate::mastermind::solver::lower_bounds::by_pairs::{PairBound, Tangents};
+use crate::mastermind::solver::lower_bounds::filter::Filter;
 use crate::mastermind::solver::multisets::classes::{self, Classes};
 use crate::mastermind::solver::multisets::list::{Multiset, Multisets, Selection, batches};
-use crate::mastermind::solver::multisets::roster::Roster;
+use crate::mastermind::solver::multisets::subset::GuessSubset;
 use crate::mastermind::solver::position::secrets::Position;
 use crate::mastermind::solver::position::split;
-use crate::mastermind::solver::position::symmetry::Likeness;
+use crate::mastermind::solver::position::symmetry::Equivalence;
 use crate::mastermind::solver::ranking::budget::Budget;
-use crate::mastermind::solver::ranking::judge::Judge;
+use crate::mastermind::solver::ranking::ranker::Ranker;
 use crate::mastermind::solver::ranking::shortlist::{GROUPED_SECRETS, Shortlist};
 use crate::support::parallel::*;
 use crate::{Cancelled, Progress};
@@ -32,10 +32,10 @@ use crate::{Cancelled, Progress};
 /// are weighed. That is sooner where a multiset has many.
 pub const FILTERED_SECRETS: [usize; MAX_PEGS + 1] =
     [2048, 2048, 2048, 2048, 2048, 2048, 1024, 1024, 1024];
-/// From this many pegs on, so many arrangements pass the filter that a tighter floor pays.
-const PAIR_FLOOR_PEGS: usize = 6;
-/// That floor also takes this many guesses to pay for its tables.
-pub const PAIR_FLOOR_GUESSES: usize = 512;
+/// From this many pegs on, so many arrangements pass the filter that a tighter lower bound pays.
+const PAIR_BOUND_PEGS: usize = 6;
+/// That lower bound also takes this many guesses to pay for its tables.
+pub const PAIR_BOUND_GUESSES: usize = 512;
 /// Up to this many secrets, it pays to try them as guesses first and be done with them.
 pub const FEW_SECRETS: usize = 248;
 /// From this many secrets on, it pays to pick out the very multisets that are wanted.
@@ -50,8 +50,8 @@ const FEW_GUESSES: usize = 32;
 const WEIGHED_GUESSES: usize = 2 * LANES;
 /// The same where a vector holds a whole batch, which makes weighing far cheaper.
 const WIDELY_WEIGHED_GUESSES: usize = 16 * LANES;
-/// After the multisets with the very lowest floor, each band reaches this fraction of the way to
-/// the bar: an eighth, a quarter, a half, all.
+/// After the multisets with the smallest lower bound, each band reaches this fraction of the way to
+/// the threshold: an eighth, a quarter, a half, all.
 const BANDS: [u32; 4] = [8, 4, 2, 1];
 /// What a budget is charged for putting a secret in its group.
 const GROUPING_UNITS: u64 = 100;
@@ -66,7 +66,7 @@ pub struct Scanner {
     /// What stands in for an entropy among few secrets.
     whole_entropy: Option<Measure>,
     multisets: Multisets,
-    mean_floors: MeanFloors,
+    mean_bounds: MeanBounds,
     /// Tabulated when first wanted.
     tangents: OnceLock<Tangents>,
 }
@@ -75,28 +75,28 @@ impl Scanner {
     /// Makes the tables.
     pub fn new(kernel: Kernel, formula: Formula) -> Self {
         let layout = kernel.layout;
-        let (measure, mean_floors) =
-            (Measure::new(formula, layout), MeanFloors::new(formula, layout.pegs));
+        let (measure, mean_bounds) =
+            (Measure::new(formula, layout), MeanBounds::new(formula, layout.pegs));
         Self {
             kernel,
             measure,
             whole_entropy: (formula == Formula::Entropy)
                 .then(|| Measure::new(Formula::WholeEntropy, layout)),
             multisets: Multisets::new(layout),
-            mean_floors,
+            mean_bounds,
             tangents: OnceLock::new(),
         }
     }
 
-    /// Up to `count` of the cheapest guesses that cost less than `ceiling`, best first.
+    /// Up to `count` of the cheapest guesses that cost less than `cutoff`, best first.
     pub fn cheapest(
         &self,
         position: Position,
         count: usize,
-        ceiling: u64,
+        cutoff: u64,
         progress: &Progress,
     ) -> Result<Vec<BitCode>, Cancelled> {
-        let mut list = Shortlist::new(count, ceiling);
+        let mut list = Shortlist::new(count, cutoff);
         self.scan(position, progress).run(&mut list)?;
         Ok(list.guesses())
     }
@@ -111,9 +111,9 @@ impl Scanner {
     ) -> Result<BitCode, Cancelled> {
         let (mut scan, mut list) = (self.scan(position, progress), Shortlist::new(1, u64::MAX));
         scan.score_guesses(rivals, &mut list)?;
-        scan.judge.budget = Some(budget);
+        scan.ranker.budget = Some(budget);
         scan.run(&mut list)?;
-        Ok(list.bar().guess)
+        Ok(list.threshold().guess)
     }
 
     /// Prepares to search `position`.
@@ -121,17 +121,17 @@ impl Scanner {
         let (kernel, secrets) = (self.kernel, position.secrets);
         let whole = self.whole_entropy.as_ref().filter(|_| secrets.len() <= WHOLE_ENTROPY_SECRETS);
         let scale = Scale::new(whole.unwrap_or(&self.measure), secrets.len());
-        let mut likeness = position.likeness();
+        let mut equivalence = position.equivalence();
         // Renaming fresh digits keeps the sizes of the parts, but not which secrets are in them.
         // With settled digits it is the other way round.
         if secrets.len() <= GROUPED_SECRETS {
-            likeness = likeness.without_fresh_digits().with_settled_digits(secrets);
+            equivalence = equivalence.without_fresh_digits().with_settled_digits(secrets);
         }
         Scan {
-            judge: Judge { kernel, scale, secrets, budget: None },
+            ranker: Ranker { kernel, scale, secrets, budget: None },
             scanner: self,
-            roster: None,
-            likeness,
+            subset: None,
+            equivalence,
             secrets_go_first: secrets.len() <= FEW_SECRETS || self.favours_secrets(),
             progress,
         }
@@ -145,21 +145,21 @@ impl Scanner {
     }
 }
 
-/// Some multisets, and a rough floor under the cost of each.
+/// Some multisets, and a rough lower bound on the cost of each.
 #[derive(Clone, Copy)]
 struct Bounded<'a> {
     selection: &'a Selection,
-    floors: &'a [Costs],
+    lower_bounds: &'a [Costs],
 }
 
 /// One search for the cheapest guesses.
 #[derive(Clone, Copy)]
 struct Scan<'a> {
-    judge: Judge<'a>,
+    ranker: Ranker<'a>,
     scanner: &'a Scanner,
     /// The arrangements to try, unless that is all of them.
-    roster: Option<&'a Roster>,
-    likeness: Likeness<'a>,
+    subset: Option<&'a GuessSubset>,
+    equivalence: Equivalence<'a>,
     /// Whether the secrets are tried as guesses before all others, which then can't win their ties.
     secrets_go_first: bool,
     progress: &'a Progress,
@@ -168,9 +168,9 @@ struct Scan<'a> {
 impl Scan<'_> {
     /// Offers `list` every guess that could stay on it.
     fn run(&self, list: &mut Shortlist) -> Result<(), Cancelled> {
-        let Judge { kernel, secrets, budget, .. } = self.judge;
+        let Ranker { kernel, secrets, budget, .. } = self.ranker;
         // A game that needs a budget has too many guesses to list, however alike they are.
-        let is_rich = budget.is_none() && self.likeness.richness() >= RICH_SYMMETRY;
+        let is_rich = budget.is_none() && self.equivalence.richness() >= RICH_SYMMETRY;
         if secrets.len() > FEW_SECRETS && is_rich {
             return self.try_distinct_guesses(list);
         }
@@ -185,9 +185,9 @@ impl Scan<'_> {
 
     /// Tries every secret as a guess.
     fn try_secrets(&self, list: &mut Shortlist) -> Result<(), Cancelled> {
-        let Judge { kernel, secrets, .. } = self.judge;
+        let Ranker { kernel, secrets, .. } = self.ranker;
         if secrets.len() > FEW_SECRETS {
-            self.try_roster(secrets, list)
+            self.try_subset(secrets, list)
         } else if !self.weighs_guesses() || secrets.len() <= SCORED_SECRETS {
             self.score_guesses(secrets, list)
         } else {
@@ -196,32 +196,28 @@ impl Scan<'_> {
     }
 
     /// Whether guesses can be weighed as they come, which takes a word of marks.
-    ///
-    /// That saves a hint little, so a browser is spared the code. A budget does without too, and so
-    /// runs out at the same point in every build.
+    /// A scan with a budget does without, so that where it runs out doesn't depend on this shortcut.
     #[inline(always)]
     fn weighs_guesses(&self) -> bool {
-        !cfg!(target_family = "wasm")
-            && !self.judge.kernel.layout.is_wide
-            && self.judge.budget.is_none()
+        !self.ranker.kernel.layout.is_wide && self.ranker.budget.is_none()
     }
 
     /// Scores every one of `guesses` exactly.
     fn score_guesses(&self, guesses: &[BitCode], list: &mut Shortlist) -> Result<(), Cancelled> {
-        guesses.iter().for_each(|&guess| self.judge.consider(guess, 0, list));
+        guesses.iter().for_each(|&guess| self.ranker.consider(guess, 0, list));
         self.progress.check()
     }
 
     /// Tries `guesses` alone, by multisets.
-    fn try_roster(&self, guesses: &[BitCode], list: &mut Shortlist) -> Result<(), Cancelled> {
-        let roster = Some(&Roster::new(self.judge.kernel.layout, guesses));
-        Scan { roster, secrets_go_first: false, ..*self }.try_by_multisets(list)
+    fn try_subset(&self, guesses: &[BitCode], list: &mut Shortlist) -> Result<(), Cancelled> {
+        let subset = Some(&GuessSubset::new(self.ranker.kernel.layout, guesses));
+        Scan { subset, secrets_go_first: false, ..*self }.try_by_multisets(list)
     }
 
     /// Tries every guess that isn't like a lower one.
     fn try_distinct_guesses(&self, list: &mut Shortlist) -> Result<(), Cancelled> {
-        let (Judge { kernel, secrets, .. }, mut guesses) =
-            (self.judge, self.likeness.distinct_guesses());
+        let (Ranker { kernel, secrets, .. }, mut guesses) =
+            (self.ranker, self.equivalence.distinct_guesses());
         if kernel.layout.rules.is_hard() {
             guesses.retain(|guess| secrets.binary_search(guess).is_ok());
         }
@@ -229,15 +225,15 @@ impl Scan<'_> {
             for (&guess, sizes) in
                 guesses.iter().zip(&split::sizes_for_each(kernel, &guesses, secrets))
             {
-                self.judge.offer(guess, sizes, list);
+                self.ranker.offer(guess, sizes, list);
             }
             return self.progress.check();
         }
         let most = if kernel.lanes() == LANES { WIDELY_WEIGHED_GUESSES } else { WEIGHED_GUESSES };
         if !self.weighs_guesses() || guesses.len() > most {
             // The guess that stands for its like may not be in the multiset that leads them.
-            let scan = Scan { likeness: self.likeness.without_any(), ..*self };
-            return scan.try_roster(&guesses, list);
+            let scan = Scan { equivalence: self.equivalence.without_any(), ..*self };
+            return scan.try_subset(&guesses, list);
         }
         let marks = [&kernel.places(secrets), &kernel.copies(secrets)];
         let work = |some: &_, list: &mut _, _: &mut _| self.try_guesses(some, marks, list);
@@ -247,31 +243,32 @@ impl Scan<'_> {
     /// Bounds every multiset, and weighs each that has a chance.
     fn try_by_multisets(&self, list: &mut Shortlist) -> Result<(), Cancelled> {
         let Self {
-            judge,
-            scanner: Scanner { multisets, mean_floors, .. },
-            likeness,
+            ranker,
+            scanner: Scanner { multisets, mean_bounds, .. },
+            equivalence,
             secrets_go_first,
             ..
         } = *self;
-        if judge.budget.is_some() && !judge.affords(judge.secrets.len(), self.units_to_bound()) {
+        if ranker.budget.is_some() && !ranker.affords(ranker.secrets.len(), self.units_to_bound()) {
             return Ok(());
         }
-        let is_picky = self.roster.is_some() || !likeness.keeps_order();
-        let selection = match is_picky && judge.secrets.len() >= PICKED_SECRETS {
+        let is_picky = self.subset.is_some() || !equivalence.keeps_order();
+        let selection = match is_picky && ranker.secrets.len() >= PICKED_SECRETS {
             true => &multisets.select(&|multiset| self.wants(multiset)),
-            false => multisets.leaders(likeness),
+            false => multisets.leaders(equivalence),
         };
         let (holders, filter);
-        let (sorter, groups) = if judge.secrets.len() < FILTERED_SECRETS[judge.kernel.layout.pegs] {
-            holders = classes::holders(judge.secrets);
-            (Sorter::Few(Classes::new(judge.secrets, &holders)), None)
+        let (sorter, groups) = if ranker.secrets.len() < FILTERED_SECRETS[ranker.kernel.layout.pegs]
+        {
+            holders = classes::holders(ranker.secrets);
+            (Sorter::Few(Classes::new(ranker.secrets, &holders)), None)
         } else {
-            filter = Filter::new(judge, mean_floors, &|| self.pair_floor(), likeness);
+            filter = Filter::new(ranker, mean_bounds, &|| self.pair_bound(), equivalence);
             (Sorter::Many(&filter), Some(&filter.groups))
         };
-        let floors = &by_classes::of_multisets(judge, selection, groups);
-        let weigher = &mut Weigher::new(judge, likeness, sorter, secrets_go_first);
-        self.try_bands(Bounded { selection, floors }, weigher, list)
+        let lower_bounds = &by_classes::of_multisets(ranker, selection, groups);
+        let weigher = &mut Weigher::new(ranker, equivalence, sorter, secrets_go_first);
+        self.try_bands(Bounded { selection, lower_bounds }, weigher, list)
     }
 
     /// What a budget is charged for each secret, to group it and to bound the multisets.
@@ -280,14 +277,14 @@ impl Scan<'_> {
         GROUPING_UNITS + wanted.count() as u64 / MULTISETS_PER_UNIT
     }
 
-    /// The floor by pairs, if the formula can use it and it pays.
-    fn pair_floor(&self) -> Option<PairFloor<'_>> {
-        let Judge { kernel: Kernel { layout, .. }, scale, secrets, .. } = self.judge;
-        let guesses = self.roster.map_or(layout.codes(), Roster::len);
-        let pays = layout.pegs >= PAIR_FLOOR_PEGS && guesses >= PAIR_FLOOR_GUESSES;
+    /// The lower bound by pairs, if the formula can use it and it pays.
+    fn pair_bound(&self) -> Option<PairBound<'_>> {
+        let Ranker { kernel: Kernel { layout, .. }, scale, secrets, .. } = self.ranker;
+        let guesses = self.subset.map_or(layout.codes(), GuessSubset::len);
+        let pays = layout.pegs >= PAIR_BOUND_PEGS && guesses >= PAIR_BOUND_GUESSES;
         let tangents = || self.scanner.tangents.get_or_init(|| Tangents::new(layout.pegs));
         (pays && scale.measure.formula.goes_by_entropy())
-            .then(|| PairFloor::new(tangents(), layout, secrets))
+            .then(|| PairBound::new(tangents(), layout, secrets))
     }
 
     /// Runs `work` on `items`. If the secrets are many, all threads take `chunk` items at a time,
@@ -300,7 +297,7 @@ impl Scan<'_> {
         buffers: &mut B,
         work: impl Fn(&[T], &mut Shortlist, &mut B) -> Result<(), Cancelled> + Sync,
     ) -> Result<(), Cancelled> {
-        if !self.judge.is_worth_sharing() {
+        if !self.ranker.is_worth_sharing() {
             return work(items, list, buffers);
         }
         let queue = Mutex::new(items.chunks(chunk));
@@ -325,30 +322,30 @@ impl Scan<'_> {
         list: &mut Shortlist,
     ) -> Result<(), Cancelled> {
         self.progress.check()?;
-        let Judge { kernel, scale, .. } = self.judge;
+        let Ranker { kernel, scale, .. } = self.ranker;
         let costs = &kernel.run(WeighGuesses { scale, guesses: &batches(guesses), places, copies });
         // The cheapest goes first, so that few others need exact scoring.
         let cheapest = (0..guesses.len()).min_by_key(|&index| Costs::at(costs, index));
         let others = (0..guesses.len()).filter(|&index| Some(index) != cheapest);
         for index in cheapest.into_iter().chain(others) {
-            self.judge.consider(guesses[index], scale.cost(Costs::at(costs, index)), list);
+            self.ranker.consider(guesses[index], scale.cost(Costs::at(costs, index)), list);
         }
         Ok(())
     }
 
-    /// Tries the multisets in bands of rising floors, so that the bar falls early.
+    /// Tries the multisets in bands of rising lower bounds, so that the threshold falls early.
     fn try_bands(
         &self,
-        bounded @ Bounded { floors, .. }: Bounded,
+        bounded @ Bounded { lower_bounds, .. }: Bounded,
         weigher: &mut Weigher,
         list: &mut Shortlist,
     ) -> Result<(), Cancelled> {
-        let kernel = self.judge.kernel;
-        let least = kernel.least(floors);
+        let kernel = self.ranker.kernel;
+        let least = kernel.least(lower_bounds);
         let (mut band, mut fractions) = (least..least + 1, BANDS.iter());
-        let mut chosen = Vec::with_capacity(floors.len() * LANES);
+        let mut chosen = Vec::with_capacity(lower_bounds.len() * LANES);
         while !band.is_empty() {
-            kernel.select(floors, band.clone(), &mut chosen);
+            kernel.select(lower_bounds, band.clone(), &mut chosen);
             self.share(&chosen, 1, list, weigher, |some, list, weigher| {
                 kernel.scalar(
                     #[inline(always)]
@@ -361,12 +358,12 @@ impl Scan<'_> {
         Ok(())
     }
 
-    /// Tries the `chosen` multisets, which are ascending and whose floors are `least` or more.
+    /// Tries the `chosen` multisets, which are ascending and whose lower bounds are `least` or more.
     #[inline(always)]
     fn try_multisets(
         &self,
         chosen: &[usize],
-        Bounded { selection, floors }: Bounded,
+        Bounded { selection, lower_bounds }: Bounded,
         least: u32,
         list: &mut Shortlist,
         weigher: &mut Weigher,
@@ -374,33 +371,36 @@ impl Scan<'_> {
         for &index in chosen {
             let multiset = &self.scanner.multisets.list[usize::from(selection.indices[index])];
             let gate = self.gate(list, multiset.lowest);
-            if least >= gate || self.judge.budget.is_some_and(Budget::is_overdrawn) {
+            if least >= gate || self.ranker.budget.is_some_and(Budget::is_exhausted) {
                 break;
             }
-            if Costs::at(floors, index) < gate && self.wants(multiset) {
+            if Costs::at(lower_bounds, index) < gate && self.wants(multiset) {
                 self.progress.check()?;
-                self.try_multiset(multiset, Costs::at(floors, index), list, weigher);
+                self.try_multiset(multiset, Costs::at(lower_bounds, index), list, weigher);
             }
         }
         Ok(())
     }
 
-    /// Tries the arrangements of `multiset`, which has this rough `floor`, a piece at a time.
+    /// Tries the arrangements of `multiset`, which has this rough `lower_bound`, a piece at a time.
     #[inline(always)]
     fn try_multiset(
         &self,
         multiset: &Multiset,
-        floor: u32,
+        lower_bound: u32,
         list: &mut Shortlist,
         weigher: &mut Weigher,
     ) {
-        let listed = self.roster.map(|roster| roster.arrangements(multiset));
+        let listed = self.subset.map(|subset| subset.arrangements(multiset));
         let pieces =
             listed.as_deref().unwrap_or_else(|| self.scanner.multisets.arrangements(multiset));
         for (piece, orders) in pieces.iter().enumerate() {
-            // Once a guess meets the floor, the later pieces hold only higher codes that tie.
-            let lowest = || self.judge.kernel.layout.encode(&orders.digits(multiset, 0));
-            if piece > 0 && self.likeness.keeps_order() && floor >= self.gate(list, lowest()) {
+            // Once a guess meets the lower bound, the later pieces hold only higher codes that tie.
+            let lowest = || self.ranker.kernel.layout.encode(&orders.digits(multiset, 0));
+            if piece > 0
+                && self.equivalence.keeps_order()
+                && lower_bound >= self.gate(list, lowest())
+            {
                 return;
             }
             weigher.try_orders(multiset, orders, list);
@@ -410,12 +410,12 @@ impl Scan<'_> {
     /// Whether `multiset` leads those like it, and has a guess to try.
     #[inline(always)]
     fn wants(&self, multiset: &Multiset) -> bool {
-        self.likeness.leads(multiset.lowest)
-            && self.roster.is_none_or(|roster| roster.holds(multiset))
+        self.equivalence.leads(multiset.lowest)
+            && self.subset.is_none_or(|subset| subset.holds(multiset))
     }
 
     /// The least rough cost that keeps the guesses from `lowest` up off `list`.
     fn gate(&self, list: &Shortlist, lowest: BitCode) -> u32 {
-        self.judge.scale.gate(self.judge.room(list, self.secrets_go_first, lowest))
+        self.ranker.scale.gate(self.ranker.cost_limit(list, self.secrets_go_first, lowest))
     }
 }

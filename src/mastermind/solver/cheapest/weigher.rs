@@ -1,6 +1,6 @@
 //! Weighs the arrangements of one multiset, a class of secrets at a time.
 //!
-//! The largest class goes first. The classes still to come count at their floors, so most
+//! The largest class goes first. The classes still to come count at their lower bounds, so most
 //! arrangements are out before the second.
 
 use std::hint::select_unpredictable;
@@ -8,14 +8,14 @@ use std::mem;
 use std::ops::Range;
 
 use crate::mastermind::solver::bit_code::{BitCode, WORD, ones};
-use crate::mastermind::solver::floors::by_clashes::ClashFloor;
-use crate::mastermind::solver::floors::filter::{ClassFloors, Filter};
 use crate::mastermind::solver::kernel::jobs::WeighClass;
 use crate::mastermind::solver::kernel::{Blocks, Costs, LANES};
+use crate::mastermind::solver::lower_bounds::by_collisions::CollisionBound;
+use crate::mastermind::solver::lower_bounds::filter::{ClassBounds, Filter};
 use crate::mastermind::solver::multisets::classes::{ClassSizes, Classes};
 use crate::mastermind::solver::multisets::list::{Arrangements, Multiset};
-use crate::mastermind::solver::position::symmetry::Likeness;
-use crate::mastermind::solver::ranking::judge::Judge;
+use crate::mastermind::solver::position::symmetry::Equivalence;
+use crate::mastermind::solver::ranking::ranker::Ranker;
 use crate::mastermind::solver::ranking::shortlist::Shortlist;
 
 /// What a budget is charged for tallying a group of secrets,
@@ -39,13 +39,13 @@ pub enum Sorter<'a> {
 /// Tries one multiset after another against a set of secrets, in the same buffers.
 #[derive(Clone, Debug)]
 pub struct Weigher<'a> {
-    judge: Judge<'a>,
-    likeness: Likeness<'a>,
+    ranker: Ranker<'a>,
+    equivalence: Equivalence<'a>,
     /// Whether the secrets have had their turn as guesses.
     secrets_went_first: bool,
     sorter: Sorter<'a>,
     /// What thins out the arrangements, if the secrets are very few.
-    clash_floor: Option<ClashFloor<'a>>,
+    collision_bound: Option<CollisionBound<'a>>,
     /// The class being weighed.
     blocks: Blocks,
     /// For each batch of arrangements, the rough cost of the classes weighed so far.
@@ -68,80 +68,90 @@ struct Finish<'a> {
 }
 
 impl<'a> Weigher<'a> {
-    /// Prepares for the secrets of `judge`.
+    /// Prepares for the secrets of `ranker`.
     pub fn new(
-        judge: Judge<'a>,
-        likeness: Likeness<'a>,
+        ranker: Ranker<'a>,
+        equivalence: Equivalence<'a>,
         sorter: Sorter<'a>,
         secrets_went_first: bool,
     ) -> Self {
         let (blocks, costs, lanes) = Default::default();
-        let clash_floor = ClashFloor::new(judge, likeness.keeps_order());
-        Self { judge, likeness, secrets_went_first, sorter, clash_floor, blocks, costs, lanes }
+        let collision_bound = CollisionBound::new(ranker, equivalence.keeps_order());
+        Self {
+            ranker,
+            equivalence,
+            secrets_went_first,
+            sorter,
+            collision_bound,
+            blocks,
+            costs,
+            lanes,
+        }
     }
 
     /// Offers `list` each of these `orders` of `multiset` that could stay on it.
     #[inline(always)]
     pub fn try_orders(&mut self, multiset: &Multiset, orders: &Arrangements, list: &mut Shortlist) {
-        let hopeful = match &mut self.clash_floor {
-            Some(floor) if ClashFloor::IS_BUILT => floor.batches(multiset, orders, list),
-            _ => u64::MAX,
+        let candidates = match &mut self.collision_bound {
+            Some(lower_bound) => lower_bound.batches(multiset, orders, list),
+            None => u64::MAX,
         };
-        if hopeful == 0 {
+        if candidates == 0 {
             return;
         }
         let filtered;
-        let (orders, sizes, floors) = match &mut self.sorter {
-            Sorter::Few(classes) => (orders, classes.sort(multiset), ClassFloors::default()),
+        let (orders, sizes, lower_bounds) = match &mut self.sorter {
+            Sorter::Few(classes) => (orders, classes.sort(multiset), ClassBounds::default()),
             Sorter::Many(filter) => {
-                if !(self.judge.affords(filter.groups.len(), GROUP_UNITS)
-                    && self.judge.affords(orders.len, ORDER_UNITS))
+                if !(self.ranker.affords(filter.groups.len(), GROUP_UNITS)
+                    && self.ranker.affords(orders.len, ORDER_UNITS))
                 {
                     return;
                 }
-                let room = self.judge.room(list, false, multiset.lowest);
-                let Some(some) = filter.apply(multiset, orders, room) else { return };
+                let cost_limit = self.ranker.cost_limit(list, false, multiset.lowest);
+                let Some(some) = filter.apply(multiset, orders, cost_limit) else { return };
                 filtered = some;
-                (&filtered.orders, filtered.sizes, filtered.floors)
+                (&filtered.orders, filtered.sizes, filtered.lower_bounds)
             }
         };
-        self.weigh(multiset, orders, hopeful, sizes, floors, list);
+        self.weigh(multiset, orders, candidates, sizes, lower_bounds, list);
     }
 
-    /// Weighs the `hopeful` batches of `orders` against classes that have these `sizes`, and cost
-    /// `floors` or more.
+    /// Weighs the `candidates` among the batches of `orders` against classes that have these
+    /// `sizes`, and cost `lower_bounds` or more.
     #[inline(always)]
     fn weigh(
         &mut self,
         multiset: &Multiset,
         orders: &Arrangements,
-        hopeful: u64,
+        candidates: u64,
         mut sizes: ClassSizes,
-        mut floors: ClassFloors,
+        mut lower_bounds: ClassBounds,
         list: &mut Shortlist,
     ) {
-        let Judge { kernel, scale, .. } = self.judge;
+        let Ranker { kernel, scale, .. } = self.ranker;
         let (layout, measure, batches) = (kernel.layout, scale.measure, orders.batches.len());
         let impossible = self.secrets_went_first || sizes[layout.pegs] == 0;
-        let room = self.judge.room(list, impossible, multiset.lowest);
+        let cost_limit = self.ranker.cost_limit(list, impossible, multiset.lowest);
         let mut rest = 0;
-        for ((curve, size), floor) in measure.classes.iter().zip(sizes).zip(&mut floors) {
-            *floor = measure.at(curve, size).max(*floor);
-            rest = measure.join(rest, *floor);
+        for ((curve, size), lower_bound) in measure.classes.iter().zip(sizes).zip(&mut lower_bounds)
+        {
+            *lower_bound = measure.at(curve, size).max(*lower_bound);
+            rest = measure.join(rest, *lower_bound);
         }
         if self.costs.len() < batches {
             self.costs.resize(batches, Costs::ZERO);
         }
-        let starters = match self.bar_to_tie(list, impossible, rest) {
-            Some(bar) => orders.batches_below(multiset, layout.digits_of(bar.places)),
+        let starters = match self.threshold_to_tie(list, impossible, rest) {
+            Some(threshold) => orders.batches_below(multiset, layout.digits_of(threshold.places)),
             None => batches,
         };
         let (mut alive, mut is_first) =
-            (hopeful & u64::MAX.unbounded_shr((WORD - starters) as u32), true);
+            (candidates & u64::MAX.unbounded_shr((WORD - starters) as u32), true);
         while let Some((common, size)) = take_largest(&mut sizes) {
-            rest = measure.without(rest, floors[common]);
+            rest = measure.without(rest, lower_bounds[common]);
             if !self
-                .judge
+                .ranker
                 .affords(size + CLASS_OVERHEAD, BATCH_UNITS * u64::from(alive.count_ones() + 1))
             {
                 return;
@@ -159,7 +169,7 @@ impl<'a> Weigher<'a> {
                 alive,
                 costs: &mut self.costs,
                 is_first: mem::take(&mut is_first),
-                gate: scale.gate(measure.room_beside(room, rest)),
+                gate: scale.gate(measure.limit_beside(cost_limit, rest)),
             });
             if alive == 0 {
                 return;
@@ -171,12 +181,19 @@ impl<'a> Weigher<'a> {
         self.offer_survivors(Finish { multiset, orders, alive, impossible, rest }, list);
     }
 
-    /// The guess at the bar, if those that cost `floor` or more can only beat it by being lower.
+    /// The guess at the threshold, if those that cost `lower_bound` or more can only beat it by
+    /// being lower.
     #[inline(always)]
-    fn bar_to_tie(&self, list: &Shortlist, impossible: bool, floor: u64) -> Option<BitCode> {
-        let bar = list.bar().guess;
-        (self.likeness.keeps_order() && floor >= self.judge.room(list, impossible, bar))
-            .then_some(bar)
+    fn threshold_to_tie(
+        &self,
+        list: &Shortlist,
+        impossible: bool,
+        lower_bound: u64,
+    ) -> Option<BitCode> {
+        let threshold = list.threshold().guess;
+        (self.equivalence.keeps_order()
+            && lower_bound >= self.ranker.cost_limit(list, impossible, threshold))
+        .then_some(threshold)
     }
 
     /// Offers the arrangements that are still in. The cheapest go first, so that few others need
@@ -184,7 +201,7 @@ impl<'a> Weigher<'a> {
     #[inline(always)]
     fn offer_survivors(&mut self, finish: Finish, list: &mut Shortlist) {
         Costs::close_after(&mut self.costs, finish.orders.len);
-        let least_of = |batch| self.judge.kernel.least(&self.costs[batch..=batch]);
+        let least_of = |batch| self.ranker.kernel.least(&self.costs[batch..=batch]);
         if let Some(least) = ones(finish.alive).map(least_of).min() {
             self.offer_within(least..least + 1, finish, list);
             self.offer_within(least + 1..u32::MAX, finish, list);
@@ -194,27 +211,29 @@ impl<'a> Weigher<'a> {
     /// Offers the arrangements whose rough costs lie in `range`, ascending.
     fn offer_within(&mut self, range: Range<u32>, finish: Finish, list: &mut Shortlist) {
         let Finish { multiset, orders, alive, impossible, rest } = finish;
-        let (judge, scale) = (self.judge, self.judge.scale);
+        let (ranker, scale) = (self.ranker, self.ranker.scale);
         let gate_from = |list: &_, lowest| {
-            let room = scale.measure.room_beside(judge.room(list, impossible, lowest), rest);
-            scale.gate(room).min(range.end)
+            let cost_limit =
+                scale.measure.limit_beside(ranker.cost_limit(list, impossible, lowest), rest);
+            scale.gate(cost_limit).min(range.end)
         };
         let mut gate = gate_from(list, multiset.lowest);
         for batch in ones(alive) {
             if gate <= range.start {
                 return;
             }
-            judge.kernel.select(&self.costs[batch..=batch], range.start..gate, &mut self.lanes);
+            ranker.kernel.select(&self.costs[batch..=batch], range.start..gate, &mut self.lanes);
             for &lane in &self.lanes {
                 let rough = self.costs[batch].0[lane];
                 if rough >= gate {
                     continue;
                 }
-                let digits = self.likeness.renamed(orders.digits(multiset, batch * LANES + lane));
-                let guess = judge.kernel.layout.encode(&digits);
-                judge.consider(guess, scale.measure.join(scale.cost(rough), rest), list);
+                let digits =
+                    self.equivalence.renamed(orders.digits(multiset, batch * LANES + lane));
+                let guess = ranker.kernel.layout.encode(&digits);
+                ranker.consider(guess, scale.measure.join(scale.cost(rough), rest), list);
                 // The later arrangements are higher codes, which can't win a tie that this can't.
-                let lowest = if self.likeness.keeps_order() { guess } else { multiset.lowest };
+                let lowest = if self.equivalence.keeps_order() { guess } else { multiset.lowest };
                 gate = gate_from(list, lowest);
             }
         }

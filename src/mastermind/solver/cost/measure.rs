@@ -40,7 +40,7 @@ pub enum Formula {
     /// About how many guesses good play spends on the part, beyond one for each secret.
     Estimate,
     /// The fewest guesses that any play could spend on it, beyond one for each secret.
-    Floor,
+    LowerBound,
 }
 
 impl Formula {
@@ -89,7 +89,7 @@ impl Measure {
             Formula::Largest | Formula::Parts | Formula::Pairs | Formula::WholeEntropy => (0, 0),
             Formula::Entropy => (FRACTION_BITS - 5, 0),
             Formula::Estimate => (ESTIMATED_GUESS.ilog2() - 5, ESTIMATED_GUESS),
-            Formula::Floor => (0, 1),
+            Formula::LowerBound => (0, 1),
         };
         let mut measure = Self {
             formula,
@@ -130,14 +130,19 @@ impl Measure {
         if self.takes_largest() { a.max(b) } else { a + b }
     }
 
-    /// What is left of the floor `all` once the parts that counted at `floor` are taken out.
-    pub fn without(&self, all: u64, floor: u64) -> u64 {
-        if self.takes_largest() { all } else { all - floor }
+    /// What is left of the lower bound `all` once the parts that counted at `lower_bound` are taken
+    /// out.
+    pub fn without(&self, all: u64, lower_bound: u64) -> u64 {
+        if self.takes_largest() { all } else { all - lower_bound }
     }
 
-    /// The least cost that reaches `room` when it is joined with `rest`.
-    pub fn room_beside(&self, room: u64, rest: u64) -> u64 {
-        if self.takes_largest() && rest < room { room } else { room.saturating_sub(rest) }
+    /// The least cost that reaches `cost_limit` when it is joined with `rest`.
+    pub fn limit_beside(&self, cost_limit: u64, rest: u64) -> u64 {
+        if self.takes_largest() && rest < cost_limit {
+            cost_limit
+        } else {
+            cost_limit.saturating_sub(rest)
+        }
     }
 
     /// The value of `curve` for this many secrets.
@@ -154,7 +159,7 @@ impl Measure {
 
     /// A cost that is out of reach for a split of `secrets` that takes under `crowd` guesses more
     /// than a perfect one. Only an estimate of guesses says anything about that.
-    pub fn ceiling(&self, crowd: usize, secrets: usize) -> u64 {
+    pub fn cutoff(&self, crowd: usize, secrets: usize) -> u64 {
         let applies = self.formula == Formula::Estimate && crowd < secrets;
         if applies { self.of_part(crowd) + 1 } else { u64::MAX }
     }
@@ -200,12 +205,12 @@ impl Measure {
                 n * ((self.logs.of(size) * UNITS_PER_BIT + half) >> FRACTION_BITS)
             }
             Formula::Estimate => self.estimate(size),
-            Formula::Floor => self.floor(size),
+            Formula::LowerBound => self.lower_bound(size),
         }
     }
 
     /// At best one secret falls to the first guess, `branches` to the second, and so on.
-    fn floor(&self, size: usize) -> u64 {
+    fn lower_bound(&self, size: usize) -> u64 {
         let (mut left, mut found, mut guesses) = (size, 1, 0);
         while left > found {
             left -= found;

@@ -7,20 +7,21 @@
 //! The counts are bytes, so a call takes at most [`MAX_BLOCKS`] blocks. None of them counts the
 //! secrets that match nothing: those are the rest, which also keeps the padding out.
 
+#![expect(clippy::needless_range_loop, reason = "a constant range is sure to be unrolled")]
+
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
 use super::data::{BLOCK_SECRETS, Batch, LANES, Line};
 use super::sums::Sums;
-use super::unroll::unrolled;
 use crate::mastermind::solver::bit_code::{MAX_PARTS, MAX_PEGS, part};
 
 /// The most blocks whose secrets a byte can count.
 pub const MAX_BLOCKS: usize = u8::MAX as usize / BLOCK_SECRETS;
 
 /// A way of sorting secrets into at most `PARTS` parts, for one vector of guesses.
-pub trait Census<S: Simd, const PARTS: usize> {
+pub trait PartCounter<S: Simd, const PARTS: usize> {
     /// The number of secrets of these blocks in each part but the first.
     fn count(&self, simd: S, blocks: Range<usize>) -> [S::u8s; PARTS];
 }
@@ -35,7 +36,7 @@ pub struct ByExact<'a, const PEGS: usize> {
     pub start: usize,
 }
 
-impl<S: Simd, const PEGS: usize, const PARTS: usize> Census<S, PARTS> for ByExact<'_, PEGS> {
+impl<S: Simd, const PEGS: usize, const PARTS: usize> PartCounter<S, PARTS> for ByExact<'_, PEGS> {
     /// Counts the secrets with each number of exact matches.
     #[inline(always)]
     fn count(&self, simd: S, blocks: Range<usize>) -> [S::u8s; PARTS] {
@@ -43,15 +44,15 @@ impl<S: Simd, const PEGS: usize, const PARTS: usize> Census<S, PARTS> for ByExac
         for block in &self.blocks[blocks] {
             let mut hits = [S::u8s::splat(simd, 0); MAX_PEGS];
             let (pegs, _) = block.0.as_chunks::<MAX_PEGS>();
-            unrolled!(peg in 0..PEGS => {
+            for peg in 0..PEGS {
                 let holders: S::u8s = S::u64s::splat(simd, u64::from_ne_bytes(pegs[peg])).bitcast();
                 let slots = self.arrangements.0[peg].vector(simd, self.start);
                 hits[peg] = holders.swizzle_dyn_within_blocks(slots);
-            });
+            }
             let exact = Sums::of(hits);
-            unrolled!(sum in 1..PARTS.min(PEGS + 1) => {
+            for sum in 1..PARTS.min(PEGS + 1) {
                 counts[sum] += exact.equal_to(sum, PARTS - 1).count_ones();
-            });
+            }
         }
         counts
     }
@@ -78,23 +79,23 @@ impl<'a, S: Simd, const PEGS: usize> ByMarks<'a, S, PEGS> {
     #[inline(always)]
     fn shared(&self, simd: S, block: &Line) -> Sums<S::u8s> {
         let mut hits = [S::u8s::splat(simd, 0); MAX_PEGS];
-        unrolled!(peg in 0..PEGS => {
+        for peg in 0..PEGS {
             hits[peg] = look_up_in_line::<S>(block, self.marks[peg]);
-        });
+        }
         Sums::of(hits)
     }
 }
 
-impl<S: Simd, const PEGS: usize> Census<S, { MAX_PEGS + 1 }> for ByMarks<'_, S, PEGS> {
+impl<S: Simd, const PEGS: usize> PartCounter<S, { MAX_PEGS + 1 }> for ByMarks<'_, S, PEGS> {
     /// Counts the secrets with each number of marks in common.
     #[inline(always)]
     fn count(&self, simd: S, blocks: Range<usize>) -> [S::u8s; MAX_PEGS + 1] {
         let mut counts = [S::u8s::splat(simd, 0); MAX_PEGS + 1];
         for block in &self.blocks[blocks] {
             let shared = self.shared(simd, block);
-            unrolled!(sum in 1..PEGS + 1 => {
+            for sum in 1..PEGS + 1 {
                 counts[sum] += shared.equal_to(sum, PEGS).count_ones();
-            });
+            }
         }
         counts
     }
@@ -106,7 +107,7 @@ pub struct ByFeedback<'a, S: Simd, const PEGS: usize> {
     pub copies: ByMarks<'a, S, PEGS>,
 }
 
-impl<S: Simd, const PEGS: usize> Census<S, MAX_PARTS> for ByFeedback<'_, S, PEGS> {
+impl<S: Simd, const PEGS: usize> PartCounter<S, MAX_PARTS> for ByFeedback<'_, S, PEGS> {
     /// Counts the secrets that give each feedback.
     #[inline(always)]
     fn count(&self, simd: S, blocks: Range<usize>) -> [S::u8s; MAX_PARTS] {
@@ -115,14 +116,14 @@ impl<S: Simd, const PEGS: usize> Census<S, MAX_PARTS> for ByFeedback<'_, S, PEGS
             let exact = self.places.shared(simd, &self.places.blocks[block]);
             let common = self.copies.shared(simd, &self.copies.blocks[block]);
             // Both loops have fixed lengths, so that they unroll and the counts stay in registers.
-            unrolled!(c in 1..PEGS + 1 => {
-                unrolled!(e in 0..PEGS + 1 => {
+            for c in 1..PEGS + 1 {
+                for e in 0..PEGS + 1 {
                     if e <= c {
                         let secrets = common.equal_to(c, PEGS) & exact.equal_to(e, PEGS);
                         counts[part(c, e)] += secrets.count_ones();
                     }
-                });
-            });
+                }
+            }
         }
         counts
     }
@@ -136,10 +137,10 @@ fn look_up_in_line<S: Simd>(line: &Line, indices: S::u8s) -> S::u8s {
     }
     // WebAssembly's only shuffle gives zero for an index past its vector, so nothing is selected.
     let (simd, mut found) = (indices.token(), S::u8s::splat(indices.token(), 0));
-    unrolled!(piece in 0..LANES / S::u8s::LEN => {
+    for piece in 0..LANES / S::u8s::LEN {
         let start = piece * S::u8s::LEN;
         found |= line.vector(simd, start).swizzle_dyn_precise(indices - start as u8);
-    });
+    }
     found
 }
 

@@ -101,7 +101,7 @@ impl Costs {
 /// Some blocks, and the power of two that each of their secrets counts for.
 pub type Layer = (Range<usize>, u32);
 
-/// One set of marks of many secrets, turned on its side. In each block of eight secrets, a byte
+/// One set of marks of many secrets, bit-sliced. In each block of eight secrets, a byte
 /// stands for a mark, and has a bit for each secret that has it.
 #[derive(Clone, Debug, Default)]
 pub struct Blocks {
@@ -262,7 +262,6 @@ pub struct Choice<'a, W> {
     pub secrets: &'a [BitCode],
     /// For each 64 of them, a word with a bit for each that is chosen.
     pub words: W,
-    /// How many are chosen.
     pub len: usize,
 }
 

@@ -23,9 +23,7 @@ pub struct WeighGuesses<'a> {
     pub scale: Scale<'a>,
     /// Each batch of guesses, as its places and its copies.
     pub guesses: &'a [[Batch; 2]],
-    /// The secrets' places.
     pub places: &'a Blocks,
-    /// The secrets' copies.
     pub copies: &'a Blocks,
 }
 
@@ -41,29 +39,28 @@ impl Job for WeighGuesses<'_> {
         let curves = &[&scale.measure.part; MAX_PARTS][..=part(PEGS, PEGS)];
         for (batch, costs) in guesses.iter().zip(&mut costs) {
             for start in vector_starts::<S>() {
-                let census = ByFeedback::<S, PEGS> {
+                let counter = ByFeedback::<S, PEGS> {
                     places: ByMarks::new(simd, &batch[0], start, &places.lines),
                     copies: ByMarks::new(simd, &batch[1], start, &copies.lines),
                 };
                 let secrets = (&[places.layer()][..], places.secrets);
-                costs.store::<S>(start, weigh(simd, scale, &census, secrets, curves));
+                costs.store::<S>(start, weigh(simd, scale, &counter, secrets, curves));
             }
         }
         costs
     }
 }
 
-/// Finds, for each multiset, a rough floor under the cost of all its arrangements.
+/// Finds, for each multiset, a rough lower bound on the cost of all its arrangements.
 pub struct BoundMultisets<'a> {
     pub scale: Scale<'a>,
     /// The multisets' copies.
     pub multisets: &'a [Batch],
-    /// The secrets' copies.
     pub copies: &'a Layers,
 }
 
 impl Job for BoundMultisets<'_> {
-    /// The floors of each batch.
+    /// The lower bounds of each batch.
     type Output = Vec<Costs>;
 
     /// Sorts the secrets into classes, and supposes that each class splits evenly.
@@ -71,16 +68,17 @@ impl Job for BoundMultisets<'_> {
     fn run<S: Simd, const PEGS: usize>(self, simd: S) -> Vec<Costs> {
         let Self { scale, multisets, copies: Layers { blocks, layers } } = self;
         let secrets = (&layers[..], blocks.secrets);
-        let (measure, mut floors) = (scale.measure, vec![Costs::ZERO; multisets.len()]);
+        let (measure, mut lower_bounds) = (scale.measure, vec![Costs::ZERO; multisets.len()]);
         let curves: [_; MAX_PEGS + 1] =
             std::array::from_fn(|common| measure.classes.get(common).unwrap_or(&measure.part));
-        for (multisets, floors) in multisets.iter().zip(&mut floors) {
+        for (multisets, lower_bounds) in multisets.iter().zip(&mut lower_bounds) {
             for start in vector_starts::<S>() {
-                let census = ByMarks::<S, PEGS>::new(simd, multisets, start, &blocks.lines);
-                floors.store::<S>(start, weigh(simd, scale, &census, secrets, &curves[..=PEGS]));
+                let counter = ByMarks::<S, PEGS>::new(simd, multisets, start, &blocks.lines);
+                lower_bounds
+                    .store::<S>(start, weigh(simd, scale, &counter, secrets, &curves[..=PEGS]));
             }
         }
-        floors
+        lower_bounds
     }
 }
 
@@ -89,7 +87,6 @@ pub struct WeighClass<'a> {
     pub scale: Scale<'a>,
     /// For each peg, which of the multiset's distinct digits is on it.
     pub arrangements: &'a [Batch],
-    /// The number of arrangements.
     pub len: usize,
     /// How many digits each secret of the class has in common with the multiset.
     pub common: usize,
@@ -133,9 +130,9 @@ impl WeighClass<'_> {
             let (arrangements, costs) = (&arrangements[batch], &mut costs[batch]);
             let mut lowest = S::u32s::splat(simd, u32::MAX);
             for start in vector_starts::<S>().take_while(|start| batch * LANES + start < len) {
-                let census = ByExact::<PEGS> { blocks: &secrets.lines, arrangements, start };
+                let counter = ByExact::<PEGS> { blocks: &secrets.lines, arrangements, start };
                 let class = (&[secrets.layer()][..], secrets.secrets);
-                let mut sum = weigh::<S, PARTS>(simd, scale, &census, class, curves);
+                let mut sum = weigh::<S, PARTS>(simd, scale, &counter, class, curves);
                 if !is_first {
                     for (sum, so_far) in sum.iter_mut().zip(costs.load(simd, start)) {
                         *sum = join::<S, _>(scale.measure.takes_largest(), *sum, so_far);

@@ -4,7 +4,7 @@
 //! the [`jobs`]. A rough cost is rounded down, so a guess that it rules out is truly out. The few
 //! others are scored exactly, by scalar code.
 
-pub(super) mod clashes;
+pub(super) mod collisions;
 mod count;
 mod data;
 pub(super) mod jobs;
@@ -13,7 +13,6 @@ mod select;
 pub(super) mod sums;
 #[cfg(test)]
 mod tests;
-pub(super) mod unroll;
 mod weigh;
 
 use std::iter;
@@ -32,9 +31,7 @@ use crate::mastermind::solver::bit_code::{BitCode, Digits, Layout, MAX_PEGS};
 /// The vector routines for one size of game and one instruction set.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Kernel {
-    /// The size of game.
     pub layout: Layout,
-    /// The instruction set.
     pub level: Level,
 }
 
@@ -138,9 +135,8 @@ fn specialise<S: Simd, J: Job>(simd: S, pegs: usize, job: J) -> J::Output {
     } else {
         match pegs {
             ..=4 => job.run::<S, 4>(simd),
-            // A browser has to download each copy.
-            5 if const { !cfg!(target_family = "wasm") } => job.run::<S, 5>(simd),
-            5 | 6 => job.run::<S, 6>(simd),
+            5 => job.run::<S, 5>(simd),
+            6 => job.run::<S, 6>(simd),
             _ => job.run::<S, MAX_PEGS>(simd),
         }
     }

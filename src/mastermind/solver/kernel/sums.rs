@@ -2,7 +2,6 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-use super::unroll::unrolled;
 use crate::mastermind::solver::bit_code::MAX_PEGS;
 
 /// A word or a vector, taken as so many separate bits.
@@ -36,13 +35,13 @@ impl<B: Bits> Sums<B> {
     #[inline(always)]
     pub fn equal_to(&self, sum: usize, most: usize) -> B {
         let mut equal = if sum & 1 == 1 { self.0[0] } else { !self.0[0] };
-        unrolled!(place in 1..self.0.len() => {
+        for place in 1..self.0.len() {
             if sum & 1 << place != 0 {
                 equal = equal & self.0[place];
             } else if sum | 1 << place <= most {
                 equal = equal & !self.0[place];
             }
-        });
+        }
         equal
     }
 }

@@ -1,6 +1,6 @@
 //! Holds each job, on each instruction set, equal to the plain scorer at every size.
 
-use super::clashes::{CountClashes, MAX_CLASHES, NO_DIGIT, RARE_EXACT, SHEET_BATCHES};
+use super::collisions::{CountCollisions, MAX_COLLISIONS, NO_DIGIT, RARE_EXACT, SLICED_BATCHES};
 use super::jobs::{BoundMultisets, WeighClass, WeighGuesses};
 use super::*;
 use crate::Progress;
@@ -13,7 +13,7 @@ use crate::mastermind::solver::plain;
 use crate::mastermind::solver::position::{secrets, split};
 use crate::mastermind::solver::tests::{random_code, solvable_games};
 use crate::mastermind::{Code, Feedback, Rules, Size};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 use crate::support::simd::instruction_sets;
 
 /// Numbers of secrets on both sides of a block, a vector of table entries and a byte's count.
@@ -44,8 +44,8 @@ impl Case<'_> {
 
 /// Runs `check` for every size and instruction set, by a summing formula and by the other kind.
 /// Both count in whole units, so their rough costs are exact.
-fn for_every_case(mut check: impl FnMut(&Case, &Multisets, &mut Draw)) {
-    let draw = &mut Draw::new(1);
+fn for_every_case(mut check: impl FnMut(&Case, &Multisets, &mut SeededRng)) {
+    let rng = &mut SeededRng::new(1);
     // Hard mode changes nothing that the kernel sees.
     for (size, rules) in solvable_games().filter(|(_, rules)| !rules.is_hard()) {
         let layout = Layout::new(size, rules);
@@ -53,11 +53,11 @@ fn for_every_case(mut check: impl FnMut(&Case, &Multisets, &mut Draw)) {
         for formula in [Formula::Pairs, Formula::Largest] {
             let measure = Measure::new(formula, layout);
             for (_, level) in instruction_sets() {
-                let count = *draw.pick(&SET_SIZES).unwrap();
-                let codes: Vec<_> = (0..count).map(|_| random_code(size, rules, draw)).collect();
+                let count = *rng.pick(&SET_SIZES).unwrap();
+                let codes: Vec<_> = (0..count).map(|_| random_code(size, rules, rng)).collect();
                 let secrets = codes.iter().map(|code| layout.encode(code.digits())).collect();
                 let (kernel, scale) = (Kernel { layout, level }, Scale::new(&measure, count));
-                check(&Case { size, kernel, scale, codes, secrets }, &multisets, draw);
+                check(&Case { size, kernel, scale, codes, secrets }, &multisets, rng);
             }
         }
     }
@@ -65,8 +65,8 @@ fn for_every_case(mut check: impl FnMut(&Case, &Multisets, &mut Draw)) {
 
 #[test]
 fn marks_give_the_plain_feedback() {
-    for_every_case(|case, _, draw| {
-        let guess = random_code(case.size, Rules::USUAL, draw);
+    for_every_case(|case, _, rng| {
+        let guess = random_code(case.size, Rules::USUAL, rng);
         let marks = case.kernel.layout.encode(guess.digits());
         assert_eq!(code_of(marks.places, case.size), guess);
         let sizes = split::sizes(case.kernel, marks, &case.secrets);
@@ -79,11 +79,11 @@ fn marks_give_the_plain_feedback() {
 
 #[test]
 fn weighed_guesses_cost_what_the_plain_scorer_says() {
-    for_every_case(|case @ &Case { kernel, scale, .. }, _, draw| {
+    for_every_case(|case @ &Case { kernel, scale, .. }, _, rng| {
         if kernel.layout.is_wide {
             return;
         }
-        let code = |_| random_code(case.size, kernel.layout.rules, draw);
+        let code = |_| random_code(case.size, kernel.layout.rules, rng);
         let codes: Vec<_> = (0..LANES + 3).map(code).collect();
         let marks: Vec<_> = codes.iter().map(|code| kernel.layout.encode(code.digits())).collect();
         let (places, copies) = (&kernel.places(&case.secrets), &kernel.copies(&case.secrets));
@@ -95,33 +95,33 @@ fn weighed_guesses_cost_what_the_plain_scorer_says() {
 }
 
 #[test]
-fn a_multisets_floor_comes_from_the_plain_scorers_classes() {
-    for_every_case(|case @ &Case { kernel, scale, .. }, multisets, draw| {
-        let copies = &match draw.below(2) {
+fn a_multisets_lower_bound_comes_from_the_plain_scorers_classes() {
+    for_every_case(|case @ &Case { kernel, scale, .. }, multisets, rng| {
+        let copies = &match rng.below(2) {
             0 => Layers::single(kernel.copies(&case.secrets)),
             _ => Layers::counting(&Groups::new(kernel, &case.secrets).counts()),
         };
         let all = multisets.select(&|_| true);
-        let floors = &kernel.run(BoundMultisets { scale, multisets: &all.batches, copies });
+        let lower_bounds = &kernel.run(BoundMultisets { scale, multisets: &all.batches, copies });
         for _ in 0..10 {
-            let index = draw.below(multisets.list.len() as u64) as usize;
+            let index = rng.below(multisets.list.len() as u64) as usize;
             let guess = code_of(multisets.list[index].lowest.places, case.size);
             let class =
                 |common| case.codes.iter().filter(move |&&s| Case::common(guess, s) == common);
             let measure = scale.measure;
             let curves = measure.classes.iter().enumerate();
-            let floor = curves.fold(0, |floor, (common, curve)| {
-                measure.join(floor, measure.at(curve, class(common).count()))
+            let lower_bound = curves.fold(0, |lower_bound, (common, curve)| {
+                measure.join(lower_bound, measure.at(curve, class(common).count()))
             });
-            assert_eq!(u64::from(Costs::at(floors, index)), floor, "{kernel:?}");
+            assert_eq!(u64::from(Costs::at(lower_bounds, index)), lower_bound, "{kernel:?}");
         }
     });
 }
 
 #[test]
 fn groups_tally_where_each_class_holds_the_digits_of_a_multiset() {
-    for_every_case(|case @ &Case { kernel, size, .. }, multisets, draw| {
-        let multiset = draw.pick(&multisets.list).unwrap();
+    for_every_case(|case @ &Case { kernel, size, .. }, multisets, rng| {
+        let multiset = rng.pick(&multisets.list).unwrap();
         let lowest = code_of(multiset.lowest.places, size);
         let (sizes, tallies) = Groups::new(kernel, &case.secrets).tally(multiset);
         for (common, peg) in (0..=size.pegs()).zip((0..size.pegs()).cycle()) {
@@ -140,9 +140,9 @@ fn groups_tally_where_each_class_holds_the_digits_of_a_multiset() {
 
 #[test]
 fn weighed_arrangements_cost_what_the_plain_scorer_says() {
-    for_every_case(|case @ &Case { kernel, scale, size, .. }, multisets, draw| {
-        let (layout, multiset) = (kernel.layout, draw.pick(&multisets.list).unwrap());
-        let orders = draw.pick(multisets.arrangements(multiset)).unwrap();
+    for_every_case(|case @ &Case { kernel, scale, size, .. }, multisets, rng| {
+        let (layout, multiset) = (kernel.layout, rng.pick(&multisets.list).unwrap());
+        let orders = rng.pick(multisets.arrangements(multiset)).unwrap();
         let lowest = code_of(multiset.lowest.places, size);
         let holders = classes::holders(&case.secrets);
         let mut classes = Classes::new(&case.secrets, &holders);
@@ -152,7 +152,7 @@ fn weighed_arrangements_cost_what_the_plain_scorer_says() {
             class.retain(|&secret| Case::common(lowest, secret) == common);
             assert_eq!(members, class.len());
             let secrets = &mut Blocks::default();
-            if draw.below(2) == 0 {
+            if rng.below(2) == 0 {
                 classes.slice(kernel, common, multiset, secrets);
             } else {
                 Groups::new(kernel, &case.secrets).slice(common, multiset, secrets);
@@ -171,7 +171,7 @@ fn weighed_arrangements_cost_what_the_plain_scorer_says() {
                 is_first,
                 gate,
             });
-            for index in (0..8).map(|_| draw.below(orders.len as u64) as usize) {
+            for index in (0..8).map(|_| rng.below(orders.len as u64) as usize) {
                 let guess = Code::from_fn(size, |peg| orders.digits(multiset, index)[peg]);
                 assert_eq!(Costs::at(costs, index), case.plain_cost(guess, &class), "{kernel:?}");
             }
@@ -180,15 +180,15 @@ fn weighed_arrangements_cost_what_the_plain_scorer_says() {
 }
 
 #[test]
-fn arrangements_have_the_clashes_that_the_plain_scorer_finds() {
-    for_every_case(|case @ &Case { kernel, size, .. }, multisets, draw| {
-        let multiset = draw.pick(&multisets.list).unwrap();
-        let orders = draw.pick(multisets.arrangements(multiset)).unwrap();
+fn arrangements_have_the_collisions_that_the_plain_scorer_finds() {
+    for_every_case(|case @ &Case { kernel, size, .. }, multisets, rng| {
+        let multiset = rng.pick(&multisets.list).unwrap();
+        let orders = rng.pick(multisets.arrangements(multiset)).unwrap();
         let (codes, number) = (
             &case.codes[..case.codes.len().min(20)],
-            draw.below(orders.sheets().len() as u64) as usize,
+            rng.below(orders.bit_slices().len() as u64) as usize,
         );
-        let clashes = |index| {
+        let collisions = |index| {
             let guess = Code::from_fn(size, |peg| orders.digits(multiset, index)[peg]);
             let mut parts = plain::parts(guess, codes);
             parts.retain(|it, _| it.exact() + it.partial() > 0 && it.exact() < RARE_EXACT);
@@ -200,15 +200,15 @@ fn arrangements_have_the_clashes_that_the_plain_scorer_finds() {
             (secret.copies, digits)
         };
         let secrets = &case.secrets[..codes.len()].iter().map(describe).collect::<Vec<_>>();
-        let (sheet, first) = (&orders.sheets()[number], number * SHEET_BATCHES * LANES);
+        let (slices, first) = (&orders.bit_slices()[number], number * SLICED_BATCHES * LANES);
         let (copies, slots, most) =
-            (multiset.lowest.copies, &multiset.slots, clashes(first).min(MAX_CLASHES));
-        let planes = kernel.run(CountClashes { sheet, copies, slots, secrets, most });
-        for bit in (0..SHEET_BATCHES * LANES).step_by(7).filter(|bit| first + bit < orders.len) {
+            (multiset.lowest.copies, &multiset.slots, collisions(first).min(MAX_COLLISIONS));
+        let planes = kernel.run(CountCollisions { slices, copies, slots, secrets, most });
+        for bit in (0..SLICED_BATCHES * LANES).step_by(7).filter(|bit| first + bit < orders.len) {
             let found = planes.map(|plane| plane[bit / LANES] >> (bit % LANES) & 1 == 1);
             assert_eq!(
                 found,
-                [clashes(first + bit) <= most, clashes(first + bit) < most],
+                [collisions(first + bit) <= most, collisions(first + bit) < most],
                 "{kernel:?}"
             );
         }

@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::count::{Census, MAX_BLOCKS, look_up};
+use super::count::{MAX_BLOCKS, PartCounter, look_up};
 use super::data::{Costs, LANES, Layer, Quarters};
 use crate::mastermind::solver::cost::byte_table::ByteTable;
 use crate::mastermind::solver::cost::measure::{Curve, Measure};
@@ -10,7 +10,6 @@ use crate::mastermind::solver::cost::measure::{Curve, Measure};
 /// A measure, and the unit in which its rough costs for one set of secrets fit 32 bits.
 #[derive(Clone, Copy, Debug)]
 pub struct Scale<'a> {
-    /// The measure.
     pub measure: &'a Measure,
     /// The unit is two to this power.
     shift: u32,
@@ -35,12 +34,12 @@ impl<'a> Scale<'a> {
     }
 }
 
-/// What the parts of `census` cost, each by its own curve. The `layers` hold this many `secrets`.
+/// What the parts of `counter` cost, each by its own curve. The `layers` hold this many `secrets`.
 #[inline(always)]
 pub fn weigh<S: Simd, const PARTS: usize>(
     simd: S,
     scale: Scale,
-    census: &impl Census<S, PARTS>,
+    counter: &impl PartCounter<S, PARTS>,
     (layers, secrets): (&[Layer], usize),
     curves: &[&Curve],
 ) -> Quarters<S> {
@@ -48,7 +47,7 @@ pub fn weigh<S: Simd, const PARTS: usize>(
     if secrets <= ByteTable::LAST && scale.shift == measure.rough_shift {
         let mut sizes = [S::u8s::splat(simd, 0); PARTS];
         for (blocks, power) in layers {
-            let counts = census.count(simd, blocks.clone());
+            let counts = counter.count(simd, blocks.clone());
             for part in 1..curves.len() {
                 sizes[part] += counts[part] << *power;
             }
@@ -68,7 +67,7 @@ pub fn weigh<S: Simd, const PARTS: usize>(
     let mut sizes = [[0; LANES]; PARTS];
     for (blocks, power) in layers {
         for start in blocks.clone().step_by(MAX_BLOCKS) {
-            let counts = census.count(simd, start..blocks.end.min(start + MAX_BLOCKS));
+            let counts = counter.count(simd, start..blocks.end.min(start + MAX_BLOCKS));
             for part in 1..curves.len() {
                 add_bytes::<S>(counts[part], *power, &mut sizes[part]);
             }

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::breeding::{Breeder, SAMPLE};
+use super::genetic::{GeneticSearch, SAMPLE};
 use super::halves::Halves;
 use crate::mastermind::solver::bit_code::BitCode;
 use crate::mastermind::solver::cheapest::scan::Scanner;
@@ -10,7 +10,7 @@ use crate::mastermind::solver::kernel::Kernel;
 use crate::mastermind::solver::position::secrets::Position;
 use crate::mastermind::solver::ranking::budget::Budget;
 use crate::mastermind::{Code, History};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 use crate::{Cancelled, Progress};
 
 /// The budget of a scan, which one core spends in about a second at most.
@@ -30,24 +30,30 @@ impl Chooser<'_> {
     /// A good guess for the secrets of `halves`. They are too many to list, and so a fiftieth of
     /// all the codes or more, which makes drawing any code a quick way to find one.
     pub fn by_sample(&self, halves: &Halves) -> Result<Code, Cancelled> {
-        let draw = &mut Draw::new(SEED);
-        let drawn = iter::repeat_with(|| halves.try_draw(draw)).flatten().take(SAMPLE);
+        let rng = &mut SeededRng::new(SEED);
+        let drawn = iter::repeat_with(|| halves.try_draw(rng)).flatten().take(SAMPLE);
         let sample: Vec<_> = drawn.map(|digits| self.kernel.layout.encode(&digits)).collect();
         let rank = |&guess: &Code| {
             let cost = self.scanner.measure.of_large_split(&halves.sizes(guess));
             (cost, !self.history.allows(guess), guess)
         };
-        self.breed(&sample, draw)?.iter().map(rank).min().map(|rank| rank.2).ok_or(Cancelled)
+        self.genetic_search(&sample, rng)?
+            .iter()
+            .map(rank)
+            .min()
+            .map(|rank| rank.2)
+            .ok_or(Cancelled)
     }
 
     /// The best guess for `position` that is found within `budget`. It is the best of all unless
-    /// that ends up overdrawn.
+    /// that runs out.
     pub fn by_scan(&self, position: Position, budget: &Budget) -> Result<BitCode, Cancelled> {
-        let (layout, secrets, draw) = (self.kernel.layout, position.secrets, &mut Draw::new(SEED));
+        let (layout, secrets, rng) =
+            (self.kernel.layout, position.secrets, &mut SeededRng::new(SEED));
         let mut sample = secrets.to_vec();
-        draw.shuffle(&mut sample);
+        rng.shuffle(&mut sample);
         sample.truncate(SAMPLE);
-        let mut rivals = self.breed(&sample, draw)?;
+        let mut rivals = self.genetic_search(&sample, rng)?;
         // The kernel may misjudge one lopsided code against another, so they are scored exactly.
         if secrets.iter().any(|secret| secret.is_lopsided(layout)) {
             let lopsided = self.lopsided_guesses();
@@ -60,9 +66,13 @@ impl Chooser<'_> {
     }
 
     /// A few guesses that do well on `sample`.
-    fn breed(&self, sample: &[BitCode], draw: &mut Draw) -> Result<Vec<Code>, Cancelled> {
+    fn genetic_search(
+        &self,
+        sample: &[BitCode],
+        rng: &mut SeededRng,
+    ) -> Result<Vec<Code>, Cancelled> {
         let Self { history, kernel, scanner, progress } = *self;
-        Breeder { history, kernel, measure: &scanner.measure, sample }.breed(draw, progress)
+        GeneticSearch { history, kernel, measure: &scanner.measure, sample }.run(rng, progress)
     }
 
     /// The [lopsided](BitCode::is_lopsided) guesses that the rules allow. Some come more than once.

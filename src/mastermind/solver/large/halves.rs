@@ -10,8 +10,7 @@ use std::ops::Range;
 use crate::mastermind::solver::bit_code::{Digits, MAX_PARTS, MAX_PEGS, part};
 use crate::mastermind::solver::position::split::Sizes;
 use crate::mastermind::{Code, Row, Size};
-use crate::support::draw::Draw;
-use crate::support::sort::sorted_by_key;
+use crate::support::rng::SeededRng;
 use crate::{Cancelled, Progress};
 
 /// The most pegs in a half.
@@ -23,7 +22,6 @@ const BLANK: u8 = u8::MAX;
 #[derive(Clone, Copy, Debug)]
 struct Half {
     digits: Digits,
-    /// The number of its bag.
     bag: u16,
     key: u16,
 }
@@ -130,7 +128,7 @@ impl Halves {
                 }
             }
         }
-        self.right = sorted_by_key(self.right, |half| half.key);
+        self.right.sort_by_key(|half| half.key);
         Ok(self)
     }
 
@@ -165,8 +163,8 @@ impl Halves {
     }
 
     /// Draws any code, and gives it if it fits.
-    pub fn try_draw(&self, draw: &mut Draw) -> Option<Digits> {
-        let (&left, &right) = (draw.pick(&self.left)?, draw.pick(&self.right)?);
+    pub fn try_draw(&self, rng: &mut SeededRng) -> Option<Digits> {
+        let (&left, &right) = (rng.pick(&self.left)?, rng.pick(&self.right)?);
         self.fit(left, right).then(|| left.join(right))
     }
 
@@ -231,7 +229,8 @@ struct Kind {
 fn kinds(halves: &[Half], guess: Code) -> Vec<Kind> {
     let name = |kind: &Kind| (kind.half.key, kind.half.bag, kind.exact);
     let each = halves.iter().map(|&half| Kind { half, exact: half.exact(guess), count: 1 });
-    let mut kinds = sorted_by_key(each, name);
+    let mut kinds = Vec::from_iter(each);
+    kinds.sort_by_key(name);
     kinds.dedup_by(|next, kept| {
         let is_same = name(next) == name(kept);
         kept.count += u32::from(is_same);

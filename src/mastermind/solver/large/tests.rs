@@ -7,7 +7,7 @@ use crate::mastermind::solver::bit_code::{Layout, part};
 use crate::mastermind::solver::tests::ONE_STEP;
 use crate::mastermind::solver::{Rating, plain};
 use crate::mastermind::{Code, Feedback, History, Rules, Size, SolveError, Solver, Strategy};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 use crate::support::simd::instruction_sets;
 
 /// The largest size.
@@ -16,11 +16,11 @@ const LARGEST: Size = Size::known(8, 10);
 const RULES: [Rules; 2] = [Rules::USUAL, Rules::USUAL.with_hard(true)];
 
 /// Draws a code, often with many copies of one digit.
-fn random_code(size: Size, draw: &mut Draw) -> Code {
-    let (favourite, odds) = (draw.below(size.digits() as u64), draw.below(3) * 4);
-    Code::from_fn(size, |_| match draw.below(9) < odds {
+fn random_code(size: Size, rng: &mut SeededRng) -> Code {
+    let (favourite, odds) = (rng.below(size.digits() as u64), rng.below(3) * 4);
+    Code::from_fn(size, |_| match rng.below(9) < odds {
         true => favourite as u8,
-        false => draw.below(size.digits() as u64) as u8,
+        false => rng.below(size.digits() as u64) as u8,
     })
 }
 
@@ -48,18 +48,18 @@ fn proven_guess(solver: &Solver, strategy: Strategy) -> Code {
 
 #[test]
 fn halves_list_split_and_blame_as_going_through_every_code_does() {
-    let (draw, progress) = (&mut Draw::new(1), &Progress::new());
+    let (rng, progress) = (&mut SeededRng::new(1), &Progress::new());
     for size in ["1x4", "3x10", "4x7", "5x5", "7x3", "8x2", "8x3"].repeat(12) {
-        let (size, rows) = (size.parse().unwrap(), draw.below(6));
-        let (mut history, mut secret) = (History::new(size), random_code(size, draw));
+        let (size, rows) = (size.parse().unwrap(), rng.below(6));
+        let (mut history, mut secret) = (History::new(size), random_code(size, rng));
         for _ in 0..rows {
-            let guess = random_code(size, draw);
+            let guess = random_code(size, rng);
             history.push(guess, Feedback::score(guess, secret)).unwrap();
-            secret = if draw.below(4) == 0 { random_code(size, draw) } else { secret };
+            secret = if rng.below(4) == 0 { random_code(size, rng) } else { secret };
         }
         let rows = history.rows();
         let (halves, guess) =
-            (Halves::new(size).fitting(rows, progress).unwrap(), random_code(size, draw));
+            (Halves::new(size).fitting(rows, progress).unwrap(), random_code(size, rng));
         let listed = halves.codes().map(|digits| Code::from_fn(size, |peg| digits[peg]));
         assert!(listed.eq(Code::all(size).filter(|&code| history.allows(code))), "{history:?}");
         match Solver::new(&history, progress) {
@@ -76,11 +76,11 @@ fn halves_list_split_and_blame_as_going_through_every_code_does() {
 
 #[test]
 fn wide_codes_score_as_plain_ones_do_however_lopsided() {
-    let draw = &mut Draw::new(2);
+    let rng = &mut SeededRng::new(2);
     for size in ["7x10", "8x8", "8x9", "8x10"].map(|size| size.parse().unwrap()) {
         let layout = Layout::new(size, Rules::USUAL);
         for _ in 0..20_000 {
-            let [guess, secret] = [(); 2].map(|()| random_code(size, draw));
+            let [guess, secret] = [(); 2].map(|()| random_code(size, rng));
             let plain = Feedback::score(guess, secret);
             let found =
                 layout.part_of(layout.encode(guess.digits()), layout.encode(secret.digits()));
@@ -98,15 +98,14 @@ fn a_large_game_with_dead_digits_gets_the_guesses_of_the_small_game_without_them
     // Both games keep the dead digit 0, which is the one that a guess would use.
     const KEPT: [u8; 6] = [0, 2, 5, 7, 8, 9];
     const DEAD: &str = "00000000=0,0 11334466=0,0";
-    let (draw, size) = (&mut Draw::new(3), Size::known(8, KEPT.len()));
+    let (rng, size) = (&mut SeededRng::new(3), Size::known(8, KEPT.len()));
     let widened = |code: Code| Code::from_fn(LARGEST, |peg| KEPT[usize::from(code.digits()[peg])]);
     for (turn, rules) in RULES.repeat(3).into_iter().enumerate() {
         let (mut small, mut large) =
             (history(size, rules, "00000000=0,0"), history(LARGEST, rules, DEAD));
-        let secret =
-            std::iter::repeat_with(|| random_code(size, draw)).find(|&it| small.allows(it));
+        let secret = std::iter::repeat_with(|| random_code(size, rng)).find(|&it| small.allows(it));
         for strategy in ONE_STEP.into_iter().cycle().skip(turn).take(5) {
-            let guess = random_code(size, draw);
+            let guess = random_code(size, rng);
             let feedback = Feedback::score(guess, secret.unwrap());
             small.push(guess, feedback).unwrap();
             large.push(widened(guess), feedback).unwrap();

@@ -4,9 +4,9 @@ use std::iter;
 use std::sync::OnceLock;
 
 use crate::mastermind::solver::bit_code::{BitCode, Digits, Layout, MAX_PEGS, WORD, listed};
-use crate::mastermind::solver::kernel::clashes::{NO_SLOT, SHEET_BATCHES, Sheet, Slots};
+use crate::mastermind::solver::kernel::collisions::{BitSlices, NO_SLOT, SLICED_BATCHES, Slots};
 use crate::mastermind::solver::kernel::{Batch, LANES};
-use crate::mastermind::solver::position::symmetry::Likeness;
+use crate::mastermind::solver::position::symmetry::Equivalence;
 
 /// Lists any guesses for [`WeighGuesses`](crate::mastermind::solver::kernel::jobs::WeighGuesses).
 pub fn batches(guesses: &[BitCode]) -> Vec<[Batch; 2]> {
@@ -51,10 +51,9 @@ impl Multiset {
 pub struct Arrangements {
     /// For each peg, which of the distinct digits is on it. Spare lanes repeat an order.
     pub batches: Vec<Batch>,
-    /// The number of orders.
     pub len: usize,
-    /// The batches on their side, turned when first wanted.
-    sheets: OnceLock<Vec<Sheet>>,
+    /// The batches as bit slices, transposed when first wanted.
+    bit_slices: OnceLock<Vec<BitSlices>>,
 }
 
 impl Arrangements {
@@ -92,10 +91,11 @@ impl Arrangements {
         std::array::from_fn(|peg| batch.0[peg].0[index % LANES])
     }
 
-    /// The batches on their side. No order may be appended after this.
+    /// The batches as bit slices. No order may be appended after this.
     #[inline(always)]
-    pub fn sheets(&self) -> &[Sheet] {
-        self.sheets.get_or_init(|| self.batches.chunks(SHEET_BATCHES).map(Sheet::new).collect())
+    pub fn bit_slices(&self) -> &[BitSlices] {
+        self.bit_slices
+            .get_or_init(|| self.batches.chunks(SLICED_BATCHES).map(BitSlices::new).collect())
     }
 
     /// The number of batches that may hold an order of `multiset` that is below `code`.
@@ -137,7 +137,6 @@ pub struct Selection {
 /// Every multiset that a game's rules allow, in the order of their lowest guesses.
 #[derive(Debug)]
 pub struct Multisets {
-    /// The multisets.
     pub list: Vec<Multiset>,
     /// For each set of dead digits, the multisets that lead, picked when first wanted.
     leaders: Vec<OnceLock<Selection>>,
@@ -193,10 +192,10 @@ impl Multisets {
         Selection { batches: batches.collect(), indices }
     }
 
-    /// The multisets that lead by the dead digits of `likeness`, whatever its fresh ones.
-    pub fn leaders(&self, likeness: Likeness) -> &Selection {
-        let leads = |set: &Multiset| likeness.without_fresh_digits().leads(set.lowest);
-        self.leaders[usize::from(likeness.dead())].get_or_init(|| self.select(&leads))
+    /// The multisets that lead by the dead digits of `equivalence`, whatever its fresh ones.
+    pub fn leaders(&self, equivalence: Equivalence) -> &Selection {
+        let leads = |set: &Multiset| equivalence.without_fresh_digits().leads(set.lowest);
+        self.leaders[usize::from(equivalence.dead())].get_or_init(|| self.select(&leads))
     }
 
     /// The orders in which the digits of `multiset` can stand.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::symmetry::{Likeness, Symmetry};
+use super::symmetry::{Equivalence, Symmetry};
 use crate::mastermind::History;
 use crate::mastermind::solver::bit_code::{BitCode, Layout, ones};
 use crate::mastermind::solver::kernel::Kernel;
@@ -22,14 +22,14 @@ pub struct Position<'a> {
 
 impl<'a> Position<'a> {
     /// Which guesses are alike here.
-    pub fn likeness(self) -> Likeness<'a> {
+    pub fn equivalence(self) -> Equivalence<'a> {
         self.symmetry.among(self.secrets)
     }
 }
 
 /// A row of a history, which may stand in it more than once.
 #[derive(Clone, Copy, Debug)]
-pub struct Clue {
+pub struct Constraint {
     pub guess: BitCode,
     /// The feedback's matches of any kind, and its exact ones.
     matches: (usize, usize),
@@ -37,7 +37,7 @@ pub struct Clue {
     row: Option<usize>,
 }
 
-impl Clue {
+impl Constraint {
     /// Whether `secret` could give this feedback, once its last `empty` pegs are filled.
     #[inline(always)]
     fn allows(self, layout: Layout, secret: BitCode, empty: usize) -> bool {
@@ -48,46 +48,51 @@ impl Clue {
 }
 
 /// The distinct rows of `history`.
-pub fn clues(history: &History) -> Vec<Clue> {
+pub fn constraints(history: &History) -> Vec<Constraint> {
     let layout = Layout::new(history.size(), history.rules());
-    let (mut clues, mut seen) = (Vec::<Clue>::new(), FxHashMap::default());
+    let (mut constraints, mut seen) = (Vec::<Constraint>::new(), FxHashMap::default());
     for (index, row) in history.rows().iter().enumerate() {
-        let first = *seen.entry(row).or_insert(clues.len());
-        if let Some(clue) = clues.get_mut(first) {
-            clue.row = None;
+        let first = *seen.entry(row).or_insert(constraints.len());
+        if let Some(constraint) = constraints.get_mut(first) {
+            constraint.row = None;
         } else {
             let (exact, partial) = (row.feedback().exact(), row.feedback().partial());
             let guess = layout.encode(row.guess().digits());
-            clues.push(Clue { guess, matches: (exact + partial, exact), row: Some(index) });
+            constraints.push(Constraint {
+                guess,
+                matches: (exact + partial, exact),
+                row: Some(index),
+            });
         }
     }
-    clues
+    constraints
 }
 
-/// The codes that the rules allow and that fit every clue, ascending.
+/// The codes that the rules allow and that fit every constraint, ascending.
 pub fn fitting(
     kernel: Kernel,
-    clues: &[Clue],
+    constraints: &[Constraint],
     progress: &Progress,
 ) -> Result<Vec<BitCode>, Cancelled> {
     // Only the pages that are written cost anything, and nothing is copied as the list grows.
     let mut secrets = Vec::with_capacity(kernel.layout.codes());
-    for_each_run(kernel, clues, progress, |codes| secrets.extend_from_slice(codes))?;
+    for_each_run(kernel, constraints, progress, |codes| secrets.extend_from_slice(codes))?;
     secrets.shrink_to_fit();
     Ok(secrets)
 }
 
-/// Drops the codes that can't fit `clue` whatever goes on their last `empty` pegs, without a branch
-/// to mispredict.
-fn keep(kernel: Kernel, clue: Clue, empty: usize, codes: &mut Vec<BitCode>) {
+/// Drops the codes that can't fit `constraint` whatever goes on their last `empty` pegs, without a
+/// branch to mispredict.
+fn keep(kernel: Kernel, constraint: Constraint, empty: usize, codes: &mut Vec<BitCode>) {
     kernel.scalar(
         #[inline(always)]
         || {
-            let (layout, clue, slots, mut kept) = (kernel.layout, clue, codes.as_mut_slice(), 0);
+            let (layout, constraint, slots, mut kept) =
+                (kernel.layout, constraint, codes.as_mut_slice(), 0);
             for index in 0..slots.len() {
                 let code = slots[index];
                 slots[kept] = code;
-                kept += usize::from(clue.allows(layout, code, empty));
+                kept += usize::from(constraint.allows(layout, code, empty));
             }
             codes.truncate(kept);
         },
@@ -97,17 +102,19 @@ fn keep(kernel: Kernel, clue: Clue, empty: usize, codes: &mut Vec<BitCode>) {
 /// The indices of the rows whose removal alone lets some code fit, ascending.
 pub fn suspects(
     kernel: Kernel,
-    clues: &[Clue],
+    constraints: &[Constraint],
     progress: &Progress,
 ) -> Result<Vec<usize>, Cancelled> {
-    let mut is_blamed = vec![false; clues.len()];
+    let mut is_blamed = vec![false; constraints.len()];
     for_each_run(kernel, &[], progress, |codes| {
         kernel.scalar(
             #[inline(always)]
             || {
                 for &code in codes {
-                    let breaks = |&clue: &usize| !clues[clue].allows(kernel.layout, code, 0);
-                    let mut broken = (0..clues.len()).filter(breaks);
+                    let breaks = |&constraint: &usize| {
+                        !constraints[constraint].allows(kernel.layout, code, 0)
+                    };
+                    let mut broken = (0..constraints.len()).filter(breaks);
                     if let (Some(only), None) = (broken.next(), broken.next()) {
                         is_blamed[only] = true;
                     }
@@ -115,15 +122,15 @@ pub fn suspects(
             },
         );
     })?;
-    let blamed = clues.iter().zip(is_blamed).filter(|&(_, is_blamed)| is_blamed);
-    Ok(blamed.filter_map(|(clue, _)| clue.row).collect())
+    let blamed = constraints.iter().zip(is_blamed).filter(|&(_, is_blamed)| is_blamed);
+    Ok(blamed.filter_map(|(constraint, _)| constraint.row).collect())
 }
 
-/// Hands `visit` the codes that the rules allow and that fit `clues`, ascending, in runs that fit
+/// Hands `visit` the codes that the rules allow and that fit `constraints`, ascending, in runs that fit
 /// the fastest cache.
 fn for_each_run(
     kernel: Kernel,
-    clues: &[Clue],
+    constraints: &[Constraint],
     progress: &Progress,
     mut visit: impl FnMut(&[BitCode]),
 ) -> Result<(), Cancelled> {
@@ -136,7 +143,7 @@ fn for_each_run(
         let empty = layout.pegs - 1 - peg;
         // In a wide layout, an empty peg can't be told from a zero.
         if empty == 0 || !layout.is_wide {
-            clues.iter().for_each(|&clue| keep(kernel, clue, empty, codes));
+            constraints.iter().for_each(|&constraint| keep(kernel, constraint, empty, codes));
         }
     };
     (0..outer_pegs).for_each(|peg| fill(peg, &mut starts));

@@ -84,7 +84,7 @@ impl Symmetry {
     }
 
     /// What is alike when `secrets` remain.
-    pub fn among(&self, secrets: &[BitCode]) -> Likeness<'_> {
+    pub fn among(&self, secrets: &[BitCode]) -> Equivalence<'_> {
         let layout = self.layout;
         let (mut held, every_digit) = (0, layout.first_copies());
         for secret in secrets {
@@ -94,14 +94,15 @@ impl Symmetry {
             }
         }
         let digits = (0..layout.digits as u8).filter(|&digit| held & layout.copies_of(digit) == 0);
-        let all = Likeness { layout, mirrors: &self.mirrors, fresh: self.fresh, dead: 0, spare: 0 };
+        let all =
+            Equivalence { layout, mirrors: &self.mirrors, fresh: self.fresh, dead: 0, spare: 0 };
         all.with_dead(digits)
     }
 }
 
 /// Tells which guesses are alike for one set of secrets.
 #[derive(Clone, Copy, Debug)]
-pub struct Likeness<'a> {
+pub struct Equivalence<'a> {
     layout: Layout,
     mirrors: &'a [Mirror],
     /// A bit for each fresh digit that isn't dead.
@@ -112,7 +113,7 @@ pub struct Likeness<'a> {
     spare: u64,
 }
 
-impl Likeness<'_> {
+impl Equivalence<'_> {
     /// The same, but with these `digits` dead, which are ascending and include any dead before.
     fn with_dead(self, digits: impl Iterator<Item = u8>) -> Self {
         let (mut dead, mut spare) = (0_u16, 0);
@@ -261,9 +262,9 @@ struct Renamer {
 
 impl Renamer {
     /// A renamer at the start of a guess.
-    fn new(likeness: &Likeness) -> Self {
-        let (Likeness { dead, fresh, .. }, no_repeats) =
-            (*likeness, likeness.layout.rules.no_repeats());
+    fn new(equivalence: &Equivalence) -> Self {
+        let (Equivalence { dead, fresh, .. }, no_repeats) =
+            (*equivalence, equivalence.layout.rules.no_repeats());
         Self { names: SAME_DIGITS, dead, dead_names: dead, no_repeats, unmet: fresh, unused: fresh }
     }
 

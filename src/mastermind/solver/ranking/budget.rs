@@ -29,11 +29,11 @@ impl<'a> Budget<'a> {
     pub fn spend(&self, units: u64) -> bool {
         self.spent.fetch_add(units, Relaxed);
         self.progress.advance(units);
-        !self.is_overdrawn()
+        !self.is_exhausted()
     }
 
     /// Whether some work couldn't be afforded, and so may have been left undone.
-    pub fn is_overdrawn(&self) -> bool {
+    pub fn is_exhausted(&self) -> bool {
         self.spent.load(Relaxed) > self.units
     }
 }

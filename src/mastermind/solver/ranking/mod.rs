@@ -1,6 +1,6 @@
-//! Puts guesses in order: the [`judge`] scores them exactly, and a [`shortlist`] keeps the best.
-//! In a large game, the judge also keeps a [`budget`].
+//! Puts guesses in order: the [`ranker`] scores them exactly, and a [`shortlist`] keeps the best.
+//! In a large game, the ranker also keeps a [`budget`].
 
 pub mod budget;
-pub mod judge;
+pub mod ranker;
 pub mod shortlist;

@@ -44,7 +44,7 @@ pub trait Method: Sync {
     }
 }
 
-/// A part of a guess that takes a search, and a floor under its total.
+/// A part of a guess that takes a search, and a lower bound on its total.
 type Part<'a> = (&'a [BitCode], u64);
 
 /// One run of a strategy.
@@ -53,7 +53,7 @@ pub struct Search<'a> {
     pub kernel: Kernel,
     pub method: &'a dyn Method,
     /// The fewest guesses that a set of each size can take.
-    pub floor: &'a Measure,
+    pub lower_bound: &'a Measure,
     pub progress: &'a Progress,
 }
 
@@ -96,7 +96,7 @@ impl Search<'_> {
         self.method.solve(self, position, limit, share)
     }
 
-    /// Finds the best plan that opens with one of `guesses`, which come with rising floors.
+    /// Finds the best plan that opens with one of `guesses`, which come with rising lower bounds.
     pub fn try_each(
         self,
         guesses: impl ExactSizeIterator<Item = (u64, BitCode)>,
@@ -105,8 +105,8 @@ impl Search<'_> {
         mut share: ProgressShare,
     ) -> Outcome {
         let (mut best, count) = (Err(limit), guesses.len());
-        for (tried, (floor, guess)) in guesses.enumerate() {
-            if floor >= limit || self.progress.is_cancelled() {
+        for (tried, (lower_bound, guess)) in guesses.enumerate() {
+            if lower_bound >= limit || self.progress.is_cancelled() {
                 break;
             }
             let split = Split::new(self.kernel, guess, position.secrets);
@@ -125,14 +125,15 @@ impl Search<'_> {
     /// The plan that opens with the guess of `split`, if its total is under `limit`.
     fn play(self, split: &Split, position: Position, limit: u64, share: ProgressShare) -> Outcome {
         let secrets = position.secrets.len();
-        let floor = |part: &[BitCode]| part.len() as u64 + self.floor.of_part(part.len());
-        let total = secrets as u64 + split.open_parts().map(floor).sum::<u64>();
+        let lower_bound =
+            |part: &[BitCode]| part.len() as u64 + self.lower_bound.of_part(part.len());
+        let total = secrets as u64 + split.open_parts().map(lower_bound).sum::<u64>();
         if total >= limit {
             return Err(total);
         }
         let hard_parts = split.open_parts().filter(|part| part.len() > 2);
-        let mut parts: Vec<Part> = hard_parts.map(|part| (part, floor(part))).collect();
-        // Large parts are the likeliest to overshoot their floors, and the slowest to search.
+        let mut parts: Vec<Part> = hard_parts.map(|part| (part, lower_bound(part))).collect();
+        // Large parts are the likeliest to overshoot their lower bounds, and the slowest to search.
         parts.sort_by_key(|(part, _)| Reverse(part.len()));
         let symmetry = position.symmetry.after(split.guess);
         let plans = self.solve_parts(&parts, &symmetry, limit - total, share).ok_or(limit)?;
@@ -145,7 +146,7 @@ impl Search<'_> {
         plan.under(limit)
     }
 
-    /// Solves all `parts`, unless together they are `slack` or more above their floors.
+    /// Solves all `parts`, unless together they are `slack` or more above their lower bounds.
     fn solve_parts(
         self,
         parts: &[Part],
@@ -154,10 +155,11 @@ impl Search<'_> {
         mut share: ProgressShare,
     ) -> Option<Vec<Plan>> {
         let used = AtomicU64::new(0);
-        let solve = |((secrets, floor), share): (Part, ProgressShare)| {
+        let solve = |((secrets, lower_bound), share): (Part, ProgressShare)| {
             let slack = slack.checked_sub(used.load(Relaxed)).filter(|&slack| slack > 0)?;
-            let plan = self.solve(Position { secrets, symmetry }, floor + slack, share).ok()?;
-            used.fetch_add(plan.total - floor, Relaxed);
+            let plan =
+                self.solve(Position { secrets, symmetry }, lower_bound + slack, share).ok()?;
+            used.fetch_add(plan.total - lower_bound, Relaxed);
             Some(plan)
         };
         let mut left: usize = parts.iter().map(|(part, _)| part.len()).sum();

@@ -3,7 +3,7 @@
 use super::branch_and_bound::{Method, NO_LIMIT, Search};
 use super::plan::{Outcome, perfect_total};
 use super::progress_share::ProgressShare;
-use super::second_look::SecondLook;
+use super::two_ply::TwoPlyEstimate;
 use crate::mastermind::solver::bit_code::BitCode;
 use crate::mastermind::solver::cheapest::scan::Scanner;
 use crate::mastermind::solver::cost::measure::Formula;
@@ -12,18 +12,18 @@ use crate::mastermind::solver::position::secrets::Position;
 /// Up to this many secrets, guesses go by the sizes of their parts alone, and the best is played
 /// before its rivals are even looked for.
 pub const SETTLED_SECRETS: usize = 16;
-/// Among more secrets, this many times the breadth get a [`SecondLook`],
+/// Among more secrets, this many times the breadth get a [`TwoPlyEstimate`],
 const POOL_FACTOR: usize = 8;
 /// but no more than this many beyond it.
 const MOST_SPARE_GUESSES: usize = 128;
 /// Past this many secrets, only the guess that does best at a breadth of one is searched in full.
-const HEAT_SECRETS: usize = 4096;
-/// In a game of more codes than this, where every step is dearer,
-const DEAR_CODES: usize = 1 << 13;
+const ROLLOUT_SECRETS: usize = 4096;
+/// In a game of more codes than this, where every step is slower,
+const MANY_CODES: usize = 1 << 13;
 /// that starts past this many secrets.
-const DEAR_HEAT_SECRETS: usize = 512;
+const MANY_CODES_ROLLOUT_SECRETS: usize = 512;
 
-/// How many guesses get a [`SecondLook`] at this `breadth`.
+/// How many guesses get a [`TwoPlyEstimate`] at this `breadth`.
 pub fn pool_size(breadth: usize) -> usize {
     (breadth * POOL_FACTOR).min(breadth + MOST_SPARE_GUESSES)
 }
@@ -44,13 +44,18 @@ impl Method for Lookahead<'_> {
         limit: u64,
         mut share: ProgressShare,
     ) -> Outcome {
-        let (secrets, floor) = (position.secrets.len(), perfect_total(position.secrets) + 1);
+        let (secrets, lower_bound) = (position.secrets.len(), perfect_total(position.secrets) + 1);
         let try_these = |guesses: &[BitCode], limit, share| {
-            search.try_each(guesses.iter().map(|&guess| (floor, guess)), position, limit, share)
+            search.try_each(
+                guesses.iter().map(|&guess| (lower_bound, guess)),
+                position,
+                limit,
+                share,
+            )
         };
         let cheapest = |count, limit| self.cheapest(search, position, count, limit);
-        if self.breadth > 1 && needs_heats(search, position) {
-            let winner = self.run_heats(search, position, share.take(1, 4));
+        if self.breadth > 1 && needs_rollouts(search, position) {
+            let winner = self.best_by_rollouts(search, position, share.take(1, 4));
             return try_these(winner.as_slice(), limit, share);
         }
         if self.breadth == 1 || secrets > SETTLED_SECRETS {
@@ -59,19 +64,19 @@ impl Method for Lookahead<'_> {
         // The first plan is often unbeatable, and otherwise leaves room for few rivals.
         let first = try_these(&cheapest(1, limit), limit, share.take(0, 1));
         let limit = first.as_ref().map_or(limit, |plan| plan.total);
-        if limit == floor {
+        if limit == lower_bound {
             return first;
         }
         try_these(cheapest(self.breadth, limit).get(1..).unwrap_or_default(), limit, share)
             .or(first)
     }
 
-    /// A lone guess needs no search, and the winner of heats no more than they.
+    /// A lone guess needs no search, and one that is chosen by rollouts needs only those.
     fn shortcut(&self, search: Search, position: Position) -> Option<u64> {
         let guess = if self.breadth == 1 {
             self.cheapest(search, position, 1, NO_LIMIT).pop()
-        } else if needs_heats(search, position) {
-            self.run_heats(search, position, ProgressShare::whole(search.progress))
+        } else if needs_rollouts(search, position) {
+            self.best_by_rollouts(search, position, ProgressShare::whole(search.progress))
         } else {
             None
         };
@@ -89,26 +94,27 @@ impl Lookahead<'_> {
         limit: u64,
     ) -> Vec<BitCode> {
         let (measure, secrets) = (&self.scanner.measure, position.secrets);
-        let scan = |count, ceiling| {
-            self.scanner.cheapest(position, count, ceiling, search.progress).unwrap_or_default()
+        let scan = |count, cutoff| {
+            self.scanner.cheapest(position, count, cutoff, search.progress).unwrap_or_default()
         };
         if measure.formula != Formula::Estimate || secrets.len() <= SETTLED_SECRETS {
             let spare = (limit - perfect_total(secrets)) as usize;
-            return scan(count, measure.ceiling(spare, secrets.len()));
+            return scan(count, measure.cutoff(spare, secrets.len()));
         }
-        // With a ceiling, the limit would decide which guesses take the places of those over it.
+        // With a cutoff, the limit would decide which guesses take the places of those over it.
         let pool = scan(pool_size(self.breadth), u64::MAX);
-        let look = SecondLook { kernel: search.kernel, by_size: measure };
+        let look = TwoPlyEstimate { kernel: search.kernel, by_size: measure };
         let mut guesses = look.rank(pool, secrets, search.progress);
         guesses.truncate(count);
         guesses
     }
 
-    /// Plays out each of the cheapest guesses at a breadth of one, and gives the best.
+    /// Rolls out each of the cheapest guesses, which is to play on from it at a breadth of one, and
+    /// gives the best.
     ///
     /// A full search of each would multiply the time by the breadth at every level of a large game,
     /// where the guesses differ least.
-    fn run_heats(
+    fn best_by_rollouts(
         &self,
         search: Search,
         position: Position,
@@ -126,7 +132,7 @@ impl Lookahead<'_> {
 }
 
 /// Whether `position` has too many secrets to search each of its guesses in full.
-fn needs_heats(search: Search, position: Position) -> bool {
-    let is_dear = search.kernel.layout.codes() > DEAR_CODES;
-    position.secrets.len() > if is_dear { DEAR_HEAT_SECRETS } else { HEAT_SECRETS }
+fn needs_rollouts(search: Search, position: Position) -> bool {
+    let is_dear = search.kernel.layout.codes() > MANY_CODES;
+    position.secrets.len() > if is_dear { MANY_CODES_ROLLOUT_SECRETS } else { ROLLOUT_SECRETS }
 }

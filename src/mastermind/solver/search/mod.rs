@@ -1,11 +1,11 @@
 //! Plays a strategy against every secret, and gives its [`plan`].
 //!
 //! In each position, [`branch_and_bound`] tries the few guesses that [`lookahead`] keeps after a
-//! [`second_look`], or the one that is proven [`optimal`].
+//! [`two_ply`] estimate, or the one that is proven [`optimal`].
 
 pub mod branch_and_bound;
 pub mod lookahead;
 pub mod optimal;
 pub mod plan;
 pub mod progress_share;
-pub mod second_look;
+pub mod two_ply;

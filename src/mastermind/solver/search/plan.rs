@@ -68,5 +68,5 @@ impl Plan {
     }
 }
 
-/// What a search finds: the best plan, or else a floor under its total that reaches the limit.
+/// What a search finds: the best plan, or else a lower bound on its total that reaches the limit.
 pub type Outcome = Result<Plan, u64>;

@@ -4,8 +4,8 @@ use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 
 use super::moves::{Move, Moves};
+use super::remaining::LaneSet;
 use super::room::Room;
-use super::stock::LaneSet;
 use crate::battleships::advisor::budget::{Meter, Stop};
 
 /// The steps charged for a link, both for finding it and for counting along it.
@@ -111,7 +111,7 @@ impl Graph {
             meter.spend(steps as u64)?;
             // Later layers are about half as large on average, so a hopeless sweep ends early.
             cells_left -= u64::from(!choices.is_empty());
-            meter.foresee(steps as u64 * cells_left / 2)?;
+            meter.check_forecast(steps as u64 * cells_left / 2)?;
             links.iter_mut().for_each(Vec::shrink_to_fit);
             layers.push(Layer { states: states.len(), links });
         }

@@ -1,10 +1,10 @@
-//! Counting layouts tile by tile, remembering only the frontier.
+//! Counting layouts tile by tile, by dynamic programming over the frontier.
 //!
 //! The first free cell either starts a ship or stays empty. All that the rest of the board needs to
-//! know of the cells before it is the [`room`] that they leave, and the [`stock`] of ships that
-//! aren't laid yet. So the [`graph`] of those states is small beside the layouts, which are its
-//! paths. [`paths`] counts them from both ends, which tells how many use each placement. A
-//! position takes one such [`sweep`], or two at right angles.
+//! know of the cells before it is the [`room`] that they leave, and the [`remaining`] ships. So the
+//! [`graph`] of those states is small beside the layouts, which are its paths. [`paths`] counts
+//! them from both ends, which tells how many use each placement. A position takes one such
+//! [`sweep`], or two at right angles.
 //!
 //! This is the only count for ships that may not touch. For those that may, it is slower than the
 //! others on a large board, but takes seven ships and any hits on a small one.
@@ -12,8 +12,8 @@
 mod graph;
 mod moves;
 mod paths;
+mod remaining;
 mod room;
-mod stock;
 mod sweep;
 
 use std::num::Wrapping;

@@ -1,7 +1,7 @@
 //! What a sweep may do at each cell: leave it empty, or start some ship on it.
 
+use super::remaining::{Counter, Counters, LaneSet, Lanes, Shift};
 use super::room::Room;
-use super::stock::{Counter, Counters, LaneSet, Lanes, Shift};
 use super::sweep::Sweep;
 use crate::battleships::advisor::lines::{Lines, Placement};
 use crate::battleships::advisor::position::Position;
@@ -120,7 +120,8 @@ impl Moves {
         room.without(self.needing_across.without(room.with_a_neighbour()))
     }
 
-    /// Takes a class into stock, and gives what all moves that lay one of its ships have in common.
+    /// Starts to keep track of a class, and gives what all moves that lay one of its ships have in
+    /// common.
     fn model(&mut self, position: &Position, class: Class, is_afloat: bool) -> Option<Move> {
         if let Some(shift) = self.lanes.shift(class.length).filter(|_| is_afloat) {
             return Some(Move { shift, ..self.empty(Room::default()) });

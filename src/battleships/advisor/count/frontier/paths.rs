@@ -1,8 +1,8 @@
 //! Counting the paths through a graph, and how many of them make each move.
 //!
-//! A pass from the end finds the endings of each state: the ways to go on from it to a whole
-//! layout. A pass from the start finds its beginnings, and a link is used by the beginnings before
-//! it times the endings after it.
+//! This is the forward-backward algorithm. The backward pass finds the *endings* of each state: the
+//! ways to go on from it to a whole layout. The forward pass finds its *beginnings*, the ways to
+//! reach it, and a link is used by the beginnings before it times the endings after it.
 //!
 //! The counts are floating-point numbers, which can't overflow and are exact below 2^53. Every sum
 //! is taken in a fixed order, so that the results are the same on any processor.
@@ -16,8 +16,8 @@ use fearless_simd_macros::simd;
 
 use super::graph::{Graph, Link};
 use super::moves::Moves;
+use super::remaining::{LaneSet, MOST_LANES, Shift};
 use super::room::Room;
-use super::stock::{LaneSet, MOST_LANES, Shift};
 use crate::battleships::advisor::budget::{Budget, Stop};
 use crate::battleships::advisor::lines::Placement;
 

@@ -1,6 +1,6 @@
 //! The search for the fewest misses, summed over some layouts. They all need as many hits.
 //!
-//! Each search has a `ceiling`, and is exact only below it: otherwise it gives any bound that proves
+//! Each search has a `cutoff`, and is exact only below it: otherwise it gives any bound that proves
 //! the misses no fewer.
 
 use std::array::from_fn;
@@ -9,12 +9,12 @@ use fearless_simd::Simd;
 use fearless_simd_macros::simd;
 use rustc_hash::FxHashMap;
 
-use super::chart::{CELLS, Cells, Chart, Layouts};
+use super::bit_position::{BitPosition, CELLS, Cells, Layouts};
 use crate::battleships::advisor::budget::{Meter, Stop};
 
 /// A number of misses that no play can go below.
 #[derive(Clone, Copy, Debug)]
-struct Floor {
+struct LowerBound {
     misses: u32,
     /// Whether some play reaches it.
     is_exact: bool,
@@ -23,16 +23,16 @@ struct Floor {
 /// A search in progress.
 #[derive(Debug)]
 pub(super) struct Search<'a> {
-    chart: &'a Chart,
+    bit_position: &'a BitPosition,
     meter: Meter<'a>,
     /// By a fingerprint of some layouts, and of the cells that they still need.
-    known: FxHashMap<u64, Floor>,
+    known: FxHashMap<u64, LowerBound>,
 }
 
 impl<'a> Search<'a> {
     /// Starts a search that spends a step on each shot.
-    pub(super) fn new(chart: &'a Chart, meter: Meter<'a>) -> Self {
-        Self { chart, meter, known: FxHashMap::default() }
+    pub(super) fn new(bit_position: &'a BitPosition, meter: Meter<'a>) -> Self {
+        Self { bit_position, meter, known: FxHashMap::default() }
     }
 
     /// The misses of `layouts` when the cell at `place` is the next after those that are `shot`.
@@ -43,24 +43,26 @@ impl<'a> Search<'a> {
         layouts: Layouts,
         shot: Cells,
         place: usize,
-        ceiling: u32,
+        cutoff: u32,
     ) -> Result<u32, Stop> {
         self.meter.spend(1)?;
-        let (shot, chart) = (shot | 1 << place, self.chart);
-        let missed = layouts.without(chart.hit[place]);
+        let (shot, bit_position) = (shot | 1 << place, self.bit_position);
+        let missed = layouts.without(bit_position.hit[place]);
         let (mut misses, mut unsunk) = (missed.count(), layouts.without(missed));
-        for berths in chart.berths[place].chunk_by(|one, other| one.sinking == other.sinking) {
-            let finished = berths.iter().filter(|berth| berth.cells & !shot == 0);
-            let rest = finished.fold(unsunk, |rest, berth| rest.without(berth.layouts));
+        for placements in
+            bit_position.placements[place].chunk_by(|one, other| one.sinking == other.sinking)
+        {
+            let finished = placements.iter().filter(|it| it.cells & !shot == 0);
+            let rest = finished.fold(unsunk, |rest, it| rest.without(it.layouts));
             let sunk = std::mem::replace(&mut unsunk, rest).without(rest);
-            misses += self.misses(simd, sunk, shot, ceiling.saturating_sub(misses))?;
+            misses += self.misses(simd, sunk, shot, cutoff.saturating_sub(misses))?;
         }
         let least = self.misses(simd, missed, shot, 0)?;
-        misses += self.misses(simd, unsunk, shot, ceiling.saturating_sub(misses + least))?;
-        if misses + least >= ceiling {
+        misses += self.misses(simd, unsunk, shot, cutoff.saturating_sub(misses + least))?;
+        if misses + least >= cutoff {
             return Ok(misses + least);
         }
-        Ok(misses + self.misses(simd, missed, shot, ceiling - misses)?)
+        Ok(misses + self.misses(simd, missed, shot, cutoff - misses)?)
     }
 
     /// The misses of `layouts` with the best play.
@@ -70,34 +72,36 @@ impl<'a> Search<'a> {
         simd: S,
         layouts: Layouts,
         shot: Cells,
-        ceiling: u32,
+        cutoff: u32,
     ) -> Result<u32, Stop> {
         let all = layouts.count();
         if all < 2 {
             return Ok(0);
         }
-        let on = |place: usize| layouts.among(self.chart.hit[place]).count();
+        let on = |place: usize| layouts.among(self.bit_position.hit[place]).count();
         let hits: [u32; CELLS] = from_fn(|place| u32::from(shot & 1 << place == 0) * on(place));
         if hits.iter().all(|&hits| hits == 0 || hits == all) {
             return Ok(0);
         }
         let key = layouts.fingerprint((0..CELLS).map(|it| u64::from(hits[it] > 0) << it).sum());
         let known = self.known.get(&key).copied();
-        if let Some(floor) = known.filter(|floor| floor.is_exact || floor.misses >= ceiling) {
-            return Ok(floor.misses);
+        if let Some(lower_bound) =
+            known.filter(|lower_bound| lower_bound.is_exact || lower_bound.misses >= cutoff)
+        {
+            return Ok(lower_bound.misses);
         }
         let ranked = likeliest_first(hits);
         let least = known.map_or_else(|| least(all, ranked.map(|it| hits[it])), |it| it.misses);
-        if least >= ceiling {
+        if least >= cutoff {
             return Ok(least);
         }
         let mut fewest = u32::MAX;
         for place in ranked.into_iter().filter(|&place| hits[place] > 0) {
             if least < fewest {
-                fewest = fewest.min(self.fire(simd, layouts, shot, place, fewest.min(ceiling))?);
+                fewest = fewest.min(self.fire(simd, layouts, shot, place, fewest.min(cutoff))?);
             }
         }
-        self.known.insert(key, Floor { misses: fewest.max(least), is_exact: fewest < ceiling });
+        self.known.insert(key, LowerBound { misses: fewest.max(least), is_exact: fewest < cutoff });
         Ok(fewest.max(least))
     }
 }

@@ -1,16 +1,16 @@
 //! The optimal strategy: the fewest guesses that any play can take, and a plan that takes them.
 //!
-//! The [`proof`] finds the total. It tries each of the [`hopefuls`] of a set, and raises the floor
-//! under each [`part`] of that guess until the guess is out. Most floors come from a [`table`] of
-//! feedback, and the rest from searches, which a [`memory`] keeps by the [`name`] of the set. The
-//! [`prover`] then picks the guesses that reach the total.
+//! The [`proof`] finds the total. It tries each of the [`candidates`] of a set, and raises the
+//! lower bound on each [`part`] of that guess until the guess is out. Most lower bounds come from a
+//! [`table`] of feedback, and the rest from searches, which a [`transposition`] table keeps by the
+//! [`canonical_key`] of the set. The [`prover`] then picks the guesses that reach the total.
 
-mod hopefuls;
-mod memory;
-mod name;
+mod candidates;
+mod canonical_key;
 mod part;
 mod proof;
 pub mod prover;
 mod table;
 #[cfg(test)]
 mod tests;
+mod transposition;

@@ -1,8 +1,8 @@
-//! A set of secrets with a floor under its total, and the ways to raise that without a search.
+//! A set of secrets with a lower bound on its total, and the ways to raise that without a search.
 
-use super::memory::{Bound, Memory};
-use super::name::{self, Name};
+use super::canonical_key::{self, CanonicalKey};
 use super::table::{Row, Table};
+use super::transposition::{Bound, TranspositionTable};
 
 /// Up to this many secrets, one of their own is likely to settle the set.
 const TINY_SECRETS: usize = 6;
@@ -17,13 +17,13 @@ pub struct Part<'a> {
     /// The best score that a guess is known to have, if the far ones may still beat it.
     score_to_beat: Option<usize>,
     /// Worked out when first wanted.
-    name: Option<Name>,
+    key: Option<CanonicalKey>,
 }
 
 impl<'a> Part<'a> {
-    /// The part that holds `set`, which takes `floor` guesses or more.
-    pub fn new(set: &'a [Row], floor: u32) -> Self {
-        Self { set, bound: Bound { floor, is_exact: false }, score_to_beat: None, name: None }
+    /// The part that holds `set`, which takes `lower_bound` guesses or more.
+    pub fn new(set: &'a [Row], lower_bound: u32) -> Self {
+        Self { set, bound: Bound { lower_bound, is_exact: false }, score_to_beat: None, key: None }
     }
 
     /// Scores the few guesses that are [near](Table::near) the set, which are most often the best.
@@ -51,28 +51,31 @@ impl<'a> Part<'a> {
         }
     }
 
-    /// Takes in whatever `memory` has of the set.
-    pub fn recall(&mut self, table: &Table, memory: &Memory) {
-        if let Some(known) = memory.recall(self.name(table)) {
+    /// Tightens the bound with any that `transpositions` has for the set.
+    pub fn look_up(&mut self, table: &Table, transpositions: &TranspositionTable) {
+        if let Some(known) = transpositions.look_up(self.key(table)) {
             self.bound = self.bound.max(known);
         }
     }
 
-    /// Takes the `bound` that a search found, and keeps it in `memory`.
-    pub fn learn(&mut self, bound: Bound, table: &Table, memory: &Memory) {
+    /// Takes the `bound` that a search found, and keeps it in `transpositions`.
+    pub fn learn(&mut self, bound: Bound, table: &Table, transpositions: &TranspositionTable) {
         self.bound = bound;
-        memory.remember(self.name(table), bound);
+        transpositions.store(self.key(table), bound);
     }
 
     /// Takes in that no guess scores over `score`, and whether one `is_reached`.
     fn cap_scores(&mut self, score: usize, is_reached: bool) {
         let secrets = self.set.len();
-        let (floor, is_exact) = ((3 * secrets - score) as u32, is_reached && score >= secrets);
-        self.bound = self.bound.max(Bound { floor, is_exact });
+        let (lower_bound, is_exact) =
+            ((3 * secrets - score) as u32, is_reached && score >= secrets);
+        self.bound = self.bound.max(Bound { lower_bound, is_exact });
     }
 
-    /// The name of the set.
-    fn name(&mut self, table: &Table) -> &Name {
-        self.name.get_or_insert_with(|| name::of(table.kernel.layout, &table.secrets_of(self.set)))
+    /// The canonical key of the set.
+    fn key(&mut self, table: &Table) -> &CanonicalKey {
+        self.key.get_or_insert_with(|| {
+            canonical_key::of(table.kernel.layout, &table.secrets_of(self.set))
+        })
     }
 }

@@ -1,19 +1,21 @@
 //! Finds the fewest guesses that a set of secrets can take, by branch and bound on totals alone.
 //!
 //! Nearly all the work is showing that a guess reaches a *limit*. That needs no part's exact total,
-//! only floors that add up to the limit. So the floors are raised in steps, the cheapest first, and
-//! each part is searched just far enough to make up its share of what is lacking.
+//! only lower bounds that add up to the limit. So the lower bounds are raised in steps, the
+//! cheapest first, and each part is searched just far enough to make up its share of what is
+//! lacking.
 //!
-//! Threads race to tighten limits and to fill the memory. That changes the work, but no total.
+//! Threads race to tighten limits and to fill the transposition table. That changes the work, but
+//! no total.
 
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::hopefuls::{Hopeful, Lister, Order};
-use super::memory::{Bound, Memory};
+use super::candidates::{CandidateGuess, Lister, Order};
 use super::part::Part;
 use super::table::{Column, Row, Table};
+use super::transposition::{Bound, TranspositionTable};
 use crate::Progress;
 use crate::mastermind::solver::bit_code::MAX_PARTS;
 use crate::mastermind::solver::cost::measure::ESTIMATED_GUESS;
@@ -33,7 +35,7 @@ const GAP_UNITS: u64 = 16;
 pub struct Proof<'a> {
     pub table: Table,
     pub lister: Lister,
-    pub memory: Memory,
+    pub transpositions: TranspositionTable,
     pub progress: &'a Progress,
 }
 
@@ -45,22 +47,22 @@ pub struct Node<'a> {
 }
 
 impl Proof<'_> {
-    /// The fewest guesses that `node` can take, or else a floor under them that reaches `limit`.
+    /// The fewest guesses that `node` can take, or else a lower bound on them that reaches `limit`.
     pub fn fewest(&self, node: Node, limit: u32, share: ProgressShare) -> u32 {
-        let mut whole = Part::new(node.set, self.floor_by_size(node.set.len()));
+        let mut whole = Part::new(node.set, self.bound_by_size(node.set.len()));
         whole.score_near(&self.table);
         self.raise(&mut whole, node.symmetry, limit, share);
-        whole.bound.floor
+        whole.bound.lower_bound
     }
 
     /// The same, when the first guess is `guess`.
     pub fn play(&self, node: Node, guess: Column, limit: u32, share: ProgressShare) -> u32 {
-        let (Self { table, memory, .. }, secrets) = (self, node.set.len());
+        let (Self { table, transpositions, .. }, secrets) = (self, node.set.len());
         let (part_of, mut sizes) = (table.parts_by(guess), [0; MAX_PARTS]);
         node.set.iter().for_each(|&secret| sizes[part_of(secret)] += 1);
         let open_sizes = &sizes[..table.kernel.layout.winning_part()];
-        let floors = open_sizes.iter().map(|&size| self.floor_by_size(size.into()));
-        let mut total = secrets as u32 + floors.sum::<u32>();
+        let lower_bounds = open_sizes.iter().map(|&size| self.bound_by_size(size.into()));
+        let mut total = secrets as u32 + lower_bounds.sum::<u32>();
         // A guess that tells nothing would be followed by the same search, without end.
         if total >= limit || open_sizes.contains(&(secrets as u16)) {
             return total.max(limit);
@@ -69,7 +71,7 @@ impl Proof<'_> {
         let mut parts = self.unsettled_parts(&sorted, open_sizes);
         let steps: [&dyn Fn(&mut Part); 3] =
             [&|part| part.score_near(table), &|part| part.score_far(table), &|part| {
-                part.recall(table, memory)
+                part.look_up(table, transpositions)
             }];
         for step in steps {
             for part in parts.iter_mut().filter(|part| !part.bound.is_exact) {
@@ -84,22 +86,22 @@ impl Proof<'_> {
     }
 
     /// The fewest guesses that any set of this many `secrets` can take.
-    fn floor_by_size(&self, secrets: usize) -> u32 {
-        (secrets as u64 + self.lister.floor.of_part(secrets)) as u32
+    fn bound_by_size(&self, secrets: usize) -> u32 {
+        (secrets as u64 + self.lister.lower_bound.of_part(secrets)) as u32
     }
 
     /// Cuts `sorted` into parts of these `sizes`, and gives those whose size isn't all there is to
-    /// know. The largest come first, as their floors rise most.
+    /// know. The largest come first, as their lower bounds rise most.
     fn unsettled_parts<'s>(&self, mut sorted: &'s [Row], sizes: &[u16]) -> Vec<Part<'s>> {
         let sets = sizes.iter().filter_map(|&size| sorted.split_off(..usize::from(size)));
-        let part = |set: &'s [Row]| Part::new(set, self.floor_by_size(set.len()));
+        let part = |set: &'s [Row]| Part::new(set, self.bound_by_size(set.len()));
         let mut parts = Vec::with_capacity(sizes.len());
         parts.extend(sets.filter(|set| set.len() > 2).map(part));
         parts.sort_unstable_by_key(|part| Reverse(part.set.len()));
         parts
     }
 
-    /// Raises the floors of `parts` until together they have gained what is `lacking`, or all are
+    /// Raises the lower bounds of `parts` until together they have gained what is `lacking`, or all are
     /// exact, and gives what they have gained.
     ///
     /// The smallest go first, and the last is asked for all that is still lacking. So each round
@@ -122,7 +124,7 @@ impl Proof<'_> {
                 let gap = self.gap(part);
                 let asked = (u64::from(lacking - gained) * gap).div_ceil(gaps) as u32;
                 let (target, share) =
-                    (part.bound.floor + asked, share.take(gap as usize, gaps as usize));
+                    (part.bound.lower_bound + asked, share.take(gap as usize, gaps as usize));
                 gained += gain(part, |part| self.raise(part, symmetry, target, share));
                 gaps -= gap;
                 if gained >= lacking {
@@ -132,64 +134,73 @@ impl Proof<'_> {
         }
     }
 
-    /// About how far the total of `part` is above its floor, in [units](GAP_UNITS). It is never 0.
+    /// About how far the total of `part` is above its lower bound, in [units](GAP_UNITS). It is
+    /// never 0.
     fn gap(&self, part: &Part) -> u64 {
         let secrets = part.set.len() as u64;
         let later = self.lister.estimate.of_part(part.set.len()) * GAP_UNITS / ESTIMATED_GUESS;
-        let gap =
-            (secrets * GAP_UNITS + later).saturating_sub(u64::from(part.bound.floor) * GAP_UNITS);
+        let gap = (secrets * GAP_UNITS + later)
+            .saturating_sub(u64::from(part.bound.lower_bound) * GAP_UNITS);
         gap.max(secrets.div_ceil(2))
     }
 
-    /// Raises the floor of `part` until it reaches `target` or is exact.
+    /// Raises the lower bound of `part` until it reaches `target` or is exact.
     fn raise(&self, part: &mut Part, symmetry: &Symmetry, target: u32, share: ProgressShare) {
-        let is_done = |part: &Part| part.bound.is_exact || part.bound.floor >= target;
+        let is_done = |part: &Part| part.bound.is_exact || part.bound.lower_bound >= target;
         if !is_done(part) {
             // A like set may have been searched just now.
-            part.recall(&self.table, &self.memory);
+            part.look_up(&self.table, &self.transpositions);
         }
         if !is_done(part) {
-            let floor =
-                self.search(Node { set: part.set, symmetry }, part.bound.floor, target, share);
-            part.learn(Bound { floor, is_exact: floor < target }, &self.table, &self.memory);
+            let lower_bound = self.search(
+                Node { set: part.set, symmetry },
+                part.bound.lower_bound,
+                target,
+                share,
+            );
+            part.learn(
+                Bound { lower_bound, is_exact: lower_bound < target },
+                &self.table,
+                &self.transpositions,
+            );
         }
     }
 
-    /// The fewest guesses that `node` can take, which are `floor` or more, or `limit` if that is
+    /// The fewest guesses that `node` can take, which are `lower_bound` or more, or `limit` if that is
     /// less. Once the work is cancelled it means nothing.
-    fn search(&self, node: Node, floor: u32, limit: u32, mut share: ProgressShare) -> u32 {
+    fn search(&self, node: Node, lower_bound: u32, limit: u32, mut share: ProgressShare) -> u32 {
         if self.progress.is_cancelled() {
             return limit;
         }
-        let hopefuls =
-            self.lister.list(&self.table, node.set, node.symmetry, limit, Order::Promise);
+        let candidates =
+            self.lister.list(&self.table, node.set, node.symmetry, limit, Order::BestFirst);
         let best = AtomicU32::new(limit);
-        let try_one = |(hopeful, share): (&Hopeful, ProgressShare)| {
+        let try_one = |(candidate, share): (&CandidateGuess, ProgressShare)| {
             let limit = best.load(Relaxed);
-            if floor.max(hopeful.floor) < limit && !self.progress.is_cancelled() {
-                let total = self.play(node, hopeful.guess, limit, share);
+            if lower_bound.max(candidate.lower_bound) < limit && !self.progress.is_cancelled() {
+                let total = self.play(node, candidate.guess, limit, share);
                 if total < limit {
                     best.fetch_min(total, Relaxed);
                 }
             }
         };
-        match hopefuls.split_first() {
+        match candidates.split_first() {
             Some((first, others)) if node.set.len() >= SHARED_SECRETS => {
-                try_one((first, share.take(1, hopefuls.len().min(FIRST_GUESS_SHARE))));
+                try_one((first, share.take(1, candidates.len().min(FIRST_GUESS_SHARE))));
                 let shares = (1..=others.len()).rev().map(|left| share.take(1, left));
                 others.iter().zip(shares).collect::<Vec<_>>().into_par_iter().for_each(try_one);
             }
-            _ => hopefuls.iter().for_each(|hopeful| try_one((hopeful, share.take(0, 1)))),
+            _ => candidates.iter().for_each(|candidate| try_one((candidate, share.take(0, 1)))),
         }
         best.into_inner()
     }
 }
 
-/// How much `step` raises the floor of `part`.
+/// How much `step` raises the lower bound of `part`.
 fn gain<'a>(part: &mut Part<'a>, step: impl FnOnce(&mut Part<'a>)) -> u32 {
-    let before = part.bound.floor;
+    let before = part.bound.lower_bound;
     step(part);
-    part.bound.floor - before
+    part.bound.lower_bound - before
 }
 
 /// The secrets of `set` by their parts, which have these `sizes` and each stay ascending.

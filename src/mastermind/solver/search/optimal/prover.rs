@@ -2,10 +2,10 @@
 
 use std::iter;
 
-use super::hopefuls::{Hopeful, Lister, Order};
-use super::memory::{MEMORY_BYTES, Memory};
+use super::candidates::{CandidateGuess, Lister, Order};
 use super::proof::{Node, Proof};
 use super::table::Table;
+use super::transposition::{TRANSPOSITION_BYTES, TranspositionTable};
 use crate::mastermind::solver::bit_code::BitCode;
 use crate::mastermind::solver::kernel::Kernel;
 use crate::mastermind::solver::position::secrets::{self, Position};
@@ -32,8 +32,9 @@ impl<'a> Prover<'a> {
         progress: &'a Progress,
     ) -> Result<Self, Cancelled> {
         let table = Table::new(kernel, secrets::fitting(kernel, &[], progress)?, secrets);
-        let (lister, memory) = (Lister::new(&table), Memory::new(MEMORY_BYTES));
-        Ok(Self(Proof { table, lister, memory, progress }))
+        let (lister, transpositions) =
+            (Lister::new(&table), TranspositionTable::new(TRANSPOSITION_BYTES));
+        Ok(Self(Proof { table, lister, transpositions, progress }))
     }
 }
 
@@ -53,11 +54,11 @@ impl Method for Prover<'_> {
         if total >= within {
             return Err(limit);
         }
-        let hopefuls = lister.list(table, node.set, node.symmetry, total + 1, Order::Precedence);
+        let candidates = lister.list(table, node.set, node.symmetry, total + 1, Order::TieBreak);
         let takes_total =
-            |it: &&Hopeful| proof.play(node, it.guess, total + 1, share.take(0, 1)) == total;
+            |it: &&CandidateGuess| proof.play(node, it.guess, total + 1, share.take(0, 1)) == total;
         // Only cancelled work finds none.
-        let best = table.guess(hopefuls.iter().find(takes_total).ok_or(limit)?.guess);
+        let best = table.guess(candidates.iter().find(takes_total).ok_or(limit)?.guess);
         search.try_each(iter::once((total.into(), best)), position, limit, share)
     }
 }

@@ -12,7 +12,6 @@ use crate::mastermind::solver::kernel::{Kernel, LANES};
 use crate::mastermind::solver::position::split;
 use crate::mastermind::solver::strategy::MAX_OPTIMAL_CODES;
 use crate::support::parallel::*;
-use crate::support::sort::sorted_by_key;
 
 /// A secret, by its place in [`Table::secrets`].
 pub type Row = u16;
@@ -54,9 +53,9 @@ pub struct Table {
 }
 
 impl Table {
-    /// Tabulates the feedback of `secrets` to `codes`, which are all that the rules allow, ascending.
-    pub fn new(kernel: Kernel, codes: Vec<BitCode>, secrets: &[BitCode]) -> Self {
-        let guesses = sorted_by_key(codes, |code| code.copies);
+    /// Tabulates the feedback of `secrets` to `guesses`: all that the rules allow, ascending.
+    pub fn new(kernel: Kernel, mut guesses: Vec<BitCode>, secrets: &[BitCode]) -> Self {
+        guesses.sort_by_key(|code| code.copies);
         let line = |secret: BitCode, guesses: &[BitCode]| {
             let (mut parts, mut lane) = ([PADDING; LANES], 0);
             // Feedback is the same whichever of two codes is the guess.

@@ -1,11 +1,12 @@
-//! Holds the table to the plain scorer, the names to their promise, and the memory to its limit.
+//! Holds the table to the plain scorer, the canonical keys to their promise, and the transposition
+//! table to its limit.
 
 use std::collections::BTreeSet;
 
-use super::memory::{Bound, Memory};
-use super::name;
+use super::canonical_key;
 use super::prover::Prover;
 use super::table::{Column, Row, Table};
+use super::transposition::{Bound, TranspositionTable};
 use crate::Progress;
 use crate::mastermind::solver::bit_code::{BitCode, Layout, code_of};
 use crate::mastermind::solver::kernel::Kernel;
@@ -14,7 +15,7 @@ use crate::mastermind::solver::position::secrets;
 use crate::mastermind::solver::search::branch_and_bound::Search;
 use crate::mastermind::solver::tests::{random_code, solvable_games};
 use crate::mastermind::{Code, Feedback, History, Rules, Size, Solver, Strategy};
-use crate::support::draw::Draw;
+use crate::support::rng::SeededRng;
 use crate::support::simd::instruction_sets;
 
 /// Every size and rules that the optimal strategy takes, but for hard mode.
@@ -24,8 +25,8 @@ fn games() -> impl Iterator<Item = (Size, Rules)> {
 }
 
 /// Up to `count` different codes, ascending.
-fn random_set(size: Size, rules: Rules, count: usize, draw: &mut Draw) -> Vec<Code> {
-    Vec::from_iter((0..count).map(|_| random_code(size, rules, draw)).collect::<BTreeSet<_>>())
+fn random_set(size: Size, rules: Rules, count: usize, rng: &mut SeededRng) -> Vec<Code> {
+    Vec::from_iter((0..count).map(|_| random_code(size, rules, rng)).collect::<BTreeSet<_>>())
 }
 
 /// The bits of `codes`.
@@ -41,9 +42,9 @@ fn plain_score(guess: Code, set: &[Code]) -> u8 {
 
 #[test]
 fn every_instruction_set_scores_guesses_as_the_plain_scorer_does() {
-    let draw = &mut Draw::new(1);
+    let rng = &mut SeededRng::new(1);
     for (size, rules) in games() {
-        let (layout, codes) = (Layout::new(size, rules), random_set(size, rules, 12, draw));
+        let (layout, codes) = (Layout::new(size, rules), random_set(size, rules, 12, rng));
         let set: Vec<Row> = (0..codes.len() as Row).collect();
         let tables = instruction_sets().into_iter().map(|(_, level)| {
             let kernel = Kernel { layout, level };
@@ -66,8 +67,8 @@ fn every_instruction_set_scores_guesses_as_the_plain_scorer_does() {
 }
 
 #[test]
-fn a_name_lists_a_set_with_the_same_feedback_and_mostly_survives_a_shuffle() {
-    let (draw, mut kept, mut tried) = (&mut Draw::new(2), 0, 0);
+fn a_key_lists_a_set_with_the_same_feedback_and_mostly_survives_a_shuffle() {
+    let (rng, mut kept, mut tried) = (&mut SeededRng::new(2), 0, 0);
     let feedback = |set: &[Code]| {
         let row = |&guess: &Code| {
             let mut row: Vec<_> = set.iter().map(|&it| Feedback::score(guess, it)).collect();
@@ -79,44 +80,47 @@ fn a_name_lists_a_set_with_the_same_feedback_and_mostly_survives_a_shuffle() {
         rows
     };
     for (size, rules) in games() {
-        let (layout, set) = (Layout::new(size, rules), random_set(size, rules, 30, draw));
-        let name = name::of(layout, &encoded(layout, &set));
+        let (layout, set) = (Layout::new(size, rules), random_set(size, rules, 30, rng));
+        let key = canonical_key::of(layout, &encoded(layout, &set));
         let all = plain::codes(size, rules);
-        let named: Vec<_> = name.iter().map(|&number| all[usize::from(number)]).collect();
-        assert_eq!(feedback(&named), feedback(&set), "{size} under {rules:?}");
+        let listed: Vec<_> = key.iter().map(|&number| all[usize::from(number)]).collect();
+        assert_eq!(feedback(&listed), feedback(&set), "{size} under {rules:?}");
 
         let (mut pegs, mut digits) =
             (Vec::from_iter(0..size.pegs()), Vec::from_iter(0..size.digits()));
-        draw.shuffle(&mut pegs);
-        draw.shuffle(&mut digits);
+        rng.shuffle(&mut pegs);
+        rng.shuffle(&mut digits);
         let shuffled = |code: &Code| {
             Code::from_fn(size, |peg| digits[usize::from(code.digits()[pegs[peg]])] as u8)
         };
         let like: Vec<_> = set.iter().map(shuffled).collect();
-        kept += usize::from(name::of(layout, &encoded(layout, &like)) == name);
+        kept += usize::from(canonical_key::of(layout, &encoded(layout, &like)) == key);
         tried += 1;
     }
     assert!(kept * 4 >= tried * 3, "{kept} of {tried}");
 }
 
 #[test]
-fn the_memory_keeps_its_limit_and_small_sets_push_out_no_large_one() {
+fn the_transposition_table_keeps_its_limit_and_small_sets_push_out_no_large_one() {
     const LIMIT: usize = 1 << 18;
-    let (memory, draw) = (Memory::new(LIMIT), &mut Draw::new(3));
-    let (large, bound) = (Vec::from_iter(0..2000), Bound { floor: 9000, is_exact: true });
-    memory.remember(&large, bound);
-    let mut names = Vec::new();
-    for floor in 0..20_000 {
-        let length = 3 << draw.below(8);
-        let name: Vec<_> = (0..length).map(|_| draw.bits() as u16).collect();
-        memory.remember(&name, Bound { floor, is_exact: false });
-        assert_eq!(memory.recall(&name), Some(Bound { floor, is_exact: false }));
-        assert!(memory.bytes() <= LIMIT);
-        names.push(name);
+    let (transpositions, rng) = (TranspositionTable::new(LIMIT), &mut SeededRng::new(3));
+    let (large, bound) = (Vec::from_iter(0..2000), Bound { lower_bound: 9000, is_exact: true });
+    transpositions.store(&large, bound);
+    let mut keys = Vec::new();
+    for lower_bound in 0..20_000 {
+        let length = 3 << rng.below(8);
+        let key: Vec<_> = (0..length).map(|_| rng.bits() as u16).collect();
+        transpositions.store(&key, Bound { lower_bound, is_exact: false });
+        assert_eq!(transpositions.look_up(&key), Some(Bound { lower_bound, is_exact: false }));
+        assert!(transpositions.bytes() <= LIMIT);
+        keys.push(key);
     }
-    assert_eq!((memory.recall(&names[0]), memory.recall(&large)), (None, Some(bound)));
-    memory.remember(&large, Bound { is_exact: false, ..bound });
-    assert_eq!(memory.recall(&large), Some(bound));
+    assert_eq!(
+        (transpositions.look_up(&keys[0]), transpositions.look_up(&large)),
+        (None, Some(bound))
+    );
+    transpositions.store(&large, Bound { is_exact: false, ..bound });
+    assert_eq!(transpositions.look_up(&large), Some(bound));
 }
 
 #[test]
@@ -125,10 +129,10 @@ fn a_search_that_has_to_forget_finds_the_same_plan() {
     let solver = Solver::new(&History::new(Size::CLASSIC), progress).unwrap();
     let plan_within = |bytes| {
         let mut prover = Prover::new(solver.kernel, &solver.secrets, progress).unwrap();
-        prover.0.memory = Memory::new(bytes);
-        let (kernel, floor) = (solver.kernel, &prover.0.lister.floor);
-        let search = Search { kernel, method: &prover, floor, progress };
-        (search.plan(solver.position(), None).unwrap(), prover.0.memory.bytes())
+        prover.0.transpositions = TranspositionTable::new(bytes);
+        let (kernel, lower_bound) = (solver.kernel, &prover.0.lister.lower_bound);
+        let search = Search { kernel, method: &prover, lower_bound, progress };
+        (search.plan(solver.position(), None).unwrap(), prover.0.transpositions.bytes())
     };
     let ((roomy, _), (cramped, bytes)) = (plan_within(1 << 24), plan_within(1 << 13));
     assert_eq!((roomy.total, &roomy), (5625, &cramped));

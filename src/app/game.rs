@@ -1,0 +1,112 @@
+//! Any mode without its type, so that one session and one save serve them all.
+
+use super::views::{Body, Heading, Input, Present, Reviewed, Sequel, Share};
+use crate::play::battleships::{
+    advisor_mode::AdvisorMode, duel::Duel, placing::Placing, raid::Raid,
+};
+use crate::play::mastermind::{codebreak::Codebreak, hiding::Hiding, look::Look, puzzle::Puzzle};
+use crate::play::robots::viewing::Viewing;
+use crate::play::{Answer, Invalid, Query, Question, Refusal, Resumable};
+use crate::saves::{Decoder, Host, Recorded, SavedGame, decode};
+
+/// Each kind of record, and how its text becomes a game.
+const DECODERS: &[(&str, Decoder<dyn Game>)] = &[
+    decoder_of::<Puzzle>(),
+    decoder_of::<Hiding>(),
+    decoder_of::<Codebreak>(),
+    decoder_of::<Raid>(),
+    decoder_of::<Placing>(),
+    decoder_of::<Duel>(),
+    decoder_of::<AdvisorMode>(),
+    decoder_of::<Viewing>(),
+];
+
+/// Any mode that can be shown. Each method is that of [`Present`] or of `Mode`.
+pub(super) trait Playable {
+    /// See [`Present::present`].
+    fn show(&self) -> (Heading, Body);
+    /// Carries out an input, if it is one of this mode's.
+    fn send(&mut self, input: Input, host: Host) -> Result<(), Invalid>;
+    /// The slow work that it waits for.
+    fn asked(&self) -> Vec<Question>;
+    /// Takes in an answer, unless it is stale.
+    fn take(&mut self, answer: Answer);
+    /// See [`Present::arrive`].
+    fn arrive(&mut self, options: &Query) -> Result<Option<String>, Invalid>;
+    /// See [`Present::look`].
+    fn look(&self) -> Option<(usize, Look)>;
+    /// Starts its review.
+    fn reviewed(&self) -> Result<Box<dyn Playable>, Refusal>;
+    /// Starts the game that it leads to.
+    fn sequel(&self, host: Host) -> Result<Box<dyn Game>, Refusal>;
+    /// See [`Present::share`].
+    fn share(&self) -> Result<Share, Refusal>;
+}
+
+/// Any mode that is saved, too.
+pub(super) trait Game: Playable + SavedGame {
+    /// See [`Resumable::again`].
+    fn next_attempt(&self) -> Option<Box<dyn Game>>;
+}
+
+impl<M: Present<Screen: Into<Body>, Input: TryFrom<Input>>> Playable for M {
+    fn show(&self) -> (Heading, Body) {
+        let (heading, screen) = self.present();
+        (heading, screen.into())
+    }
+
+    fn send(&mut self, input: Input, host: Host) -> Result<(), Invalid> {
+        let input = input.try_into().map_err(|_| "That is a command of another game.")?;
+        Ok(self.apply(self.command(input, host)?)?)
+    }
+
+    fn asked(&self) -> Vec<Question> {
+        self.questions()
+    }
+
+    fn take(&mut self, answer: Answer) {
+        self.accept(answer);
+    }
+
+    fn arrive(&mut self, options: &Query) -> Result<Option<String>, Invalid> {
+        Present::arrive(self, options)
+    }
+
+    fn look(&self) -> Option<(usize, Look)> {
+        Present::look(self)
+    }
+
+    fn reviewed(&self) -> Result<Box<dyn Playable>, Refusal> {
+        Ok(match self.start_review()? {
+            Reviewed::Code(review) => Box::new(review),
+            Reviewed::Sea(review) => Box::new(review),
+        })
+    }
+
+    fn sequel(&self, host: Host) -> Result<Box<dyn Game>, Refusal> {
+        Ok(match Present::sequel(self, host)? {
+            Sequel::Puzzle(puzzle) => puzzle,
+            Sequel::Duel(duel) => duel,
+        })
+    }
+
+    fn share(&self) -> Result<Share, Refusal> {
+        Present::share(self)
+    }
+}
+
+impl<G: Playable + Resumable + Recorded> Game for G {
+    fn next_attempt(&self) -> Option<Box<dyn Game>> {
+        Some(Box::new(self.again()?))
+    }
+}
+
+/// How the text of one `kind` of record becomes a game.
+pub(super) fn decoder(kind: &str) -> Option<Decoder<dyn Game>> {
+    DECODERS.iter().find(|(name, _)| *name == kind).map(|&(_, decoder)| decoder)
+}
+
+/// The kind of `G`, with its decoder.
+const fn decoder_of<G: Game + Recorded + 'static>() -> (&'static str, Decoder<dyn Game>) {
+    (G::KIND, |text| Ok(Box::new(decode::<G>(text)?)))
+}

@@ -1,0 +1,35 @@
+//! The application without a screen: what can be played, the one way to open a game, the lists, and
+//! every sentence that both front ends show. A front end draws the views, turns its input into
+//! theirs, and supplies a [`Storage`], a [`Host`] and somewhere to answer each [`Question`].
+
+mod archive;
+mod catalogue;
+mod files;
+mod game;
+mod games;
+mod home;
+mod opening;
+mod request;
+mod session;
+mod state;
+mod statistics;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+pub mod views;
+
+pub use self::archive::{Archive, Day, Standing};
+pub use self::catalogue::{Field, Form, Preset};
+pub use self::files::{Contents, FileKind, check_length, read_file, request_for};
+pub use self::games::{GameList, ListedGame};
+pub use self::home::{Home, Offer};
+pub use self::opening::Opened;
+pub use self::request::{Elsewhere, Intent, Preparation, Request};
+pub use self::session::{Session, View};
+pub use self::state::App;
+pub use self::statistics::{Bar, Statistics, Tally};
+pub use crate::play::{Answer, Query, Question, Refusal, Reply};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use crate::saves::Folder;
+pub use crate::saves::{Host, Lock, Storage};

@@ -1,0 +1,185 @@
+//! A mode in play: input in, views out, and each change saved.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use super::game::{Game, Playable};
+use super::request::{Intent, Request};
+use super::state::App;
+use super::views::{Body, Heading, Input, Share};
+use crate::play::{Answer, Invalid, Query, Question, Refusal, Stage};
+use crate::saves::OpenGame;
+
+/// The options that say which secret a game has, and that another game like it leaves out.
+const SECRET_KEYS: [&str; 3] = ["code", "fleet", "missiles"];
+
+/// A game or a review in play. Dropping it lets another copy of the app have the game.
+pub struct Session {
+    held: Held,
+    app: App,
+    is_resumed: bool,
+}
+
+/// What a session holds.
+enum Held {
+    Saved(OpenGame<dyn Game>),
+    Review(Box<dyn Playable>),
+}
+
+/// All that there is to show of a session, and where it can lead.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    pub heading: Heading,
+    pub body: Body,
+    /// Whether the player has done anything in it that a save holds.
+    pub is_begun: bool,
+    /// What finds this game again. A review has none of these three.
+    pub address: Option<Request>,
+    /// What starts another game like it.
+    pub another: Option<Request>,
+    /// What starts another attempt at it, once it is over, if it may have one.
+    pub retry: Option<Request>,
+}
+
+impl fmt::Debug for Session {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Session").field(&self.key()).finish()
+    }
+}
+
+impl Session {
+    /// Starts to play an open game.
+    pub(super) fn of(open: OpenGame<dyn Game>, app: App, is_resumed: bool) -> Self {
+        Self { held: Held::Saved(open), app, is_resumed }
+    }
+
+    /// Tells whether the game had been begun before it was opened.
+    pub fn is_resumed(&self) -> bool {
+        self.is_resumed
+    }
+
+    /// What finds the game among the saves.
+    pub fn key(&self) -> Option<&str> {
+        self.saved()?.key()
+    }
+
+    /// How things stand.
+    pub fn view(&self) -> View {
+        let (heading, body) = self.mode().show();
+        let Some(summary) = self.saved().map(|open| open.game().describe()) else {
+            return View {
+                heading,
+                body,
+                is_begun: false,
+                address: None,
+                another: None,
+                retry: None,
+            };
+        };
+        let request = |intent| Request::new(summary.mode, summary.options.clone(), intent);
+        let another = match summary.daily {
+            Some(_) => Request::new("mastermind", Query::default(), Intent::New),
+            None => Request::new(
+                summary.mode,
+                summary.options.clone().without(&SECRET_KEYS),
+                Intent::New,
+            ),
+        };
+        let may_retry = summary.stage == Stage::Over && self.next_attempt().is_some();
+        View {
+            heading,
+            body,
+            is_begun: summary.stage > Stage::Untouched,
+            address: Some(Request {
+                game: self.key().map(str::to_owned),
+                ..request(Intent::Resume)
+            }),
+            another: Some(another),
+            retry: may_retry.then(|| request(Intent::Retry)),
+        }
+    }
+
+    /// Carries out what the player asks and saves it, or changes nothing and says why.
+    pub async fn send(&mut self, input: Input) -> Result<(), Refusal> {
+        let (host, look) = (self.app.saves.host, self.mode().look());
+        self.change(|mode| mode.send(input, host)).await.map_err(Refusal::new)?;
+        if let Some((digits, chosen)) = self.mode().look().filter(|&now| Some(now) != look) {
+            self.app.remember_look(digits, chosen).await;
+        }
+        Ok(())
+    }
+
+    /// The slow work that it waits for. A question that leaves the list can be cancelled.
+    pub fn questions(&self) -> Vec<Question> {
+        self.mode().asked()
+    }
+
+    /// Takes in an answer, unless its question is no longer asked.
+    pub async fn accept(&mut self, answer: Answer) {
+        self.change(|mode| mode.take(answer)).await;
+    }
+
+    /// Saves whatever isn't saved yet: a world that runs, or a change that couldn't be written.
+    pub async fn flush(&mut self) {
+        if let Held::Saved(open) = &mut self.held {
+            open.flush(&self.app.saves).await;
+        }
+    }
+
+    /// Starts the review of a game that is over.
+    pub fn review(&self) -> Result<Self, Refusal> {
+        let held = Held::Review(self.mode().reviewed()?);
+        Ok(Self { held, app: self.app.clone(), is_resumed: false })
+    }
+
+    /// Starts the game that takes its place: the duel after a placing, or the puzzle after a hiding.
+    pub async fn sequel(&mut self) -> Result<Self, Refusal> {
+        let fresh = self.mode().sequel(self.app.saves.host)?;
+        let next = self.app.open_sequel(fresh, self.key().map(str::to_owned)).await?;
+        if let (Held::Saved(open), Some(next)) = (&mut self.held, next.saved()) {
+            open.give_way_to(next, &self.app.saves).await;
+        }
+        Ok(next)
+    }
+
+    /// What there is to send to a friend.
+    pub fn share(&self) -> Result<Share, Refusal> {
+        self.mode().share()
+    }
+
+    /// Lets the game answer the `options` that it was opened with, as it may have been begun with others.
+    pub(super) async fn arrive(&mut self, options: &Query) -> Result<(), Invalid> {
+        let notice = self.change(|mode| mode.arrive(options)).await?;
+        notice.into_iter().for_each(|notice| self.app.saves.notify(notice));
+        Ok(())
+    }
+
+    /// The next attempt at the game, if it may have one.
+    pub(super) fn next_attempt(&self) -> Option<Box<dyn Game>> {
+        self.saved()?.game().next_attempt()
+    }
+
+    /// The game with its save, unless it is a review.
+    fn saved(&self) -> Option<&OpenGame<dyn Game>> {
+        if let Held::Saved(open) = &self.held { Some(open) } else { None }
+    }
+
+    /// Reads the mode.
+    fn mode(&self) -> &dyn Playable {
+        match &self.held {
+            Held::Saved(open) => open.game(),
+            Held::Review(review) => &**review,
+        }
+    }
+
+    /// Changes the mode, and saves it if it is a game.
+    async fn change<R>(&mut self, change: impl FnOnce(&mut dyn Playable) -> R) -> R {
+        match &mut self.held {
+            Held::Saved(open) => open.change(&self.app.saves, |game| change(game)).await,
+            Held::Review(review) => change(&mut **review),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! The statistics: games, wins, streaks and a histogram for each kind of game.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::state::App;
+use super::views::percent;
+use crate::play::{Refusal, statistics};
+use crate::support::text::{grouped, visible};
+
+/// The fewest bars in a histogram.
+const FEWEST_BARS: u32 = 7;
+/// The most.
+const MOST_BARS: u32 = 11;
+/// How games are counted.
+const RULES: [&str; 3] = [
+    "Games are counted together only if their size and settings are the same. Giving up is a loss, \
+     and a game that you have only left is not counted until it ends.",
+    "A game counts as helped if you asked the coach anything before it ended, lifted its limit after \
+     the first guess, or had seen its secret in another game. The review afterwards is not help.",
+    "A streak is a run of wins, with help or without. For a daily puzzle it is a run of days, each \
+     won on the day.",
+];
+
+/// The statistics.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Statistics {
+    pub rows: Vec<StatisticsRow>,
+    /// What to say if there are no rows.
+    pub empty: &'static str,
+    pub rules: [&'static str; 3],
+}
+
+/// The games of one kind.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct StatisticsRow {
+    pub name: String,
+    pub settings: Vec<String>,
+    /// Those without help, and those with.
+    pub tallies: [Tally; 2],
+}
+
+/// The statistics of a run of games.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Tally {
+    pub heading: &'static str,
+    /// Each figure's name and value. With no games there are none.
+    pub figures: Vec<(&'static str, String)>,
+    /// What the histogram shows.
+    pub caption: String,
+    pub bars: Vec<Bar>,
+}
+
+/// The wins that took from so many moves to so many.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Bar {
+    pub from: u32,
+    pub to: u32,
+    pub wins: usize,
+}
+
+impl App {
+    /// Counts the results.
+    pub async fn statistics(&self) -> Result<Statistics, Refusal> {
+        let results = self.saves.results().await.map_err(Refusal::new)?;
+        let row = |row: &statistics::Row| StatisticsRow {
+            name: visible(&row.name()),
+            settings: row.settings().iter().map(|setting| visible(setting)).collect(),
+            tallies: [("On your own", &row.tallies[0]), ("With help", &row.tallies[1])]
+                .map(|(heading, tally)| Tally::of(heading, tally, row.moves())),
+        };
+        Ok(Statistics {
+            rows: statistics::rows(&results, (self.saves.host.today)()).iter().map(row).collect(),
+            empty: "Nothing here yet. Finish a game, and it will be counted.",
+            rules: RULES,
+        })
+    }
+}
+
+impl Tally {
+    /// Describes a tally whose moves are called `moves`.
+    fn of(heading: &'static str, tally: &statistics::Tally, moves: &str) -> Self {
+        let count = |count: usize| grouped(count as u64);
+        let figures = || {
+            vec![
+                ("Played", count(tally.games)),
+                ("Won", percent(tally.wins as f64 / tally.games as f64)),
+                ("Streak", count(tally.streak.current)),
+                ("Best run", count(tally.streak.best)),
+                ("Mean win", tally.mean().map_or("–".to_owned(), |mean| format!("{mean:.1}"))),
+            ]
+        };
+        let figures = if tally.games > 0 { figures() } else { Vec::new() };
+        Self {
+            heading,
+            figures,
+            caption: format!("{moves} in a win"),
+            bars: bars(&tally.histogram),
+        }
+    }
+}
+
+/// Gathers a histogram into bars of equal span, with empty ones round a narrow range.
+fn bars(histogram: &BTreeMap<u32, usize>) -> Vec<Bar> {
+    let Some((&least, &most)) = histogram.keys().next().zip(histogram.keys().last()) else {
+        return Vec::new();
+    };
+    let span = (most - least) / MOST_BARS + 1;
+    let needed = (most - least) / span + 1;
+    let start = least.saturating_sub(FEWEST_BARS.saturating_sub(needed) / 2).max(least.min(1));
+    let bar = |place: u32| {
+        let from = start.checked_add(place * span)?;
+        let to = from.saturating_add(span - 1);
+        Some(Bar { from, to, wins: histogram.range(from..=to).map(|(_, wins)| wins).sum() })
+    };
+    (0..needed.max(FEWEST_BARS)).filter_map(bar).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bars_fit_the_screen_and_lose_no_win() {
+        for most in [5, 6, 16, 17, 100, u32::MAX] {
+            let bars = bars(&BTreeMap::from([(4, 2), (5, 0), (most, 3)]));
+            assert!(bars.len() <= MOST_BARS as usize);
+            assert_eq!(bars.iter().map(|bar| bar.wins).sum::<usize>(), 5);
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The views of Mastermind.
+
+mod codebreak;
+mod draft;
+mod hiding;
+mod pegs;
+mod puzzle;
+mod review;
+
+pub use self::codebreak::{CodebreakInput, CodebreakView};
+pub use self::draft::{DraftView, EditInput};
+pub use self::hiding::HidingView;
+pub use self::pegs::{PegSet, Row};
+pub use self::puzzle::{PuzzleEnding, PuzzleInput, PuzzleView};
+pub use self::review::{CodeReviewView, GuessVerdict};

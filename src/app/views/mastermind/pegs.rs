@@ -1,0 +1,86 @@
+//! What every view of Mastermind is drawn with: the pegs in play, and a row.
+
+use serde::Serialize;
+
+use crate::mastermind::{self, History};
+use crate::play::mastermind::look::Look;
+use crate::play::mastermind::variant::Variant;
+use crate::support::text::counted;
+
+/// The pegs of one game. A peg goes by its number, from 0.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct PegSet {
+    /// How many a code has.
+    pub length: usize,
+    /// The sign on each kind, and what a sentence calls it.
+    pub signs: Vec<char>,
+    pub names: Vec<String>,
+    /// The signs of every kind that there can be, in play or not.
+    pub alphabet: Vec<char>,
+    /// The signs in play, as in `0 to 5`.
+    pub range: String,
+    /// What the look after this one is called.
+    pub next_look: String,
+    /// A sentence on what the secret can be.
+    pub secret: String,
+    /// What each of the two marks means, exact first.
+    pub marks: [&'static str; 2],
+}
+
+/// A guess with its feedback.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Row {
+    pub pegs: Vec<u8>,
+    pub exact: usize,
+    pub partial: usize,
+}
+
+impl PegSet {
+    /// The pegs of a variant in one look.
+    pub(super) fn of(variant: Variant, look: Look) -> Self {
+        let (size, range) = (variant.size(), look.range(variant.size()));
+        let alphabet: Vec<char> =
+            (0..mastermind::Size::MAX_DIGITS as u8).map(|it| look.symbol(it)).collect();
+        let pegs = counted(size.pegs(), look.noun(), &look.to_string());
+        let repeats =
+            if variant.rules().no_repeats() { "all different" } else { "which may repeat" };
+        Self {
+            length: size.pegs(),
+            signs: alphabet[..size.digits()].to_vec(),
+            names: (0..size.digits() as u8).map(|digit| look.name(digit)).collect(),
+            alphabet,
+            next_look: look.next().to_string(),
+            secret: format!("The secret has {pegs} from {range}, {repeats}."),
+            range,
+            marks: ["in the right place", "in a wrong place"],
+        }
+    }
+
+    /// Spells some pegs.
+    pub fn spell(&self, pegs: &[u8]) -> String {
+        pegs.iter().filter_map(|&peg| self.signs.get(usize::from(peg))).collect()
+    }
+}
+
+/// The rows of a history.
+pub(super) fn rows(history: &History) -> Vec<Row> {
+    let row = |row: &mastermind::Row| Row {
+        pegs: row.guess().digits().to_vec(),
+        exact: row.feedback().exact(),
+        partial: row.feedback().partial(),
+    };
+    history.rows().iter().map(row).collect()
+}
+
+/// Words a number of guesses.
+pub(super) fn guesses(count: usize) -> String {
+    counted(count, "guess", "guesses")
+}
+
+/// Words a number of secrets.
+pub(super) fn secrets(count: usize) -> String {
+    counted(count, "secret", "secrets")
+}

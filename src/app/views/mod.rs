@@ -1,0 +1,62 @@
+//! What each mode shows, as plain data with its sentences, and the input that it takes.
+
+mod battleships;
+mod mastermind;
+mod present;
+mod remark;
+pub(super) mod rules;
+mod world;
+
+use derive_more::{From, TryInto};
+use serde::{Deserialize, Serialize};
+
+pub use self::battleships::{
+    AdvisorInput, AdvisorView, AttackInput, Chart, Curtain, DuelInput, DuelView, Hull, Phase,
+    PlacingInput, PlacingView, RaidInput, RaidView, SeaReviewView, TileState, TurnView, WatersView,
+};
+pub use self::mastermind::{
+    CodeReviewView, CodebreakInput, CodebreakView, DraftView, EditInput, GuessVerdict, HidingView,
+    PegSet, PuzzleEnding, PuzzleInput, PuzzleView, Row,
+};
+pub use self::present::{Heading, Share};
+pub(super) use self::present::{Present, Reviewed, Sequel};
+pub(super) use self::remark::percent;
+pub use self::remark::{Remark, Tone};
+pub use self::world::{WorldInput, WorldView};
+
+/// The view of one mode.
+#[derive(Clone, Debug, From, TryInto, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "mode", content = "view", rename_all = "camelCase")]
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
+pub enum Body {
+    Puzzle(PuzzleView),
+    Hiding(HidingView),
+    Codebreak(CodebreakView),
+    CodeReview(CodeReviewView),
+    Raid(RaidView),
+    Placing(PlacingView),
+    Duel(DuelView),
+    Advisor(AdvisorView),
+    SeaReview(SeaReviewView),
+    World(WorldView),
+}
+
+/// What a player can do in one mode.
+#[derive(Clone, Debug, From, TryInto, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(tag = "mode", content = "input", rename_all = "camelCase")]
+pub enum Input {
+    Puzzle(PuzzleInput),
+    Hiding(EditInput),
+    Codebreak(CodebreakInput),
+    /// It has nothing to do but wait.
+    CodeReview(()),
+    Raid(RaidInput),
+    Placing(PlacingInput),
+    Duel(DuelInput),
+    Advisor(AdvisorInput),
+    /// The move to look at.
+    SeaReview(usize),
+    World(WorldInput),
+}

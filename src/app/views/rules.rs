@@ -1,0 +1,92 @@
+//! How each mode is played, in paragraphs. A front end adds how its own keys, clicks or taps work.
+
+/// What Mastermind's two marks mean.
+const MARKS: &str = "A guess gets a ● for each peg in the right place, and a ○ for each other peg \
+    that the secret has elsewhere. The marks don't say which pegs they mean, and no peg of the \
+    secret answers twice.";
+/// Where ships lie, and when they show as wrecks.
+const SHIPS: &str = "Ships lie straight, across or down. A hit turns into a wreck once the shots so \
+    far prove that its ship is a sunk one. Where ships can't touch, the water round it is marked.";
+/// The help that a raid and a duel offer.
+const COACH: &str = "The heat map gives each tile's chance of holding a ship. The best target isn't \
+    always the hottest, because the small ships take longest to find. Either makes the game count \
+    as helped. The review is free.";
+
+/// A puzzle.
+pub(in crate::app) const PUZZLE: &[&str] = &[
+    MARKS,
+    "Notes are free. Cross out a peg that the secret lacks, or hold one in its place, so that every \
+     new guess starts with it.",
+    "The coach can count the secrets left, warn you when a guess can't be the secret, and fill in a \
+     hint. Asking it, or lifting the limit once you have guessed, makes the game count as helped. \
+     The review is free.",
+];
+/// Hiding a code.
+pub(in crate::app) const HIDING: &[&str] = &[
+    "Set a secret while your friend looks away. Parlour answers their guesses, and the game isn't \
+     counted in the statistics.",
+    MARKS,
+];
+/// "Break my code".
+pub(in crate::app) const CODEBREAK: &[&str] = &[
+    "Think of a secret, or let a game on the table keep one. The computer guesses, and you answer \
+     with two numbers: first the ●, then the ○.",
+    MARKS,
+    "Any answer can be corrected. If no secret fits, the rows that could be the mistake are marked.",
+];
+/// The review of a puzzle.
+pub(in crate::app) const CODE_REVIEW: &[&str] = &[
+    "Skill sets a guess beside the solver's best, given only what you knew then: how much each \
+     reveals on average, with its chance of winning outright. In the largest games the best can be \
+     an estimate.",
+    "Luck is the share of the possible secrets for which the same guess would have left you worse \
+     off, with ties counting half. Over many guesses it averages 50%.",
+];
+/// A raid.
+pub(in crate::app) const RAID: &[&str] = &[
+    "Sink every ship before the missiles run out. A single hits one tile, a splash the 3x3 square \
+     round it, and a line its whole column or row. With any help, the coach also gives your chance \
+     of a win.",
+    SHIPS,
+    COACH,
+];
+/// Placing a fleet.
+pub(in crate::app) const PLACING: &[&str] = &[
+    "Place your ships yourself, at random, or as they are in a board file. A fleet can be saved as \
+     such a file, for a friend to raid or for another duel.",
+    "Of two friends in a duel, each places a fleet while the other looks away.",
+];
+/// A duel.
+pub(in crate::app) const DUEL: &[&str] = &[
+    "Each side hides the same ships, and whoever sinks the other's whole fleet wins. You fire first, \
+     or of two friends, player 1. The computer knows only what its shots have shown.",
+    SHIPS,
+    COACH,
+];
+/// "Advise me".
+pub(in crate::app) const ADVISOR: &[&str] = &[
+    "For a game against someone else. Mark what each of your shots showed, and see every tile's \
+     chance of holding a ship. If the marks can't all be true, the first that doesn't fit is named.",
+    "When a shot sinks a ship, mark that tile as sunk. After a missile that covers many tiles, mark \
+     them all, and the sinking last.",
+    "In a salvo, mark each sinking on any hit of its volley. The advice changes when the volley is \
+     whole. When one of your own ships sinks, take a shot off the volley.",
+];
+/// The review of a raid or a duel.
+pub(in crate::app) const SEA_REVIEW: &[&str] = &[
+    "The board is as it stood before the chosen shot, with each tile's chance of holding a ship. The \
+     star is the best target.",
+    "Skill is what a shot was worth as a share of the best one's, given only what you knew then. A \
+     volley is worth what its tiles are. Luck is how many more hits it made than the odds gave it.",
+    "Towards the end of a raid the chance of a win can be proven, and skill is then the share of it \
+     that your shot kept.",
+];
+/// A Robots world.
+pub(in crate::app) const WORLD: &[&str] = &[
+    "In a turn each robot steps forward, turns by the colour of the tile that it reaches, and paints \
+     that tile. The floor wraps round at every edge.",
+    "Painters turn right on white, back on red, left on green and not at all on blue, and each \
+     carries one colour. A small world soon repeats, and then any turn can be reached at once.",
+    "Langton's ants follow a rule such as RL. On the first colour they turn as its first letter \
+     says, and so on, and they always paint the next colour.",
+];

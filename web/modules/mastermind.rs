@@ -1,0 +1,10 @@
+//! The module that answers the questions of Mastermind.
+
+#![cfg(target_family = "wasm")]
+
+mod solver;
+
+use parlour::internal::solvers::Solver;
+
+/// The solver behind the exports.
+const SOLVER: Solver = Solver::MASTERMIND;
