@@ -1,6 +1,7 @@
 //! A world's way to some turn, as a looping GIF.
 
 use std::borrow::Cow;
+use std::hint::black_box;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -17,6 +18,8 @@ const FRAME_DELAY: u16 = 5;
 const LAST_FRAME_DELAY: u16 = 200;
 /// The index of a pixel that lets the frame before show through.
 const UNCHANGED: u8 = palette::SPARE_INDEX;
+/// More bytes than the encoder's table of 4,096 codes can take.
+const CODE_TABLE_BYTES: usize = 4 << 20;
 
 /// The size and length of an animation, which are within the limits.
 #[derive(Clone, Copy, Debug)]
@@ -63,6 +66,7 @@ impl Animation {
                 self.keep_changes(&shown, &mut frame)?;
             }
             frame.delay = if is_last { LAST_FRAME_DELAY } else { FRAME_DELAY };
+            check_room_to_encode(&frame)?;
             encoder.write_frame(&frame).map_err(cause)?;
             shown.copy_state(&world);
         }
@@ -107,6 +111,15 @@ impl Animation {
         frame.transparent = Some(UNCHANGED);
         Ok(())
     }
+}
+
+/// Fails unless there is memory for the encoder's table and output, as it aborts without that.
+fn check_room_to_encode(frame: &Frame) -> io::Result<()> {
+    let mut room = Vec::<u8>::new();
+    room.try_reserve_exact(CODE_TABLE_BYTES + frame.buffer.len())?;
+    // The optimiser would remove an allocation that nothing uses.
+    black_box(room);
+    Ok(())
 }
 
 /// The range from the first change to the last. With none it is 0..1, as a frame can't be empty.

@@ -59,3 +59,20 @@ fn a_world_too_large_for_memory_gets_a_message_whichever_copy_does_not_fit() {
         assert!(refusals >= 2, "{command}");
     }
 }
+
+#[test]
+fn a_gif_is_written_with_the_least_memory_that_is_not_refused() {
+    const STEP_KIB: u32 = 64;
+    let (least, most) = (24 << 10, 64 << 10);
+    let (mut refused, mut enough) = (least, most);
+    while enough - refused > STEP_KIB {
+        let kib = u32::midpoint(refused, enough);
+        let command = "robots render --turn 1000 --output - --frames 1 --rows 2048 --columns 2048";
+        let script = format!(r#"ulimit -v {kib}; "$0" {command} --floor white > /dev/null"#);
+        let ran = run(&mut shell("parlour", &script));
+        let is_refused = ran.stderr.contains("there isn't enough memory");
+        assert_eq!(ran.status, Some(is_refused.into()), "{ran:?}");
+        if is_refused { refused = kib } else { enough = kib }
+    }
+    assert!(least < refused && enough < most, "{refused} KiB to {enough} KiB");
+}
