@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::catalogue::PUZZLE;
 use super::game::{Game, Playable};
 use super::request::{Intent, Request};
 use super::state::App;
@@ -81,7 +82,7 @@ impl Session {
         };
         let request = |intent| Request::new(summary.mode, summary.options.clone(), intent);
         let another = match summary.daily {
-            Some(_) => Request::new("mastermind", Query::default(), Intent::New),
+            Some(_) => Request::new(PUZZLE.path, Query::default(), Intent::New),
             None => Request::new(
                 summary.mode,
                 summary.options.clone().without(&SECRET_KEYS),

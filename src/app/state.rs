@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::catalogue::{Entry, Form, entry, newcomers_code};
+use super::catalogue::{Entry, Form, PUZZLE, entry, newcomers_code};
 use super::request::Request;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::options::GameOptions;
@@ -14,8 +14,6 @@ use crate::saves::{Host, Saves, Settings, Storage};
 /// What stands in place of a mode in the settings for the look last chosen for each number of digits.
 /// Six colours say nothing of how ten should look.
 const LOOKS: &str = "pegs";
-/// The mode whose look the games without a form follow.
-const PUZZLE: &str = "mastermind";
 
 /// Parlour, with its saves. Its clones share them.
 #[derive(Clone)]
@@ -49,8 +47,10 @@ impl App {
     /// The form for a new game of a `mode`, filled in with `answers` or else as last chosen.
     pub async fn form(&self, mode: &str, answers: Option<Query>) -> Result<Form, Refusal> {
         let entry = entry(mode)?;
-        let last = self.last_in(&self.saves.settings().await, entry);
-        Ok(entry.form(answers.unwrap_or(last)))
+        Ok(entry.form(match answers {
+            Some(answers) => answers,
+            None => self.last_in(&self.saves.settings().await, entry),
+        }))
     }
 
     /// The options last chosen for a `mode`.
@@ -61,7 +61,7 @@ impl App {
 
     /// Notes `options` as the last chosen for a `mode`.
     pub async fn remember(&self, mode: &str, options: &Query) {
-        let puzzle = GameOptions::read(options).ok().filter(|_| mode == PUZZLE);
+        let puzzle = GameOptions::read(options).ok().filter(|_| mode == PUZZLE.path);
         let change = |all: &mut Settings| {
             all.0.insert(mode.to_owned(), options.clone());
             if let Some(chosen) = &puzzle {
@@ -74,7 +74,7 @@ impl App {
     /// A request from a command, which has no say in a puzzle's look, with the look last chosen.
     pub async fn with_last_look(&self, mut request: Request) -> Request {
         if let Some(options) =
-            GameOptions::read(&request.options).ok().filter(|_| request.mode == PUZZLE)
+            GameOptions::read(&request.options).ok().filter(|_| request.mode == PUZZLE.path)
         {
             request.options =
                 request.options.with_choice("pegs", self.last_look(options.variant).await);
@@ -85,7 +85,7 @@ impl App {
     /// The look last chosen for as many digits as a `variant` has, or else digits.
     pub(super) async fn last_look(&self, variant: Variant) -> Look {
         let settings = self.saves.settings().await;
-        let last = entry(PUZZLE).map(|entry| self.last_in(&settings, entry)).unwrap_or_default();
+        let last = self.last_in(&settings, &PUZZLE);
         let is_alike = digits_of(&last) == Some(variant.size().digits());
         let options = if is_alike { last } else { GameOptions::of(variant, Look::Digits).query() };
         GameOptions::read(&with_look(options, &settings))
@@ -102,7 +102,7 @@ impl App {
         let first = || newcomers_code(entry).filter(|_| self.is_for_newcomers);
         let last = settings.0.get(entry.path).cloned().or_else(first);
         let last = last.unwrap_or_else(|| entry.first_options());
-        if entry.path == PUZZLE { with_look(last, settings) } else { last }
+        if entry.path == PUZZLE.path { with_look(last, settings) } else { last }
     }
 }
 

@@ -15,7 +15,7 @@ use crate::support::glibc::parse_seed;
 use crate::support::text::ungrouped;
 
 /// Finding a secret.
-pub(super) const PUZZLE: Entry = Entry {
+pub(in crate::app) const PUZZLE: Entry = Entry {
     path: "mastermind",
     game: "Mastermind",
     name: "Play",

@@ -9,7 +9,7 @@ mod robots;
 
 pub(super) use self::entry::{Built, Entry, Given, daily_in};
 pub use self::form::{Field, Form, Preset};
-pub(super) use self::mastermind::newcomers_code;
+pub(super) use self::mastermind::{PUZZLE, newcomers_code};
 use crate::play::Refusal;
 use crate::support::text::quoted;
 

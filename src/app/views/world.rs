@@ -73,6 +73,7 @@ impl Present for Viewing {
     fn present(&self) -> (Heading, WorldView) {
         let view = self.view();
         let (setup, world) = (view.setup, view.world.as_deref());
+        let preset = preset_of(&setup);
         let colour =
             |it| (palette::rgb(it), palette::is_dark(palette::rgb(it)), Colour::symbol(it));
         let robot = |it: &Robot| [it.x(), it.y(), it.direction() as usize - 1];
@@ -80,7 +81,7 @@ impl Present for Viewing {
         let going = || Tone::Working.say(format!("Going to turn {}", grouped(view.goal)));
         let screen = WorldView {
             tick: view.tick,
-            is_preset: preset_of(&setup).is_some(),
+            is_preset: preset.is_some(),
             rows: setup.rows(),
             columns: setup.columns(),
             colours: (0..setup.colours()).filter_map(Colour::from_index).map(colour).collect(),
@@ -98,7 +99,7 @@ impl Present for Viewing {
             turn_hint: "Such as 11000 or 1e18. A world that repeats gets anywhere at once.",
             world: view.world,
         };
-        let title = preset_of(&setup).map_or("Robots", |preset| preset.name).to_owned();
+        let title = preset.map_or("Robots", |preset| preset.name).to_owned();
         let note = format!("{} on {}x{}", robots_of(&setup), setup.columns(), setup.rows());
         (Heading::new(title, &[note], rules::WORLD, &[]), screen)
     }
