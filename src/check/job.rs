@@ -6,7 +6,7 @@ use std::{fs, io};
 use super::build::Builder;
 use super::checker::{Checker, Game};
 use super::context::Context;
-use super::handin::{Handin, Unreadable};
+use super::handin::{Handin, Unreadable, Wanted};
 use super::mark::Examined;
 use super::program::{Program, RunStats};
 use crate::files::console::reason;
@@ -48,8 +48,8 @@ impl Job<'_> {
         };
         let sources = match Handin::open(
             self.path,
-            game.brief.name,
-            game.brief.shape,
+            &Wanted::built_in(game.brief.name),
+            &[],
             copy.path(),
             context.host.is_interrupted,
         ) {

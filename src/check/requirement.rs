@@ -1,7 +1,6 @@
 //! What a brief asks for, as data: the requirements that are checked, and how they are weighted.
 
 use super::build::Standard;
-use super::handin::Shape;
 use crate::support::text::quoted;
 
 /// The parts of a check on something that the brief leaves open. The worst that it gives is a note.
@@ -35,7 +34,6 @@ pub(crate) struct Brief {
     pub(crate) requirements: &'static [Requirement],
     /// Each group of checks, with its percentage of the marks.
     pub(crate) weights: &'static [(&'static str, u64)],
-    pub(super) shape: Shape,
     pub(super) standard: Standard,
     /// What no run can show.
     pub(super) for_a_person: &'static [&'static str],

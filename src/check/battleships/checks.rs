@@ -1,7 +1,6 @@
 //! What the brief asks of Battleships, and what each part of that is worth.
 
 use crate::check::build::Standard;
-use crate::check::handin::Shape;
 use crate::check::requirement::{Brief, CheckId, NOTE, Requirement, checks};
 
 /// The assignment's requirements and weights.
@@ -23,7 +22,6 @@ pub(super) const BRIEF: Brief = Brief {
         ("colour", 5),
         ("memory", 5),
     ],
-    shape: Shape::Project,
     standard: Standard::C89,
     for_a_person: &[
         "A comment above each function and type, and files that each have one purpose (section 2).",

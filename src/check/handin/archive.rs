@@ -9,7 +9,7 @@ use flate2::read::MultiGzDecoder;
 use lzma_rust2::XzReader;
 use zip::result::ZipError;
 
-use super::tree::{ArchiveKind, Quota, Tree};
+use super::tree::{ArchiveKind, Quota, Reach, Tree};
 use super::unreadable::Unreadable;
 use crate::support::text::{shortened, visible, visible_path};
 
@@ -72,15 +72,18 @@ pub(super) fn unpack(
     }))
 }
 
-/// Replaces each archive in `tree` that has no C beside it by a folder of its files, to any likely depth.
+/// Replaces each archive in `tree` that is within `reach` by a folder of its files, to any likely depth.
 /// An upload form wraps whatever it is given in an archive of its own.
 ///
 /// An archive that can't be unpacked stays in the list as a plain file, since the program may be
 /// elsewhere. The first such fault is returned for the caller to judge. Passing a limit is an error.
-pub(super) fn unpack_nested(tree: &mut Tree) -> Result<Option<Unreadable>, Unreadable> {
+pub(super) fn unpack_nested(
+    tree: &mut Tree,
+    reach: Reach,
+) -> Result<Option<Unreadable>, Unreadable> {
     let (mut skipped, mut first_fault) = (Vec::new(), None);
     for _ in 0..MAX_DEPTH {
-        for name in tree.take_lone_archives() {
+        for name in tree.take_archives(reach) {
             let (file, archive_kind) = (File::open(tree.root.join(&name))?, tree.archive_kind);
             fs::remove_file(tree.root.join(&name))?;
             let fault = match unpack(file, &name, &name, tree) {

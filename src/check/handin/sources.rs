@@ -4,29 +4,19 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::c_text;
+use super::claims::{Claims, MAX_CLASSIFIED};
 use super::makefile::Makefile;
+use super::names::{is_called, is_test, listed, lower_name};
 use super::students::ONE_BY_ONE;
 use super::tree::{ArchiveKind, Tree, has_extension, inside};
 use super::unreadable::Unreadable;
+use super::wanted::Wanted;
 use crate::check::vocabulary;
 use crate::files::read_text;
-use crate::support::text::{counted, visible_path};
+use crate::support::text::counted;
 
 /// The names of a makefile, in lower case.
 const MAKEFILES: [&str; 3] = ["makefile", "gnumakefile", "makefile.txt"];
-/// How many candidates a message names.
-const MAX_NAMED: usize = 8;
-/// How many programs of one submission are read for their words.
-const MAX_CLASSIFIED: usize = 64;
-
-/// What a brief asks to be handed in.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::check) enum Shape {
-    /// One file of this name. The `other` problem's file often lies beside it.
-    OneFile { name: &'static str, other: &'static str },
-    /// Several files, with or without a makefile.
-    Project,
-}
 
 /// A program's source, in a private copy. Files are named from its root.
 #[derive(Debug)]
@@ -67,11 +57,10 @@ impl Sources {
         files.flat_map(|name| read_text(&self.root.join(name))).collect::<Vec<_>>().join("\n")
     }
 
-    /// Tells whether the program has the words of `game`, or the file name that its brief asks for.
-    pub(super) fn is_for(&self, game: &str, shape: Shape) -> bool {
-        let has_name = |name| self.units.iter().any(|unit| is_called(unit, name));
-        matches!(shape, Shape::OneFile { name, .. } if has_name(name))
-            || vocabulary::game_of(&self.text(), game) == Some(game)
+    /// Tells whether the program has the words of the `wanted` game, or the file name that is asked for.
+    pub(super) fn is_for(&self, wanted: &Wanted) -> bool {
+        self.units.iter().any(|unit| wanted.is_name_of(unit))
+            || wanted.game.is_some_and(|game| vocabulary::game_of(&self.text(), game) == Some(game))
     }
 
     /// Takes the one file `name` for the program.
@@ -79,19 +68,34 @@ impl Sources {
         Self::new(tree, vec![name], Vec::new())
     }
 
-    /// Finds the program for `game` in `tree`.
-    pub(super) fn choose(tree: &Tree, game: &str, shape: Shape) -> Result<Self, Unreadable> {
+    /// Finds the `wanted` program in `tree`, and leaves those of the `others` alone.
+    pub(super) fn choose(
+        tree: &Tree,
+        wanted: &Wanted,
+        others: &[Wanted],
+    ) -> Result<Self, Unreadable> {
         let mut units = Units::of(tree)?;
-        units.classify(tree, game, shape);
-        match shape {
-            Shape::OneFile { name, other } => {
-                let file = units.one_file(name, other)?;
-                units.refuse_other_copies(file)?;
-                tree.text(file)?;
-                Ok(Self::single(tree, file.to_owned()))
-            }
-            Shape::Project => Self::project(tree, &units),
+        if !others.is_empty() {
+            let problems = Vec::from_iter([wanted].into_iter().chain(others));
+            let claims = Claims::new(tree, &units.all, &units.mains, &problems);
+            let excluded = claims.excluded_from_first()?;
+            units.all.retain(|file| !excluded.contains(file));
+            units.mains.retain(|file| !excluded.contains(file));
         }
+        units.classify(tree, wanted);
+        if wanted.file.is_none() {
+            return Self::project(tree, &units);
+        }
+        let file = units.one_file(wanted)?;
+        units.refuse_other_copies(file)?;
+        tree.text(file)?;
+        Ok(Self::single(tree, file.to_owned()))
+    }
+
+    /// For each of `problems`, the programs in `tree` that are its own by their names or their words.
+    pub(super) fn programs(tree: &Tree, problems: &[&Wanted]) -> Vec<Vec<PathBuf>> {
+        let (all, mains) = Units::of(tree).map(|it| (it.all, it.mains)).unwrap_or_default();
+        Claims::new(tree, &all, &mains, problems).programs()
     }
 
     /// Takes the files that a makefile names, or else those beside `main`.
@@ -154,14 +158,12 @@ impl<'a> Units<'a> {
         }
     }
 
-    /// Tells by their words which of the programs are for `game`, and which for another.
-    fn classify(&mut self, tree: &Tree, game: &str, shape: Shape) {
+    /// Tells by their words which of the programs are for the `wanted` game, and which for another.
+    fn classify(&mut self, tree: &Tree, wanted: &Wanted) {
+        let Some(game) = wanted.game else { return };
         for main in self.mains.clone().into_iter().take(MAX_CLASSIFIED) {
-            let files = if matches!(shape, Shape::Project) {
-                self.beside(main)
-            } else {
-                vec![main.to_owned()]
-            };
+            let files =
+                if wanted.file.is_none() { self.beside(main) } else { vec![main.to_owned()] };
             let text: String = files.iter().flat_map(|file| tree.text(file)).collect();
             match vocabulary::game_of(&text, game) {
                 Some(found) if found == game => self.own.push(main),
@@ -171,20 +173,21 @@ impl<'a> Units<'a> {
         }
     }
 
-    /// The file called `name`, or else the one that is this game, or else the only one that could be.
-    fn one_file(&self, name: &str, other: &str) -> Result<&'a Path, Unreadable> {
+    /// The file of the `wanted` name, or else the one that is this game, or else the only one that could be.
+    fn one_file(&self, wanted: &Wanted) -> Result<&'a Path, Unreadable> {
         let those = |among: &[&'a Path], test: &dyn Fn(&Path) -> bool| -> Vec<&'a Path> {
             among.iter().copied().filter(|file| test(file)).collect()
         };
-        let named = those(&self.all, &|file| is_called(file, name));
-        let mains = those(&self.mains, &|file| !is_called(file, other));
+        let (name, other) = (wanted.label(), wanted.sibling());
+        let named = those(&self.all, &|file| wanted.is_name_of(file));
+        let mains = those(&self.mains, &|file| !other.is_some_and(|it| is_called(file, it)));
         if named.is_empty() && mains.is_empty() && self.own.is_empty() {
+            let but = other.map(|other| format!(", but for {other}")).unwrap_or_default();
             return Err(Unreadable::Because(format!(
-                "It holds no {name}, and no other C file that could be it: none has a main, but for {other}."
+                "It holds no {name}, and no other C file that could be it: none has a main{but}."
             )));
         }
-        let stem = name.to_lowercase().replace(".c", "");
-        let alike = those(&mains, &|file| lower_name(file).contains(&stem));
+        let alike = those(&mains, &|file| wanted.resembles(file));
         let may_be_own = |file: &Path| !self.foreign.contains(&file);
         first_of([
             those(&named, &may_be_own),
@@ -281,29 +284,4 @@ fn lacks_c(tree: &Tree) -> Unreadable {
         ),
         _ => format!("It holds no C file, apart from {left_out} that may lead outside it."),
     })
-}
-
-/// Names the first few of `files`.
-fn listed<'a>(files: impl ExactSizeIterator<Item = &'a Path>) -> String {
-    let more = if files.len() > MAX_NAMED { ", and more" } else { "" };
-    files.take(MAX_NAMED).map(visible_path).collect::<Vec<_>>().join(", ") + more
-}
-
-/// A file's own name, in lower case.
-fn lower_name(file: &Path) -> String {
-    file.file_name().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-/// Tells whether a file has this name, in any letter case.
-fn is_called(file: &Path, name: &str) -> bool {
-    lower_name(file) == name.to_lowercase()
-}
-
-/// Tells whether a file, or the folder that it is in, is named as a test.
-fn is_test(file: &Path) -> bool {
-    let says_test = |name: &Path| lower_name(name).replace("latest", "").contains("test");
-    let in_tests = file
-        .parent()
-        .is_some_and(|folder| ["test", "tests", "testing"].contains(&lower_name(folder).as_str()));
-    says_test(file) || in_tests || lower_name(file).contains("harness")
 }

@@ -54,6 +54,15 @@ pub(in crate::check) enum ArchiveKind {
     Zip,
 }
 
+/// Which inner archives, and C files saved as text, are looked into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// Those with no C beside them. The others are most likely backups.
+    WithoutC,
+    /// All of them, as the C beside them may be another problem's.
+    All,
+}
+
 /// The files of a submission, named from its root.
 #[derive(Debug)]
 pub(super) struct Tree<'a> {
@@ -185,28 +194,36 @@ impl<'a> Tree<'a> {
         Ok(name)
     }
 
-    /// Takes out of the list of files each archive that has no C in or under its own folder.
-    pub(super) fn take_lone_archives(&mut self) -> Vec<PathBuf> {
+    /// Takes the archives that are within `reach` out of the list of files.
+    pub(super) fn take_archives(&mut self, reach: Reach) -> Vec<PathBuf> {
         let c_files = self.files.iter().filter(|name| has_extension(name, "c"));
         let with_c: BTreeSet<&Path> = c_files.flat_map(|name| name.ancestors()).collect();
-        let is_lone = |name: &&PathBuf| {
-            is_archive(name) && !name.parent().is_some_and(|it| with_c.contains(it))
+        let is_lone = |name: &Path| !name.parent().is_some_and(|it| with_c.contains(it));
+        // One that has failed to unpack is still listed, but is no longer a file.
+        let is_taken = |name: &&PathBuf| {
+            is_archive(name)
+                && (reach == Reach::All || is_lone(name))
+                && self.root.join(name).is_file()
         };
-        let archives: Vec<PathBuf> = self.files.iter().filter(is_lone).cloned().collect();
+        let archives: Vec<PathBuf> = self.files.iter().filter(is_taken).cloned().collect();
         archives.iter().for_each(|name| _ = self.files.remove(name));
         archives
     }
 
-    /// Gives files such as `main.c.txt` their own names back, unless there is C without them.
-    pub(super) fn strip_txt(&mut self) -> io::Result<()> {
-        if self.files.iter().any(|name| has_extension(name, "c")) {
+    /// Gives the files such as `main.c.txt` that are within `reach` their own names back.
+    pub(super) fn strip_txt(&mut self, reach: Reach) -> io::Result<()> {
+        if reach == Reach::WithoutC && self.files.iter().any(|name| has_extension(name, "c")) {
             return Ok(());
         }
-        for name in std::mem::take(&mut self.files) {
+        for name in self.files.clone() {
             let own = without_txt(&name);
-            if own != name && self.root.join(&name).is_file() {
+            if own == name || reach == Reach::All && self.files.contains(&own) {
+                continue;
+            }
+            if self.root.join(&name).is_file() {
                 fs::rename(self.root.join(&name), self.root.join(&own))?;
             }
+            self.files.remove(&name);
             self.files.insert(own);
         }
         Ok(())

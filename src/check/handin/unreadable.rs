@@ -6,10 +6,13 @@ use crate::files::console::reason;
 
 /// Why a submission can't be marked.
 #[derive(Debug, thiserror::Error)]
-pub(in crate::check) enum Unreadable {
+pub(crate) enum Unreadable {
     /// Something about the submission, as a sentence.
     #[error("{0}")]
     Because(String),
+    /// It holds only the programs of the assignment's other problems, as a sentence.
+    #[error("{0}")]
+    Missing(String),
     /// The marker's disk has no room for its copy.
     #[error(transparent)]
     NoRoom(io::Error),

@@ -1,7 +1,6 @@
 //! What the brief asks of Mastermind, and what each part of that is worth.
 
 use crate::check::build::Standard;
-use crate::check::handin::Shape;
 use crate::check::requirement::{Brief, CheckId, NOTE, Requirement, checks};
 
 /// The assignment's requirements and weights.
@@ -19,7 +18,6 @@ pub(super) const BRIEF: Brief = Brief {
         ("text", 11),
         ("memory", 20),
     ],
-    shape: Shape::OneFile { name: "Mastermind.c", other: "robots.c" },
     standard: Standard::Gcc11,
     for_a_person: &[
         "The secret, the guess and the pairing are kept in arrays of six integers (steps 2, 3.7 and 4).",

@@ -1,7 +1,6 @@
 //! What the brief asks of Robots, and what each part of that is worth.
 
 use crate::check::build::Standard;
-use crate::check::handin::Shape;
 use crate::check::requirement::{Brief, CheckId, NOTE, Requirement, checks};
 
 /// The assignment's requirements and weights.
@@ -21,7 +20,6 @@ pub(super) const BRIEF: Brief = Brief {
         ("globals", 4),
         ("memory", 16),
     ],
-    shape: Shape::OneFile { name: "robots.c", other: "Mastermind.c" },
     standard: Standard::Gcc11,
     for_a_person: &[
         "enum initTypeList and struct Robot are as given, and the board is an int ** called boardpp.",
