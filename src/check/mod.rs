@@ -11,6 +11,7 @@ mod building;
 mod checker;
 mod context;
 mod delivery;
+mod download;
 mod evidence;
 mod finding;
 mod handin;

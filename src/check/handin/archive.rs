@@ -72,6 +72,29 @@ pub(super) fn unpack(
     }))
 }
 
+/// An archive whose entries are read one by one, and not all unpacked.
+pub(in crate::check) enum Container {
+    Zip(File),
+    /// The decompressed stream.
+    Tar(Stream, ArchiveKind),
+}
+
+impl Container {
+    /// Opens `file`, unless it is neither a zip file nor a tar file that is compressed at most once.
+    pub(in crate::check) fn open(mut file: File) -> Result<Option<Self>, Unreadable> {
+        let head = head_of(&mut file)?;
+        file.rewind()?;
+        if head.starts_with(ZIP) {
+            return Ok(Some(Self::Zip(file)));
+        }
+        let kind = if head.starts_with(GZIP) { ArchiveKind::TarGz } else { ArchiveKind::Tar };
+        let plain: Stream = Box::new(BufReader::new(file));
+        let mut stream = decompressor(&head).unwrap_or(|stream| stream)(plain);
+        let head = head_of(&mut stream).map_err(damaged)?;
+        Ok(is_tar(&head).then(|| Self::Tar(Box::new(Cursor::new(head).chain(stream)), kind)))
+    }
+}
+
 /// Replaces each archive in `tree` that is within `reach` by a folder of its files, to any likely depth.
 /// An upload form wraps whatever it is given in an archive of its own.
 ///
@@ -194,7 +217,7 @@ fn unpack_zip(file: BufReader<File>, folder: &Path, tree: &mut Tree) -> Result<(
 }
 
 /// Names the reason why a zip file can't be unpacked.
-fn refused(error: ZipError) -> Unreadable {
+pub(in crate::check) fn refused(error: ZipError) -> Unreadable {
     Unreadable::Because(match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
             format!("The archive has a password. {REMEDY}")
@@ -207,7 +230,7 @@ fn refused(error: ZipError) -> Unreadable {
 }
 
 /// Blames an error on the archive, unless the disk is full.
-fn damaged(error: io::Error) -> Unreadable {
+pub(in crate::check) fn damaged(error: io::Error) -> Unreadable {
     let why = shortened(&visible(&error.to_string()), REASON_WIDTH);
     match error.into() {
         Unreadable::Because(_) => Unreadable::Because(format!(

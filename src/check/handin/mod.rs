@@ -3,6 +3,7 @@
 mod archive;
 mod c_text;
 mod claims;
+mod label;
 mod makefile;
 mod names;
 mod sources;
@@ -21,13 +22,18 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
+pub(super) use self::archive::{Container, damaged, refused};
 pub(super) use self::c_text::includes;
 use self::claims::Claims;
+pub(super) use self::label::{Label, Naming, timestamp};
+pub(super) use self::names::{listed, lower_name};
 pub(super) use self::sources::Sources;
-pub(super) use self::tree::{ArchiveKind, inside};
-use self::tree::{Reach, Tree, has_extension, without_txt};
-pub(super) use self::unreadable::Unreadable;
-pub(super) use self::wanted::Wanted;
+use self::tree::Reach;
+pub(super) use self::tree::{
+    ArchiveKind, Quota, Tree, has_extension, included_beside, inside, is_archive, is_c, without_txt,
+};
+pub(crate) use self::unreadable::Unreadable;
+pub(crate) use self::wanted::Wanted;
 use super::run::installation;
 use super::vocabulary;
 
@@ -132,6 +138,25 @@ impl Handin {
         programs.iter().map(|found| !found.is_empty()).collect()
     }
 
+    /// Copies the C files and headers of the submission at `path`, from inner archives too, into `target`.
+    /// It is unpacked in the empty folder `root`.
+    pub(super) fn copy_sources(
+        path: &Path,
+        root: &Path,
+        target: &Path,
+        is_interrupted: &AtomicBool,
+    ) -> Result<(), Unreadable> {
+        let (mut tree, mut sources) =
+            (Tree::new(root, is_interrupted), Tree::new(target, is_interrupted));
+        copy(path, &mut tree)?;
+        let archive_fault = unwrap(&mut tree, Reach::All)?;
+        for name in tree.files.iter().filter(|name| is_c(name) && root.join(name).is_file()) {
+            let file = File::open(root.join(name))?;
+            sources.add(name, file.metadata()?.len(), file)?;
+        }
+        archive_fault.filter(|_| sources.files.is_empty()).map_or(Ok(()), Err)
+    }
+
     /// Tells whether the submission at `path` may have to be compiled.
     pub(super) fn needs_compiler(path: &Path) -> bool {
         let is_source = |head: Vec<u8>| is_named_as_c(path) || !is_executable(&head);
@@ -193,7 +218,7 @@ fn game_of_executable(path: &Path) -> io::Result<Option<&'static str>> {
 }
 
 /// Tells whether a file's name makes it C source, whatever it starts with.
-fn is_named_as_c(path: &Path) -> bool {
+pub(in crate::check) fn is_named_as_c(path: &Path) -> bool {
     has_extension(&without_txt(path), "c")
 }
 

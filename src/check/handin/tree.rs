@@ -1,6 +1,6 @@
 //! The private copy of a submission's files, within the limits on their size and number.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::os::unix::ffi::OsStrExt;
@@ -17,14 +17,14 @@ const ARCHIVES: [&str; 9] = ["gz", "tgz", "bz2", "tbz2", "xz", "tar", "zip", "7z
 
 /// A number of files and folders, and of bytes in them once unpacked.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Quota {
+pub(in crate::check) struct Quota {
     pub(super) entries: u64,
-    pub(super) bytes: u64,
+    pub(in crate::check) bytes: u64,
 }
 
 impl Quota {
     /// The most in a submission.
-    pub(super) const FILES: Self = Self { entries: 10_000, bytes: 256 << 20 };
+    pub(in crate::check) const FILES: Self = Self { entries: 10_000, bytes: 256 << 20 };
     /// The most that an archive may hold besides in hidden files, which are read past and never copied.
     pub(super) const HIDDEN: Self = Self { entries: 200_000, bytes: 512 << 20 };
 
@@ -65,7 +65,7 @@ pub(super) enum Reach {
 
 /// The files of a submission, named from its root.
 #[derive(Debug)]
-pub(super) struct Tree<'a> {
+pub(in crate::check) struct Tree<'a> {
     pub(super) root: &'a Path,
     /// Every regular file that isn't hidden. Large ones that no build reads are listed and not copied.
     pub(super) files: BTreeSet<PathBuf>,
@@ -80,7 +80,7 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     /// Starts a copy in the empty folder `root`.
-    pub(super) fn new(root: &'a Path, is_interrupted: &'a AtomicBool) -> Self {
+    pub(in crate::check) fn new(root: &'a Path, is_interrupted: &'a AtomicBool) -> Self {
         let (files, counted, counted_hidden) = Default::default();
         Self {
             root,
@@ -94,7 +94,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Tells whether `name` is, or lies in, something that tools leave behind, such as `._main.c` or `.git`.
-    pub(super) fn is_hidden(name: &Path) -> bool {
+    pub(in crate::check) fn is_hidden(name: &Path) -> bool {
         name.components().any(|part| match part {
             Component::Normal(part) => part.as_bytes().starts_with(b".") || part == "__MACOSX",
             _ => false,
@@ -102,7 +102,7 @@ impl<'a> Tree<'a> {
     }
 
     /// Counts the entry `name` of `bytes`, and refuses the submission once it is past a limit.
-    pub(super) fn count(&mut self, name: &Path, bytes: u64) -> Result<(), Unreadable> {
+    pub(in crate::check) fn count(&mut self, name: &Path, bytes: u64) -> Result<(), Unreadable> {
         let counted =
             if Self::is_hidden(name) { &mut self.counted_hidden } else { &mut self.counted };
         *counted =
@@ -120,7 +120,12 @@ impl<'a> Tree<'a> {
     }
 
     /// Adds a regular file of `size` bytes, unless it is hidden or its name leads outside.
-    pub(super) fn add(&mut self, name: &Path, size: u64, contents: impl Read) -> io::Result<()> {
+    pub(in crate::check) fn add(
+        &mut self,
+        name: &Path,
+        size: u64,
+        contents: impl Read,
+    ) -> io::Result<()> {
         let Some(name) = inside(name) else {
             self.left_out += 1;
             return Ok(());
@@ -167,29 +172,9 @@ impl<'a> Tree<'a> {
         let name = without_txt(Path::new(path.file_name().unwrap_or_default()));
         fs::write(self.root.join(&name), fs::read(path)?)?;
         self.files.insert(name.clone());
-        let mut wanted = c_text::includes(&text);
-        while let Some(other) = wanted.pop() {
-            let Some(other) = inside(Path::new(&other)).filter(|other| is_c(other)) else {
-                continue;
-            };
-            let beside = path.with_file_name(&other);
-            let Some(found) = fs::symlink_metadata(&beside).ok().filter(fs::Metadata::is_file)
-            else {
-                continue;
-            };
-            // Another program in the same folder is another student's.
-            let text = read_text(&beside).ok().filter(|text| !c_text::defines_main(text));
-            if let Some(text) = text.filter(|_| !self.files.contains(&other)) {
-                self.count(&other, found.len())?;
-                self.add(&other, found.len(), File::open(&beside)?)?;
-                wanted.extend(
-                    self.files
-                        .contains(&other)
-                        .then(|| c_text::includes(&text))
-                        .into_iter()
-                        .flatten(),
-                );
-            }
+        for (other, size) in included_beside(path, &text) {
+            self.count(&other, size)?;
+            self.add(&other, size, File::open(path.with_file_name(&other))?)?;
         }
         Ok(name)
     }
@@ -236,24 +221,44 @@ impl<'a> Tree<'a> {
     }
 }
 
+/// The names and sizes of the files beside the lone C file `path` that its `text` includes, at any remove.
+pub(in crate::check) fn included_beside(path: &Path, text: &str) -> BTreeMap<PathBuf, u64> {
+    let (mut wanted, mut found) = (c_text::includes(text), BTreeMap::new());
+    let mut seen = BTreeSet::from([without_txt(Path::new(path.file_name().unwrap_or_default()))]);
+    while let Some(name) = wanted.pop().filter(|_| found.len() as u64 <= Quota::FILES.entries) {
+        let name = inside(Path::new(&name)).filter(|it| is_c(it) && !Tree::is_hidden(it));
+        let Some(name) = name.filter(|it| seen.insert(it.clone())) else { continue };
+        let beside = path.with_file_name(&name);
+        let Some(file) = fs::symlink_metadata(&beside).ok().filter(fs::Metadata::is_file) else {
+            continue;
+        };
+        // Another program in the same folder is another student's.
+        if let Some(text) = read_text(&beside).ok().filter(|text| !c_text::defines_main(text)) {
+            wanted.extend(c_text::includes(&text));
+            found.insert(name, file.len());
+        }
+    }
+    found
+}
+
 /// Tells whether a file's name ends in `extension`, in any letter case.
-pub(super) fn has_extension(name: &Path, extension: &str) -> bool {
+pub(in crate::check) fn has_extension(name: &Path, extension: &str) -> bool {
     name.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Tells whether a file is C source or a header.
-fn is_c(name: &Path) -> bool {
+pub(in crate::check) fn is_c(name: &Path) -> bool {
     has_extension(name, "c") || has_extension(name, "h")
 }
 
 /// Gives `name` without the `.txt` that Notepad, or an upload form, adds to a C file or a header.
-pub(super) fn without_txt(name: &Path) -> PathBuf {
+pub(in crate::check) fn without_txt(name: &Path) -> PathBuf {
     let shorter = name.with_extension("");
     if has_extension(name, "txt") && is_c(&shorter) { shorter } else { name.to_owned() }
 }
 
 /// Tells whether a file is named as an archive.
-fn is_archive(name: &Path) -> bool {
+pub(in crate::check) fn is_archive(name: &Path) -> bool {
     ARCHIVES.iter().any(|extension| has_extension(name, extension))
 }
 

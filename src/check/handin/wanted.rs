@@ -41,7 +41,7 @@ impl Wanted {
     }
 
     /// Tells whether the name of `file`, without its extension, contains the stem.
-    pub(super) fn resembles(&self, file: &Path) -> bool {
+    pub(in crate::check) fn resembles(&self, file: &Path) -> bool {
         self.stem().is_some_and(|stem| lower_name(&file.with_extension("")).contains(&stem))
     }
 
