@@ -31,6 +31,7 @@ mod run;
 mod sanitizer;
 mod scheme;
 mod script;
+pub(crate) mod sheets;
 mod vocabulary;
 
 pub(crate) use battleships::BATTLESHIPS;

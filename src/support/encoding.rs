@@ -26,6 +26,12 @@ pub(crate) fn decode_line(bytes: &[u8]) -> Cow<'_, str> {
     likely_encoding(bytes).decode_without_bom_handling(bytes).0
 }
 
+/// The encoding in which `decode_file` reads `bytes`, and the length of their byte-order mark.
+#[cfg(unix)]
+pub(crate) fn file_encoding(bytes: &[u8]) -> (&'static Encoding, usize) {
+    Encoding::for_bom(bytes).unwrap_or_else(|| (likely_encoding(bytes), 0))
+}
+
 /// UTF-8 if `bytes` are valid as such, and otherwise the older encoding that suits them best.
 fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
