@@ -32,6 +32,7 @@ mod sanitizer;
 mod scheme;
 mod script;
 pub(crate) mod sheets;
+pub(crate) mod similarity;
 mod vocabulary;
 
 pub(crate) use battleships::BATTLESHIPS;
