@@ -21,6 +21,7 @@ mod marker;
 mod mastermind;
 mod memo;
 mod memory;
+pub(crate) mod page;
 mod points;
 mod probe;
 mod program;
