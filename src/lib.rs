@@ -29,6 +29,7 @@ pub mod robots;
 // What is `pub` in these is for the browser app, which reaches it through `internal` alone.
 #[doc(hidden)]
 mod app;
+mod briefs;
 #[doc(hidden)]
 mod play;
 #[doc(hidden)]

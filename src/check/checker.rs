@@ -8,12 +8,14 @@ use std::thread;
 use super::build::{Build, Builder, Compiled, Flavour};
 use super::context::Context;
 use super::delivery::Delivery;
-use super::finding::{Shortfall, Verdict};
+use super::finding::{Clue, Shortfall, Verdict};
 use super::memo::Memo;
+use super::problem::{Problem, Rules};
 use super::program::Program;
-use super::requirement::{Brief, CheckId};
+use super::requirement::{Brief, CheckId, Requirement};
 use super::sanitizer::{self, Sanitizers};
 use super::script::Script;
+use super::settings::{Flaw, GameSettings};
 use super::vocabulary;
 use crate::files::console::reason;
 use crate::support::rng::SeededRng;
@@ -22,13 +24,18 @@ use crate::support::text::capitalised;
 /// What is typed to have a program show what it is about.
 const IDENTIFYING_INPUT: [&str; 2] = ["1", "123456"];
 
-/// A game with a brief, and how its checks are judged.
+/// The rules of one version of a problem, and all its requirements.
+pub(super) type Configured = (Rules, Vec<Requirement>);
+
+/// A kind of problem, and how its checks are judged: a game, or any program with tests.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Game {
     pub(crate) brief: &'static Brief,
+    /// Checks an assignment file's settings, and gives the rules and requirements of that version.
+    pub(super) configure: fn(&GameSettings) -> Result<Configured, Flaw>,
     pub(super) judge: fn(&Checker, CheckId) -> Verdict,
-    /// The check on how the program starts, which one for another game fails.
-    pub(super) start: CheckId,
+    /// A game's check on how the program starts, which one for another game fails.
+    pub(super) start: Option<CheckId>,
     /// Finds how the program takes its input. It may run only [`Checker::plain`].
     pub(super) delivery: fn(&Checker) -> Delivery,
     /// Tells whether the program is seen to do the game's main work. It may ask for no verdict.
@@ -42,6 +49,9 @@ pub(crate) struct Game {
 pub(super) struct Checker<'a> {
     context: &'a Context<'a>,
     pub(super) game: Game,
+    pub(super) problem: &'a Problem,
+    /// The instructor's solution, if the problem has one.
+    reference: Option<Program<'a>>,
     /// Whether a second thread may work on it.
     pub(super) has_spare_thread: bool,
     /// The plain build, with its input given in the brief's way.
@@ -67,14 +77,17 @@ impl<'a> Checker<'a> {
         game: Game,
         has_spare_thread: bool,
         plain: Program<'a>,
+        reference: Option<Program<'a>>,
         text: String,
         source: Option<(&'a Builder<'a>, &'a Build)>,
     ) -> Self {
-        let verdicts = game.brief.requirements.iter().map(|_| OnceLock::new()).collect();
+        let verdicts = context.problem.requirements.iter().map(|_| OnceLock::new()).collect();
         let (delivered, builds, foreign, memo) = Default::default();
         Self {
             context,
             game,
+            problem: context.problem,
+            reference,
             has_spare_thread,
             plain,
             delivered,
@@ -102,11 +115,11 @@ impl<'a> Checker<'a> {
 
     /// The verdict of `check`, which is run once.
     pub(super) fn verdict(&self, check: CheckId) -> &Verdict {
-        let requirement = &self.game.brief.requirements[check.0];
+        let requirement = &self.problem.requirements[check.0];
         self.verdicts[check.0].get_or_init(|| {
             let foreign = (!requirement.is_about_building()).then(|| self.foreign()).flatten();
             match foreign {
-                Some(seems) if check == self.game.start => self.fail_as_foreign(seems),
+                Some(seems) if Some(check) == self.game.start => self.fail_as_foreign(seems),
                 Some(seems) => Err(Shortfall::Blocked(format!("It can't be tried. {seems}"))),
                 None if requirement.is_open() => {
                     (self.game.judge)(self, check).map_err(Shortfall::softened)
@@ -118,7 +131,7 @@ impl<'a> Checker<'a> {
 
     /// Says what the program seems to be, if it has neither this game's words nor its behaviour.
     fn foreign(&self) -> Option<&str> {
-        let name = self.game.brief.name;
+        let name = self.problem.wanted.game?;
         let find = || {
             let by_text = vocabulary::game_of(&self.text, name);
             if by_text == Some(name) && self.source.is_some() || (self.game.works)(self) {
@@ -156,6 +169,9 @@ impl<'a> Checker<'a> {
             && let Ok(program) = self.sanitized()
         {
             let error = sanitizer::inspect(&program, &crash.script, true).error;
+            if let Some(frame) = error.as_ref().and_then(|error| error.frames.first()) {
+                finding.clue = Some(Clue::Named(frame.clone()));
+            }
             let causes =
                 error.map(|error| error.explained()).into_iter().chain(finding.cause.take());
             finding.cause = causes.reduce(|crash, other| format!("{crash} {other}"));
@@ -166,6 +182,11 @@ impl<'a> Checker<'a> {
     /// The plain build, on which behaviour is judged.
     pub(super) fn program(&self) -> &Program<'a> {
         self.delivered.get_or_init(|| self.plain.delivered((self.game.delivery)(self)))
+    }
+
+    /// The instructor's solution, if the problem has one.
+    pub(super) fn reference(&self) -> Option<&Program<'a>> {
+        self.reference.as_ref()
     }
 
     /// Tells whether the program meets the requirement of `check`.
@@ -192,7 +213,7 @@ impl<'a> Checker<'a> {
             Err(Shortfall::Fail(finding)) => {
                 let is_shown = self.context.scheme.requirements().any(|one| one.check == check);
                 let why = if is_shown { "" } else { &finding.summary };
-                let id = self.game.brief.requirements[check.0].id;
+                let id = &self.problem.requirements[check.0].id;
                 Shortfall::Blocked(
                     format!("It can't be tried until {id} passes. {why}").trim_end().into(),
                 )
@@ -235,6 +256,11 @@ impl<'a> Checker<'a> {
         make: impl FnOnce() -> Result<T, Shortfall>,
     ) -> Result<&T, Shortfall> {
         self.once(make).as_ref().map_err(Clone::clone)
+    }
+
+    /// The one value of type `T` for all the submissions, which must not depend on this one.
+    pub(super) fn once_for_all<T: Any + Send + Sync>(&self, make: impl FnOnce() -> T) -> &T {
+        self.context.shared.once(make)
     }
 
     /// The random numbers for the input called `name`. They depend on nothing but that and the seed,

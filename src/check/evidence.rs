@@ -1,7 +1,7 @@
 //! Turning a run into a finding: what the program was given, and what it printed.
 
 use super::ansi::plain;
-use super::finding::{Crash, Finding, Shortfall, Verdict, with_spaces_shown};
+use super::finding::{Crash, Finding, Input, Shortfall, Verdict, with_spaces_shown};
 use super::run::{Limit, State};
 use super::script::{Script, Transcript};
 
@@ -15,7 +15,7 @@ const SHORT_INPUT: usize = 90;
 impl Script {
     /// Starts a finding that shows this input.
     pub(super) fn shown(&self, summary: impl AsRef<str>) -> Finding {
-        let mut finding = Finding::new(summary);
+        let mut finding = Finding { input: Some(self.as_input()), ..Finding::new(summary) };
         if !self.arguments.is_empty() {
             finding = finding.input("Arguments", self.arguments.join(" "));
         }
@@ -27,6 +27,9 @@ impl Script {
             };
             finding = finding.input(format!("{name}{ending}"), without_repeats(text));
         }
+        if let Some(text) = self.redirected.as_ref().filter(|text| !text.is_empty()) {
+            finding = finding.section("Standard input", text);
+        }
         let mut lines: Vec<String> = self
             .typed
             .iter()
@@ -35,6 +38,16 @@ impl Script {
             .collect();
         lines.extend(self.ends_input.then(|| "(Ctrl-D)".to_owned()));
         if lines.is_empty() { finding } else { finding.input("Typed", side_by_side(lines)) }
+    }
+
+    /// This input as data.
+    fn as_input(&self) -> Input {
+        let typed = || self.typed.iter().skip(self.unasked_lines).flat_map(|line| [line, "\n"]);
+        Input {
+            args: self.arguments.clone(),
+            files: self.files.iter().cloned().collect(),
+            stdin: self.redirected.clone().unwrap_or_else(|| typed().collect()),
+        }
     }
 }
 

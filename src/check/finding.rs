@@ -1,5 +1,9 @@
 //! The outcome of one check, with what a student needs in order to mend it.
 
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
 use unicode_width::UnicodeWidthStr;
 
 use super::run::State;
@@ -17,7 +21,8 @@ const LEAD_IN: usize = 60;
 pub(super) type Verdict = Result<(), Shortfall>;
 
 /// Why a check didn't pass.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Shortfall {
     /// The program breaks something that the brief states.
     Fail(Box<Finding>),
@@ -34,15 +39,48 @@ pub(super) enum Shortfall {
 }
 
 /// What is wrong, and the evidence. All its text is safe to print.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Finding {
     /// One sentence.
     pub(super) summary: String,
     /// Texts, each under its title.
     pub(super) sections: Vec<(String, Vec<String>)>,
     pub(super) cause: Option<String>,
+    /// Where in the source the fault is, if that is known.
+    pub(super) location: Option<Location>,
+    /// The input that shows it.
+    pub(super) input: Option<Input>,
+    /// What may lead to its location.
+    #[serde(skip)]
+    pub(super) clue: Option<Clue>,
     /// The run, if it crashed: the sanitizers can then say where.
+    #[serde(skip)]
     pub(super) crash: Option<Crash>,
+}
+
+/// A place in a source file. Lines and columns count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Location {
+    pub(super) file: String,
+    pub(super) line: usize,
+    pub(super) column: usize,
+}
+
+/// What a run is given.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Input {
+    pub(super) args: Vec<String>,
+    pub(super) files: BTreeMap<String, String>,
+    pub(super) stdin: String,
+}
+
+/// What is known of where a fault is, before the source is looked at.
+#[derive(Clone, Debug)]
+pub(super) enum Clue {
+    /// A tool's line that starts with `FILE:LINE`, and perhaps a column.
+    Named(String),
+    /// A line that the program printed, which is right up to this byte.
+    Printed(String, usize),
 }
 
 /// A run that crashed.
@@ -109,6 +147,12 @@ impl Shortfall {
     }
 }
 
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", visible(&self.file), self.line, self.column)
+    }
+}
+
 impl From<Finding> for Shortfall {
     fn from(finding: Finding) -> Self {
         Self::Fail(Box::new(finding))
@@ -160,8 +204,10 @@ impl Finding {
     }
 
     /// Does the same under another title.
-    pub(super) fn difference_at(self, title: &str, expected: &str, found: &str) -> Self {
+    pub(super) fn difference_at(mut self, title: &str, expected: &str, found: &str) -> Self {
         let same = expected.chars().zip(found.chars()).take_while(|(a, b)| a == b).count();
+        let right = found.chars().take(same).map(char::len_utf8).sum();
+        self.clue.get_or_insert_with(|| Clue::Printed(found.to_owned(), right));
         let skipped = same.saturating_sub(LEAD_IN);
         let part = |line: &str, length: usize| {
             let part: String = line.chars().skip(skipped).take(length).collect();
@@ -173,6 +219,11 @@ impl Finding {
         let indent = " ".repeat(part(expected, same - skipped).width());
         let (expected, found) = (whole(expected), whole(found));
         self.section(title, format!("expected  {expected}\nfound     {found}\n          {indent}^"))
+    }
+
+    /// Adds the place that a tool's `line` starts with, if there is such a line.
+    pub(super) fn at(self, line: Option<impl Into<String>>) -> Self {
+        Self { clue: line.map(|line| Clue::Named(line.into())).or(self.clue), ..self }
     }
 
     /// Adds the likely cause, unless one is known already.

@@ -1,6 +1,6 @@
 //! A submission's mark: the result of each check, its score, and its status.
 
-use std::path::{Path, PathBuf};
+use serde::{Deserialize, Serialize};
 
 use super::finding::{Finding, Shortfall, Verdict};
 use super::points::Points;
@@ -8,22 +8,26 @@ use super::requirement::Requirement;
 use super::scheme::Scheme;
 
 /// What came of examining a submission.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(super) enum Examined {
     /// A verdict for each selected check.
     Checked(Vec<Verdict>),
     Unbuilt(Finding),
     Unreadable(String),
+    /// The hand-in has only the assignment's other problems.
+    Missing(String),
     /// The marker's machine failed, or the marking stopped first.
     Unchecked(String),
 }
 
-/// The status of a whole submission.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The status of a whole submission, from the best to the one that most needs a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum SubmissionStatus {
     Passed,
     Failed,
     Unbuilt,
+    Missing,
     Undriven,
     Unreadable,
     Unchecked,
@@ -48,10 +52,9 @@ pub(super) struct Outcome {
     pub(super) worth: Points,
 }
 
-/// The result for one submission.
+/// The result for one submission, which is one student's program for one problem.
 #[derive(Debug)]
 pub(crate) struct Mark {
-    pub(crate) path: PathBuf,
     pub(crate) status: SubmissionStatus,
     /// The score, unless a person has to settle it.
     pub(super) score: Option<Points>,
@@ -64,7 +67,8 @@ pub(crate) struct Mark {
 impl SubmissionStatus {
     /// The word for it, in every kind of output.
     pub(super) const fn name(self) -> &'static str {
-        ["passed", "failed", "unbuilt", "undriven", "unreadable", "unchecked"][self as usize]
+        ["passed", "failed", "unbuilt", "missing", "undriven", "unreadable", "unchecked"]
+            [self as usize]
     }
 }
 
@@ -100,6 +104,25 @@ impl Outcome {
 }
 
 impl Examined {
+    /// Tells whether this machine has kept any check from being tried, so that another try may differ.
+    pub(super) fn is_provisional(&self) -> bool {
+        match self {
+            Self::Checked(all) => all.iter().any(|it| matches!(it, Err(Shortfall::Unchecked(_)))),
+            other => matches!(other, Self::Unchecked(_)),
+        }
+    }
+
+    /// Every finding, to be changed.
+    pub(super) fn findings_mut(&mut self) -> Vec<&mut Finding> {
+        match self {
+            Self::Checked(all) => {
+                all.iter_mut().filter_map(|it| it.as_mut().err()?.finding_mut()).collect()
+            }
+            Self::Unbuilt(finding) => vec![finding],
+            Self::Unreadable(_) | Self::Missing(_) | Self::Unchecked(_) => Vec::new(),
+        }
+    }
+
     /// A verdict for each check of `scheme`, and anything that kept the submission from them.
     fn verdicts(self, scheme: &Scheme) -> (Vec<Verdict>, Option<(SubmissionStatus, Finding)>) {
         let each = |shortfall: Shortfall| vec![Err(shortfall); scheme.checks.len()];
@@ -119,6 +142,10 @@ impl Examined {
             Self::Unreadable(why) => (
                 each(Shortfall::Blocked(why.clone())),
                 Some((SubmissionStatus::Unreadable, Finding::new(why))),
+            ),
+            Self::Missing(why) => (
+                each(Shortfall::Blocked(why.clone())),
+                Some((SubmissionStatus::Missing, Finding::new(why))),
             ),
             Self::Unchecked(why) => (
                 each(Shortfall::Unchecked(why.clone())),
@@ -157,25 +184,26 @@ fn outcomes(verdicts: Vec<Verdict>, scheme: &Scheme) -> Vec<Outcome> {
     if scheme.is_whole() {
         worths = scheme.points().split(&Vec::from_iter(worths.iter().map(|points| points.0)));
     }
-    let outcome = |((&requirement, verdict), worth): ((&Requirement, Verdict), Points)| {
+    let outcome = |((requirement, verdict), worth): ((&Requirement, Verdict), Points)| {
         let status = match verdict {
             Ok(()) => Status::Pass,
             Err(Shortfall::Note(_)) if !scheme.is_strict => Status::Note,
             Err(Shortfall::Fail(_) | Shortfall::Note(_)) => Status::Fail,
             Err(_) => Status::Skip,
         };
-        Outcome { requirement, status, verdict, worth }
+        Outcome { requirement: requirement.clone(), status, verdict, worth }
     };
     scheme.requirements().zip(verdicts).zip(worths).map(outcome).collect()
 }
 
 impl Mark {
-    /// Marks the submission at `path`.
-    pub(super) fn new(path: &Path, examined: Examined, scheme: &Scheme) -> Self {
+    /// Turns what was `examined` into points.
+    pub(super) fn new(examined: Examined, scheme: &Scheme) -> Self {
         let (verdicts, blocker) = examined.verdicts(scheme);
         let outcomes = outcomes(verdicts, scheme);
         let (status, blocker) = blocker.unzip();
-        let has_score = matches!(status, None | Some(SubmissionStatus::Unbuilt));
+        let has_score =
+            matches!(status, None | Some(SubmissionStatus::Unbuilt | SubmissionStatus::Missing));
         let score = has_score.then(|| outcomes.iter().map(Outcome::earned).sum());
         let judged = if outcomes.iter().any(|outcome| outcome.unchecked() > Points::ZERO) {
             SubmissionStatus::Unchecked
@@ -184,7 +212,7 @@ impl Mark {
         } else {
             SubmissionStatus::Passed
         };
-        Self { path: path.to_owned(), status: status.unwrap_or(judged), score, blocker, outcomes }
+        Self { status: status.unwrap_or(judged), score, blocker, outcomes }
     }
 
     /// The points that it is marked out of.
@@ -196,29 +224,21 @@ impl Mark {
     pub(super) fn unchecked(&self) -> Points {
         self.outcomes.iter().map(Outcome::unchecked).sum()
     }
-
-    /// Drops the evidence, once the report is written, and keeps what a summary needs.
-    pub(super) fn drop_evidence(&mut self) {
-        let shortfalls =
-            self.outcomes.iter_mut().filter_map(|outcome| outcome.verdict.as_mut().err());
-        let findings = shortfalls.filter_map(Shortfall::finding_mut).chain(&mut self.blocker);
-        findings.for_each(|finding| *finding = Finding::new(&finding.summary));
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::MASTERMIND;
+    use crate::check::{Assignment, MASTERMIND};
 
     /// Marks a Mastermind that passes every check but `memory.leaks`, which carries 5 of 50 points.
     /// Gives its status, its score and its unchecked points.
     fn mark(last: Verdict, is_strict: bool) -> (SubmissionStatus, Option<f64>, f64) {
-        let brief = MASTERMIND.brief;
-        let scheme = Scheme::new(brief, brief.weights, Points(5000), brief.requirements, is_strict);
-        let mut verdicts = vec![Ok(()); brief.requirements.len() - 1];
+        let assignment = Assignment::built_in(&[MASTERMIND]).unwrap();
+        let scheme = Scheme::new(&assignment.rubrics[0].problem, Points(5000), |_| true, is_strict);
+        let mut verdicts = vec![Ok(()); scheme.checks.len() - 1];
         verdicts.push(last);
-        let mark = Mark::new(Path::new(""), Examined::Checked(verdicts), &scheme);
+        let mark = Mark::new(Examined::Checked(verdicts), &scheme);
         assert_eq!(mark.full(), Points(5000));
         (mark.status, mark.score.map(f64::from), mark.unchecked().into())
     }

@@ -115,14 +115,14 @@ fn misuse(inspection: &Inspection) -> Option<&Fault> {
 /// The finding on an `error` that `script` leads to.
 fn explain(script: &Script, error: &Fault) -> Finding {
     let callers = error.frames.get(1..).unwrap_or_default();
-    with_frames(script.shown(error.explained()), "Called from", callers)
+    with_frames(script.shown(error.explained()), "Called from", callers).at(error.frames.first())
 }
 
 /// The crashes by which the program fails other checks. Those are asked from the end, so that two
 /// threads don't wait for the same ones.
 fn crashes<'t>(checker: &'t Checker) -> Vec<&'t Crash> {
-    let others = checker.game.brief.requirements.iter().rev();
-    let others = others.filter(|one| !one.needs_sanitizers() && !one.is_open());
+    let others = checker.problem.requirements.iter().rev();
+    let others = others.filter(|one| one.applies && !one.needs_sanitizers() && !one.is_open());
     let crash = |verdict: &'t Verdict| match verdict {
         Err(Shortfall::Fail(finding)) => finding.crash.as_ref(),
         _ => None,
@@ -198,7 +198,8 @@ pub(super) fn leaks(checker: &Checker) -> Verdict {
             let places: Vec<String> =
                 leaks.iter().filter_map(|leak| leak.frames.first().cloned()).collect();
             let cause = "This way out lacks a free for what was allocated there.";
-            return with_frames(finding, "Allocated at", &places).cause(cause).fail();
+            let finding = with_frames(finding, "Allocated at", &places);
+            return finding.at(places.first()).cause(cause).fail();
         }
         innocent.extend(inspection.leaks.iter().map(|leak| &leak.caller));
     }

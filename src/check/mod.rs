@@ -1,30 +1,41 @@
-//! Marking a student's program against its brief.
+//! Marking students' programs against an assignment.
 //!
-//! The machine is tried first (`probe`). A submission is then read (`handin`), built (`build`) and run
-//! (`run`) once for each input that a game's checks need. What is expected comes from Parlour's own
-//! rules and line programs.
+//! The `assignment` is read, the class is found in its `download`, and the machine is tried (`probe`).
+//! Each submission is then read (`handin`), built (`build`) and run (`run`) once for each input that
+//! its checks need. What is expected comes from Parlour's own rules and line programs, or from the
+//! instructor's `reference`. The results are stored (`folder`), turned into points (`grade`) and
+//! worded (`report`).
 
 mod ansi;
+mod assignment;
 mod battleships;
 mod build;
 mod building;
 mod checker;
 mod context;
+mod default_brief;
 mod delivery;
 mod download;
 mod evidence;
 mod finding;
+mod folder;
+mod grade;
 mod handin;
 mod job;
+mod location;
 mod mark;
 mod marker;
 mod mastermind;
 mod memo;
 mod memory;
-pub(crate) mod page;
+mod options;
+mod page;
 mod points;
 mod probe;
+mod problem;
 mod program;
+mod record;
+mod reference;
 pub(crate) mod report;
 mod requirement;
 mod robots;
@@ -32,18 +43,27 @@ mod run;
 mod sanitizer;
 mod scheme;
 mod script;
-pub(crate) mod sheets;
-pub(crate) mod similarity;
+mod settings;
+mod sheets;
+mod similarity;
+mod test_case;
+mod tested;
 mod vocabulary;
 
-pub(crate) use battleships::BATTLESHIPS;
-pub(crate) use mark::{Mark, SubmissionStatus};
-pub(crate) use marker::{Event, Marking, Options, mark_all};
-pub(crate) use mastermind::MASTERMIND;
+pub(crate) use assignment::{Assignment, AssignmentError, DEFAULT_FILE, template};
+use battleships::BATTLESHIPS;
+pub(crate) use default_brief::answered_games;
+pub(crate) use download::{Grouping, Roster, Student};
+pub(crate) use folder::{ExportRequest, FolderError, MarkingFolder, OpenFolder};
+pub(crate) use grade::Grade;
+pub(crate) use handin::is_archive;
+pub(crate) use marker::{Event, Source, Stop, mark_all};
+use mastermind::MASTERMIND;
+pub(crate) use options::Options;
 pub(crate) use points::Points;
-pub(crate) use robots::ROBOTS;
+pub(crate) use record::Record;
+use robots::ROBOTS;
 pub(crate) use run::run_hidden_command;
-pub(crate) use scheme::Scheme;
 
 /// Every game that has a brief.
 pub(crate) const GAMES: [checker::Game; 3] = [MASTERMIND, ROBOTS, BATTLESHIPS];

@@ -3,15 +3,18 @@
 use std::cmp::Reverse;
 use std::fmt;
 use std::iter::Sum;
+use std::ops::Add;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// The hundredths in a point.
 const HUNDRED: u64 = 100;
+/// The most points that a file may give.
+const MAX_POINTS: f64 = 1e6;
 
 /// A number of points.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[serde(into = "f64")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "f64", try_from = "f64")]
 pub(crate) struct Points(pub(super) u64);
 
 impl Points {
@@ -21,6 +24,16 @@ impl Points {
     /// The nearest to `points`.
     pub(crate) fn rounded(points: f64) -> Self {
         Self((points * HUNDRED as f64).round() as u64)
+    }
+
+    /// These points less `other`, or none if that is more.
+    pub(super) fn saturating_sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+
+    /// The given `percentage` of these points.
+    pub(super) fn percent(self, percentage: f64) -> Self {
+        Self((self.0 as f64 * percentage / 100.0).round() as u64)
     }
 
     /// Splits these points in proportion to `weights`, by the method of largest remainders.
@@ -38,6 +51,25 @@ impl Points {
 impl From<Points> for f64 {
     fn from(points: Points) -> Self {
         points.0 as Self / HUNDRED as Self
+    }
+}
+
+impl TryFrom<f64> for Points {
+    type Error = String;
+
+    fn try_from(points: f64) -> Result<Self, String> {
+        match (0.0..=MAX_POINTS).contains(&points) {
+            true => Ok(Self::rounded(points)),
+            false => Err(format!("give a number from 0 to {MAX_POINTS}, not {points}")),
+        }
+    }
+}
+
+impl Add for Points {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
     }
 }
 

@@ -1,7 +1,7 @@
 //! One build of a student's program, and a run of it in a fresh folder.
 
 use std::ffi::OsString;
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::ops::Deref;
 use std::path::PathBuf;
@@ -161,10 +161,18 @@ impl<'a> Program<'a> {
             limits: self.limits(),
             writable: folder.path(),
             readable: self.readable.clone(),
-            prompts: Some(&self.stats.prompts),
+            input: script.redirected.as_deref().map(|text| self.input_file(text)).transpose()?,
+            prompts: script.redirected.is_none().then_some(&self.stats.prompts),
         };
         let session = Session::start(self.host, launch)?;
         Ok((folder, session))
+    }
+
+    /// Opens a file that holds `text`, for reading only. It has no name once this returns.
+    fn input_file(&self, text: &str) -> io::Result<File> {
+        let folder = self.host.folder()?;
+        let path = folder.path().join("input");
+        fs::write(&path, text).and_then(|()| File::open(&path))
     }
 
     /// The limits on a run.

@@ -1,7 +1,8 @@
 //! What a brief asks for, as data: the requirements that are checked, and how they are weighted.
 
-use super::build::Standard;
-use crate::support::text::quoted;
+use std::borrow::Cow;
+
+use super::points::Points;
 
 /// The parts of a check on something that the brief leaves open. The worst that it gives is a note.
 pub(super) const NOTE: u64 = 0;
@@ -10,44 +11,41 @@ pub(super) const NOTE: u64 = 0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct CheckId(pub(super) usize);
 
-/// One thing that a brief asks for and a run can show.
-#[derive(Clone, Copy, Debug)]
+/// One thing that a problem asks for and a run can show.
+#[derive(Clone, Debug)]
 pub(crate) struct Requirement {
     pub(super) check: CheckId,
     /// The lasting name, as `group.name`.
-    pub(crate) id: &'static str,
+    pub(super) id: Cow<'static, str>,
     /// Its share of its group's weight, beside the parts of the group's other checks.
     pub(super) parts: u64,
+    /// The points that it carries instead of that share, as a test may.
+    pub(super) points: Option<Points>,
     /// Where the brief has it.
-    pub(super) place: &'static str,
-    pub(super) text: &'static str,
+    pub(super) place: Cow<'static, str>,
+    pub(super) text: Cow<'static, str>,
+    /// Whether this version of the problem has it, and its assignment file doesn't skip it.
+    pub(super) applies: bool,
 }
 
-/// One assignment: what is handed in, what is checked, and for how many points.
+/// A kind of problem as it is built in, before an assignment file changes anything.
 #[derive(Debug)]
 pub(crate) struct Brief {
     /// The game's name on the command line.
     pub(crate) name: &'static str,
+    /// The problem as an assignment file has it. The next four values come from that.
+    pub(super) text: &'static str,
+    /// The one file that is handed in, unless the program has several.
+    pub(super) file: Option<&'static str>,
+    pub(super) standard: &'static str,
     /// Full marks.
-    pub(crate) points: f64,
-    /// Every requirement, in the order of the report.
-    pub(crate) requirements: &'static [Requirement],
+    pub(super) points: usize,
     /// Each group of checks, with its percentage of the marks.
-    pub(crate) weights: &'static [(&'static str, u64)],
-    pub(super) standard: Standard,
+    pub(super) weights: &'static [(&'static str, usize)],
+    /// Which it has of the settings that not every problem has.
+    pub(super) keys: &'static [&'static str],
     /// What no run can show.
     pub(super) for_a_person: &'static [&'static str],
-}
-
-/// A word of `--only` that is neither a check nor a group.
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "{} is neither a check nor a group of checks: --list shows them. The groups are {groups}",
-    quoted(word)
-)]
-pub(crate) struct UnknownCheck {
-    word: String,
-    groups: String,
 }
 
 /// Declares a game's enum `Check` and its `REQUIREMENTS` from one table, so that checks refer to each
@@ -61,8 +59,8 @@ macro_rules! checks {
         }
 
         /// What each check requires, in the order of the report.
-        const REQUIREMENTS: &[Requirement] = &[$(
-            Requirement { check: Check::$name.id(), id: $id, parts: $parts, place: $place, text: $text },
+        pub(super) const REQUIREMENTS: &[Requirement] = &[$(
+            Requirement::new(Check::$name.id(), $id, $parts, $place, $text),
         )*];
 
         impl Check {
@@ -87,9 +85,21 @@ macro_rules! checks {
 pub(super) use checks;
 
 impl Requirement {
+    /// A row of a game's table.
+    pub(super) const fn new(
+        check: CheckId,
+        id: &'static str,
+        parts: u64,
+        place: &'static str,
+        text: &'static str,
+    ) -> Self {
+        let (id, place, text) = (Cow::Borrowed(id), Cow::Borrowed(place), Cow::Borrowed(text));
+        Self { check, id, parts, points: None, place, text, applies: true }
+    }
+
     /// The part of the id before its dot.
-    pub(super) fn group(&self) -> &'static str {
-        self.id.split('.').next().unwrap_or(self.id)
+    pub(super) fn group(&self) -> &str {
+        self.id.split('.').next().unwrap_or(&self.id)
     }
 
     /// Tells whether the brief leaves it open, so that differing from Parlour is a note.
@@ -108,22 +118,14 @@ impl Requirement {
     }
 
     /// Tells whether `word` is this requirement's id or group.
-    fn is_named(&self, word: &str) -> bool {
-        [self.id, self.group()].iter().any(|name| name.eq_ignore_ascii_case(word.trim()))
+    pub(super) fn is_named(&self, word: &str) -> bool {
+        [&self.id, self.group()].iter().any(|name| name.eq_ignore_ascii_case(word.trim()))
     }
 }
 
-impl Brief {
-    /// The requirements that `words` name. Without any words, that is all of them.
-    pub(crate) fn select(&self, words: &[String]) -> Result<Vec<Requirement>, UnknownCheck> {
-        let all = self.requirements;
-        if let Some(word) = words.iter().find(|word| !all.iter().any(|one| one.is_named(word))) {
-            let mut groups: Vec<&str> = self.weights.iter().map(|(group, _)| *group).collect();
-            groups.sort_unstable();
-            return Err(UnknownCheck { word: word.clone(), groups: groups.join(", ") });
-        }
-        let is_wanted =
-            |one: &&Requirement| words.is_empty() || words.iter().any(|w| one.is_named(w));
-        Ok(all.iter().filter(is_wanted).copied().collect())
-    }
+/// The groups of `requirements`, in their order.
+pub(super) fn groups<'r>(requirements: impl IntoIterator<Item = &'r Requirement>) -> Vec<&'r str> {
+    let mut groups: Vec<&str> = requirements.into_iter().map(Requirement::group).collect();
+    groups.dedup();
+    groups
 }

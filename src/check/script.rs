@@ -14,6 +14,8 @@ pub(super) struct Script {
     pub(super) unasked_lines: usize,
     /// Whether input ends after those lines.
     pub(super) ends_input: bool,
+    /// All of standard input, where that is a file and nothing is typed.
+    pub(super) redirected: Option<String>,
     /// The allocation that the build with sanitizers refuses, counting from 1.
     pub(super) refused_allocation: Option<usize>,
     /// The most bytes in one reply, where the usual limit is too small.

@@ -38,6 +38,10 @@ pub(crate) const WON: &str = "YOU DID IT!!\n";
 /// The line on standard error for a game that can't go on.
 const INPUT_ENDED: &str = "ERROR: Input ended before the game did.";
 
+/// A term's version of the dialogue.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Version {}
+
 /// Why a game stopped before it was won.
 #[derive(Debug)]
 enum Stop {

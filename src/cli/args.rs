@@ -4,7 +4,7 @@ use clap::{Args, Parser, Subcommand};
 
 use super::destination::Destination;
 use super::play::{Play, PlayBattleships, PlayMastermind, PlayRobots};
-use super::{battleships, mastermind, robots};
+use super::{battleships, check, mastermind, robots};
 
 /// Mastermind, Battleships and painting robots for the terminal, with fast solvers behind them.
 ///
@@ -33,6 +33,9 @@ pub(super) enum Command {
     /// Watch the robots, or look at any turn
     #[command(after_help = "Examples:\n  parlour robots --rule LLRR\n  parlour robots at 1e18")]
     Robots(Game<PlayRobots, robots::Command>),
+    /// Mark students' C programs against an assignment: one hand-in, or a whole class's download
+    #[command(after_help = check::EXAMPLES)]
+    Check(check::Arguments),
     /// Print the script that completes parlour's commands in a shell
     #[command(
         after_help = "Example:\n  parlour completions fish > ~/.config/fish/completions/parlour.fish"

@@ -82,7 +82,9 @@ fn for_generator(command: &Command, shell: Shell) -> Command {
 /// Says what an argument of `game` completes to. The parser isn't told, as it takes other spellings.
 fn described(argument: Arg, game: &str, shell: Shell) -> Arg {
     let values = match argument.get_long() {
-        Some("missile" | "left") => Missile::all().iter().map(|missile| missile.name()).collect(),
+        Some("missile" | "left") => {
+            Missile::all().iter().map(|missile| missile.name().to_owned()).collect()
+        }
         Some("only") => check::ids(game),
         _ => Vec::new(),
     };

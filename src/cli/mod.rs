@@ -56,6 +56,9 @@ fn run(command: Option<Command>, cleanup: &SignalCleanup) -> (Option<Stream>, Re
             Choice::Play(play) => (None, play.start().map(Some).and_then(play::open)),
             Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
+        Some(Command::Check(arguments)) => {
+            (arguments.json_stream(), check::run(None, &arguments, cleanup))
+        }
         Some(Command::Completions { shell }) => (None, completions::print(shell)),
         Some(Command::Man { folder }) => (None, man::write(&folder, cleanup)),
     }

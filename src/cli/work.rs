@@ -44,16 +44,18 @@ impl Threads {
 ///
 /// Ctrl-C needs no care here: it ends the process, and `SignalCleanup` removes any unfinished file.
 pub(super) fn with_progress<T>(label: &str, work: impl FnOnce(&Progress) -> T) -> T {
-    with_progress_bar(label, |progress, _| work(progress))
+    with_progress_bar_if(true, label, |progress, _| work(progress))
 }
 
 /// Does the same for work that prints as it goes, which it does while the bar is suspended.
-pub(super) fn with_progress_bar<T>(
+/// There is a bar only if it `is_wanted`.
+pub(super) fn with_progress_bar_if<T>(
+    is_wanted: bool,
     label: &str,
     work: impl FnOnce(&Progress, &ProgressBar) -> T,
 ) -> T {
     let (progress, bar) = (&Progress::new(), &ProgressBar::hidden());
-    if !io::stderr().is_terminal() {
+    if !is_wanted || !io::stderr().is_terminal() {
         return work(progress, bar);
     }
     thread::scope(|scope| {

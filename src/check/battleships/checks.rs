@@ -1,28 +1,17 @@
 //! What the brief asks of Battleships, and what each part of that is worth.
 
-use crate::check::build::Standard;
+use crate::briefs;
 use crate::check::requirement::{Brief, CheckId, NOTE, Requirement, checks};
 
-/// The assignment's requirements and weights.
+/// The built-in brief.
 pub(super) const BRIEF: Brief = Brief {
     name: "battleships",
-    points: 100.0,
-    requirements: REQUIREMENTS,
-    weights: &[
-        ("build", 4),
-        ("files", 17),
-        ("menu", 12),
-        ("board", 9),
-        ("turn", 4),
-        ("target", 5),
-        ("missile", 18),
-        ("ship", 11),
-        ("game", 7),
-        ("help", 3),
-        ("colour", 5),
-        ("memory", 5),
-    ],
-    standard: Standard::C89,
+    text: include_str!("../../briefs/battleships.toml"),
+    file: None,
+    standard: briefs::battleships::STANDARD,
+    points: briefs::battleships::POINTS,
+    weights: briefs::battleships::weights::ALL,
+    keys: &[],
     for_a_person: &[
         "A comment above each function and type, and files that each have one purpose (section 2).",
         "The missiles are kept in a generic linked list (4.1.2).",

@@ -25,6 +25,7 @@ mod sinking_detector;
 mod skew;
 mod targets;
 mod turn;
+mod version;
 
 use self::checks::{BRIEF, Check};
 use self::invalid::Flaw;
@@ -37,8 +38,9 @@ use super::requirement::CheckId;
 /// The game.
 pub(crate) const BATTLESHIPS: Game = Game {
     brief: &BRIEF,
+    configure: version::configure,
     judge,
-    start: Check::FilesValid.id(),
+    start: Some(Check::FilesValid.id()),
     delivery: arguments::delivery,
     works: dialect::shows_shots,
     sanitizer_scripts: sanitizer_scripts::all,

@@ -213,6 +213,7 @@ impl<'a> Compiler<'a> {
             limits: LIMITS,
             writable: folder,
             readable: self.readable.iter().cloned().chain(sources).collect(),
+            input: None,
             prompts: None,
         };
         let reply = Session::start(self.host, launch)?.exchange(&[], REPLY_LIMITS);

@@ -63,6 +63,7 @@ impl Compiled {
         let known = CAUSES.iter().find(|(signs, _)| signs.iter().any(|sign| error.contains(sign)));
         Finding::new(format!("{lead}: {}", shortened(error, SUMMARY_WIDTH)))
             .section("The compiler says", shown[..shown.len().min(MAX_LINES)].join("\n"))
+            .at(Some(error))
             .cause_if(known.map(|(_, cause)| cause))
     }
 
@@ -135,7 +136,8 @@ impl Builder<'_> {
         let summary =
             format!("The compiler gives {}.", counted(warnings.len(), "warning", "warnings"));
         let shown = warnings[..warnings.len().min(MAX_LINES)].join("\n");
-        (!warnings.is_empty()).then(|| Finding::new(summary).section("With -Wall it says", shown))
+        let first = *warnings.first()?;
+        Some(Finding::new(summary).section("With -Wall it says", shown).at(Some(first)))
     }
 }
 

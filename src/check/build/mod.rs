@@ -92,6 +92,14 @@ pub(super) struct Build {
 }
 
 impl Standard {
+    /// The standard that an assignment file calls `name`.
+    pub(super) fn named(name: &str) -> Option<Self> {
+        [("gnu17", Self::Gcc11), ("c89", Self::C89)]
+            .into_iter()
+            .find(|it| it.0 == name)
+            .map(|it| it.1)
+    }
+
     /// The flags that ask for it.
     const fn flags(self) -> &'static [&'static str] {
         match self {

@@ -78,7 +78,7 @@ impl Entry {
             Kind::Folder(path) => {
                 for child in fs::read_dir(path)? {
                     let child = child?;
-                    if !Tree::is_hidden(Path::new(&child.file_name())) {
+                    if !Tree::passes_over(&child) {
                         children.push(Self::on_disk(&child.path(), &child.metadata()?));
                         check_count(children.len())?;
                     }

@@ -22,6 +22,5 @@ mod system;
 mod tests;
 mod work;
 
-pub(crate) use self::roster::{DownloadError, Grouping, Roster};
+pub(crate) use self::roster::{Grouping, Roster};
 pub(crate) use self::student::Student;
-pub(crate) use self::system::System;

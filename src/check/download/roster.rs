@@ -73,22 +73,19 @@ impl Roster {
                     .map_err(|cause| DownloadError { path: path.clone(), cause })?,
             };
             match found {
-                Found::Student => {
-                    let (id, name) = Default::default();
-                    roster.students.push(Student {
-                        id,
-                        name,
-                        is_late: false,
-                        path: path.clone(),
-                        work: None,
-                    });
-                }
+                Found::Student => roster.students.push(Student::plain(path)),
                 Found::Class(path, class) => roster.add(&path, class, &mut places),
                 Found::Part => {}
             }
         }
         roster.finish();
         Ok(roster)
+    }
+
+    /// Where the hand-ins come from, as in `Canvas download`.
+    pub(crate) fn source(&self) -> String {
+        let systems = if self.systems.is_empty() { &[System::Folders] } else { &self.systems[..] };
+        Vec::from_iter(systems.iter().map(|system| system.name())).join(" and ")
     }
 
     /// Adds the `class` at `path`. `places` has the index of each student of the earlier downloads.
@@ -112,14 +109,7 @@ impl Roster {
             if let Some(earlier) = self.students.get_mut(place).and_then(|it| it.work.as_mut()) {
                 earlier.merge(work);
             } else {
-                let (id, name) = Default::default();
-                self.students.push(Student {
-                    id,
-                    name,
-                    is_late: false,
-                    path: path.to_owned(),
-                    work: Some(work),
-                });
+                self.students.push(Student { work: Some(work), ..Student::plain(path) });
             }
         }
     }

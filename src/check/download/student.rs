@@ -22,6 +22,12 @@ pub(crate) struct Student {
 }
 
 impl Student {
+    /// The hand-in that is all of `path`. It has no id until it is on a roster.
+    pub(in crate::check) fn plain(path: &Path) -> Self {
+        let (id, name) = Default::default();
+        Self { id, name, is_late: false, path: path.to_owned(), work: None }
+    }
+
     /// Tells whether the student's files are part of a class's download.
     pub(crate) fn is_from_download(&self) -> bool {
         self.work.is_some()

@@ -12,14 +12,14 @@ pub(crate) enum System {
 }
 
 impl System {
-    /// What a message calls it.
+    /// What a message calls such a download.
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Canvas => "Canvas",
-            Self::Blackboard => "Blackboard",
-            Self::Moodle => "Moodle",
-            Self::CourSys => "CourSys",
-            Self::Folders => "folders",
+            Self::Canvas => "Canvas download",
+            Self::Blackboard => "Blackboard download",
+            Self::Moodle => "Moodle download",
+            Self::CourSys => "CourSys download",
+            Self::Folders => "a folder or file for each student",
         }
     }
 }

@@ -9,7 +9,9 @@ use std::sync::atomic::AtomicBool;
 use tempfile::{TempDir, tempdir};
 
 use super::entry::Entry;
-use super::{DownloadError, Grouping, Roster, Student, System};
+use super::roster::DownloadError;
+use super::system::System;
+use super::{Grouping, Roster, Student};
 use crate::check::handin::{Handin, Unreadable, Wanted};
 
 /// A program with the words of Robots.

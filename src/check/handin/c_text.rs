@@ -1,4 +1,13 @@
-//! The two things that are read from C source without a compiler: its `main`, and its includes.
+//! What is read from C source without a compiler: its `main`, its includes and its strings.
+
+/// What a piece of source is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::check) enum Piece {
+    Comment,
+    /// A string or a character, with its quotes.
+    Literal,
+    Other,
+}
 
 /// Tells whether `text` defines a function called `main`.
 pub(super) fn defines_main(text: &str) -> bool {
@@ -22,24 +31,38 @@ pub(in crate::check) fn includes(text: &str) -> Vec<String> {
     without_comments(text, false).lines().filter_map(name).collect()
 }
 
+/// Lists the string literals, each without its quotes and with the byte at which it starts.
+pub(in crate::check) fn strings(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let literals = pieces(text).filter(|(kind, _)| *kind == Piece::Literal);
+    literals.filter_map(|(_, literal)| {
+        let start = literal.as_ptr().addr() - text.as_ptr().addr();
+        Some((start, literal.strip_prefix('"')?.strip_suffix('"')?))
+    })
+}
+
 /// Gives `text` with a space for each comment, and for each literal too if `drops_literals`.
 fn without_comments(text: &str, drops_literals: bool) -> String {
-    let mut code = String::with_capacity(text.len());
-    let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let (length, is_kept) = if let Some(comment) = rest.strip_prefix("/*") {
-            (comment.find("*/").map_or(rest.len(), |end| end + "/**/".len()), false)
-        } else if rest.starts_with("//") {
-            (rest.find('\n').unwrap_or(rest.len()), false)
+    let is_dropped = |kind| kind == Piece::Comment || kind == Piece::Literal && drops_literals;
+    pieces(text).map(|(kind, piece)| if is_dropped(kind) { " " } else { piece }).collect()
+}
+
+/// Splits `text` into comments, literals and single other characters.
+pub(in crate::check) fn pieces(mut text: &str) -> impl Iterator<Item = (Piece, &str)> {
+    std::iter::from_fn(move || {
+        let first = text.chars().next()?;
+        let (kind, length) = if let Some(comment) = text.strip_prefix("/*") {
+            (Piece::Comment, comment.find("*/").map_or(text.len(), |end| end + "/**/".len()))
+        } else if text.starts_with("//") {
+            (Piece::Comment, text.find('\n').unwrap_or(text.len()))
         } else if first == '"' || first == '\'' {
-            (literal_length(rest, first), !drops_literals)
+            (Piece::Literal, literal_length(text, first))
         } else {
-            (first.len_utf8(), true)
+            (Piece::Other, first.len_utf8())
         };
-        code.push_str(if is_kept { &rest[..length] } else { " " });
-        rest = &rest[length..];
-    }
-    code
+        let piece;
+        (piece, text) = text.split_at(length);
+        Some((kind, piece))
+    })
 }
 
 /// The length of the literal that starts `text`. One that isn't closed ends with its line.

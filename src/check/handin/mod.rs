@@ -23,14 +23,16 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 pub(super) use self::archive::{Container, damaged, refused};
-pub(super) use self::c_text::includes;
+pub(super) use self::c_text::{includes, strings};
 use self::claims::Claims;
 pub(super) use self::label::{Label, Naming, timestamp};
 pub(super) use self::names::{listed, lower_name};
 pub(super) use self::sources::Sources;
 use self::tree::Reach;
+pub(crate) use self::tree::is_archive;
 pub(super) use self::tree::{
-    ArchiveKind, Quota, Tree, has_extension, included_beside, inside, is_archive, is_c, without_txt,
+    ArchiveKind, MARKING_STATE, Quota, Tree, has_extension, included_beside, inside, is_c,
+    without_txt,
 };
 pub(crate) use self::unreadable::Unreadable;
 pub(crate) use self::wanted::Wanted;

@@ -15,6 +15,9 @@ use crate::support::text::{grouped, visible_path};
 /// The extensions of the archives that are unpacked where no C lies beside them.
 const ARCHIVES: [&str; 9] = ["gz", "tgz", "bz2", "tbz2", "xz", "tar", "zip", "7z", "rar"];
 
+/// The folder of Parlour's own files, by which a marking folder is known.
+pub(in crate::check) const MARKING_STATE: &str = ".parlour-marks";
+
 /// A number of files and folders, and of bytes in them once unpacked.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::check) struct Quota {
@@ -101,6 +104,12 @@ impl<'a> Tree<'a> {
         })
     }
 
+    /// Tells whether an `entry` on disk is hidden, or is a marking folder, whose copies of hand-ins
+    /// aren't hand-ins.
+    pub(in crate::check) fn passes_over(entry: &fs::DirEntry) -> bool {
+        Self::is_hidden(Path::new(&entry.file_name())) || entry.path().join(MARKING_STATE).is_dir()
+    }
+
     /// Counts the entry `name` of `bytes`, and refuses the submission once it is past a limit.
     pub(in crate::check) fn count(&mut self, name: &Path, bytes: u64) -> Result<(), Unreadable> {
         let counted =
@@ -150,7 +159,7 @@ impl<'a> Tree<'a> {
                 let entry = entry?;
                 let (name, found) = (folder.join(entry.file_name()), entry.metadata()?);
                 // The marking's own folder is in here if the submission is the temporary folder.
-                if Self::is_hidden(&name) || self.root.starts_with(entry.path()) {
+                if Self::passes_over(&entry) || self.root.starts_with(entry.path()) {
                     continue;
                 }
                 self.count(&name, if found.is_file() { found.len() } else { 0 })?;
@@ -258,7 +267,7 @@ pub(in crate::check) fn without_txt(name: &Path) -> PathBuf {
 }
 
 /// Tells whether a file is named as an archive.
-pub(in crate::check) fn is_archive(name: &Path) -> bool {
+pub(crate) fn is_archive(name: &Path) -> bool {
     ARCHIVES.iter().any(|extension| has_extension(name, extension))
 }
 

@@ -1,24 +1,17 @@
 //! What the brief asks of Mastermind, and what each part of that is worth.
 
-use crate::check::build::Standard;
+use crate::briefs;
 use crate::check::requirement::{Brief, CheckId, NOTE, Requirement, checks};
 
-/// The assignment's requirements and weights.
+/// The built-in brief.
 pub(super) const BRIEF: Brief = Brief {
     name: "mastermind",
-    points: 50.0,
-    requirements: REQUIREMENTS,
-    weights: &[
-        ("build", 3),
-        ("seed", 8),
-        ("guess", 17),
-        ("score", 25),
-        ("history", 9),
-        ("game", 7),
-        ("text", 11),
-        ("memory", 20),
-    ],
-    standard: Standard::Gcc11,
+    text: include_str!("../../briefs/mastermind.toml"),
+    file: Some(briefs::mastermind::FILE),
+    standard: briefs::mastermind::STANDARD,
+    points: briefs::mastermind::POINTS,
+    weights: briefs::mastermind::weights::ALL,
+    keys: &["size", "messages"],
     for_a_person: &[
         "The secret, the guess and the pairing are kept in arrays of six integers (steps 2, 3.7 and 4).",
         "The history is kept in further arrays.",

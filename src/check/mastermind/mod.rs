@@ -14,6 +14,7 @@ mod scoring;
 mod secret;
 mod seeds;
 mod typing;
+mod version;
 mod wording;
 mod wrong_rules;
 
@@ -28,8 +29,9 @@ use super::requirement::CheckId;
 /// The game.
 pub(crate) const MASTERMIND: Game = Game {
     brief: &BRIEF,
+    configure: version::configure,
     judge,
-    start: Check::SeedRead.id(),
+    start: Some(Check::SeedRead.id()),
     delivery: seeds::delivery,
     works: |checker| dialect::Dialect::known(checker).is_some(),
     sanitizer_scripts: sanitizer_scripts::all,

@@ -134,6 +134,7 @@ fn attempt(
             limits,
             writable: folder.path(),
             readable: vec![host.parlour.clone()],
+            input: None,
             prompts: None,
         };
         Ok(Session::start(host, launch)?.exchange(&[], reply_limits))

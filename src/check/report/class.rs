@@ -1,51 +1,65 @@
-//! A class at a glance: a line for each submission, a spreadsheet, and the names of its reports.
+//! A class at a glance: a line for each student, and the names of its reports.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::check::mark::Status;
-use crate::check::{Mark, Points, Scheme};
-use crate::support::text::{counted, is_control, visible_path};
+use crate::check::mark::{Mark, Status, SubmissionStatus};
+use crate::check::record::Identity;
+use crate::check::{Grade, Options, Points, Student};
+use crate::support::text::{counted, is_control};
 
 /// How many failed checks a line names.
 const MAX_NAMED: usize = 4;
-/// The widest that the column of paths grows.
-const MAX_PATH_WIDTH: usize = 50;
-/// What makes a spreadsheet take a cell for a formula.
-const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+/// The widest that the column of students grows.
+const MAX_LABEL_WIDTH: usize = 50;
 /// The most bytes of a path that go into a report's name.
 const MAX_NAME: usize = 200;
 
 /// The layout of the lines on a class, which are printed one by one.
 #[derive(Debug)]
 pub(crate) struct Table {
-    path_width: usize,
+    label_width: usize,
 }
 
 impl Table {
-    /// Makes room for `paths`.
-    pub(crate) fn new(paths: &[PathBuf]) -> Self {
-        let widest = paths.iter().map(|path| visible_path(path).width()).max();
-        Self { path_width: widest.unwrap_or(0).min(MAX_PATH_WIDTH) }
+    /// Makes room for `students`.
+    pub(crate) fn new(students: &[Student]) -> Self {
+        let widest = students.iter().map(|student| Identity::from(student).label().width()).max();
+        Self { label_width: widest.unwrap_or(0).min(MAX_LABEL_WIDTH) }
     }
 
-    /// The line on one submission.
-    pub(crate) fn line(&self, mark: &Mark) -> String {
-        let path = visible_path(&mark.path);
-        let score =
-            format!("{}/{}", mark.score.map_or("-".to_owned(), |it| it.to_string()), mark.full());
-        let gap = " ".repeat(self.path_width.saturating_sub(path.width()));
-        let line = format!("{path}{gap}  {:10} {score:>9}  {}", mark.status.name(), in_short(mark));
-        format!("{}\n", line.trim_end())
+    /// The line on one student. Until a person has given their points, it has those of the checks.
+    pub(crate) fn line(&self, options: &Options, grade: &Grade) -> String {
+        let label = grade.student.label();
+        let score = match grade.score().map(|it| (it, grade.max_score())).or(grade.checks_score()) {
+            Some((score, full)) => format!("{score}/{full}"),
+            None => format!("-/{}", grade.max_score()),
+        };
+        let faulty = grade.parts.iter().filter(|part| part.mark.status != SubmissionStatus::Passed);
+        let mut faults =
+            Vec::from_iter(faulty.map(|it| (&it.rubric.problem.name, in_short(&it.mark))));
+        let count = faults.len();
+        faults.dedup_by(|a, b| a.1 == b.1);
+        let is_named = options.has_several_problems() && faults.len() == count;
+        let faults = faults
+            .iter()
+            .map(|(name, it)| if is_named { format!("[{name}] {it}") } else { it.clone() });
+        let remarks =
+            Vec::from_iter(grade.is_late.then(|| "Late.".to_owned()).into_iter().chain(faults));
+        let gap = " ".repeat(self.label_width.saturating_sub(label.width()));
+        let status = grade.checks_status().name();
+        format!(
+            "{}\n",
+            format!("{label}{gap}  {status:10} {score:>9}  {}", remarks.join(" ")).trim_end()
+        )
     }
 }
 
 /// What is wrong with a submission: what kept it from the checks, or any points that are withheld
 /// and its failures.
-pub(super) fn in_short(mark: &Mark) -> String {
+pub(in crate::check) fn in_short(mark: &Mark) -> String {
     match (&mark.blocker, mark.unchecked()) {
         (Some(blocker), _) => blocker.summary.clone(),
         (None, Points::ZERO) => failures(mark),
@@ -61,7 +75,7 @@ fn failures(mark: &Mark) -> String {
     let first = failed().next().or_else(|| mark.outcomes.iter().find(|outcome| outcome.is_lost()));
     let Some(first) = first else { return String::new() };
     let mut others: Vec<String> =
-        failed().skip(1).map(|outcome| outcome.requirement.id.to_owned()).collect();
+        failed().skip(1).map(|outcome| outcome.requirement.id.to_string()).collect();
     if others.len() > MAX_NAMED {
         let rest = others.split_off(MAX_NAMED - 1).len();
         others.push(counted(rest, "other", "others"));
@@ -69,25 +83,6 @@ fn failures(mark: &Mark) -> String {
     let also =
         if others.is_empty() { String::new() } else { format!(" Also {}.", others.join(", ")) };
     format!("{}: {}{also}", first.requirement.id, first.summary())
-}
-
-/// Writes the spreadsheet. If any points are withheld, a last column has them.
-pub(crate) fn sheet(scheme: &Scheme, marks: &[Mark], out: impl Write) -> io::Result<()> {
-    let mut sheet = csv::Writer::from_writer(out);
-    let withholds = marks.iter().any(|mark| mark.unchecked() > Points::ZERO);
-    let ids = scheme.requirements().map(|one| one.id).chain(withholds.then_some("unchecked"));
-    sheet.write_record(["path", "status", "score", "max_score"].into_iter().chain(ids))?;
-    for mark in marks {
-        let path = visible_path(&mark.path);
-        let path =
-            if path.trim_start().starts_with(FORMULA_STARTS) { format!("'{path}") } else { path };
-        let [score, full, unchecked] = [mark.score, Some(mark.full()), Some(mark.unchecked())]
-            .map(|points| points.map(|it| it.to_string()).unwrap_or_default());
-        let statuses = mark.outcomes.iter().map(|outcome| outcome.status.name());
-        let rest = statuses.chain(withholds.then_some(unchecked.as_str()));
-        sheet.write_record([&path, mark.status.name(), &score, &full].into_iter().chain(rest))?;
-    }
-    sheet.flush()
 }
 
 /// A file name for each submission's report: its path from where the paths part, and no two alike.

@@ -1,95 +1,76 @@
-//! Marks as JSON: Parlour's own, and the `results.json` that Gradescope reads.
+//! Marks as JSON. It is written a student at a time, so that no class is held in memory.
 
-use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::class::in_short;
-use super::student::{Report, evidence};
-use crate::check::finding::Shortfall;
+use crate::check::finding::{Finding, Shortfall};
+use crate::check::grade::Part;
 use crate::check::mark::Outcome;
-use crate::check::{Mark, Marking, Options, Points};
+use crate::check::{Grade, Options};
 
-/// The result of `--json`.
-#[derive(Serialize)]
-struct MarkingJson<'a> {
-    game: &'static str,
-    seed: u64,
-    /// The same, for readers that round a number past 2^53.
-    seed_text: String,
-    submissions: Submissions<'a>,
-}
+/// What follows the last student.
+pub(crate) const JSON_END: &str = "]}\n";
 
-/// The submissions, each of which becomes JSON only as it is written.
-struct Submissions<'a>(&'a Marking);
-
-impl Serialize for Submissions<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.marks.iter().map(|mark| {
-            let check = |outcome: &Outcome| {
-                json!({
-                    "id": outcome.requirement.id,
-                    "status": outcome.status.name(),
-                    "score": mark.score.map(|_| outcome.earned()),
-                    "max_score": outcome.worth,
-                    "unchecked": outcome.unchecked(),
-                    "requirement": outcome.requirement.text,
-                    "place": outcome.requirement.place,
-                    "summary": outcome.summary(),
-                })
-            };
-            json!({
-                "path": mark.path.to_string_lossy(),
-                "status": mark.status.name(),
-                "score": mark.score,
-                "max_score": mark.full(),
-                "unchecked": mark.unchecked(),
-                "confined": self.0.is_confined,
-                "summary": in_short(mark),
-                "checks": mark.outcomes.iter().map(check).collect::<Value>(),
-            })
-        }))
+/// What comes before the first student. The seed is text too, for readers that round past 2^53.
+pub(crate) fn json_start(options: &Options) -> String {
+    let seed = format!("\"seed\":{0},\"seed_text\":\"{0}\"", options.seed);
+    match options.game {
+        Some(game) => format!("{{\"game\":\"{game}\",{seed},\"submissions\":["),
+        None => format!("{{\"title\":{},{seed},\"students\":[", json!(options.assignment.title)),
     }
 }
 
-/// All the marks.
-pub(crate) fn marking_json<'a>(options: &Options, marking: &'a Marking) -> impl Serialize + 'a {
-    MarkingJson {
-        game: options.game.brief.name,
-        seed: options.seed,
-        seed_text: options.seed.to_string(),
-        submissions: Submissions(marking),
+/// One student, or for `parlour GAME check` their one submission.
+pub(crate) fn json_entry(options: &Options, grade: &Grade) -> Value {
+    let student = &grade.student;
+    if let (Some(_), [part]) = (options.game, &grade.parts[..]) {
+        return submission(("id", &student.id), grade, part);
     }
+    let problem = |part: &Part| {
+        let item = |(name, score, most)| json!({"name": name, "score": score, "max_score": most});
+        let mut problem = submission(("name", &part.rubric.problem.name), grade, part);
+        problem["manual"] = part.items().map(item).collect();
+        problem
+    };
+    json!({
+        "id": student.id,
+        "name": student.name,
+        "late": grade.is_late,
+        "status": grade.status(),
+        "score": grade.score(),
+        "max_score": grade.max_score(),
+        "problems": grade.parts.iter().map(problem).collect::<Value>(),
+    })
 }
 
-/// One submission's mark for Gradescope. It needs a number, so a mark that a person has to settle
-/// is 0, and says so.
-pub(crate) fn gradescope(options: &Options, mark: &Mark) -> Value {
-    let report = Report { options, mark, has_colour: false };
-    let test = |outcome: &Outcome| {
-        let output = match &outcome.verdict {
-            Ok(()) => outcome.requirement.text.to_owned(),
-            Err(Shortfall::Fail(finding) | Shortfall::Note(finding)) => {
-                report.explanation(&outcome.requirement, finding)
-            }
-            Err(skipped) => skipped.summary().to_owned(),
-        };
-        let falls_short = outcome.is_lost() || outcome.earned() < outcome.worth;
+/// What the checks make of one problem, after a first `key` that says whose or which it is.
+fn submission((key, value): (&str, &str), grade: &Grade, part: &Part) -> Value {
+    let mark = &part.mark;
+    let check = |outcome: &Outcome| {
+        let finding: Option<&Finding> = outcome.verdict.as_ref().err().and_then(Shortfall::finding);
         json!({
-            "name": outcome.requirement.id,
-            "score": mark.score.map_or(Points::ZERO, |_| outcome.earned()),
+            "id": outcome.requirement.id,
+            "status": outcome.status.name(),
+            "score": mark.score.map(|_| outcome.earned()),
             "max_score": outcome.worth,
-            "status": if falls_short { "failed" } else { "passed" },
-            "output": format!("{}: {}", outcome.status.name(), output.trim_start()),
-            "output_format": "text",
+            "unchecked": outcome.unchecked(),
+            "requirement": outcome.requirement.text,
+            "place": outcome.requirement.place,
+            "summary": outcome.summary(),
+            "location": finding.map(|it| &it.location),
+            "input": finding.map(|it| &it.input),
+            "cause": finding.map(|it| &it.cause),
         })
     };
-    let blocker =
-        mark.blocker.as_ref().map(|finding| format!("{}\n{}", finding.summary, evidence(finding)));
-    let (headline, blocker) = (report.headline(), blocker.unwrap_or_default());
     json!({
-        "score": mark.score.unwrap_or_default(),
-        "output": format!("{headline} (seed {})\n{blocker}\n{}", options.seed, report.for_a_person()),
-        "output_format": "text",
-        "tests": mark.outcomes.iter().map(test).collect::<Value>(),
+        key: value,
+        "path": grade.student.path,
+        "status": mark.status.name(),
+        "score": mark.score,
+        "max_score": mark.full(),
+        "unchecked": mark.unchecked(),
+        "confined": part.is_confined,
+        "summary": in_short(mark),
+        "checks": mark.outcomes.iter().map(check).collect::<Value>(),
     })
 }

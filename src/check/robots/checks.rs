@@ -1,26 +1,17 @@
 //! What the brief asks of Robots, and what each part of that is worth.
 
-use crate::check::build::Standard;
+use crate::briefs;
 use crate::check::requirement::{Brief, CheckId, NOTE, Requirement, checks};
 
-/// The assignment's requirements and weights.
+/// The built-in brief.
 pub(super) const BRIEF: Brief = Brief {
     name: "robots",
-    points: 50.0,
-    requirements: REQUIREMENTS,
-    weights: &[
-        ("build", 3),
-        ("file", 8),
-        ("output", 20),
-        ("floor", 8),
-        ("robots", 6),
-        ("move", 19),
-        ("range", 7),
-        ("error", 9),
-        ("globals", 4),
-        ("memory", 16),
-    ],
-    standard: Standard::Gcc11,
+    text: include_str!("../../briefs/robots.toml"),
+    file: Some(briefs::robots::FILE),
+    standard: briefs::robots::STANDARD,
+    points: briefs::robots::POINTS,
+    weights: briefs::robots::weights::ALL,
+    keys: &["ranges", "messages", "errors_in_file"],
     for_a_person: &[
         "enum initTypeList and struct Robot are as given, and the board is an int ** called boardpp.",
         "InitBoard has the given prototype, and calls a function for each kind of floor.",

@@ -22,6 +22,7 @@ mod scenario;
 mod scenarios;
 mod simulation;
 mod valid;
+mod version;
 mod wrong_rules;
 
 use self::checks::{BRIEF, Check};
@@ -36,8 +37,9 @@ use crate::robots::InitType;
 /// The game.
 pub(crate) const ROBOTS: Game = Game {
     brief: &BRIEF,
+    configure: version::configure,
     judge,
-    start: Check::FileAsked.id(),
+    start: Some(Check::FileAsked.id()),
     delivery: input_method::delivery,
     works: valid::has_boards,
     sanitizer_scripts: sanitizer_scripts::all,

@@ -50,7 +50,7 @@ fn enter(sandbox: &Sandbox, program: OsString) -> io::Result<Command> {
     // A file that the marker's shell left open would be a way round the confinement.
     close_fds::set_fds_cloexec(FIRST_OTHER_FILE, &[]);
     process::setsid()?;
-    process::ioctl_tiocsctty(io::stdin())?;
+    process::ioctl_tiocsctty(io::stdout())?;
     set_limits(&sandbox.limits);
     confine(sandbox, program)
 }

@@ -1,6 +1,7 @@
 //! One running program: typing at it, and collecting its reply until it waits, ends or is stopped.
 
 use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStderr, Command, Stdio};
@@ -52,6 +53,8 @@ pub(in crate::check) struct Launch<'a, 'f> {
     pub(in crate::check) writable: &'f Path,
     /// What it may read besides that and the system.
     pub(in crate::check) readable: Vec<PathBuf>,
+    /// Its standard input, if that isn't its terminal.
+    pub(in crate::check) input: Option<File>,
     /// Its known prompts, if a silence may mean that it waits for input. A compiler's doesn't.
     pub(in crate::check) prompts: Option<&'a Prompts>,
 }
@@ -105,6 +108,8 @@ impl<'a> Session<'a> {
         let readable = [&host.system[..], &launch.readable].concat();
         let sandbox = Sandbox { method, limits, writable: writable.to_owned(), readable };
         let terminal = Terminal::open()?;
+        let input =
+            launch.input.map_or_else(|| terminal.slave.try_clone(), |file| Ok(file.into()))?;
         let mut child = Command::new(&host.parlour)
             .arg(COMMAND)
             .args(sandbox.arguments())
@@ -114,7 +119,7 @@ impl<'a> Session<'a> {
             .envs([("PATH", SYSTEM_PATH), ("TERM", "xterm")])
             .envs([("HOME", writable), ("TMPDIR", writable)])
             .envs(launch.environment)
-            .stdin(terminal.slave.try_clone()?)
+            .stdin(input)
             .stdout(terminal.slave.try_clone()?)
             .stderr(Stdio::piped())
             .spawn()?;

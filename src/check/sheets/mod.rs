@@ -14,7 +14,7 @@ mod table;
 mod testing;
 
 pub(crate) use cell::text_cell;
-pub(crate) use gradebook::{Gradebook, GradebookError, Unmatched};
+pub(crate) use gradebook::Gradebook;
 pub(crate) use layout::{Layout, ProblemColumns, RESERVED_NAMES};
-pub(crate) use manual::{Entry, Manual, ManualError, ProblemEntry};
+pub(crate) use manual::{Entry, Manual, ProblemEntry};
 pub(crate) use marks::{MarksRow, marks_csv};

@@ -16,6 +16,10 @@ use self::screen::Screen;
 use crate::files::{SignalCleanup, console};
 use crate::usage;
 
+/// A term's version of the program.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Version {}
+
 /// Runs `robots` with the process's arguments.
 pub fn main() -> ExitCode {
     console::survive_size_limit();

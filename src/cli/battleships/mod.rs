@@ -34,7 +34,7 @@ impl Command {
             Self::Odds(arguments) => arguments.json.then_some(Stream::Out),
             Self::Evaluate(arguments) => arguments.json.then(|| arguments.summary_stream()),
             Self::Generate(_) => None,
-            Self::Check(arguments) => arguments.json.then(|| arguments.summary_stream()),
+            Self::Check(arguments) => arguments.json_stream(),
         }
     }
 
@@ -44,7 +44,7 @@ impl Command {
             Self::Odds(arguments) => arguments.run(),
             Self::Evaluate(arguments) => arguments.run(cleanup),
             Self::Generate(arguments) => arguments.run(),
-            Self::Check(arguments) => check::run(check::Brief::Battleships, arguments, cleanup),
+            Self::Check(arguments) => check::run(Some("battleships"), &arguments, cleanup),
         }
     }
 }

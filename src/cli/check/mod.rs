@@ -1,11 +1,17 @@
-//! `parlour GAME check`: its arguments, which are the same for all three games.
+//! `parlour check` and `parlour GAME check`: their arguments, which are the same.
 
-#[cfg(unix)]
-mod lines;
 #[cfg(unix)]
 mod marking;
 #[cfg(unix)]
+mod ordered;
+#[cfg(unix)]
+mod outputs;
+#[cfg(unix)]
+mod plan;
+#[cfg(unix)]
 mod reports;
+#[cfg(unix)]
+mod watch;
 
 use std::path::PathBuf;
 
@@ -22,36 +28,62 @@ pub(super) const ABOUT: &str = "Build a student's C program, and mark it against
 /// The most points, and the longest time limit in seconds.
 const MAX_NUMBER: f64 = 1e6;
 
-/// The game whose brief a program is held against.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Brief {
-    Mastermind,
-    Robots,
-    Battleships,
-}
+/// The end of the help of `parlour check`.
+pub(super) const EXAMPLES: &str = "Examples:\n  parlour check\n  \
+    parlour check submissions.zip --out marks --gradebook grades.csv\n  \
+    parlour check --init mastermind,robots > parlour.toml";
+/// The flags that write files.
+const OUTPUTS: [&str; 4] = ["out", "csv", "reports", "gradescope"];
 
 /// The command's arguments.
 #[derive(Debug, clap::Args)]
 #[cfg_attr(not(unix), allow(dead_code, reason = "only Unix can run a submission"))]
 pub(super) struct Arguments {
-    /// A submission: a C file, a folder, a .tar.gz, .tgz or .zip, or an executable
-    #[arg(value_name = "PATH", required_unless_present = "list", value_hint = ValueHint::AnyPath)]
+    /// A hand-in, or a class's download: a C file, a folder, a tar or zip archive, or an executable
+    #[arg(value_name = "PATH", value_hint = ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
+    /// The assignment file [default for `parlour check`: parlour.toml, or else a built-in brief]
+    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    assignment: Option<PathBuf>,
+    /// Print an assignment file to edit, with these problems: mastermind, robots, battleships, other
+    #[arg(long, value_name = "PROBLEM,...", value_delimiter = ',', num_args = 0..=1, exclusive = true)]
+    init: Option<Vec<String>>,
     /// List the checks, with their requirements and weights
-    #[arg(long, conflicts_with_all = ["paths", "csv", "reports", "gradescope"])]
+    #[arg(long, conflicts_with = "paths", conflicts_with_all = OUTPUTS)]
     list: bool,
-    /// Run only these checks, or these groups of them
-    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    /// Run only these checks, groups or problems
+    #[arg(long, value_name = "ID,...", value_delimiter = ',', conflicts_with = "out")]
     only: Vec<String>,
+    /// Give a line to each check in a report, and not only to each group
+    #[arg(long, short)]
+    verbose: bool,
+    /// Run again whenever a file is saved
+    #[arg(long, conflicts_with = "list", conflicts_with_all = OUTPUTS)]
+    watch: bool,
     /// Count notes as failures
     #[arg(long)]
     strict: bool,
-    /// The seed, which fixes the inputs for every submission [default: random]
+    /// The seed, which fixes the inputs for every submission [default: the assignment's, or random]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// Full marks, for all the checks together [default: 50, or 100 for Battleships]
+    /// Full marks, for all the checks together [default: the assignment's]
     #[arg(long, value_name = "N", value_parser = positive)]
     points: Option<f64>,
+    /// Take each path as one student's work
+    #[arg(long, conflicts_with = "class")]
+    one: bool,
+    /// Take each path as a class
+    #[arg(long)]
+    class: bool,
+    /// Keep the marks, the reports and the class's page in this folder, and mark only what is new
+    #[arg(long, value_name = "FOLDER", value_hint = ValueHint::DirPath)]
+    out: Option<PathBuf>,
+    /// Fill in this export of the gradebook, as gradebook.csv in the folder of --out
+    #[arg(long, value_name = "FILE", requires = "out", value_hint = ValueHint::FilePath)]
+    gradebook: Option<PathBuf>,
+    /// The gradebook's column for the marks, if several could be it
+    #[arg(long, value_name = "NAME", requires = "gradebook")]
+    column: Option<String>,
     /// Write a spreadsheet, with a row for each submission and a column for each check; - is
     /// standard output
     #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
@@ -69,9 +101,9 @@ pub(super) struct Arguments {
     /// More flags for the compiler, quoted as in a shell
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true)]
     cflags: Option<String>,
-    /// How long one run may compute, or pause without asking for input
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = positive)]
-    timeout: f64,
+    /// How long one run may compute, or pause without asking for input [default: the assignment's, or 5]
+    #[arg(long, value_name = "SECONDS", value_parser = positive)]
+    timeout: Option<f64>,
     /// Run the programs even where they can't be kept from your files and processes
     #[arg(long)]
     unconfined: bool,
@@ -79,7 +111,7 @@ pub(super) struct Arguments {
     threads: Threads,
     /// Print the result as JSON
     #[arg(long)]
-    pub(super) json: bool,
+    json: bool,
 }
 
 impl Arguments {
@@ -89,8 +121,13 @@ impl Arguments {
     }
 
     /// Where the marks are shown.
-    pub(super) fn summary_stream(&self) -> Stream {
+    fn summary_stream(&self) -> Stream {
         summary_stream(self.outputs())
+    }
+
+    /// Where JSON goes if `--json` was given, so that a failure is JSON too.
+    pub(super) fn json_stream(&self) -> Option<Stream> {
+        self.json.then(|| self.summary_stream())
     }
 }
 
@@ -98,7 +135,7 @@ impl Arguments {
 pub(super) fn examples(game: &str, handin: &str) -> String {
     format!(
         "Examples:\n  parlour {game} check {handin}\n  \
-         parlour {game} check handins/* --csv marks.csv --reports feedback/"
+         parlour {game} check submissions.zip --out marks"
     )
 }
 
@@ -111,8 +148,8 @@ fn positive(text: &str) -> Result<f64, String> {
 /// Windows has neither the terminals nor the limits that a submission is run under.
 #[cfg(not(unix))]
 pub(super) fn run(
-    _: Brief,
-    _: Arguments,
+    _: Option<&'static str>,
+    _: &Arguments,
     _: &crate::files::SignalCleanup,
 ) -> Result<(), super::failure::Failure> {
     Err(super::failure::Failure::usage(
@@ -123,6 +160,6 @@ pub(super) fn run(
 
 /// Windows has no checks to name.
 #[cfg(not(unix))]
-pub(super) fn ids(_: &str) -> Vec<&'static str> {
+pub(super) fn ids(_: &str) -> Vec<String> {
     Vec::new()
 }

@@ -4,8 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::check::GAMES;
 use crate::check::report::{file_names, signature};
+use crate::check::{GAMES, Student};
 use crate::cli::destination::Destination;
 use crate::files::{Output, SignalCleanup, WriteError, read_text};
 
@@ -13,7 +13,8 @@ use crate::files::{Output, SignalCleanup, WriteError, read_text};
 /// the end, in the order of the submissions.
 pub(super) struct Reports<'a> {
     folder: &'a Destination,
-    game: &'a str,
+    /// The game, if the command is one game's.
+    game: Option<&'a str>,
     cleanup: &'a SignalCleanup,
     /// Each report's file, and its text while that waits for standard output.
     reports: Vec<(String, OnceLock<String>)>,
@@ -22,15 +23,16 @@ pub(super) struct Reports<'a> {
 }
 
 impl<'a> Reports<'a> {
-    /// Creates the folder for the reports on `submissions`.
+    /// Creates the folder for the reports on `students`.
     pub(super) fn start(
         folder: &'a Destination,
-        game: &'a str,
-        submissions: &[PathBuf],
+        game: Option<&'a str>,
+        students: &[Student],
         cleanup: &'a SignalCleanup,
     ) -> Result<Self, WriteError> {
         folder.create_folder()?;
-        let reports = file_names(submissions).into_iter().map(|name| (name, OnceLock::new()));
+        let paths = Vec::from_iter(students.iter().map(|student| student.path.clone()));
+        let reports = file_names(&paths).into_iter().map(|name| (name, OnceLock::new()));
         Ok(Self { folder, game, cleanup, reports: reports.collect(), unwritten: OnceLock::new() })
     }
 
@@ -47,19 +49,17 @@ impl<'a> Reports<'a> {
 
     /// Gives `path`, or if another game's report is there, a path that has this game's name too.
     fn free_path(&self, path: PathBuf) -> PathBuf {
-        if self.is_another_games(&path) {
-            path.with_extension(format!("{}.txt", self.game))
-        } else {
-            path
+        match self.is_another_games(&path) {
+            true => path.with_extension(format!("{}.txt", self.game.unwrap_or("all"))),
+            false => path,
         }
     }
 
     /// Tells whether the file at `path` is a report on another game.
     fn is_another_games(&self, path: &Path) -> bool {
         let text = path.is_file().then(|| read_text(path).ok()).flatten().unwrap_or_default();
-        let signed = GAMES
-            .iter()
-            .filter_map(|it| Some((text.find(&signature(it.brief.name))?, it.brief.name)));
+        let games = GAMES.iter().map(|game| Some(game.brief.name)).chain([None]);
+        let signed = games.filter_map(|game| Some((text.find(&signature(game))?, game)));
         signed.min().is_some_and(|(_, game)| game != self.game)
     }
 

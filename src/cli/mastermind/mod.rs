@@ -32,7 +32,7 @@ impl Command {
         match self {
             Self::Hint(arguments) => arguments.options.json.then_some(Stream::Out),
             Self::Evaluate(arguments) => arguments.options.json.then(|| arguments.summary_stream()),
-            Self::Check(arguments) => arguments.json.then(|| arguments.summary_stream()),
+            Self::Check(arguments) => arguments.json_stream(),
         }
     }
 
@@ -41,7 +41,7 @@ impl Command {
         match self {
             Self::Hint(arguments) => hint::run(&arguments),
             Self::Evaluate(arguments) => evaluate::run(&arguments, cleanup),
-            Self::Check(arguments) => check::run(check::Brief::Mastermind, arguments, cleanup),
+            Self::Check(arguments) => check::run(Some("mastermind"), &arguments, cleanup),
         }
     }
 }

@@ -28,7 +28,7 @@ impl Command {
             Self::At(at) => at.json.then_some(Stream::Out),
             Self::Cycle(cycle) => cycle.json.then_some(Stream::Out),
             Self::Render(_) => None,
-            Self::Check(arguments) => arguments.json.then(|| arguments.summary_stream()),
+            Self::Check(arguments) => arguments.json_stream(),
         }
     }
 
@@ -38,7 +38,7 @@ impl Command {
             Self::At(at) => at.run(),
             Self::Cycle(cycle) => cycle.run(),
             Self::Render(render) => render.run(cleanup),
-            Self::Check(arguments) => check::run(check::Brief::Robots, arguments, cleanup),
+            Self::Check(arguments) => check::run(Some("robots"), &arguments, cleanup),
         }
     }
 }
