@@ -9,7 +9,7 @@ use common::{parlour, program, run};
 /// The four programs.
 const PROGRAMS: [&str; 4] = ["parlour", "mastermind", "robots", "battleships"];
 /// Every command of `parlour`.
-const COMMANDS: [&str; 19] = [
+const COMMANDS: [&str; 20] = [
     "mastermind",
     "mastermind play",
     "mastermind hint",
@@ -27,6 +27,7 @@ const COMMANDS: [&str; 19] = [
     "robots cycle",
     "robots render",
     "robots check",
+    "check",
     "completions",
     "man",
 ];

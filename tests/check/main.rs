@@ -1,4 +1,4 @@
-//! `parlour GAME check`, on real C programs and the real compiler.
+//! `parlour check` and `parlour GAME check`, on real C programs and the real compiler.
 
 #![cfg(target_os = "linux")]
 
@@ -6,11 +6,15 @@
 mod common;
 
 mod causes;
+mod class;
 mod confinement;
 mod evidence;
 mod faults;
+mod folder;
 mod guards;
 mod handins;
 mod machine;
 mod outputs;
+mod references;
+mod student;
 mod workspace;

@@ -8,7 +8,7 @@ use std::{fmt, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::common::{Run, program, run, shell, shipped};
+use crate::common::{Run, program, program_path, run, shell, shipped};
 
 /// The files of each game's test submission, of which those that end in `.c` are its program.
 pub const SOURCES: [(&str, &[&str]); 3] = [
@@ -25,6 +25,24 @@ pub const SOURCES: [(&str, &[&str]); 3] = [
         ],
     ),
 ];
+
+/// An assignment that is quick to mark: a sum, and a greeting.
+pub const QUICK: &str = "title = 'Lab 1'\nlate_penalty = 10\n\
+    [[problem]]\nfile = 'sum.c'\npoints = 6\nskip = ['build', 'output', 'memory']\n\
+    [[problem.test]]\ninput = '2 3'\nexpected = '5'\n[[problem.test]]\ninput = '2 2'\nexpected = '4'\n\
+    [[problem]]\nfile = 'hello.c'\npoints = 4\nskip = ['build', 'output', 'memory']\n\
+    [[problem.test]]\nexpected = 'hello'\n";
+
+/// A program that reads `a` and `b`, and prints the value of `expression`.
+pub fn printing(expression: &str) -> String {
+    format!(
+        "#include <stdio.h>\nint main(void) {{\n    int a = 0, b = 0;\n    \
+         if (scanf(\"%d %d\", &a, &b) == 2) printf(\"%d\\n\", {expression});\n    return 0;\n}}\n"
+    )
+}
+
+/// The right answer to the second problem of [`QUICK`].
+pub const HELLO: &str = "#include <stdio.h>\nint main(void) { puts(\"hello\"); return 0; }\n";
 
 /// Changes to a right program: pieces of its source, each with what takes its place.
 pub type Edits<'a> = &'a [(&'a str, &'a str)];
@@ -192,6 +210,19 @@ impl Workspace {
         let run = run(self.command(game).args(arguments));
         assert_eq!(fs::read_dir(self.temporary.path()).unwrap().count(), 0);
         run
+    }
+
+    /// Prepares `parlour check` with the words in `arguments`.
+    pub fn assignment_command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(program_path("parlour"));
+        command.arg("check").args(arguments.split_whitespace()).current_dir(self.path(""));
+        command.env("TMPDIR", self.temporary.path()).env_remove("CC");
+        command
+    }
+
+    /// Runs it.
+    pub fn mark(&self, arguments: &str) -> Run {
+        run(&mut self.assignment_command(arguments).into())
     }
 
     /// Runs `check` with `arguments` from a shell, after the words in `prefix`.

@@ -61,6 +61,7 @@ pub(super) fn status(status: &str) -> (&str, &'static str) {
         "unreadable" => ("Unreadable", "waiting"),
         "unchecked" => ("Partly unchecked", "waiting"),
         "manual" => ("Awaits points", "waiting"),
+        "settled" => ("Set by the marker", "plain"),
         other => (other, "plain"),
     }
 }

@@ -11,6 +11,8 @@ use crate::support::text::{counted, visible};
 
 /// The width of a check's points.
 const POINTS_WIDTH: usize = 11;
+/// What stands in place of a score that a person has to settle.
+const UNSCORED: &str = "for a person to mark";
 /// The escape code for each status, and the one that ends it.
 const COLOURS: ([&str; 4], &str) = (["\x1b[32m", "\x1b[1;31m", "\x1b[33m", "\x1b[2m"], "\x1b[0m");
 
@@ -28,7 +30,7 @@ impl Report<'_> {
         let grade = self.grade;
         let score = match (grade.score(), grade.checks_score()) {
             (Some(score), _) => format!("{score} of {}", grade.max_score()),
-            (None, None) => "for a person to mark".to_owned(),
+            (None, None) => UNSCORED.to_owned(),
             (None, Some((score, full))) => {
                 let withheld: Points = grade.parts.iter().map(|part| part.mark.unchecked()).sum();
                 let more = [
@@ -139,14 +141,10 @@ impl Report<'_> {
         });
         let rows = Vec::from_iter(rows.into_iter().chain(items));
         if self.options.has_several_problems() {
-            let score = part.mark.score.map_or("-".to_owned(), |it| it.to_string());
-            writeln!(
-                f,
-                "{}: {}, {score} of {}",
-                part.rubric.problem.name,
-                part.mark.status.name(),
-                part.mark.full()
-            )?;
+            let (mark, name) = (&part.mark, &part.rubric.problem.name);
+            let score =
+                mark.score.map_or(UNSCORED.to_owned(), |it| format!("{it} of {}", mark.full()));
+            writeln!(f, "{name}: {}, {score}", mark.status.name())?;
         }
         let width = rows.iter().map(|[_, name, ..]| name.chars().count()).max().unwrap_or(0);
         for [label, name, points, text] in &rows {
@@ -195,7 +193,9 @@ impl Report<'_> {
 
     /// What only a person can mark, in the problems for which the assignment doesn't say.
     pub(super) fn for_a_person(&self) -> String {
-        let rubrics = self.grade.parts.iter().map(|part| part.rubric);
+        let present =
+            self.grade.parts.iter().filter(|it| it.mark.status != SubmissionStatus::Missing);
+        let rubrics = present.map(|part| part.rubric);
         let open =
             rubrics.filter(|rubric| rubric.scheme.is_whole() && rubric.problem.manual.is_empty());
         let items = open.flat_map(|rubric| {
