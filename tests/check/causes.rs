@@ -11,7 +11,7 @@ fn report(game: &str, edits: Edits, only: &str) -> String {
     let workspace = Workspace::new();
     workspace.hand_in_edited(game, "edited", "none", edits);
     workspace
-        .check(game, &["edited", "--seed=3", "--only", only])
+        .check(game, &["edited", "--seed=3", "--verbose", "--only", only])
         .stdout
         .split_whitespace()
         .collect::<Vec<_>>()

@@ -102,7 +102,7 @@ fn a_program_that_the_course_refuses_still_gets_its_other_marks() {
         ("titled.c", "\"GAME 1 :\", which isn't C"),
         ("cased", "\"Extra.h\", and on Linux"),
     ] {
-        let report = workspace.check("mastermind", &[path, BUILT_RIGHTLY]).stdout;
+        let report = workspace.check("mastermind", &[path, BUILT_RIGHTLY, "--verbose"]).stdout;
         assert!(
             ["FAIL  build.compiles", "pass  seed.secret", cause]
                 .iter()
@@ -283,11 +283,11 @@ fn several_students_are_never_marked_as_one() {
     workspace.write("mixed/s2/work.zip", zipped(&[("a1.c", &right)]));
     let mut marks = workspace.marks(
         "mastermind",
-        &[&downloads.map(|(name, _)| name)[..], &["mixed", BUILT_RIGHTLY]].concat(),
+        &[&downloads.map(|(name, _)| name)[..], &["mixed", "--one", BUILT_RIGHTLY]].concat(),
     );
     ["class/s1", "class/s2"].iter().for_each(|name| workspace.hand_in("battleships", name, "none"));
     fs::copy(submitted("battleships/Makefile"), workspace.path("class/s1/Makefile")).unwrap();
-    marks.extend(workspace.marks("battleships", &["class", "--only=build"]));
+    marks.extend(workspace.marks("battleships", &["class", "--one", "--only=build"]));
     marks.iter().for_each(|mark| assert_status(mark, "unreadable", "students"));
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::common::terminal::{Terminal, on_terminal};
 use crate::common::{run, shell, shipped};
-use crate::workspace::{Workspace, source, with_status};
+use crate::workspace::{HELLO, Workspace, source, with_status};
 
 /// Four checks, of which the fault `guess.tabs` fails one and the fault `text.layout` notes one.
 const FOUR: &str = "--only=guess.tabs,guess.spaces,text.layout,seed.read";
@@ -103,6 +103,11 @@ fn the_sample_autograder_marks_the_sample_submission() {
         "submission/Mastermind.c",
         std::fs::read(shipped("samples/check/Mastermind.c")).unwrap(),
     );
+    workspace.write("submission/hello.c", HELLO);
+    workspace.write("submission/parlour.toml", "[[problem]]\ngame = 'mastermind'\npoints = 1000\n");
+    let problems = "[[problem]]\ngame = 'mastermind'\n[[problem]]\nfile = 'hello.c'\n";
+    let test = "[[problem.test]]\nexpected = \"hello\\n\"\n";
+    workspace.write("source/assignment/parlour.toml", format!("{problems}{test}"));
     workspace.write("results/results.json", "");
     let script = "PATH=${0%/*}:$PATH bash samples/gradescope/run_autograder";
     let run = run(shell("parlour", script)
@@ -113,7 +118,10 @@ fn the_sample_autograder_marks_the_sample_submission() {
         results["tests"].as_array().unwrap().iter().filter(|test| test["status"] == "failed");
     assert!(
         run.status == Some(0)
-            && failed.map(|test| &test["name"]).eq(["guess.tabs", "score.pairing"]),
+            && results["score"] == 56.5
+            && failed
+                .map(|test| &test["name"])
+                .eq(["mastermind:guess.tabs", "mastermind:score.pairing"]),
         "{results}"
     );
 }

@@ -38,11 +38,11 @@ pub(super) fn first_line(finding: &Finding, status: Status) -> String {
     let Some(location) = &finding.location else { return wrapped(&finding.summary) };
     let severity = if status == Status::Note { "warning" } else { "error" };
     // A compiler's own message has the place too.
-    let place = format!(":{}:{}: error: ", location.line, location.column);
-    let parts = finding
-        .summary
-        .split_once(&place)
-        .and_then(|(start, rest)| Some((start.rsplit_once(": ")?.0, rest)));
+    let place = format!(":{}:{}: ", location.line, location.column);
+    let parts = finding.summary.split_once(&place);
+    let parts = parts.and_then(|(start, rest)| {
+        Some((start.rsplit_once(": ")?.0, rest.split_once("error: ")?.1))
+    });
     let summary = parts.map_or(finding.summary.clone(), |(lead, rest)| format!("{lead}: {rest}"));
     format!("{location}: {severity}: {summary}\n")
 }
