@@ -12,5 +12,6 @@ mod faults;
 mod guards;
 mod handins;
 mod machine;
+mod mastermind_versions;
 mod outputs;
 mod workspace;

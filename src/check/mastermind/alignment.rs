@@ -1,10 +1,14 @@
 //! Finding Parlour's messages in a reply, whatever its line breaks, and pairing each that is
 //! misworded with what stands in its place.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::reading::Row;
-use super::reference::Message;
+use super::expected::Expected;
+use super::pattern::{filled, without_values};
+use super::reading::row_in;
+use crate::classic::mastermind::{Message, Version};
 
 /// How alike two texts must be for one to be taken as a misworded form of the other, where there is
 /// other reason to doubt it.
@@ -18,6 +22,8 @@ pub(super) struct Piece {
     pub(super) message: Message,
     pub(super) expected: String,
     pub(super) found: Found,
+    /// Whether the problem leaves it to the program to print this line or not.
+    pub(super) is_optional: bool,
 }
 
 /// What a program printed for one of Parlour's lines.
@@ -38,65 +44,116 @@ pub(super) struct Alignment {
 }
 
 impl Alignment {
-    /// Sets `printed` against `expected`.
-    pub(super) fn of(expected: &str, printed: &str) -> Self {
+    /// Sets `printed` against `expected`, of which the `optional` messages may be left out.
+    pub(super) fn of(
+        version: &Version,
+        expected: &Expected,
+        optional: &[Message],
+        printed: &str,
+    ) -> Self {
         let printed: String = printed.chars().take(MAX_TEXT).collect();
         let text = filled(&printed).collect::<Vec<_>>().join("\n");
+        let lines = expected.0.iter().flat_map(|(message, text)| {
+            filled(text).map(|line| Piece {
+                message: *message,
+                expected: line.to_owned(),
+                found: Found::Missing,
+                is_optional: optional.contains(message),
+            })
+        });
+        let mut pieces = Vec::from_iter(lines);
         // What is left of the text. Each part that is found is struck out by line breaks.
         let mut left = text.clone();
-        let mut pieces: Vec<Piece> =
-            filled(expected).map(|line| Piece::find(line, &text, &mut left)).collect();
+        // A short line may also be part of a longer one.
+        let mut longest_first = Vec::from_iter(&mut pieces);
+        longest_first.sort_by_key(|piece| Reverse(piece.expected.len()));
+        longest_first.into_iter().for_each(|piece| piece.find(&text, &mut left));
         let mut rest = parts(&left);
-        while let Some((piece, part)) = likeliest_pair(&pieces, &text, &rest) {
+        // Which rows there are is for the checks on the history.
+        let is_row = |part: &Range<usize>| {
+            version.has(Message::History) && row_in(version, &text[part.clone()]).is_some()
+        };
+        if optional.contains(&Message::History) {
+            let row = pieces.iter_mut().find(|piece| piece.message == Message::History);
+            if let Some((row, part)) = row.zip(rest.iter().find(|part| is_row(part))) {
+                row.found = Found::Misworded(text[part.clone()].to_owned());
+            }
+            rest.retain(|part| !is_row(part));
+        }
+        while let Some((piece, part)) = likeliest_pair(version, &pieces, &text, &rest) {
             pieces[piece].found = Found::Misworded(text[rest.remove(part)].to_owned());
         }
-        rest.retain(|part| {
-            Row::parse(&text[part.clone()]).is_none() && !attach(&mut pieces, &text, part)
-        });
+        rest.retain(|part| !is_row(part) && !attach(&mut pieces, &text, part));
         Self { pieces, extra: rest.into_iter().map(|part| text[part].to_owned()).collect() }
     }
 
-    /// Tells whether the messages that are there come in Parlour's order.
-    pub(super) fn is_in_order(&self) -> bool {
-        let places = self.pieces.iter().filter_map(|piece| match &piece.found {
-            Found::Exact(place) => Some(place.start),
-            _ => None,
-        });
-        places.is_sorted()
+    /// The pieces that are due and are there, by their numbers, in the order in which they are printed.
+    pub(super) fn order(&self) -> Vec<usize> {
+        let places =
+            self.pieces.iter().enumerate().filter_map(|(line, piece)| match &piece.found {
+                Found::Exact(place) if !piece.is_optional => Some((place.start, line)),
+                _ => None,
+            });
+        BTreeMap::from_iter(places).into_values().collect()
+    }
+
+    /// Tells whether it has every message that is due, no wrong word, and nothing else.
+    pub(super) fn is_worded(&self) -> bool {
+        self.extra.is_empty()
+            && self.pieces.iter().all(|piece| match piece.found {
+                Found::Exact(_) => true,
+                Found::Misworded(_) => false,
+                Found::Missing => piece.is_optional,
+            })
+    }
+
+    /// Tells whether any line of `message` is there, in any words.
+    pub(super) fn has(&self, message: Message) -> bool {
+        self.pieces.iter().any(|piece| piece.message == message && piece.found != Found::Missing)
     }
 }
 
 impl Piece {
-    /// Looks for `line` in `text`, among what is `left` of it, and strikes it out there.
-    fn find(line: &str, text: &str, left: &mut String) -> Self {
-        let message = Message::of(line);
+    /// Tells whether its numbers depend on the game. Other checks judge those.
+    pub(super) fn has_values(&self) -> bool {
+        !self.message.fields().is_empty()
+    }
+
+    /// Looks for its line in `text`, among what is `left` of it, and strikes it out there.
+    fn find(&mut self, text: &str, left: &mut String) {
         let comparable = |text: &str| {
             let text = text.replace('\n', " ");
-            if message.has_values() { without_values(&text) } else { text }
+            if self.has_values() { without_values(&text) } else { text }
         };
-        let (whole, wanted) = (comparable(text), comparable(line));
+        let (whole, wanted) = (comparable(text), comparable(&self.expected));
         let mut places = whole.match_indices(&wanted).map(|(start, _)| start..start + wanted.len());
         let place = places.find(|place| left.get(place.clone()) == text.get(place.clone()));
-        if let Some(place) = &place {
+        if let Some(place) = place {
             left.replace_range(place.clone(), &"\n".repeat(place.len()));
-        }
-        Self {
-            message,
-            expected: line.to_owned(),
-            found: place.map_or(Found::Missing, Found::Exact),
+            self.found = Found::Exact(place);
         }
     }
 }
 
 /// The missing piece and the part of the `rest` that most likely stands for it, by their places.
-fn likeliest_pair(pieces: &[Piece], text: &str, rest: &[Range<usize>]) -> Option<(usize, usize)> {
+fn likeliest_pair(
+    version: &Version,
+    pieces: &[Piece],
+    text: &str,
+    rest: &[Range<usize>],
+) -> Option<(usize, usize)> {
     let missing = pieces.iter().enumerate().filter(|(_, piece)| piece.found == Found::Missing);
-    let pairs = missing.flat_map(|(piece, Piece { message, expected, .. })| {
+    let pairs = missing.flat_map(|(piece, Piece { message, expected, is_optional, .. })| {
         rest.iter().enumerate().filter_map(move |(place, part)| {
             let words = &text[part.clone()];
             let similarity = similarity(expected, words);
-            let is_in_its_place = line_around(text, part) == *part && rest.len() == 1;
-            let is_of_its_kind = Row::parse(words).is_some() == (*message == Message::Row);
+            // Feedback may have several lines, and all of them may be in other words.
+            let is_alone = rest.len() == 1 || *message == Message::Feedback;
+            let is_in_its_place = line_around(text, part) == *part && is_alone && !is_optional;
+            let is_of_its_kind = match row_in(version, words) {
+                Some(_) => matches!(message, Message::History | Message::Feedback),
+                None => *message != Message::History,
+            };
             let is_plausible = is_of_its_kind && (is_in_its_place || similarity >= MIN_SIMILARITY);
             is_plausible.then_some((similarity, piece, place))
         })
@@ -125,17 +182,7 @@ fn attach(pieces: &mut [Piece], text: &str, part: &Range<usize>) -> bool {
     true
 }
 
-/// Gives `text` with every digit made the same.
-pub(super) fn without_values(text: &str) -> String {
-    text.replace(|c: char| c.is_ascii_digit(), "0")
-}
-
-/// The lines of `text` that aren't blank, trimmed.
-fn filled(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty())
-}
-
-/// Where those lines are.
+/// Where the lines of `text` that aren't blank are.
 fn parts(text: &str) -> Vec<Range<usize>> {
     let start = |part: &str| part.as_ptr().addr() - text.as_ptr().addr();
     filled(text).map(|part| start(part)..start(part) + part.len()).collect()
@@ -162,7 +209,11 @@ mod tests {
 
     /// What stands in place of each message that isn't exact, and then what is extra.
     fn faults(printed: &str) -> Vec<String> {
-        let Alignment { pieces, extra } = Alignment::of(EXPECTED, printed);
+        let (row, prompt) = EXPECTED.split_once('\n').unwrap();
+        let said = [(Message::History, row), (Message::Prompt, prompt)];
+        let expected = Expected(said.map(|(message, text)| (message, text.to_owned())).into());
+        let Alignment { pieces, extra } =
+            Alignment::of(&Version::default(), &expected, &[], printed);
         let faults = pieces.into_iter().filter_map(|piece| match piece.found {
             Found::Exact(_) => None,
             Found::Misworded(text) => Some(text),

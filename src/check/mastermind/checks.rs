@@ -22,7 +22,7 @@ pub(super) const BRIEF: Brief = Brief {
     shape: Shape::OneFile { name: "Mastermind.c", other: "robots.c" },
     standard: Standard::Gcc11,
     for_a_person: &[
-        "The secret, the guess and the pairing are kept in arrays of six integers (steps 2, 3.7 and 4).",
+        "The secret, the guess and the pairing are kept in arrays of an integer for each peg (steps 2, 3.7 and 4).",
         "The history is kept in further arrays.",
         "Comments, names and the class's coding standard.",
     ],
@@ -41,6 +41,7 @@ checks! {
     GuessRest = "guess.rest", 2, "step 3.4", "Whatever follows the sixth digit is ignored.";
     GuessInvalid = "guess.invalid", 2, "steps 3.2 and 3.5", "Any other character before the sixth digit gets an error, and a new guess.";
     GuessClear = "guess.clear", 2, "step 3.8", "After an invalid character, the rest of its line is cleared.";
+    GuessTooLarge = "guess.too-large", 1, "the assignment file", "A digit past 9 before the sixth digit gets an error, and a new guess.";
     GuessShort = "guess.short", 2, "step 3.6", "A short guess is asked to go on, and the next lines complete it.";
     GuessRemaining = "guess.remaining", 1, "step 3.6", "That request says how many digits remain.";
     GuessEmpty = "guess.empty", 1, "step 3.6", "A line with no digits is a short guess too.";
@@ -63,6 +64,8 @@ checks! {
     TextPrompt = "text.prompt", 1, "sample game 1", "Each new guess is asked for in the exact words.";
     TextShort = "text.short", 1, "sample game 1", "The request for more digits is exact.";
     TextInvalid = "text.invalid", 1, "sample game 1", "The error for an invalid character is exact.";
+    TextTooLarge = "text.too-large", 1, "the assignment file", "The error for a digit that is too large is exact.";
+    TextFeedback = "text.feedback", 2, "the assignment file", "The feedback after each guess is exact.";
     TextHistory = "text.history", 2, "sample game 1", "The lines of the history are exact.";
     TextWin = "text.win", 1, "sample game 1", "The message for a win is exact.";
     TextOnly = "text.only", 2, "the introduction", "It prints those messages in the samples' order, and nothing else.";

@@ -1,15 +1,18 @@
 //! The checks on how long a game may be, and on how it ends.
 
 use super::checks::Check;
-use super::dialect::{Dialect, has_won, says_won};
-use super::digits::{SIZE, joined, secret_of};
+use super::dialect::Dialect;
+use super::digits::joined;
 use super::guesses::lines_of;
 use super::history::{play_wrongly, won_game, wrong_guesses};
-use super::reading::PEGS;
+use super::numbers::reworded;
+use super::problem::{asks_for, size};
+use super::reading::says_won;
+use super::reference;
 use super::secret::start_game;
 use super::seeds;
 use crate::check::checker::Checker;
-use crate::check::finding::Verdict;
+use crate::check::finding::{Shortfall, Verdict, worst};
 use crate::check::script::{Script, Transcript};
 use crate::mastermind::Code;
 
@@ -23,9 +26,10 @@ const LINE_BEYOND: usize = 1500;
 /// The secret ends the game, as a first guess and a later one. Its near misses don't.
 pub(super) fn win(checker: &Checker) -> Verdict {
     let dialect = Dialect::of(checker)?;
+    let (size, pegs) = (size(checker), size(checker).pegs());
     let ends = |run: &Transcript| match run.state().has_exited() {
         true => Ok(()),
-        false if says_won(run.last()) => {
+        false if says_won(&dialect.version, &run.last().out) => {
             run.start_finding("It announces the win, but doesn't exit.").fail()
         }
         false => checker.excused_by(
@@ -34,22 +38,23 @@ pub(super) fn win(checker: &Checker) -> Verdict {
         ),
     };
     let mut rng = checker.rng("game.win");
-    let (mut run, secret) = start_game(checker, || dialect.digits.seed_with(&mut rng, PEGS))?;
+    let (mut run, secret) = start_game(checker, || dialect.digits.seed_with(&mut rng, 0))?;
     run.enter(dialect.spell(secret));
     ends(&run)?;
     ends(&won_game(checker)?.0)?;
-    let (mut run, secret) = start_game(checker, || dialect.digits.seed_with(&mut rng, PEGS))?;
-    for place in 0..=PEGS {
+    let (mut run, secret) = start_game(checker, || dialect.digits.seed_with(&mut rng, 0))?;
+    for place in 0..=pegs {
         let digits = secret.digits();
         let changed =
             |peg: usize| if peg == place { dialect.digits.after(digits[peg]) } else { digits[peg] };
-        let near = Code::from_fn(SIZE, |peg| {
-            if place == PEGS { digits[(peg + 1) % PEGS] } else { changed(peg) }
+        let near = Code::from_fn(size, |peg| {
+            if place == pegs { digits[(peg + 1) % pegs] } else { changed(peg) }
         });
         run.enter(dialect.spell(near));
-        if near != secret && has_won(run.last()) {
+        if near != secret && dialect.has_won(run.last()) {
             let summary = format!("The guess {near} ends the game, though the secret is {secret}.");
-            let cause = "A win takes six exact matches: no fewer, and no partial ones.";
+            let cause =
+                reworded(size, "A win takes six exact matches: no fewer, and no partial ones.");
             return run.start_finding(summary).cause_if(dialect.plays_on.then_some(cause)).fail();
         }
     }
@@ -60,13 +65,14 @@ pub(super) fn win(checker: &Checker) -> Verdict {
 fn lasts(checker: &Checker, count: usize) -> Verdict {
     let limit = "The history's arrays have a fixed size, or the game stops after a fixed number of guesses. The brief sets no limit.";
     let (seed, guesses) = wrong_guesses(checker, "long game", count - 1);
-    let played = play_wrongly(checker, seed, &guesses, checker.holds(Check::HistoryShown));
+    let has_history = asks_for(checker, Check::HistoryShown) && checker.holds(Check::HistoryShown);
+    let played = play_wrongly(checker, seed, &guesses, has_history);
     let mut run = played.map_err(|shortfall| shortfall.caused_by(limit))?;
     if checker.holds(Check::SeedSecret)
         && checker.holds(Check::GameWin)
         && checker.holds(Check::ScoreAfresh)
     {
-        run.enter(Dialect::of(checker)?.spell(secret_of(seed)));
+        run.enter(Dialect::of(checker)?.spell(Code::from_seed(seed, size(checker))));
         if !run.state().has_exited() {
             return run
                 .start_finding(format!("The right guess doesn't end a game of {count} guesses."))
@@ -95,10 +101,15 @@ pub(super) fn cut_short(checker: &Checker) -> [Script; 2] {
     [Vec::new(), typed].map(|typed| Script { typed, ends_input: true, ..Script::default() })
 }
 
-/// It ends when its input does.
+/// It ends when its input does. That is required wherever a reference solution does so.
 pub(super) fn input_ends(checker: &Checker) -> Verdict {
     seeds::starts(checker)?;
-    cut_short(checker)
-        .iter()
-        .try_for_each(|script| checker.program().run(script).stops_at_the_end())
+    worst(cut_short(checker).iter().map(|script| {
+        let is_required =
+            || reference::run(checker, script).is_some_and(|run| run.state().has_exited());
+        match checker.program().run(script).stops_at_the_end() {
+            Err(Shortfall::Note(finding)) if is_required() => Err(Shortfall::Fail(finding)),
+            verdict => verdict,
+        }
+    }))
 }

@@ -1,10 +1,12 @@
 //! The checks on the history of guesses, and the games that show it.
 
 use super::checks::Check;
-use super::dialect::{Dialect, has_won};
-use super::digits::{SIZE, secret_of};
-use super::reading::{PEGS, Reading, Row};
-use super::reference;
+use super::dialect::Dialect;
+use super::digits::DRAWS;
+use super::expected;
+use super::pattern::Row;
+use super::problem::size;
+use super::reading::Reading;
 use super::secret::start_game;
 use super::typing::against_parlour;
 use crate::check::checker::Checker;
@@ -17,24 +19,26 @@ use crate::support::text::counted;
 /// The guesses in an ordinary game.
 pub(super) const FEW_GUESSES: usize = 4;
 
-/// Draws a seed, and `count` different wrong guesses.
+/// Draws a seed, and `count` wrong guesses, which differ as far as the size allows.
 pub(super) fn wrong_guesses(checker: &Checker, name: &str, count: usize) -> (u32, Vec<Code>) {
     let mut rng = checker.rng(name);
     let digits = Dialect::usable_digits(checker);
     let seed = digits.seed(&mut rng);
     let mut guesses: Vec<Code> = Vec::new();
+    let score = |guess: &Code| Feedback::score(*guess, digits.secret_of(seed));
+    let mut draws = 0;
     while guesses.len() < count {
         let guess = digits.wrong_guess(&mut rng, seed);
         // Neighbours get different feedback, so that it shows when one's is given for the other.
-        let score = |guess: &Code| Feedback::score(*guess, secret_of(seed));
-        let is_new = !guesses.contains(&guess)
-            && guesses.last().is_none_or(|last| {
-                score(last).exact() != score(&guess).exact()
-                    && score(last).partial() != score(&guess).partial()
-            });
-        if is_new || guesses.len() >= FEW_GUESSES && !guesses.contains(&guess) {
+        let stands_out = guesses.last().is_none_or(|last| {
+            score(last).exact() != score(&guess).exact()
+                && score(last).partial() != score(&guess).partial()
+        });
+        let is_enough = stands_out || guesses.len() >= FEW_GUESSES || draws > DRAWS;
+        if is_enough && !guesses.contains(&guess) || draws > 2 * DRAWS {
             guesses.push(guess);
         }
+        draws += 1;
     }
     (seed, guesses)
 }
@@ -57,19 +61,19 @@ pub(super) fn play_wrongly<'a>(
         run.enter(dialect.spell(*guess));
         run.goes_on(&format!("go on after wrong guess {}", turn + 1))?;
         if judges_rows {
-            let rows = Reading::of(run.last()).rows;
-            if let Some(summary) = fault_in(&rows, &earlier, *guess) {
-                return against_parlour(&run, summary).fail();
+            let reading = dialect.read(run.last());
+            if let Some(summary) = fault_in(&reading, &earlier, *guess) {
+                return against_parlour(checker, &run, summary).fail();
             }
-            earlier = rows;
+            earlier = reading.rows;
         }
     }
     Ok(run)
 }
 
-/// Says what is wrong with `rows`, which should be the `earlier` ones and then one for `guess`.
-fn fault_in(rows: &[Row], earlier: &[Row], guess: Code) -> Option<String> {
-    let turn = earlier.len() + 1;
+/// Says what is wrong with the rows of `reading`, which should be the `earlier` ones and then one for `guess`.
+fn fault_in(reading: &Reading, earlier: &[Row], guess: Code) -> Option<String> {
+    let (rows, turn) = (&reading.rows, earlier.len() + 1);
     let guesses = |rows: &[Row]| rows.iter().map(|row| row.guess.clone()).collect::<Vec<_>>();
     if rows.len() != turn {
         Some(format!(
@@ -82,6 +86,8 @@ fn fault_in(rows: &[Row], earlier: &[Row], guess: Code) -> Option<String> {
         ))
     } else if rows.iter().any(|row| row.counts.is_none()) {
         Some("A line of the history lacks its two counts.".to_owned())
+    } else if reading.feedback.as_ref().is_some_and(|own| own.counts != rows[turn - 1].counts) {
+        Some(format!("The history and the feedback have different counts for guess {turn}."))
     } else {
         let changed =
             earlier.iter().zip(rows).position(|(before, now)| before.counts != now.counts)?;
@@ -106,14 +112,16 @@ pub(super) fn numbers(checker: &Checker) -> Verdict {
     let mut lines = vec![seed.to_string(), dialect.spell(guesses[0])];
     lines.extend(checker.holds(Check::GuessInvalid).then(|| "x".to_owned()));
     lines.push(dialect.spell(guesses[1]));
-    let parts =
-        guesses[2].digits().chunks(if checker.holds(Check::GuessShort) { PEGS / 2 } else { PEGS });
+    let line_count = if checker.holds(Check::GuessShort) { 2 } else { 1 };
+    let parts = guesses[2].digits().chunks(size(checker).pegs().div_ceil(line_count));
     lines.extend(parts.map(|part| dialect.spell_part(part)));
     let run = checker.program().run(&Script::typing(lines.clone()));
     let mut has_later_rows = false;
-    for (count, (reply, expected)) in (0..).zip(run.all().zip(reference::replies(&lines))) {
-        let expected = Reading::of_text(&expected).rows;
-        for row in Reading::of(reply).rows {
+    for (count, (reply, expected)) in
+        (0..).zip(run.all().zip(expected::replies(&dialect.version, &lines)))
+    {
+        let expected = Reading::of_text(&dialect.version, &expected.to_string()).rows;
+        for row in dialect.read(reply).rows {
             let Some(right) = expected.iter().find(|right| right.guess == row.guess) else {
                 continue;
             };
@@ -131,7 +139,7 @@ pub(super) fn numbers(checker: &Checker) -> Verdict {
                     ),
                     _ => None,
                 };
-                return against_parlour(&run.up_to(count), summary).cause_if(cause).fail();
+                return against_parlour(checker, &run.up_to(count), summary).cause_if(cause).fail();
             }
         }
     }
@@ -145,11 +153,10 @@ pub(super) fn won_game(checker: &Checker) -> Result<(Transcript, Code), Shortfal
     let seed = dialect.digits.seed(&mut rng.clone());
     let (mut run, secret) = start_game(checker, || dialect.digits.seed(&mut rng))?;
     // Scoring that changes the secret leaves it alone when nothing matches.
-    let wrong = if checker.holds(Check::ScoreAfresh) {
-        dialect.digits.wrong_guess(&mut rng, seed)
-    } else {
-        Code::from_fn(SIZE, |_| dialect.digits.absent(secret))
-    };
+    let wrong =
+        checker.holds(Check::ScoreAfresh).then(|| dialect.digits.wrong_guess(&mut rng, seed));
+    let unmatched = Code::from_fn(size(checker), |_| dialect.digits.absent(secret));
+    let wrong = wrong.filter(|wrong| *wrong != secret).unwrap_or(unmatched);
     [wrong, secret].iter().for_each(|guess| run.enter(dialect.spell(*guess)));
     Ok((run.finish(), secret))
 }
@@ -157,16 +164,18 @@ pub(super) fn won_game(checker: &Checker) -> Result<(Transcript, Code), Shortfal
 /// The reply to the right guess has a row for it, and as many others as a wrong guess would get.
 pub(super) fn after_the_win(checker: &Checker) -> Verdict {
     let (run, secret) = won_game(checker)?;
-    if !Dialect::of(checker)?.plays_on || !has_won(run.last()) && !run.state().is_abnormal() {
+    let dialect = Dialect::of(checker)?;
+    if !dialect.plays_on || !dialect.has_won(run.last()) && !run.state().is_abnormal() {
         return Err(Shortfall::unseen("no game is won"));
     }
-    let reading = Reading::of(run.last());
-    let is_whole = reading.rows.len() >= 2 && reading.row_of(secret).is_some();
+    let reading = dialect.read(run.last());
+    let is_whole =
+        reading.rows.len() >= 2 && reading.rows.iter().any(|row| row.guess == secret.to_string());
     if is_whole || !checker.holds(Check::HistoryShown) && !reading.rows.is_empty() {
         return Ok(());
     }
     checker.needs(Check::HistoryShown)?;
-    against_parlour(&run, "The whole history isn't printed after the right guess.")
+    against_parlour(checker, &run, "The whole history isn't printed after the right guess.")
         .cause(
             "The game ends before the winning guess is stored, or before the history is printed.",
         )

@@ -4,11 +4,18 @@ mod alignment;
 mod checks;
 mod dialect;
 mod digits;
+mod expected;
 mod game;
 mod guesses;
 mod history;
+mod layout;
+mod legibility;
+mod numbers;
+mod pattern;
+mod problem;
 mod reading;
 mod reference;
+mod replies;
 mod sanitizer_scripts;
 mod scoring;
 mod secret;
@@ -18,12 +25,12 @@ mod wording;
 mod wrong_rules;
 
 use self::checks::{BRIEF, Check};
-use self::reference::Message;
 use super::building;
 use super::checker::{Checker, Game};
 use super::finding::Verdict;
 use super::memory;
 use super::requirement::CheckId;
+use crate::classic::mastermind::Message;
 
 /// The game.
 pub(crate) const MASTERMIND: Game = Game {
@@ -50,6 +57,7 @@ fn judge(checker: &Checker, check: CheckId) -> Verdict {
         Check::GuessRest => guesses::rest(checker),
         Check::GuessInvalid => guesses::invalid(checker),
         Check::GuessClear => guesses::clear(checker),
+        Check::GuessTooLarge => guesses::too_large(checker),
         Check::GuessShort => guesses::short(checker),
         Check::GuessRemaining => guesses::remaining(checker),
         Check::GuessEmpty => guesses::empty(checker),
@@ -72,10 +80,12 @@ fn judge(checker: &Checker, check: CheckId) -> Verdict {
         Check::TextPrompt => wording::exact(checker, Message::Prompt),
         Check::TextShort => wording::exact(checker, Message::Short),
         Check::TextInvalid => wording::exact(checker, Message::Invalid),
-        Check::TextHistory => wording::exact(checker, Message::Row),
+        Check::TextTooLarge => wording::exact(checker, Message::TooLarge),
+        Check::TextFeedback => wording::feedback(checker),
+        Check::TextHistory => wording::exact(checker, Message::History),
         Check::TextWin => wording::exact(checker, Message::Win),
         Check::TextOnly => wording::only(checker),
-        Check::TextLayout => wording::layout(checker),
+        Check::TextLayout => layout::judge(checker),
         Check::MemoryErrors => memory::errors(checker),
         Check::MemoryLeaks => memory::leaks(checker),
     }

@@ -1,32 +1,36 @@
 //! The checks on the feedback to a guess.
 
 use super::checks::Check;
-use super::dialect::{Dialect, counts_for, last_counts};
-use super::digits::SIZE;
-use super::reading::{Counts, PEGS};
+use super::dialect::Dialect;
+use super::digits::times;
+use super::pattern::Counts;
+use super::problem::asks_for;
 use super::secret::{Secrets, start_game};
 use super::wrong_rules::{SCORINGS, right};
 use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::script::Transcript;
-use crate::mastermind::Code;
+use crate::mastermind::{Code, Size};
 use crate::support::rng::SeededRng;
 
 /// How many guesses one game gets, so that a limit on guesses costs only its own check.
 const BATCH: usize = 7;
 /// How many random guesses are made from a secret's own digits.
 const MIXED_GUESSES: usize = 10;
+/// Where each digit of a guess with both kinds of match comes from in the secret.
+const MIXED_PLACES: [Option<usize>; Size::MAX_PEGS] =
+    [Some(0), Some(2), Some(1), None, Some(4), None, Some(6), None];
 
-/// The guesses that try one check, made for any secret and a digit that it lacks.
-type Probes = fn(Code, u8, &mut SeededRng) -> Vec<Code>;
+/// The guesses that try one check, made for any size, any secret and a digit that it lacks.
+type Probes = fn(Size, Code, u8, &mut SeededRng) -> Vec<Code>;
 
-/// Each check, how many different digits its secret has, and its guesses.
+/// Each check, how many of its secret's digits are repeats, and its guesses.
 const SETS: [(Check, usize, Probes); 5] = [
-    (Check::ScoreExact, PEGS, in_place),
-    (Check::ScorePartial, PEGS, misplaced),
-    (Check::ScorePairing, PEGS, repeated),
-    (Check::ScorePairing, PEGS - 2, repeated),
-    (Check::ScorePairing, PEGS - 3, repeated),
+    (Check::ScoreExact, 0, in_place),
+    (Check::ScorePartial, 0, misplaced),
+    (Check::ScorePairing, 0, repeated),
+    (Check::ScorePairing, 2, repeated),
+    (Check::ScorePairing, 3, repeated),
 ];
 
 /// The feedback that a program gave to one guess.
@@ -45,54 +49,55 @@ pub(super) struct Score {
 }
 
 /// Guesses with one place right, or all but one, or none, and with nothing misplaced.
-fn in_place(secret: Code, absent: u8, _: &mut SeededRng) -> Vec<Code> {
+fn in_place(size: Size, secret: Code, absent: u8, _: &mut SeededRng) -> Vec<Code> {
     let keeping = |keeps: &dyn Fn(usize) -> bool| {
-        Code::from_fn(SIZE, |peg| if keeps(peg) { secret.digits()[peg] } else { absent })
+        Code::from_fn(size, |peg| if keeps(peg) { secret.digits()[peg] } else { absent })
     };
-    let ones = (0..PEGS).map(|place| keeping(&|peg| peg == place));
+    let ones = (0..size.pegs()).map(|place| keeping(&|peg| peg == place));
     ones.chain([keeping(&|_| false), keeping(&|peg| peg % 2 == 0), keeping(&|peg| peg > 1)])
         .collect()
 }
 
 /// Guesses that bring each unrepeated digit to each other place, with and without exact matches.
-fn misplaced(secret: Code, absent: u8, _: &mut SeededRng) -> Vec<Code> {
+fn misplaced(size: Size, secret: Code, absent: u8, _: &mut SeededRng) -> Vec<Code> {
     let digits = secret.digits();
-    let is_single = |digit: &u8| digits.iter().filter(|other| *other == digit).count() == 1;
+    let is_single = |digit: &u8| times(secret, *digit) == 1;
     let from = |source: &dyn Fn(usize) -> Option<usize>| {
-        Code::from_fn(SIZE, |peg| {
+        Code::from_fn(size, |peg| {
             source(peg).map(|place| digits[place]).filter(is_single).unwrap_or(absent)
         })
     };
     let mut guesses =
         vec![from(&|peg| (peg == 0).then_some(1)), from(&|peg| (peg == 0).then_some(0))];
-    guesses.push(from(&|peg| [Some(0), Some(2), Some(1), None, Some(4), None][peg]));
-    for shift in 1..PEGS {
+    guesses.push(from(&|peg| MIXED_PLACES[peg]));
+    for shift in 1..size.pegs() {
         guesses.extend(
-            [0, 1].map(|half| from(&|peg| (peg % 2 == half).then_some((peg + shift) % PEGS))),
+            [0, 1]
+                .map(|half| from(&|peg| (peg % 2 == half).then_some((peg + shift) % size.pegs()))),
         );
     }
     guesses
 }
 
 /// Guesses that have one of the secret's digits once or twice, and mixtures of all its digits.
-fn repeated(secret: Code, absent: u8, rng: &mut SeededRng) -> Vec<Code> {
+fn repeated(size: Size, secret: Code, absent: u8, rng: &mut SeededRng) -> Vec<Code> {
     let digits = secret.digits();
-    let times = |place: &usize| digits.iter().filter(|digit| **digit == digits[*place]).count();
-    let place = (1..PEGS - 1).max_by_key(times).unwrap_or(1);
+    let place = (1..size.pegs() - 1).max_by_key(|&place| times(secret, digits[place])).unwrap_or(1);
     let at = |places: &[usize]| {
-        Code::from_fn(SIZE, |peg| if places.contains(&peg) { digits[place] } else { absent })
+        Code::from_fn(size, |peg| if places.contains(&peg) { digits[place] } else { absent })
     };
-    let others: Vec<usize> = (0..PEGS).filter(|&peg| digits[peg] != digits[place]).collect();
+    let others: Vec<usize> = (0..size.pegs()).filter(|&peg| digits[peg] != digits[place]).collect();
     let mut guesses =
         vec![at(&[place]), at(&others[..others.len().min(1)]), at(&others[..others.len().min(2)])];
     guesses.extend([
         at(&[0, place]),
-        at(&[place, PEGS - 1]),
+        at(&[place, size.pegs() - 1]),
         at(&others),
-        Code::from_fn(SIZE, |_| digits[place]),
+        Code::from_fn(size, |_| digits[place]),
     ]);
     guesses.extend(
-        (0..MIXED_GUESSES).map(|_| Code::from_fn(SIZE, |_| digits[rng.within(0..=PEGS - 1)])),
+        (0..MIXED_GUESSES)
+            .map(|_| Code::from_fn(size, |_| digits[rng.within(0..=size.pegs() - 1)])),
     );
     guesses
 }
@@ -104,23 +109,25 @@ fn play(
     first: usize,
     count: usize,
 ) -> Result<Vec<Score>, Shortfall> {
-    let (check, different, probes) = SETS[set];
+    let (check, repeats, probes) = SETS[set];
     let dialect = Dialect::of(checker)?;
     let mut rng = checker.rng(&format!("score {set}"));
-    let (mut run, secret) = start_game(checker, || dialect.digits.seed_with(&mut rng, different))?;
+    let (mut run, secret) = start_game(checker, || dialect.digits.seed_with(&mut rng, repeats))?;
     let absent = dialect.digits.absent(secret);
-    let mut guesses = probes(secret, absent, &mut rng);
+    let mut guesses = probes(dialect.digits.size, secret, absent, &mut rng);
     guesses.retain(|guess| *guess != secret);
     let start = run.replies.len();
     let guesses: Vec<Code> = guesses.into_iter().skip(first).take(count).collect();
     // A history may lag by one guess.
-    let last = Code::from_fn(SIZE, |_| absent);
+    let last = Code::from_fn(dialect.digits.size, |_| absent);
     guesses.iter().chain([&last]).for_each(|guess| run.enter(dialect.spell(*guess)));
     let played = (start..run.replies.len()).zip(guesses);
     let score = |(line, guess): (usize, Code)| {
         let shown = || run.up_to(line + 1);
-        let Some(found) = counts_for(&run, line, guess) else {
-            checker.needs(Check::HistoryShown)?;
+        let Some(found) = dialect.counts_for(&run, line, guess) else {
+            if asks_for(checker, Check::HistoryShown) {
+                checker.needs(Check::HistoryShown)?;
+            }
             return shown().start_finding("It gives no feedback to this guess.").fail();
         };
         let run = (found != right(guess, secret)).then(shown);
@@ -238,7 +245,7 @@ pub(super) fn afresh(checker: &Checker) -> Verdict {
             None => Err(Shortfall::unseen("a game has only one guess")),
         };
     };
-    let found = last_counts(run, score.guess).unwrap_or(score.found);
+    let found = Dialect::of(checker)?.last_counts(run, score.guess).unwrap_or(score.found);
     let cause = "As a first guess it gets another score. The counts or the marks for paired digits aren't set back for each guess, or scoring changes the secret itself.";
     score.start_finding(run, found).cause(cause).fail()
 }

@@ -2,12 +2,13 @@
 //! output exactly is its likely cause.
 
 use super::checks::Check;
-use super::reading::{Counts, PEGS};
-use crate::mastermind::{Code, Feedback};
+use super::numbers::reworded;
+use super::pattern::Counts;
+use crate::mastermind::{Code, Feedback, Size};
 use crate::support::glibc::GlibcRand;
 
 /// A secret as far as guesses can find it. A place is empty where no digit matches.
-pub(super) type Found = [Option<u8>; PEGS];
+pub(super) type Found = Vec<Option<u8>>;
 
 /// A wrong way of scoring.
 #[derive(Debug)]
@@ -63,14 +64,16 @@ pub(super) fn right(guess: Code, secret: Code) -> Counts {
 /// Counts the exact matches, and then searches the secret for each other digit of the guess.
 fn searched(guess: Code, secret: Code, skips: Skips) -> Counts {
     let (guessed, hidden) = (guess.digits(), secret.digits());
-    let mut is_taken: [bool; PEGS] =
-        std::array::from_fn(|place| skips.exact_in_secret && guessed[place] == hidden[place]);
+    let pegs = hidden.len();
+    let mut is_taken = Vec::from_iter(
+        (0..pegs).map(|place| skips.exact_in_secret && guessed[place] == hidden[place]),
+    );
     let mut partial = 0;
-    for place in (0..PEGS).filter(|&place| guessed[place] != hidden[place]) {
-        let partners: Vec<usize> = (0..PEGS)
+    for place in (0..pegs).filter(|&place| guessed[place] != hidden[place]) {
+        let partners: Vec<usize> = (0..pegs)
             .filter(|&other| !is_taken[other] && hidden[other] == guessed[place])
             .collect();
-        for other in partners.into_iter().take(if skips.after_first { 1 } else { PEGS }) {
+        for other in partners.into_iter().take(if skips.after_first { 1 } else { pegs }) {
             is_taken[other] = skips.partial_in_secret;
             partial += 1;
         }
@@ -80,11 +83,12 @@ fn searched(guess: Code, secret: Code, skips: Skips) -> Counts {
 
 /// Pairs each digit of the guess in turn, looking first at its own place if `own_place_first`.
 fn in_one_pass(guess: Code, secret: Code, own_place_first: bool) -> Counts {
-    let (mut is_taken, mut counts) = ([false; PEGS], (0, 0));
+    let (mut is_taken, mut counts) = ([false; Size::MAX_PEGS], (0, 0));
     for (place, digit) in guess.digits().iter().enumerate() {
         let own = (own_place_first && secret.digits()[place] == *digit).then_some(place);
         if let Some(other) = own.or_else(|| {
-            (0..PEGS).find(|&other| !is_taken[other] && secret.digits()[other] == *digit)
+            (0..secret.digits().len())
+                .find(|&other| !is_taken[other] && secret.digits()[other] == *digit)
         }) {
             is_taken[other] = true;
             *(if other == place { &mut counts.0 } else { &mut counts.1 }) += 1;
@@ -93,47 +97,63 @@ fn in_one_pass(guess: Code, secret: Code, own_place_first: bool) -> Counts {
     counts
 }
 
-/// The usual mistakes in drawing a secret: the values that each gives for a seed, and its cause.
+/// The usual mistakes in drawing a secret: the values that each gives for a seed, and its cause. In a
+/// cause, `{more}` is one more than the digits, `{pegs}` the pegs, and `{most}` the most digits.
 #[rustfmt::skip]
-const DRAWINGS: [(Drawing, &str); 12] = [
-    (|_| drawn(1, 10), "srand isn't called with the seed before the digits are drawn."),
-    (|seed| drawn(seed, 9), "The digits are rand() % 9, which never gives a 9. It takes rand() % 10."),
-    (|seed| drawn(seed, 9).iter().map(|digit| digit + 1).collect(), "The digits are rand() % 9 + 1, which never gives a 0. It takes rand() % 10."),
-    (|seed| drawn(seed, 10).iter().map(|digit| digit + 1).collect(), "The digits are rand() % 10 + 1, from 1 to 10. It takes rand() % 10."),
-    (|seed| drawn(seed, 11), "The digits are rand() % 11, from 0 to 10. It takes rand() % 10."),
-    (|seed| drawn(seed, 6), "The digits are rand() % 6: that is how many there are. It takes rand() % 10."),
-    (|seed| drawn(seed, 10).split_off(1), "rand is called once too often before the digits are drawn."),
-    (|seed| drawn(seed & 0xffff, 10), "The seed is kept in a type that is too small for it."),
-    (|seed| drawn(seed.wrapping_add(1), 10), "srand gets the seed plus one."),
-    (|seed| drawn(seed, 10)[..PEGS].iter().rev().copied().collect(), "The digits are stored in reverse order."),
-    (|seed| vec![drawn(seed, 10)[0]; PEGS], "srand is called before each digit, so all six are the same."),
+const DRAWINGS: [(Drawing, &str); 13] = [
+    (|_, _, digits| drawn(1, digits), "srand isn't called with the seed before the digits are drawn."),
+    (|seed, _, digits| drawn(seed, digits - 1), "The digits are rand() % 9, which never gives a 9. It takes rand() % 10."),
+    (|seed, _, digits| drawn(seed, digits - 1).iter().map(|digit| digit + 1).collect(), "The digits are rand() % 9 + 1, which never gives a 0. It takes rand() % 10."),
+    (|seed, _, digits| drawn(seed, digits).iter().map(|digit| digit + 1).collect(), "The digits are rand() % 10 + 1, from 1 to 10. It takes rand() % 10."),
+    (|seed, _, digits| drawn(seed, digits + 1), "The digits are rand() % {more}, from 0 to 10. It takes rand() % 10."),
+    (|seed, pegs, _| drawn(seed, pegs), "The digits are rand() % {pegs}: that is how many there are. It takes rand() % 10."),
+    (|seed, _, _| drawn(seed, Size::MAX_DIGITS), "The digits are rand() % {most}, but none may be past 9. It takes rand() % 10."),
+    (|seed, _, digits| drawn(seed, digits).split_off(1), "rand is called once too often before the digits are drawn."),
+    (|seed, _, digits| drawn(seed & 0xffff, digits), "The seed is kept in a type that is too small for it."),
+    (|seed, _, digits| drawn(seed.wrapping_add(1), digits), "srand gets the seed plus one."),
+    (|seed, pegs, digits| drawn(seed, digits)[..pegs].iter().rev().copied().collect(), "The digits are stored in reverse order."),
+    (|seed, pegs, digits| vec![drawn(seed, digits)[0]; pegs], "srand is called before each digit, so all six are the same."),
     (unrepeated, "Repeated digits are drawn again, but the brief allows them."),
 ];
+/// More values than any way of drawing needs.
+const DRAWN_VALUES: usize = 60;
 
-/// A way of drawing digits from a seed. The first six are the secret.
-type Drawing = fn(u32) -> Vec<u32>;
+/// A way of drawing digits from a seed, for so many pegs and digits. The secret is the first of them.
+pub(super) type Drawing = fn(u32, usize, usize) -> Vec<u8>;
 
-/// More values of `rand() % bound` after `srand(seed)` than any way of drawing needs.
-fn drawn(seed: u32, bound: u32) -> Vec<u32> {
+/// Values of `rand() % bound` after `srand(seed)`.
+fn drawn(seed: u32, bound: usize) -> Vec<u8> {
     let mut generator = GlibcRand::new(seed);
-    (0..10 * PEGS).map(|_| generator.below(bound)).collect()
+    (0..DRAWN_VALUES).map(|_| generator.below(bound as u32) as u8).collect()
 }
 
 /// The digits that `seed` gives, without any that has come before.
-fn unrepeated(seed: u32) -> Vec<u32> {
-    let digits = drawn(seed, 10);
+fn unrepeated(seed: u32, _: usize, digits: usize) -> Vec<u8> {
+    let digits = drawn(seed, digits);
     let firsts =
         digits.iter().enumerate().filter(|(place, digit)| !digits[..*place].contains(digit));
     firsts.map(|(_, digit)| *digit).collect()
 }
 
-/// Explains why a program's secret for `seed` is the one that was `found`.
-pub(super) fn of_secret(seed: u32, found: Found) -> Option<&'static str> {
-    let gives_it = |draw: &Drawing| {
-        draw(seed).into_iter().take(PEGS).map(|digit| (digit < 10).then_some(digit as u8)).eq(found)
-    };
+/// What guesses would find of the secret that `draw` gives for `seed`.
+pub(super) fn secret_by(draw: Drawing, seed: u32, size: Size) -> Found {
+    let digits = draw(seed, size.pegs(), size.digits()).into_iter().take(size.pegs());
+    digits.map(|digit| (usize::from(digit) < size.digits()).then_some(digit)).collect()
+}
+
+/// Explains why a program's secrets are those that were `found` for some seeds. Gives its way of
+/// drawing them, if that is a known one, and the cause.
+pub(super) fn of_secrets(size: Size, found: &[(u32, Found)]) -> (Option<Drawing>, Option<String>) {
+    let gives_them = |draw| found.iter().all(|(seed, own)| secret_by(draw, *seed, size) == *own);
     let fallback = "The secret doesn't come from the seed alone, as after srand(time(NULL)), or its \
                     digits aren't rand() % 10.";
-    let known = DRAWINGS.iter().find(|(draw, _)| gives_it(draw)).map(|(_, cause)| *cause);
-    known.or(found.iter().any(Option::is_some).then_some(fallback))
+    let (draw, cause) = DRAWINGS.into_iter().find(|(draw, _)| gives_them(*draw)).unzip();
+    let has_a_digit = found.iter().any(|(_, own)| own.iter().any(Option::is_some));
+    let cause = cause.or(has_a_digit.then_some(fallback)).map(|cause| {
+        reworded(size, cause)
+            .replace("{more}", &(size.digits() + 1).to_string())
+            .replace("{pegs}", &size.pegs().to_string())
+            .replace("{most}", &Size::MAX_DIGITS.to_string())
+    });
+    (draw, cause)
 }
