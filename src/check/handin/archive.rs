@@ -9,7 +9,7 @@ use flate2::read::MultiGzDecoder;
 use lzma_rust2::XzReader;
 use zip::result::ZipError;
 
-use super::tree::{ArchiveKind, Quota, Tree};
+use super::tree::{ArchiveKind, Quota, Reach, Tree};
 use super::unreadable::Unreadable;
 use crate::support::text::{shortened, visible, visible_path};
 
@@ -72,15 +72,41 @@ pub(super) fn unpack(
     }))
 }
 
-/// Replaces each archive in `tree` that has no C beside it by a folder of its files, to any likely depth.
+/// An archive whose entries are read one by one, and not all unpacked.
+pub(in crate::check) enum Container {
+    Zip(File),
+    /// The decompressed stream.
+    Tar(Stream, ArchiveKind),
+}
+
+impl Container {
+    /// Opens `file`, unless it is neither a zip file nor a tar file that is compressed at most once.
+    pub(in crate::check) fn open(mut file: File) -> Result<Option<Self>, Unreadable> {
+        let head = head_of(&mut file)?;
+        file.rewind()?;
+        if head.starts_with(ZIP) {
+            return Ok(Some(Self::Zip(file)));
+        }
+        let kind = if head.starts_with(GZIP) { ArchiveKind::TarGz } else { ArchiveKind::Tar };
+        let plain: Stream = Box::new(BufReader::new(file));
+        let mut stream = decompressor(&head).unwrap_or(|stream| stream)(plain);
+        let head = head_of(&mut stream).map_err(damaged)?;
+        Ok(is_tar(&head).then(|| Self::Tar(Box::new(Cursor::new(head).chain(stream)), kind)))
+    }
+}
+
+/// Replaces each archive in `tree` that is within `reach` by a folder of its files, to any likely depth.
 /// An upload form wraps whatever it is given in an archive of its own.
 ///
 /// An archive that can't be unpacked stays in the list as a plain file, since the program may be
 /// elsewhere. The first such fault is returned for the caller to judge. Passing a limit is an error.
-pub(super) fn unpack_nested(tree: &mut Tree) -> Result<Option<Unreadable>, Unreadable> {
+pub(super) fn unpack_nested(
+    tree: &mut Tree,
+    reach: Reach,
+) -> Result<Option<Unreadable>, Unreadable> {
     let (mut skipped, mut first_fault) = (Vec::new(), None);
     for _ in 0..MAX_DEPTH {
-        for name in tree.take_lone_archives() {
+        for name in tree.take_archives(reach) {
             let (file, archive_kind) = (File::open(tree.root.join(&name))?, tree.archive_kind);
             fs::remove_file(tree.root.join(&name))?;
             let fault = match unpack(file, &name, &name, tree) {
@@ -191,7 +217,7 @@ fn unpack_zip(file: BufReader<File>, folder: &Path, tree: &mut Tree) -> Result<(
 }
 
 /// Names the reason why a zip file can't be unpacked.
-fn refused(error: ZipError) -> Unreadable {
+pub(in crate::check) fn refused(error: ZipError) -> Unreadable {
     Unreadable::Because(match error {
         ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
             format!("The archive has a password. {REMEDY}")
@@ -204,7 +230,7 @@ fn refused(error: ZipError) -> Unreadable {
 }
 
 /// Blames an error on the archive, unless the disk is full.
-fn damaged(error: io::Error) -> Unreadable {
+pub(in crate::check) fn damaged(error: io::Error) -> Unreadable {
     let why = shortened(&visible(&error.to_string()), REASON_WIDTH);
     match error.into() {
         Unreadable::Because(_) => Unreadable::Because(format!(

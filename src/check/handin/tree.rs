@@ -1,6 +1,6 @@
 //! The private copy of a submission's files, within the limits on their size and number.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
 use std::os::unix::ffi::OsStrExt;
@@ -15,16 +15,19 @@ use crate::support::text::{grouped, visible_path};
 /// The extensions of the archives that are unpacked where no C lies beside them.
 const ARCHIVES: [&str; 9] = ["gz", "tgz", "bz2", "tbz2", "xz", "tar", "zip", "7z", "rar"];
 
+/// The folder of Parlour's own files, by which a marking folder is known.
+pub(in crate::check) const MARKING_STATE: &str = ".parlour-marks";
+
 /// A number of files and folders, and of bytes in them once unpacked.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Quota {
+pub(in crate::check) struct Quota {
     pub(super) entries: u64,
-    pub(super) bytes: u64,
+    pub(in crate::check) bytes: u64,
 }
 
 impl Quota {
     /// The most in a submission.
-    pub(super) const FILES: Self = Self { entries: 10_000, bytes: 256 << 20 };
+    pub(in crate::check) const FILES: Self = Self { entries: 10_000, bytes: 256 << 20 };
     /// The most that an archive may hold besides in hidden files, which are read past and never copied.
     pub(super) const HIDDEN: Self = Self { entries: 200_000, bytes: 512 << 20 };
 
@@ -54,9 +57,18 @@ pub(in crate::check) enum ArchiveKind {
     Zip,
 }
 
+/// Which inner archives, and C files saved as text, are looked into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reach {
+    /// Those with no C beside them. The others are most likely backups.
+    WithoutC,
+    /// All of them, as the C beside them may be another problem's.
+    All,
+}
+
 /// The files of a submission, named from its root.
 #[derive(Debug)]
-pub(super) struct Tree<'a> {
+pub(in crate::check) struct Tree<'a> {
     pub(super) root: &'a Path,
     /// Every regular file that isn't hidden. Large ones that no build reads are listed and not copied.
     pub(super) files: BTreeSet<PathBuf>,
@@ -71,7 +83,7 @@ pub(super) struct Tree<'a> {
 
 impl<'a> Tree<'a> {
     /// Starts a copy in the empty folder `root`.
-    pub(super) fn new(root: &'a Path, is_interrupted: &'a AtomicBool) -> Self {
+    pub(in crate::check) fn new(root: &'a Path, is_interrupted: &'a AtomicBool) -> Self {
         let (files, counted, counted_hidden) = Default::default();
         Self {
             root,
@@ -85,15 +97,21 @@ impl<'a> Tree<'a> {
     }
 
     /// Tells whether `name` is, or lies in, something that tools leave behind, such as `._main.c` or `.git`.
-    pub(super) fn is_hidden(name: &Path) -> bool {
+    pub(in crate::check) fn is_hidden(name: &Path) -> bool {
         name.components().any(|part| match part {
             Component::Normal(part) => part.as_bytes().starts_with(b".") || part == "__MACOSX",
             _ => false,
         })
     }
 
+    /// Tells whether an `entry` on disk is hidden, or is a marking folder, whose copies of hand-ins
+    /// aren't hand-ins.
+    pub(in crate::check) fn passes_over(entry: &fs::DirEntry) -> bool {
+        Self::is_hidden(Path::new(&entry.file_name())) || entry.path().join(MARKING_STATE).is_dir()
+    }
+
     /// Counts the entry `name` of `bytes`, and refuses the submission once it is past a limit.
-    pub(super) fn count(&mut self, name: &Path, bytes: u64) -> Result<(), Unreadable> {
+    pub(in crate::check) fn count(&mut self, name: &Path, bytes: u64) -> Result<(), Unreadable> {
         let counted =
             if Self::is_hidden(name) { &mut self.counted_hidden } else { &mut self.counted };
         *counted =
@@ -111,7 +129,12 @@ impl<'a> Tree<'a> {
     }
 
     /// Adds a regular file of `size` bytes, unless it is hidden or its name leads outside.
-    pub(super) fn add(&mut self, name: &Path, size: u64, contents: impl Read) -> io::Result<()> {
+    pub(in crate::check) fn add(
+        &mut self,
+        name: &Path,
+        size: u64,
+        contents: impl Read,
+    ) -> io::Result<()> {
         let Some(name) = inside(name) else {
             self.left_out += 1;
             return Ok(());
@@ -136,7 +159,7 @@ impl<'a> Tree<'a> {
                 let entry = entry?;
                 let (name, found) = (folder.join(entry.file_name()), entry.metadata()?);
                 // The marking's own folder is in here if the submission is the temporary folder.
-                if Self::is_hidden(&name) || self.root.starts_with(entry.path()) {
+                if Self::passes_over(&entry) || self.root.starts_with(entry.path()) {
                     continue;
                 }
                 self.count(&name, if found.is_file() { found.len() } else { 0 })?;
@@ -158,55 +181,43 @@ impl<'a> Tree<'a> {
         let name = without_txt(Path::new(path.file_name().unwrap_or_default()));
         fs::write(self.root.join(&name), fs::read(path)?)?;
         self.files.insert(name.clone());
-        let mut wanted = c_text::includes(&text);
-        while let Some(other) = wanted.pop() {
-            let Some(other) = inside(Path::new(&other)).filter(|other| is_c(other)) else {
-                continue;
-            };
-            let beside = path.with_file_name(&other);
-            let Some(found) = fs::symlink_metadata(&beside).ok().filter(fs::Metadata::is_file)
-            else {
-                continue;
-            };
-            // Another program in the same folder is another student's.
-            let text = read_text(&beside).ok().filter(|text| !c_text::defines_main(text));
-            if let Some(text) = text.filter(|_| !self.files.contains(&other)) {
-                self.count(&other, found.len())?;
-                self.add(&other, found.len(), File::open(&beside)?)?;
-                wanted.extend(
-                    self.files
-                        .contains(&other)
-                        .then(|| c_text::includes(&text))
-                        .into_iter()
-                        .flatten(),
-                );
-            }
+        for (other, size) in included_beside(path, &text) {
+            self.count(&other, size)?;
+            self.add(&other, size, File::open(path.with_file_name(&other))?)?;
         }
         Ok(name)
     }
 
-    /// Takes out of the list of files each archive that has no C in or under its own folder.
-    pub(super) fn take_lone_archives(&mut self) -> Vec<PathBuf> {
+    /// Takes the archives that are within `reach` out of the list of files.
+    pub(super) fn take_archives(&mut self, reach: Reach) -> Vec<PathBuf> {
         let c_files = self.files.iter().filter(|name| has_extension(name, "c"));
         let with_c: BTreeSet<&Path> = c_files.flat_map(|name| name.ancestors()).collect();
-        let is_lone = |name: &&PathBuf| {
-            is_archive(name) && !name.parent().is_some_and(|it| with_c.contains(it))
+        let is_lone = |name: &Path| !name.parent().is_some_and(|it| with_c.contains(it));
+        // One that has failed to unpack is still listed, but is no longer a file.
+        let is_taken = |name: &&PathBuf| {
+            is_archive(name)
+                && (reach == Reach::All || is_lone(name))
+                && self.root.join(name).is_file()
         };
-        let archives: Vec<PathBuf> = self.files.iter().filter(is_lone).cloned().collect();
+        let archives: Vec<PathBuf> = self.files.iter().filter(is_taken).cloned().collect();
         archives.iter().for_each(|name| _ = self.files.remove(name));
         archives
     }
 
-    /// Gives files such as `main.c.txt` their own names back, unless there is C without them.
-    pub(super) fn strip_txt(&mut self) -> io::Result<()> {
-        if self.files.iter().any(|name| has_extension(name, "c")) {
+    /// Gives the files such as `main.c.txt` that are within `reach` their own names back.
+    pub(super) fn strip_txt(&mut self, reach: Reach) -> io::Result<()> {
+        if reach == Reach::WithoutC && self.files.iter().any(|name| has_extension(name, "c")) {
             return Ok(());
         }
-        for name in std::mem::take(&mut self.files) {
+        for name in self.files.clone() {
             let own = without_txt(&name);
-            if own != name && self.root.join(&name).is_file() {
+            if own == name || reach == Reach::All && self.files.contains(&own) {
+                continue;
+            }
+            if self.root.join(&name).is_file() {
                 fs::rename(self.root.join(&name), self.root.join(&own))?;
             }
+            self.files.remove(&name);
             self.files.insert(own);
         }
         Ok(())
@@ -219,24 +230,44 @@ impl<'a> Tree<'a> {
     }
 }
 
+/// The names and sizes of the files beside the lone C file `path` that its `text` includes, at any remove.
+pub(in crate::check) fn included_beside(path: &Path, text: &str) -> BTreeMap<PathBuf, u64> {
+    let (mut wanted, mut found) = (c_text::includes(text), BTreeMap::new());
+    let mut seen = BTreeSet::from([without_txt(Path::new(path.file_name().unwrap_or_default()))]);
+    while let Some(name) = wanted.pop().filter(|_| found.len() as u64 <= Quota::FILES.entries) {
+        let name = inside(Path::new(&name)).filter(|it| is_c(it) && !Tree::is_hidden(it));
+        let Some(name) = name.filter(|it| seen.insert(it.clone())) else { continue };
+        let beside = path.with_file_name(&name);
+        let Some(file) = fs::symlink_metadata(&beside).ok().filter(fs::Metadata::is_file) else {
+            continue;
+        };
+        // Another program in the same folder is another student's.
+        if let Some(text) = read_text(&beside).ok().filter(|text| !c_text::defines_main(text)) {
+            wanted.extend(c_text::includes(&text));
+            found.insert(name, file.len());
+        }
+    }
+    found
+}
+
 /// Tells whether a file's name ends in `extension`, in any letter case.
-pub(super) fn has_extension(name: &Path, extension: &str) -> bool {
+pub(in crate::check) fn has_extension(name: &Path, extension: &str) -> bool {
     name.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// Tells whether a file is C source or a header.
-fn is_c(name: &Path) -> bool {
+pub(in crate::check) fn is_c(name: &Path) -> bool {
     has_extension(name, "c") || has_extension(name, "h")
 }
 
 /// Gives `name` without the `.txt` that Notepad, or an upload form, adds to a C file or a header.
-pub(super) fn without_txt(name: &Path) -> PathBuf {
+pub(in crate::check) fn without_txt(name: &Path) -> PathBuf {
     let shorter = name.with_extension("");
     if has_extension(name, "txt") && is_c(&shorter) { shorter } else { name.to_owned() }
 }
 
 /// Tells whether a file is named as an archive.
-fn is_archive(name: &Path) -> bool {
+pub(crate) fn is_archive(name: &Path) -> bool {
     ARCHIVES.iter().any(|extension| has_extension(name, extension))
 }
 
