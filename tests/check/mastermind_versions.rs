@@ -129,6 +129,10 @@ fn the_version_of_2025_has_six_digits_and_may_end_with_the_history() {
     let paths = build(&workspace, "right", &edits, &["none", "history.final"]);
     (1..=2).for_each(|seed| assert_right(&workspace, seed, &paths));
     assert_right(&workspace, 3, &["right/Mastermind.c"]);
+    let first = ("if (is_won) {", "if (is_won) { print_rows(rows, count - 1); puts(\"\");");
+    let paths =
+        build(&workspace, "history-first", &[OF_2025, &[first]].concat(), &["history.final"]);
+    assert_right(&workspace, 4, &paths);
     let failed = failed_by_the_built_in_version(&workspace);
     assert_eq!(failed, "seed.secret text.instructions text.history");
     let faults = ["seed.secret", "guess.clear", "score.partial", "history.shown", "text.history"];

@@ -122,7 +122,9 @@ pub(super) fn numbers(checker: &Checker) -> Verdict {
     {
         let expected = Reading::of_text(&dialect.version, &expected.to_string()).rows;
         for row in dialect.read(reply).rows {
-            let Some(right) = expected.iter().find(|right| right.guess == row.guess) else {
+            // In a small game, a guess may have to be repeated.
+            let alike = expected.iter().filter(|right| right.guess == row.guess);
+            let Some(right) = alike.min_by_key(|right| right.number != row.number) else {
                 continue;
             };
             has_later_rows |= right.number > Some(1);
