@@ -46,7 +46,7 @@ pub(super) fn check(version: &Version) -> Result<(), Fault> {
 
 /// The text of `message`, with nothing in particular in its fields.
 fn sample(version: &Version, message: Message) -> String {
-    version.template(message).filled(Values::default()).to_string()
+    version.template(message).filled(Values { guess: &[0], ..Values::default() }).to_string()
 }
 
 /// Says what is wrong with `message` in itself.
