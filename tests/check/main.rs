@@ -14,6 +14,7 @@ mod folder;
 mod guards;
 mod handins;
 mod machine;
+mod mastermind_versions;
 mod outputs;
 mod references;
 mod student;
