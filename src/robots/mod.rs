@@ -28,6 +28,7 @@ mod rule;
 mod search;
 pub(crate) mod settings;
 mod settings_error;
+pub(crate) mod settings_format;
 mod settings_words;
 mod setup;
 mod skip_ahead;

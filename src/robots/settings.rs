@@ -1,25 +1,13 @@
 //! The input file of the `robots` program: seven integers and a name.
 
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::settings_error::{Field, SettingsError};
+use super::settings_error::SettingsError;
+use super::settings_format::Format;
 use super::settings_words::{INTEGERS, Word, words};
 use super::{InitType, Setup};
 use crate::support::text::normalise;
 
-/// The rows, and the columns, that the brief accepts.
-pub(crate) const SIDES: RangeInclusive<usize> = 20..=300;
-/// The least side that the brief's messages name, though it accepts smaller ones.
-pub(crate) const LEAST_SIDE_IN_MESSAGES: usize = 50;
-/// The numbers of robots that the brief accepts.
-pub(crate) const ROBOTS: RangeInclusive<usize> = 1..=10;
-/// The numbers of the kinds of floor.
-pub(crate) const INIT_TYPES: RangeInclusive<usize> = 1..=InitType::ALL.len();
-/// The seeds that the brief accepts.
-pub(crate) const SEEDS: RangeInclusive<usize> = 10..=32767;
-/// The numbers of turns that the brief accepts.
-pub(crate) const TURNS: RangeInclusive<usize> = 10..=5000;
 /// How many of the words before the name must be integers for a faulty file to count as an input file at all.
 const INTEGERS_TO_TRUST: usize = 4;
 
@@ -64,8 +52,35 @@ impl Settings {
 
     /// The turns that are printed: each multiple of the interval, and the last.
     pub fn printed_turns(&self) -> impl Iterator<Item = u64> + use<> {
-        let last = self.turns - 1;
-        (0..last).step_by(self.interval as usize).chain([last])
+        printed_turns(self.turns, self.interval)
+    }
+
+    /// Reads the text of an input file in some version's `format`, and stops at its first fault.
+    pub(crate) fn read(text: &str, format: &Format) -> Result<Self, SettingsError> {
+        let text = normalise(text);
+        let mut words = words(&text);
+        let mut next =
+            |name| words.next().ok_or_else(|| SettingsError::missing(format, name, &text));
+        let (mut values, mut previous) = ([0; INTEGERS], 0);
+        for (place, value) in values.iter_mut().enumerate() {
+            let field = format.field(place, previous);
+            let word = next(field.name)?;
+            *value =
+                word.value().ok_or_else(|| SettingsError::corrupt(format, &field, word, &text))?;
+            if !field.accepted.contains(value) {
+                return Err(SettingsError::out_of_range(format, &field, word, &text));
+            }
+            previous = *value;
+        }
+        let [rows, columns, robots, floor, seed, turns, interval] = values;
+        let mut setup = Setup::painters().with_floor(InitType::ALL[floor - 1]);
+        (setup.rows, setup.columns, setup.robots) = (rows, columns, robots);
+        Ok(Self {
+            setup: setup.with_seed(seed as u32),
+            turns: turns as u64,
+            interval: interval as u64,
+            output: next(format.names[INTEGERS])?.rest_of_line.to_owned(),
+        })
     }
 }
 
@@ -74,26 +89,14 @@ impl FromStr for Settings {
 
     /// Reads the text of an input file, and stops at its first fault.
     fn from_str(text: &str) -> Result<Self, SettingsError> {
-        let text = normalise(text);
-        let mut words = words(&text);
-        let mut read = |field: Field| integer(&field, words.next(), &text);
-        let side = |subject| Field::new(subject, SIDES).printed_from(LEAST_SIDE_IN_MESSAGES);
-        let mut setup = Setup::painters();
-        setup.rows = read(side("The number of rows"))?;
-        setup.columns = read(side("The number of columns"))?;
-        setup.robots = read(Field::new("The number of robots", ROBOTS))?;
-        let floor = InitType::ALL[read(Field::new("The initTypeValue", INIT_TYPES))? - 1];
-        let seed = read(Field::new("The initSeed", SEEDS))?;
-        let turns = read(Field::new("The number of turns", TURNS))?;
-        let interval = read(Field::new("The printing interval", 1..=turns))?;
-        let name = words.next().ok_or_else(|| SettingsError::missing("Output file name", &text))?;
-        Ok(Self {
-            setup: setup.with_floor(floor).with_seed(seed as u32),
-            turns: turns as u64,
-            interval: interval as u64,
-            output: name.rest_of_line.to_owned(),
-        })
+        Self::read(text, &Format::BUILT_IN)
     }
+}
+
+/// Each multiple of `interval` among so many `turns`, and the last. Both are at least 1.
+pub(crate) fn printed_turns(turns: u64, interval: u64) -> impl Iterator<Item = u64> {
+    let last = turns - 1;
+    (0..last).step_by(interval as usize).chain([last])
 }
 
 /// Finds the output file's name in the text of an input file that may be faulty, unless what stands
@@ -107,17 +110,6 @@ pub(crate) fn trusted_output(text: &str) -> Option<String> {
     let looks_right = values.iter().filter(|word| is_integer(word)).count() >= INTEGERS_TO_TRUST;
     let stands_apart = is_integer(last_value) || name.line > last_value.line;
     (looks_right && !is_integer(name) && stands_apart).then(|| name.rest_of_line.to_owned())
-}
-
-/// Checks that the `word` in the place of `field` is there, is an integer, and is in range.
-fn integer(field: &Field, word: Option<Word>, text: &str) -> Result<usize, SettingsError> {
-    let word = word.ok_or_else(|| SettingsError::missing(field.subject, text))?;
-    let value = word.value().ok_or_else(|| SettingsError::corrupt(field, word, text))?;
-    if field.accepted.contains(&value) {
-        Ok(value)
-    } else {
-        Err(SettingsError::out_of_range(field, word, text))
-    }
 }
 
 #[cfg(test)]

@@ -1,10 +1,11 @@
 //! A fault in an input file: the brief's message for it, and a note that says what to mend.
 
 use std::fmt::Display;
-use std::ops::RangeInclusive;
 use std::path::Path;
 
+use super::settings_format::{Field, Format, filled};
 use super::settings_words::{INTEGERS, Word, words};
+use crate::briefs::robots::messages::NOT_OPENED;
 use crate::support::text::{counted, format_hint, is_comment, quoted, visible_path};
 
 /// What an input file holds.
@@ -28,28 +29,6 @@ pub struct SettingsError {
     note: String,
 }
 
-/// One of the integers of an input file.
-#[derive(Debug)]
-pub(super) struct Field {
-    /// What the messages call it.
-    pub(super) subject: &'static str,
-    pub(super) accepted: RangeInclusive<usize>,
-    /// The least value, according to the message.
-    printed_least: usize,
-}
-
-impl Field {
-    /// Describes an integer whose message gives its true range.
-    pub(super) fn new(subject: &'static str, accepted: RangeInclusive<usize>) -> Self {
-        Self { subject, printed_least: *accepted.start(), accepted }
-    }
-
-    /// Has the message start the range at another number.
-    pub(super) fn printed_from(self, printed_least: usize) -> Self {
-        Self { printed_least, ..self }
-    }
-}
-
 impl SettingsError {
     /// What the brief's message leaves out, in one line: the line and word found, the true range,
     /// and the likely cause.
@@ -59,14 +38,15 @@ impl SettingsError {
 
     /// The file called `name` gave no text to parse. The `reason` reads on from its name.
     pub(crate) fn unreadable(name: &Path, reason: impl Display) -> Self {
+        let name = visible_path(name);
         Self {
-            message: "Input file not opened correctly.".to_owned(),
-            note: format!("\"{}\" {reason}.", visible_path(name)),
+            message: filled(NOT_OPENED, &[("{file}", &name)]),
+            note: format!("\"{name}\" {reason}."),
         }
     }
 
-    /// The file's `text` ends before `subject`.
-    pub(super) fn missing(subject: &str, text: &str) -> Self {
+    /// The file's `text` ends before the value called `name`.
+    pub(super) fn missing(format: &Format, name: &str, text: &str) -> Self {
         let found = match words(text).enumerate().last() {
             None => "the file is empty".to_owned(),
             Some((before, last)) => {
@@ -75,33 +55,31 @@ impl SettingsError {
             }
         };
         Self {
-            message: format!("{subject} was not in the input file (reached eof)"),
+            message: filled(format.missing, &[("{name}", name)]),
             note: format!("{found}. {LAYOUT}"),
         }
     }
 
     /// The `word` of the file's `text` that stands for `field` isn't an integer.
-    pub(super) fn corrupt(field: &Field, word: Word, text: &str) -> Self {
-        let (subject, cause) = (field.subject, likely_cause(word, text));
+    pub(super) fn corrupt(format: &Format, field: &Field, word: Word, text: &str) -> Self {
+        let cause = likely_cause(word, text);
         Self {
-            message: format!("{subject} could not be read due to corrupt data in the file"),
+            message: filled(format.corrupt, &[("{name}", field.name)]),
             note: format!("{}, which is not an integer. {cause}", found(word)),
         }
     }
 
     /// The `word` of the file's `text` that stands for `field` is too small or too large.
-    pub(super) fn out_of_range(field: &Field, word: Word, text: &str) -> Self {
-        let Field { subject, accepted, printed_least } = field;
+    pub(super) fn out_of_range(format: &Format, field: &Field, word: Word, text: &str) -> Self {
+        let Field { name, accepted, printed_least } = field;
         let (least, most) = (accepted.start(), accepted.end());
-        let printed = format!("{printed_least} to {most}");
         let mut note = format!("{}, and the range accepted is {least} to {most}.", found(word));
         if is_in_title(word, text) {
             note = format!("{note} {NO_TITLE}");
         }
-        Self {
-            message: format!("{subject} was outside the specified range ({printed} inclusive)"),
-            note,
-        }
+        let (least, most) = (printed_least.to_string(), most.to_string());
+        let values = [("{least}", least.as_str()), ("{most}", &most), ("{name}", name)];
+        Self { message: filled(format.out_of_range, &values), note }
     }
 }
 

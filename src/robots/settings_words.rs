@@ -16,11 +16,11 @@ pub(super) struct Word<'a> {
 }
 
 impl Word<'_> {
-    /// The word's value, if it is an optional sign and digits. Every range is of small positive
-    /// numbers, so a negative number reads as 0 and a huge one as the largest there is.
+    /// The word's value, if it is an optional sign and digits. No range has a negative
+    /// or a huge number, so both read as the largest there is.
     pub(super) fn value(&self) -> Option<usize> {
         match self.text.strip_prefix('-') {
-            Some(digits) => whole_number(digits).map(|_| 0),
+            Some(digits) => whole_number(digits).map(|size| if size == 0 { 0 } else { usize::MAX }),
             None => whole_number(self.text.strip_prefix('+').unwrap_or(self.text)),
         }
     }

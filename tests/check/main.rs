@@ -13,4 +13,5 @@ mod guards;
 mod handins;
 mod machine;
 mod outputs;
+mod robots_versions;
 mod workspace;

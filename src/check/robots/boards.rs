@@ -2,8 +2,11 @@
 
 use super::scenario::{Field, Scenario, Tiles};
 use crate::check::ansi::{StyledText, TextStyle, plain};
-use crate::robots::settings::SIDES;
 
+/// The digits that make a line a row, on any board that is wider than that.
+const ROW_DIGITS: usize = 19;
+/// The most characters between a heading's last letter and its colon.
+const LONGEST_HEADING_END: usize = 9;
 /// The most digits in a row's number.
 const LONGEST_LABEL: usize = 3;
 /// The most different digits in a row, even of a program that is off by one at both ends.
@@ -30,15 +33,13 @@ impl Boards {
             let tiles = line.rsplit(char::is_alphabetic).next().unwrap_or_default();
             let tiles = tiles
                 .split_once(':')
-                .filter(|(label, _)| label.len() < *SIDES.start() / 2 && line.len() > tiles.len())
+                .filter(|(label, _)| label.len() <= LONGEST_HEADING_END && line.len() > tiles.len())
                 .map_or(tiles, |(_, rest)| rest);
             tiles.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect()
         };
-        let mut rows: Vec<Tiles> = text
-            .split(['\n', '\r'])
-            .map(digits)
-            .filter(|row| row.len() >= SIDES.start() - 1)
-            .collect();
+        let least = (columns - 1).clamp(1, ROW_DIGITS);
+        let mut rows: Vec<Tiles> =
+            text.split(['\n', '\r']).map(digits).filter(|row| row.len() >= least).collect();
         if rows.is_empty() {
             // Even a line break may be what separates the tiles.
             let tiles =

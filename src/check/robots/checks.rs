@@ -20,6 +20,7 @@ pub(super) const BRIEF: Brief = Brief {
     ],
 };
 
+// A version puts its own numbers in place of `{least}` and `{most}`.
 checks! {
     BuildCompiles = "build.compiles", 1, "the introduction", "It builds with gcc 11's defaults.";
     BuildWarnings = "build.warnings", NOTE, "the introduction", "It builds without a warning under -Wall.";
@@ -49,15 +50,15 @@ checks! {
     MoveRotate = "move.rotate", 6, "the constraints", "It rotates clockwise: 90° on white, 180° on red, 270° on green, and not on blue.";
     MoveWrap = "move.wrap", 4, "steps 6a to 6c", "Off the top, the bottom or the left, a robot comes back on the other side.";
     MoveWrapRight = "move.wrap-right", NOTE, "step 6c", "Off the right, it comes back on the left.";
-    MoveLong = "move.long", 2, "step 6", "The rules hold for 5,000 turns, over tiles that are already painted.";
+    MoveLong = "move.long", 2, "step 6", "The rules hold for {most} turns, over tiles that are already painted.";
     MoveMeet = "move.meet", NOTE, "step 6", "Robots that meet act one after another, and may share a tile.";
     RangeEnds = "range.ends", 2, "step 2", "Both ends of every range are accepted.";
-    RangeRows = "range.rows", 1, "step 2", "Rows outside 20 to 300 get their error.";
-    RangeColumns = "range.columns", 1, "step 2", "Columns outside 20 to 300 get their error.";
-    RangeRobots = "range.robots", 1, "step 2", "Robots outside 1 to 10 get their error.";
+    RangeRows = "range.rows", 1, "step 2", "Rows outside {least} to {most} get their error.";
+    RangeColumns = "range.columns", 1, "step 2", "Columns outside {least} to {most} get their error.";
+    RangeRobots = "range.robots", 1, "step 2", "Robots outside {least} to {most} get their error.";
     RangeFloor = "range.floor", 1, "step 2", "A kind of floor outside 1 to 3 gets its error.";
-    RangeSeed = "range.seed", 1, "step 2", "A seed outside 10 to 32767 gets its error.";
-    RangeTurns = "range.turns", 1, "step 2", "Turns outside 10 to 5000 get their error.";
+    RangeSeed = "range.seed", 1, "step 2", "A seed outside {least} to {most} gets its error.";
+    RangeTurns = "range.turns", 1, "step 2", "Turns outside {least} to {most} get their error.";
     RangeInterval = "range.interval", 1, "step 2", "An interval outside 1 to the number of turns gets its error.";
     RangeNegative = "range.negative", 1, "step 2", "A negative value gets an error.";
     ErrorMissing = "error.missing", 2, "step 2", "A file that ends before any of the seven values gets that value's error.";

@@ -1,10 +1,11 @@
 //! The run of many robots from which a program's own rules are learnt, and comparing boards with them.
 
 use super::checks::Check;
+use super::drawn::{assured, scenarios};
 use super::model::Model;
 use super::observed::Observed;
-use super::scenarios::{self, Proportion};
 use super::simulation::Simulation;
+use super::sizes::Proportion;
 use super::valid;
 use super::wrong_rules::Explanation;
 use crate::check::checker::Checker;
@@ -30,7 +31,7 @@ impl Crowd {
 pub(super) fn crowd<'t>(checker: &'t Checker) -> Result<&'t Crowd, Shortfall> {
     let on = |proportion: Proportion| {
         let simulation =
-            Simulation::run(checker, scenarios::crowd(&mut checker.rng("crowd"), proportion));
+            Simulation::run(checker, assured(scenarios(checker, "crowd").crowd(proportion)));
         Crowd {
             explanation: Explanation::find(&Observed::of(&simulation)),
             simulation,

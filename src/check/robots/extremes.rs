@@ -1,12 +1,15 @@
 //! The check that both ends of every range are accepted.
 
 use super::checks::Check;
+use super::drawn::version;
 use super::scenario::{Field, Scenario};
 use super::simulation::Simulation;
 use super::valid;
 use crate::check::checker::Checker;
 use crate::check::finding::{Verdict, worst};
-use crate::robots::settings::{LEAST_SIDE_IN_MESSAGES, SIDES};
+
+/// The fewest columns with which a row can be told from the numbers in a heading.
+const LEGIBLE_COLUMNS: usize = 10;
 
 /// The scenarios in which one value is at an end of its range. The kinds of floor have their own
 /// checks.
@@ -19,14 +22,15 @@ pub(super) fn extremes(checker: &Checker) -> Vec<(Field, Scenario)> {
             if field == Field::Interval {
                 scenario
             } else {
-                scenario.with(Field::Interval, scenario[Field::Turns] - 1)
+                scenario.with(Field::Interval, (scenario[Field::Turns] - 1).max(1))
             },
         )
     };
     let fields = Field::ALL.into_iter().filter(|field| *field != Field::Floor);
     fields
         .flat_map(|field| {
-            [at(field, *field.range(simple).start()), at(field, *field.range(simple).end())]
+            let (least, most) = field.range_in(version(checker), simple).into_inner();
+            [at(field, least), at(field, most)]
         })
         .collect()
 }
@@ -42,9 +46,6 @@ pub(super) fn ends(checker: &Checker) -> Verdict {
         Check::RobotsPlace,
         Check::MoveWrap,
     ];
-    let is_accepted = |simulation: &Simulation| {
-        simulation.boards.lines > 0 && !simulation.run.state().is_abnormal()
-    };
     worst(extremes(checker).into_iter().map(|(field, scenario)| {
         let simulation = Simulation::run_keeping(checker, scenario, Some(field));
         if simulation.run.state().is_abnormal()
@@ -54,7 +55,10 @@ pub(super) fn ends(checker: &Checker) -> Verdict {
                 simulation.boards.lines > 0 || simulation.screen_bytes >= scenario.tiles();
             return if has_started { Ok(()) } else { checker.skip_for(suspect) };
         }
-        let is_whole = simulation.boards.is_regular || !checker.holds(Check::OutputShape);
+        let is_whole = match scenario[Field::Columns] < LEGIBLE_COLUMNS {
+            true => !simulation.boards.list.is_empty(),
+            false => simulation.boards.is_regular || !checker.holds(Check::OutputShape),
+        };
         if is_accepted(&simulation) && is_whole {
             return Ok(());
         }
@@ -63,22 +67,27 @@ pub(super) fn ends(checker: &Checker) -> Verdict {
             scenario[field],
             field.name()
         ));
-        let starts_at_fifty = field.is_side()
-            && scenario[field] == *SIDES.start()
-            && !is_accepted(&Simulation::run(
-                checker,
-                scenario.with(field, LEAST_SIDE_IN_MESSAGES - 1),
-            ));
-        let cause = if starts_at_fifty {
-            "The brief's message says 50, but its list says 20, and the course's own inputs use 28."
-        } else {
-            "A test has <= or >= where it needs < or >."
-        };
-        finding
-            .cause_if(
-                (simulation.run.state().has_exited() && simulation.boards.lines == 0)
-                    .then_some(cause),
-            )
-            .fail()
+        let is_refused = simulation.run.state().has_exited() && simulation.boards.lines == 0;
+        finding.cause_if(is_refused.then(|| cause(checker, field, scenario))).fail()
     }))
+}
+
+/// Tells whether a run has boards, and neither crashes nor is stopped.
+fn is_accepted(simulation: &Simulation) -> bool {
+    simulation.boards.lines > 0 && !simulation.run.state().is_abnormal()
+}
+
+/// Explains why the program refuses `scenario`, whose `field` is at an end of its range.
+fn cause(checker: &Checker, field: Field, scenario: Scenario) -> &'static str {
+    let refuses = |value| !is_accepted(&Simulation::run(checker, scenario.with(field, value)));
+    let (value, version) = (scenario[field], version(checker));
+    let printed_least = version.format().printed_least.get(field as usize).copied();
+    let is_least = value == *field.range(version).start();
+    if printed_least.is_some_and(|least| value < least && refuses(least - 1)) {
+        "The brief's message says 50, but its list says 20, and the course's own inputs use 28."
+    } else if refuses(if is_least { value + 1 } else { value - 1 }) {
+        "It refuses the next value too, so it tests against another range."
+    } else {
+        "A test has <= or >= where it needs < or >."
+    }
 }

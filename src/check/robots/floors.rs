@@ -1,18 +1,18 @@
 //! The checks on the three kinds of floor.
 
 use super::checks::Check;
+use super::drawn::{assured, scenarios};
 use super::model::Placing;
 use super::scenario::{Field, Scenario, Tiles};
-use super::scenarios::{self, Proportion};
 use super::simulation::Simulation;
+use super::sizes::Proportion;
 use super::valid;
 use crate::check::checker::Checker;
 use crate::check::finding::Verdict;
 use crate::robots::InitType;
-use crate::robots::settings::TURNS;
 use crate::support::glibc::GlibcRand;
 
-/// How many tiles a lone robot may have painted by the first board, rightly or not.
+/// How many tiles a robot may have painted by the first board, rightly or not.
 const TOUCHED: usize = 2;
 
 /// A wrong floor: the colour in a row and a column, given a source of `rand()` values in order.
@@ -56,19 +56,18 @@ impl TileInputs<'_> {
 
 /// The scenarios for one kind of floor: wide with an even width, and tall with an odd one.
 pub(super) fn scenarios_of(checker: &Checker, floor: InitType) -> [Scenario; 2] {
-    let mut rng = checker.rng(&format!("floor {floor}"));
+    let mut scenarios = scenarios(checker, &format!("floor {floor}"));
     [Proportion::Wide, Proportion::Tall].map(|wanted| {
-        let scenario =
-            scenarios::lone(&mut rng, valid::board_kind(checker, wanted), floor, TURNS.start() + 1);
+        let scenario = assured(scenarios.short(valid::board_kind(checker, wanted), floor));
         // A program that leaves out turn 0 still shows its floor, if every turn is printed.
         scenario.with(
             Field::Interval,
-            if checker.holds(Check::OutputFirst) { *TURNS.start() } else { 1 },
+            if checker.holds(Check::OutputFirst) { scenario[Field::Turns] - 1 } else { 1 },
         )
     })
 }
 
-/// The first board is this kind of floor, but for what its one robot has painted.
+/// The first board is this kind of floor, but for what its robots have painted.
 pub(super) fn laid(checker: &Checker, floor: InitType) -> Verdict {
     valid::prints_boards(checker)?;
     scenarios_of(checker, floor).into_iter().try_for_each(|scenario| {
@@ -84,8 +83,8 @@ pub(super) fn laid(checker: &Checker, floor: InitType) -> Verdict {
         let wrong = differences(&expected, found);
         // A misplaced robot may have painted any tile, and a lone board may be the last.
         if wrong.iter().all(|&place| is_near(place))
-            || wrong.len() <= TOUCHED && !checker.holds(Check::RobotsPlace)
-            || wrong.len() <= scenario[Field::Turns]
+            || wrong.len() <= touched(scenario) && !checker.holds(Check::RobotsPlace)
+            || wrong.len() <= scenario[Field::Turns] * scenario[Field::Robots]
                 && simulation.boards.list.len() == 1
                 && !checker.holds(Check::OutputFirst)
         {
@@ -96,6 +95,11 @@ pub(super) fn laid(checker: &Checker, floor: InitType) -> Verdict {
             .cause_if(cause(scenario, found, &wrong))
             .fail()
     })
+}
+
+/// How many tiles the robots of `scenario` may have painted by the first board.
+fn touched(scenario: Scenario) -> usize {
+    TOUCHED * scenario[Field::Robots]
 }
 
 /// The places at which two boards differ.
@@ -125,13 +129,14 @@ fn cause(scenario: Scenario, found: &Tiles, wrong: &[usize]) -> Option<&'static 
             })
             .collect()
     };
-    let known =
-        WRONG_FLOORS.iter().find(|(laying, _)| differences(&laid(*laying), found).len() <= TOUCHED);
+    let known = WRONG_FLOORS
+        .iter()
+        .find(|(laying, _)| differences(&laid(*laying), found).len() <= touched(scenario));
     let is_at_rim = |place: &&usize| {
         [0, rows - 1].contains(&(*place / columns))
             || [0, columns - 1].contains(&(*place % columns))
     };
-    let is_rim_alone = wrong.len() - wrong.iter().filter(is_at_rim).count() <= TOUCHED;
+    let is_rim_alone = wrong.len() - wrong.iter().filter(is_at_rim).count() <= touched(scenario);
     known.map(|(_, cause)| *cause).or(is_rim_alone
         .then_some("Only tiles at an edge are wrong: a loop starts at 1, or ends one early."))
 }

@@ -1,22 +1,21 @@
 //! The checks on where the program keeps its data.
 
 use super::checks::Check;
+use super::drawn::version;
 use super::scenario::{Field, Scenario};
-use super::{messages, valid};
+use super::{messages, sizes, valid};
 use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict, worst};
 use crate::check::memory::{self, inspections, needs_leak_sanitizer};
 use crate::check::sanitizer::{Inspection, inspect, without_reports};
 use crate::check::script::{Script, Transcript};
-use crate::classic::robots::fault::error_line;
-use crate::robots::Error;
-use crate::robots::settings::ROBOTS;
+use crate::classic::robots::{Message, Version};
 use crate::support::text::shortened;
 
-/// A side that is prime, so that a block for the board is known by its size.
-const PRIME_SIDE: usize = 67;
-/// How the brief's message for the array of row pointers starts and ends. Its middle is lost.
-const NO_POINTERS: (&str, &str) = ("ERROR: array of pointers for", "could not be allocated");
+/// The side of the board whose allocations are told apart, if the range has it.
+const USUAL_PRIME: usize = 67;
+/// The words of the message for the array of row pointers that stand for its lost middle.
+const LOST_WORDS: &str = " 2-D array ";
 
 /// The object file has no writable variable at file scope.
 pub(super) fn globals(checker: &Checker) -> Verdict {
@@ -31,9 +30,13 @@ pub(super) fn globals(checker: &Checker) -> Verdict {
         .fail()
 }
 
-/// The simplest scenario on a board whose sides are prime.
+/// The simplest scenario on a board whose sides are prime, so that a block for the board is known by
+/// its size.
 fn prime(checker: &Checker) -> Scenario {
-    valid::simple_scenario(checker).with(Field::Rows, PRIME_SIDE).with(Field::Columns, PRIME_SIDE)
+    let (least, most) = sizes::sides(version(checker)).into_inner();
+    let primes = (least + 1..most).filter(|side| (2..*side).all(|divisor| side % divisor != 0));
+    let side = primes.min_by_key(|side| side.abs_diff(USUAL_PRIME)).unwrap_or(most - 1);
+    valid::simple_scenario(checker).with(Field::Rows, side).with(Field::Columns, side)
 }
 
 /// The sizes of the allocations for `scenario`, in order.
@@ -47,7 +50,9 @@ fn allocations(checker: &Checker, scenario: Scenario) -> Result<Vec<usize>, Shor
 
 /// More tiles, and more robots, each take more of the heap.
 pub(super) fn dynamic(checker: &Checker) -> Verdict {
-    let small = valid::simple_scenario(checker);
+    let mut pair = [valid::simple_scenario(checker), prime(checker)];
+    pair.sort_by_key(|scenario| scenario.tiles());
+    let [small, large] = pair;
     let total = |scenario| {
         allocations(checker, scenario)
             .map(|sizes| sizes.iter().fold(0_usize, |sum, size| sum.saturating_add(*size)))
@@ -55,7 +60,7 @@ pub(super) fn dynamic(checker: &Checker) -> Verdict {
     let least = total(small)?;
     valid::prints_boards(checker)?;
     let cause = "It is a local or a fixed array. The brief wants malloc or calloc, with the size from the input file.";
-    let (large, crowded) = (prime(checker), small.with(Field::Robots, ROBOTS.end() - 1));
+    let crowded = small.with(Field::Robots, Field::Robots.range(version(checker)).end() - 1);
     if total(large)? < least.saturating_add(large.tiles() - small.tiles()) {
         large
             .script()
@@ -77,17 +82,14 @@ pub(super) fn dynamic(checker: &Checker) -> Verdict {
 /// of a fixed size is known by being large.
 pub(super) fn refused_allocations(checker: &Checker) -> Vec<Script> {
     let scenario = prime(checker);
-    let sizes = allocations(checker, scenario).unwrap_or_default();
+    let (side, sizes) = (scenario[Field::Rows], allocations(checker, scenario).unwrap_or_default());
     let those = |test: &dyn Fn(usize) -> bool| -> Vec<usize> {
         (1..).zip(&sizes).filter(|(_, size)| test(**size)).map(|(number, _)| number).collect()
     };
-    let fitted = those(&|size| size > 0 && size.is_multiple_of(PRIME_SIDE));
-    let for_board = if fitted.is_empty() {
-        those(&|size| size >= PRIME_SIDE * size_of::<i32>())
-    } else {
-        fitted
-    };
-    let numbers = [0, 1, PRIME_SIDE / 2].into_iter().filter_map(|place| for_board.get(place));
+    let fitted = those(&|size| size > 0 && size.is_multiple_of(side));
+    let for_board =
+        if fitted.is_empty() { those(&|size| size >= side * size_of::<i32>()) } else { fitted };
+    let numbers = [0, 1, side / 2].into_iter().filter_map(|place| for_board.get(place));
     numbers
         .map(|&number| Script { refused_allocation: Some(number), ..scenario.script() })
         .collect()
@@ -104,7 +106,7 @@ pub(super) fn allocation(checker: &Checker) -> Verdict {
     worst(refused.into_iter().map(|Inspection { transcript: run, error, .. }| {
         let lead =
             format!("When allocation number {} fails", run.script.refused_allocation.unwrap_or(0));
-        let wording = is_told(run, &lead);
+        let wording = is_told(version(checker), run, &lead);
         // An error that comes anyway has its own check.
         if run.state().has_exited() && !(error.is_some() && checker.holds(Check::MemoryErrors)) {
             return wording;
@@ -124,13 +126,15 @@ pub(super) fn allocation(checker: &Checker) -> Verdict {
 
 /// Fails unless `run` ends with one of those messages. The first is damaged in the brief, so a program
 /// that mends it in its own way gets only a note.
-fn is_told(run: &Transcript, lead: &str) -> Verdict {
-    let (start, end) = NO_POINTERS;
-    let (no_pointers, no_storage) =
-        (format!("{start} 2-D array {end}"), error_line(Error::OutOfMemory));
-    let lines = messages::lines(&without_reports(&run.last().both()));
-    if messages::has(&lines, &no_storage)
-        || lines.iter().any(|line| line.starts_with(start) && line.ends_with(end))
+fn is_told(version: &Version, run: &Transcript, lead: &str) -> Verdict {
+    let [no_pointers, no_storage] = [Message::AllocationPointers, Message::Allocation]
+        .map(|message| version.error_line(version.text(message)));
+    let is_damaged = !version.has_reworded(Message::AllocationPointers);
+    let ends = no_pointers.rsplit_once(LOST_WORDS).filter(|_| is_damaged);
+    let lines = messages::lines(version, &without_reports(&run.last().both()));
+    let has_ends = |(start, end)| lines.iter().any(|it| it.starts_with(start) && it.ends_with(end));
+    if [&no_storage, &no_pointers].iter().any(|message| messages::has(version, &lines, message))
+        || ends.is_some_and(has_ends)
     {
         return Ok(());
     }
@@ -142,9 +146,11 @@ fn is_told(run: &Transcript, lead: &str) -> Verdict {
     let lowercase_letters = messages::lowercase_letters(found);
     let finding =
         |summary: &str| run.script.shown(format!("{lead}, {summary}.")).difference(expected, found);
-    match lowercase_letters.starts_with(messages::lowercase_letters(start).trim_end_matches("for"))
-        && lowercase_letters.ends_with(&messages::lowercase_letters(end))
-    {
+    let is_mended = |(start, end)| {
+        lowercase_letters.starts_with(messages::lowercase_letters(start).trim_end_matches("for"))
+            && lowercase_letters.ends_with(&messages::lowercase_letters(end))
+    };
+    match ends.is_some_and(is_mended) {
         true => finding("it words the brief's damaged message in its own way").note(),
         false => finding("it prints neither of the brief's messages").fail(),
     }

@@ -2,8 +2,9 @@
 
 use super::boards::Boards;
 use super::checks::Check;
+use super::drawn::{assured, scenarios};
 use super::scenario::{INPUT, Scenario};
-use super::scenarios;
+use super::sizes::Scale;
 use crate::check::checker::Checker;
 use crate::check::delivery::{Delivery, can_supply, file_names};
 use crate::check::finding::Verdict;
@@ -29,7 +30,7 @@ impl InputMethod {
     /// once.
     fn of<'t>(checker: &'t Checker) -> Option<&'t Self> {
         let find = || {
-            let scenario = scenarios::simple(&mut checker.rng("opening"), false);
+            let scenario = assured(scenarios(checker, "opening").simple(Scale::Large));
             let names = file_names(&checker.text).into_iter().filter(|name| can_supply(name));
             let usual =
                 [Self::Typed, Self::Fixed(INPUT.to_owned()), Self::Argument, Self::WithNewline];

@@ -3,9 +3,12 @@
 mod accepted;
 mod boards;
 mod checks;
+mod choices;
 mod crowd;
+mod drawn;
 mod edges;
 mod errors;
+mod excerpts;
 mod extremes;
 mod floors;
 mod heap;
@@ -16,11 +19,14 @@ mod moves;
 mod observed;
 mod output;
 mod prompt;
+mod ranges;
+mod reference;
 mod refusal;
 mod sanitizer_scripts;
 mod scenario;
 mod scenarios;
 mod simulation;
+mod sizes;
 mod valid;
 mod version;
 mod wrong_rules;
@@ -29,7 +35,7 @@ use self::checks::{BRIEF, Check};
 use self::scenario::Field;
 use super::building;
 use super::checker::{Checker, Game};
-use super::finding::Verdict;
+use super::finding::{Shortfall, Verdict};
 use super::memory;
 use super::requirement::CheckId;
 use crate::robots::InitType;
@@ -45,10 +51,19 @@ pub(crate) const ROBOTS: Game = Game {
     sanitizer_scripts: sanitizer_scripts::all,
 };
 
-/// Gives the verdict of one check.
-#[expect(clippy::too_many_lines, reason = "it has one line for each check")]
+/// Gives the verdict of one check, with no whole board in its evidence.
 fn judge(checker: &Checker, check: CheckId) -> Verdict {
-    match Check::of(check) {
+    let mut verdict = run(checker, Check::of(check));
+    if let Some(finding) = verdict.as_mut().err().and_then(Shortfall::finding_mut) {
+        excerpts::drop_boards(finding);
+    }
+    verdict
+}
+
+/// Runs one check.
+#[expect(clippy::too_many_lines, reason = "it has one line for each check")]
+fn run(checker: &Checker, check: Check) -> Verdict {
+    match check {
         Check::BuildCompiles => building::compiles(checker),
         Check::BuildWarnings => building::warnings(checker),
         Check::FileAsked => input_method::is_asked(checker),
@@ -71,14 +86,14 @@ fn judge(checker: &Checker, check: CheckId) -> Verdict {
         Check::FloorCheckerboard => floors::laid(checker, InitType::Checkerboard),
         Check::FloorWhite => floors::laid(checker, InitType::AllWhite),
         Check::RobotsPlace => moves::place(checker),
-        Check::RobotsStart => moves::start(checker),
-        Check::RobotsDirections => moves::directions(checker),
+        Check::RobotsStart => choices::start(checker),
+        Check::RobotsDirections => choices::directions(checker),
         Check::MoveOrder => moves::order(checker),
         Check::MoveRotate => moves::rotate(checker),
         Check::MoveWrap => edges::wrap(checker),
         Check::MoveWrapRight => edges::wrap_right(checker),
         Check::MoveLong => moves::long(checker),
-        Check::MoveMeet => moves::meet(checker),
+        Check::MoveMeet => choices::meet(checker),
         Check::RangeEnds => extremes::ends(checker),
         Check::RangeRows => errors::range(checker, Field::Rows),
         Check::RangeColumns => errors::range(checker, Field::Columns),

@@ -19,6 +19,7 @@ pub(super) struct Model {
     pub(super) turning: Turning,
     /// What happens at the edge that lies in each direction, clockwise from north.
     pub(super) edges: [Edge; 4],
+    pub(super) meeting: Meeting,
 }
 
 /// How the robots are drawn.
@@ -78,6 +79,15 @@ pub(super) enum Edge {
     OtherSide,
 }
 
+/// The order in which robots act, which shows only where they meet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Meeting {
+    InOrder,
+    Reversed,
+    /// All move, then all rotate, and then all paint.
+    Together,
+}
+
 /// A robot.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Robot {
@@ -110,6 +120,7 @@ impl Model {
         actions: &[Action::Move, Action::Rotate, Action::Paint],
         turning: Turning::Quarters([1, 2, 3, 0]),
         edges: [Edge::Wraps; 4],
+        meeting: Meeting::InOrder,
     };
 
     /// The boards that this model prints for `scenario` on `floor`, at each of `turns`.
@@ -131,6 +142,20 @@ impl Model {
     /// The direction that `number` stands for.
     fn heading(&self, number: usize) -> Option<usize> {
         Some(self.numbering.get(number.checked_sub(1)?)?.index())
+    }
+}
+
+impl Meeting {
+    /// Every order, with Parlour's first.
+    pub(super) const ALL: [Self; 3] = [Self::InOrder, Self::Reversed, Self::Together];
+
+    /// What the robots do, as the rest of a sentence.
+    pub(super) const fn description(self) -> &'static str {
+        match self {
+            Self::InOrder => "act one after another, from the first",
+            Self::Reversed => "act one after another, from the last",
+            Self::Together => "all move and rotate before any paints",
+        }
     }
 }
 
@@ -210,14 +235,27 @@ impl ModelWorld {
 
     /// Takes one turn.
     pub(super) fn turn(&mut self) {
-        for robot in &mut self.robots {
-            for action in self.model.actions {
-                let tile = &mut self.tiles[robot.y * self.scenario[Field::Columns] + robot.x];
-                match action {
-                    Action::Move => robot.advance(&self.model, self.scenario),
-                    Action::Rotate => robot.rotate(&self.model, usize::from(*tile)),
-                    Action::Paint => *tile = robot.paint,
+        let (robots, actions) = (0..self.robots.len(), self.model.actions);
+        match self.model.meeting {
+            Meeting::InOrder => robots.for_each(|place| self.act(place, actions)),
+            Meeting::Reversed => robots.rev().for_each(|place| self.act(place, actions)),
+            Meeting::Together => {
+                for action in actions.chunks(1) {
+                    robots.clone().for_each(|place| self.act(place, action));
                 }
+            }
+        }
+    }
+
+    /// Has the robot at `place` do these `actions`.
+    fn act(&mut self, place: usize, actions: &[Action]) {
+        let robot = &mut self.robots[place];
+        for action in actions {
+            let tile = &mut self.tiles[robot.y * self.scenario[Field::Columns] + robot.x];
+            match action {
+                Action::Move => robot.advance(&self.model, self.scenario),
+                Action::Rotate => robot.rotate(&self.model, usize::from(*tile)),
+                Action::Paint => *tile = robot.paint,
             }
         }
     }

@@ -2,17 +2,17 @@
 
 use super::checks::Check;
 use super::crowd::{Crowd, crowd, divergence, divergence_by_turn, model};
+use super::drawn::{assured, scenarios, version};
 use super::model::{Model, Placing};
 use super::observed::Observed;
 use super::scenario::{Field, Scenario};
-use super::scenarios::{self, Proportion};
 use super::simulation::Simulation;
+use super::sizes::{self, Proportion};
 use super::valid;
 use super::wrong_rules::Explanation;
 use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
-use crate::robots::settings::TURNS;
-use crate::robots::{Direction, InitType};
+use crate::robots::InitType;
 
 /// The turns of the long run, for a program that would print a board for each.
 const MODEST_TURNS: usize = 100;
@@ -64,35 +64,6 @@ pub(super) fn rotate(checker: &Checker) -> Verdict {
     judge(checker, Check::MoveRotate, "The robots take wrong turnings", 2..usize::MAX)
 }
 
-/// Turn 0 is the untouched floor.
-pub(super) fn start(checker: &Checker) -> Verdict {
-    let model = model(checker)?;
-    let unpainted = Model { paints_start: false, ..model };
-    let finding = divergence_by_turn(
-        &crowd(checker)?.simulation,
-        unpainted,
-        "Each robot paints the tile that it starts on",
-    );
-    finding.filter(|_| model.paints_start).map_or(Ok(()), |finding| {
-        finding.cause("Many solutions do. Parlour's robots does too, given --paint-start.").note()
-    })
-}
-
-/// The directions are numbered as Parlour's are.
-pub(super) fn directions(checker: &Checker) -> Verdict {
-    let Model { numbering, .. } = model(checker)?;
-    if numbering == Direction::ALL {
-        return Ok(());
-    }
-    let names = numbering.map(|direction| direction.to_string()).join(", ");
-    crowd(checker)?
-        .simulation
-        .start_finding(format!(
-            "Its directions 1 to 4 are {names}. The other checks allow for that."
-        ))
-        .note()
-}
-
 /// Tells whether the program prints the turns that Parlour does.
 fn keeps_schedule(checker: &Checker) -> bool {
     [Check::OutputFirst, Check::OutputInterval, Check::OutputLast]
@@ -101,13 +72,16 @@ fn keeps_schedule(checker: &Checker) -> bool {
 }
 
 /// Runs `scenario`, and compares its boards with those of the program's own rules.
-fn follows(checker: &Checker, scenario: Scenario, lead: &str) -> Verdict {
+pub(super) fn follows(checker: &Checker, scenario: Scenario, lead: &str) -> Verdict {
     let model = model(checker)?;
     if !keeps_schedule(checker) {
         let simulation = Simulation::run(
             checker,
             scenario
-                .with(Field::Turns, scenario[Field::Turns].min(MODEST_TURNS))
+                .with(
+                    Field::Turns,
+                    scenario[Field::Turns].min(sizes::turns(version(checker), MODEST_TURNS)),
+                )
                 .with(Field::Interval, 1),
         );
         return simulation
@@ -153,48 +127,24 @@ fn runs_long(checker: &Checker) -> Verdict {
     let laid =
         floors.into_iter().filter(|(_, check)| checker.holds(*check)).map(|(floor, _)| floor);
     [InitType::Random].into_iter().chain(laid).try_for_each(|floor| {
-        // Only on a random floor does a robot keep to one place for good.
-        let turns = if floor == InitType::Random { TURNS.end() - 1 } else { MODEST_TURNS / 4 };
-        let scenario = scenarios::lone(
-            &mut checker.rng(&format!("long {floor}")),
-            valid::board_kind(checker, Proportion::Tall),
-            floor,
-            turns,
-        );
-        follows(checker, scenario.with(Field::Interval, turns / 3), "A longer run goes wrong")
-            .map_err(|shortfall| match shortfall {
-                Shortfall::Fail(finding) if floor != InitType::Random => {
-                    finding.cause_if(lacks_srand(checker, scenario)).into()
-                }
-                other => other,
-            })
+        let board_kind = valid::board_kind(checker, Proportion::Tall);
+        let scenario =
+            assured(scenarios(checker, &format!("long {floor}")).long(board_kind, floor));
+        follows(checker, scenario, "A longer run goes wrong").map_err(|shortfall| match shortfall {
+            Shortfall::Fail(finding) if floor != InitType::Random => {
+                finding.cause_if(lacks_srand(checker, scenario)).into()
+            }
+            other => other,
+        })
     })
 }
 
 /// Says so if the robots of `scenario` are drawn without a seed, which a random floor would hide.
 fn lacks_srand(checker: &Checker, scenario: Scenario) -> Option<&'static str> {
     let model = Model { placing: Placing::NoSecondSrand, ..model(checker).ok()? };
-    divergence_by_turn(&Simulation::run(checker, scenario), model, "").is_none().then_some(
-        "srand(seed) is called before the robots are placed only when the floor is random.",
-    )
-}
-
-/// Robots on one tile.
-pub(super) fn meet(checker: &Checker) -> Verdict {
-    let rules = [
-        Check::RobotsPlace,
-        Check::MoveOrder,
-        Check::MoveRotate,
-        Check::FloorRandom,
-        Check::MoveWrap,
-    ];
-    rules.into_iter().try_for_each(|check| checker.needs(check))?;
-    if checker.verdict(Check::MoveWrapRight.id()).is_err() {
-        return Err(Shortfall::unseen("its robots don't wrap at the right edge"));
-    }
-    follows(
-        checker,
-        scenarios::meeting(&mut checker.rng("move.meet")),
-        "Where robots meet, it differs from Parlour",
-    )
+    divergence_by_turn(&Simulation::run(checker, scenario.with(Field::Interval, 1)), model, "")
+        .is_none()
+        .then_some(
+            "srand(seed) is called before the robots are placed only when the floor is random.",
+        )
 }

@@ -2,20 +2,17 @@
 
 use super::checks::Check;
 use super::crowd;
+use super::drawn::version;
+use super::excerpts::near_difference;
 use super::model::Model;
 use super::observed::Observed;
-use super::scenario::{Field, Scenario, Tiles};
-use super::scenarios::CROWD_TURNS;
+use super::scenario::{Field, Tiles, printed};
 use super::simulation::Simulation;
+use super::sizes;
 use super::valid::{prints_boards, simple};
 use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::picture::{ColourMode, write_digits};
-
-/// The turns of the runs that show the schedule.
-const TURNS: usize = CROWD_TURNS - 2;
-/// Their intervals: one that divides the turns, one that divides the last turn, and one that does neither.
-const INTERVALS: [usize; 3] = [4, 5, 7];
 
 /// A wrong schedule: the turns that it prints, given the number of turns and the interval.
 type Schedule = fn(usize, usize) -> Vec<usize>;
@@ -29,25 +26,21 @@ const SCHEDULES: [(Schedule, &[Check], &str); 13] = [
     (|_, _| vec![0], &[Check::OutputInterval, Check::OutputLast], "Only the first board is printed."),
     (|turns, interval| (0..turns).step_by(interval).collect(), &[Check::OutputLast], "The last turn is printed only when it is a multiple of the interval."),
     (|turns, interval| (0..turns).step_by(interval).chain([turns - 1]).collect(), &[Check::OutputLast], "The last turn is printed twice when it is a multiple of the interval."),
-    (|turns, interval| usual(turns + 1, interval), &[Check::OutputLast], "The robots move once too often. With turn 0, N turns are N - 1 moves."),
+    (|turns, interval| printed(turns + 1, interval), &[Check::OutputLast], "The robots move once too often. With turn 0, N turns are N - 1 moves."),
     (|turns, interval| (0..turns).step_by(interval).chain([turns]).collect(), &[Check::OutputLast], "The last board is printed after one move too many."),
-    (|turns, interval| usual(turns - 1, interval), &[Check::OutputLast], "The robots move once too seldom."),
+    (|turns, interval| printed(turns - 1, interval), &[Check::OutputLast], "The robots move once too seldom."),
     (|turns, interval| (0..turns).filter(|turn| *turn == 0 || (turn + 1) % interval == 0 || *turn == turns - 1).collect(), &[Check::OutputInterval], "The turns are counted from 1, so each board comes one move early."),
-    (|turns, interval| [0].into_iter().chain(usual(turns, interval).iter().map(|turn| turn + 1)).collect(), &[Check::OutputInterval], "After the initial board, the loop counts its first move as turn 0, so each board comes one move late."),
+    (|turns, interval| [0].into_iter().chain(printed(turns, interval).iter().map(|turn| turn + 1)).collect(), &[Check::OutputInterval], "After the initial board, the loop counts its first move as turn 0, so each board comes one move late."),
     (|turns, _| (0..turns).collect(), &[Check::OutputInterval], "The interval is ignored."),
-    (|turns, interval| usual(turns, interval)[1..].iter().map(|turn| turn - 1).collect(), &[Check::OutputFirst], "Turn 0 isn't printed."),
+    (|turns, interval| printed(turns, interval)[1..].iter().map(|turn| turn - 1).collect(), &[Check::OutputFirst], "Turn 0 isn't printed."),
 ];
-
-/// The turns that Parlour prints.
-fn usual(turns: usize, interval: usize) -> Vec<usize> {
-    Scenario([20, 20, 1, 1, 10, turns, interval]).printed_turns()
-}
 
 /// Runs the crowd with each interval, once.
 fn schedules<'t>(checker: &'t Checker) -> Result<&'t [Simulation], Shortfall> {
     let run = || {
-        let scenario = crowd::crowd(checker)?.simulation.scenario.with(Field::Turns, TURNS);
-        Ok(INTERVALS
+        let (turns, intervals) = sizes::schedule(version(checker));
+        let scenario = crowd::crowd(checker)?.simulation.scenario.with(Field::Turns, turns);
+        Ok(intervals
             .map(|interval| Simulation::run(checker, scenario.with(Field::Interval, interval)))
             .into())
     };
@@ -161,9 +154,8 @@ pub(super) fn screen(checker: &Checker) -> Verdict {
     for few in simulations {
         let ((boards, lines), (more_boards, more_lines)) = (counts(few), counts(many));
         let each = more_lines.saturating_sub(lines).checked_div(more_boards.saturating_sub(boards));
-        let finding = |summary: &str| {
-            few.start_finding(summary).section("The screen starts", &few.run.last().out)
-        };
+        let finding =
+            |summary: &str| few.start_finding(summary).section("It prints", &few.run.last().out);
         if boards == 0 {
             return checker.skip_for(Check::OutputInterval);
         } else if lines < boards || each == Some(0) || few.screen_bytes < few.scenario.tiles() {
@@ -176,26 +168,57 @@ pub(super) fn screen(checker: &Checker) -> Verdict {
     Ok(())
 }
 
-/// The file's first board is laid out as Parlour's, whatever its tiles.
+/// The file is laid out as Parlour's or the reference's. Unless it has the reference's boards, only
+/// the first is compared, whatever its tiles.
 pub(super) fn layout(checker: &Checker) -> Verdict {
     prints_boards(checker)?;
     let simulation = simple(checker)?;
     let (Some((_, found)), Some(world)) = (&simulation.file, simulation.scenario.world()) else {
         return checker.skip_for(Check::OutputFile);
     };
-    let mut expected = Vec::new();
-    let _ = write_digits(world.board(), ColourMode::Plain, &mut expected);
-    let alike = |text: &str| {
-        text.chars()
-            .map(|c| if c.is_ascii_digit() { '1' } else { c })
-            .take(expected.len() + 1)
-            .collect::<String>()
+    let Some(reference) = checker.reference() else {
+        let mut board = Vec::new();
+        let _ = write_digits(world.board(), ColourMode::Plain, &mut board);
+        return starts_alike(
+            simulation,
+            &String::from_utf8_lossy(&board.repeat(2)),
+            2,
+            "Parlour's",
+        );
     };
-    let (expected, found) = (alike(&String::from_utf8_lossy(&expected.repeat(2))), alike(found));
+    let settled = Simulation::of(reference, simulation.scenario);
+    let Some((_, expected)) = &settled.file else {
+        return Err(Shortfall::unseen("the reference writes no board into a file"));
+    };
+    if settled.boards.list != simulation.boards.list {
+        starts_alike(simulation, expected, settled.boards.list.len(), "the reference's")
+    } else if expected == found {
+        Ok(())
+    } else {
+        let (expected, found) = near_difference(expected, found);
+        other_layout(simulation, "the reference's").difference(&expected, &found).fail()
+    }
+}
+
+/// Fails unless the file of `simulation` has the separators and headings of the first of the `boards`
+/// in the `expected` file, which is that of `whose`.
+fn starts_alike(simulation: &Simulation, expected: &str, boards: usize, whose: &str) -> Verdict {
+    let length = expected.chars().count() / boards.max(1) + 1;
+    let alike = |text: &str| -> String {
+        text.chars().map(|c| if c.is_ascii_digit() { '1' } else { c }).take(length).collect()
+    };
+    let found = simulation.file.as_ref().map_or("", |(_, text)| text);
+    let (expected, found) = (alike(expected), alike(found));
     if expected.starts_with(&found) {
         return Ok(());
     }
-    let finding: Finding = simulation
-        .start_finding("The output file has other separators or headings than Parlour's.");
-    finding.difference_at("First difference, with every digit shown as 1", &expected, &found).note()
+    let (expected, found) = near_difference(&expected, &found);
+    let title = "First difference, with every digit shown as 1";
+    other_layout(simulation, whose).difference_at(title, &expected, &found).fail()
+}
+
+/// Starts the finding that the file's layout isn't that of `whose`.
+fn other_layout(simulation: &Simulation, whose: &str) -> Finding {
+    simulation
+        .start_finding(format!("The output file has other separators or headings than {whose}."))
 }

@@ -1,8 +1,7 @@
 //! The checks on asking for the input file, and on the forms that the file may take.
 
-use std::path::Path;
-
 use super::checks::Check;
+use super::drawn::version;
 use super::scenario::INPUT;
 use super::simulation::Simulation;
 use super::{messages, valid};
@@ -10,19 +9,22 @@ use crate::check::checker::Checker;
 use crate::check::finding::{Verdict, worst};
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
-use crate::classic::robots::fault::error_line;
-use crate::classic::robots::input_file::{MAX_TRIES, PROMPT, out_of_tries};
-use crate::robots::SettingsError;
+use crate::classic::robots::{MAX_TRIES, Message};
 
 /// The longest name that a program has to take.
 const LONG_NAME: usize = 60;
 /// A longer one.
 const NAME_BEYOND: usize = 200;
 
+/// The name of a file that isn't there, for the try of this `number`.
+fn absent(number: usize) -> String {
+    format!("absent{number}.txt")
+}
+
 /// The run that types `count` names of files that aren't there, and then that of one that is.
 pub(super) fn after_failures(checker: &Checker, count: usize) -> Script {
     let mut script = valid::simple_scenario(checker).script();
-    script.typed.splice(..0, (1..=count).map(|number| format!("absent{number}.txt")));
+    script.typed.splice(..0, (1..=count).map(absent));
     script
 }
 
@@ -37,12 +39,12 @@ fn failures(checker: &Checker) -> Transcript {
 /// Each of four failures is told, and a fifth try that succeeds is taken.
 pub(super) fn retry(checker: &Checker) -> Verdict {
     checker.needs(Check::FileAsked)?;
-    let (simple, run) = (valid::simple(checker)?, failures(checker));
+    let (version, simple, run) = (version(checker), valid::simple(checker)?, failures(checker));
     for tries in 1..MAX_TRIES {
         let run = run.up_to(tries);
         run.goes_on(&format!("ask again after {tries} of its {MAX_TRIES} tries"))?;
-        let prompt = messages::lines(&run.opening.out);
-        if messages::lines(&run.last().both()).iter().all(|line| prompt.contains(line)) {
+        let prompt = messages::lines(version, &run.opening.out);
+        if messages::lines(version, &run.last().both()).iter().all(|line| prompt.contains(line)) {
             return run.start_finding("A file that can't be opened gets no error.").fail();
         }
     }
@@ -51,7 +53,7 @@ pub(super) fn retry(checker: &Checker) -> Verdict {
     }
     for count in [1, MAX_TRIES - 1] {
         let simulation = Simulation::run_script(
-            checker,
+            checker.program(),
             simple.scenario,
             &after_failures(checker, count),
             &simple.scenario.output(),
@@ -85,20 +87,20 @@ pub(super) fn five(checker: &Checker) -> Verdict {
 /// The prompt, each time, and the two errors.
 pub(super) fn wording(checker: &Checker) -> Verdict {
     checker.needs(Check::FileAsked)?;
-    let run = failures(checker);
-    let unopened = error_line(SettingsError::unreadable(Path::new(""), ""));
-    let prompt = PROMPT.trim().to_owned();
+    let (version, run) = (version(checker), failures(checker));
+    let unopened = version.error_line(&version.not_opened(&absent(1)));
+    let prompt = version.text(Message::Prompt).trim().to_owned();
     // Each message, the names that are typed before it, and the check on the behaviour that leads to it.
     let due = [
         (prompt.clone(), 0, Check::FileAsked),
         (unopened, 1, Check::FileRetry),
         (prompt, 1, Check::FileRetry),
-        (error_line(out_of_tries()), run.replies.len(), Check::FileFive),
+        (version.error_line(&version.out_of_tries()), run.replies.len(), Check::FileFive),
     ];
     worst(due.into_iter().map(|(message, typed, behaviour)| {
         let run = run.up_to(typed);
-        let lines = messages::lines(&run.last().both());
-        if messages::has(&lines, &message) {
+        let lines = messages::lines(version, &run.last().both());
+        if messages::has(version, &lines, &message) {
             return Ok(());
         }
         let finding = run.script.shown(format!("It doesn't print \"{message}\"."));
@@ -111,12 +113,12 @@ pub(super) fn wording(checker: &Checker) -> Verdict {
 
 /// The errors on opening the file go to standard error.
 pub(super) fn on_stderr(checker: &Checker) -> Verdict {
-    let run = failures(checker);
+    let (version, run) = (version(checker), failures(checker));
     let has_error = |reply: &Reply| {
-        let told = messages::lines(&reply.err);
-        messages::lines(&reply.out)
+        let told = messages::lines(version, &reply.err);
+        messages::lines(version, &reply.out)
             .iter()
-            .any(|line| messages::is_error(line) && !told.contains(line))
+            .any(|line| messages::is_error(version, line) && !told.contains(line))
     };
     match run.replies.iter().position(has_error) {
         Some(line) => run
@@ -146,7 +148,7 @@ pub(super) fn long_names(checker: &Checker) -> (Script, String) {
 fn gives_the_same(checker: &Checker, (script, output): (Script, String), summary: &str) -> Verdict {
     checker.needs(Check::FileAsked).and_then(|()| valid::prints_boards(checker))?;
     let simple = valid::simple(checker)?;
-    let simulation = Simulation::run_script(checker, simple.scenario, &script, &output);
+    let simulation = Simulation::run_script(checker.program(), simple.scenario, &script, &output);
     let is_named = simulation.file.as_ref().is_some_and(|(name, _)| *name == output)
         || !checker.holds(Check::OutputFile);
     let ends_alike = simulation.run.state().has_exited() || !simple.run.state().has_exited();

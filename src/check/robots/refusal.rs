@@ -2,19 +2,26 @@
 
 use super::accepted::accepted;
 use super::boards::Boards;
+use super::drawn::version;
+use super::excerpts::without_boards;
 use super::input_method::takes_input;
 use super::scenario::{Field, INPUT, Scenario};
 use super::{messages, valid};
+use crate::check::ansi::plain;
 use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
 use crate::check::run::Reply;
 use crate::check::script::{Script, Transcript};
-use crate::classic::robots::fault::error_line;
+use crate::classic::robots::{Message, Version};
 use crate::robots::Settings;
-use crate::robots::settings::LEAST_SIDE_IN_MESSAGES;
+use crate::robots::settings_format::Format;
 
 /// What stands in place of a corrupt value.
 const CORRUPT: &str = "abc";
+/// The most bytes on a screen that has only a message.
+const LONGEST_MESSAGE: usize = 400;
+/// What any message on a failed allocation has in it.
+const ALLOCATION: &str = "allocat";
 
 /// What is wrong with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +40,10 @@ pub(super) struct Refusal {
     pub(super) field: Field,
     pub(super) flaw: Flaw,
     pub(super) run: Transcript,
-    /// Parlour's message.
+    /// The version's message, or the reference's where the brief has none.
     pub(super) expected: String,
+    /// The same with the other least side, where the brief has two. Otherwise it is just the same.
+    pub(super) alternative: String,
     /// The program's, from whichever stream has them.
     pub(super) said: Vec<String>,
     /// What its output file holds.
@@ -55,11 +64,11 @@ pub(super) fn flawed(checker: &Checker, fields: &[Field], flaw: Flaw) -> Script 
     let scenario = valid_scenario(checker);
     let mut lines = scenario.lines();
     for &field in fields {
-        let (place, range) = (field as usize, field.range(scenario));
+        let (place, range) = (field as usize, field.range_in(version(checker), scenario));
         match flaw {
             Flaw::Missing => lines.truncate(place),
             Flaw::Corrupt => CORRUPT.clone_into(&mut lines[place]),
-            Flaw::Below => lines[place] = (range.start() - 1).to_string(),
+            Flaw::Below => lines[place] = (*range.start() as i64 - 1).to_string(),
             Flaw::Negative => lines[place].insert(0, '-'),
             Flaw::Above => lines[place] = (range.end() + 1).to_string(),
         }
@@ -101,14 +110,41 @@ fn refuses_cleanly(run: &Transcript) -> bool {
     run.state().has_exited() && !run.last().err.is_empty()
 }
 
-/// Parlour's message for the input file of `script`.
-pub(super) fn message_for(script: &Script) -> String {
-    script
-        .files
-        .iter()
-        .filter_map(|(_, text)| text.parse::<Settings>().err())
-        .map(error_line)
-        .collect()
+/// The message in `format` for the input file of `script`.
+fn message_in(version: &Version, format: &Format, script: &Script) -> String {
+    let errors = script.files.iter().filter_map(|(_, text)| Settings::read(text, format).err());
+    errors.map(|error| version.error_line(&error.to_string())).collect()
+}
+
+/// The lines with which the reference refuses the input file of `script`, if there is a reference.
+fn said_by_reference(checker: &Checker, script: &Script) -> Option<Vec<String>> {
+    let run = checker.reference()?.run(script).finish();
+    Some(complaints(version(checker), run.last(), run.last().out.len() <= LONGEST_MESSAGE))
+}
+
+/// The message for the input file of `script`, whose fault has none in the brief. It is empty if the
+/// reference gives none.
+pub(super) fn inferred_message(checker: &Checker, script: &Script) -> String {
+    let version = version(checker);
+    said_by_reference(checker, script)
+        .map_or_else(|| message_in(version, &version.format(), script), |said| said.join("\n"))
+}
+
+/// The expected message for `script`, whose first fault is in `field`, and its alternative.
+fn messages_for(checker: &Checker, field: Field, script: &Script) -> (String, String) {
+    let version = version(checker);
+    let [printed, true_range] =
+        [version.format(), version.true_format()].map(|it| message_in(version, &it, script));
+    if field == Field::Interval {
+        let own = Some(inferred_message(checker, script)).filter(|own| !own.is_empty());
+        let message = own.unwrap_or(printed);
+        return (message.clone(), message);
+    }
+    let has_true_range = |said: Vec<String>| messages::has(version, &said, &true_range);
+    match printed != true_range && said_by_reference(checker, script).is_some_and(has_true_range) {
+        true => (true_range, printed),
+        false => (printed, true_range),
+    }
 }
 
 /// Runs every faulty file, once.
@@ -120,15 +156,21 @@ pub(super) fn refusals<'t>(checker: &'t Checker) -> Result<&'t [Refusal], Shortf
 }
 
 /// The lines with which `reply` complains of its input. If it `is_quiet`, any line on the screen may.
-fn complaints(reply: &Reply, is_quiet: bool) -> Vec<String> {
-    let mut said = messages::lines(&reply.err);
+fn complaints(version: &Version, reply: &Reply, is_quiet: bool) -> Vec<String> {
+    let mut said = messages::lines(version, &reply.err);
     // The C library's message on an abort, and a failed allocation, say nothing of the input.
-    said.retain(|line| !reply.state.is_abnormal() || messages::is_error(line));
+    said.retain(|line| !reply.state.is_abnormal() || messages::is_error(version, line));
     if said.is_empty() {
-        said = messages::lines(&reply.out);
-        said.retain(|line| is_quiet || messages::is_error(line));
+        said = messages::lines(version, &reply.out);
+        said.retain(|line| is_quiet || messages::is_error(version, line));
     }
-    said.retain(|line| !messages::lowercase_letters(line).contains("allocat"));
+    let Format { names, missing, corrupt, out_of_range, .. } = version.format();
+    let texts =
+        [&names[..], &[missing, corrupt, out_of_range, version.text(Message::Prefix)]].concat();
+    let is_about_memory = |text: &str| messages::lowercase_letters(text).contains(ALLOCATION);
+    if !texts.into_iter().any(is_about_memory) {
+        said.retain(|line| !is_about_memory(line));
+    }
     said
 }
 
@@ -140,6 +182,7 @@ impl Refusal {
         flaw: Flaw,
         script: &Script,
     ) -> Result<Self, Shortfall> {
+        let version = version(checker);
         let (scenario, mut run) = (valid_scenario(checker), checker.program().run(script));
         let file = run
             .written()
@@ -154,17 +197,30 @@ impl Refusal {
         let is_quiet = run.state().has_exited()
             && !has_boards
             && file.len().max(run.last().out.len()) < scenario.tiles();
-        let mut said = complaints(run.last(), is_quiet);
-        let (usual, has_spoken) =
-            (messages::lines(&valid::simple(checker)?.run.last().both()), !said.is_empty());
+        let mut said = complaints(version, run.last(), is_quiet);
+        let (usual, has_spoken) = (
+            messages::lines(version, &valid::simple(checker)?.run.last().both()),
+            !said.is_empty(),
+        );
         said.retain(|line| !usual.contains(line));
         if !is_quiet {
             let reply = run.last_mut();
-            reply.out = reply.out.lines().take(2).chain(["…"]).collect::<Vec<_>>().join("\n");
+            reply.out = without_boards(&plain(&reply.out));
         }
         let is_as_usual = has_spoken && said.is_empty() && !valid::has_boards(checker);
-        let (expected, recorded) = (message_for(script), messages::lines(&file));
-        Ok(Self { field, flaw, run, expected, said, recorded, has_boards, is_as_usual })
+        let (expected, alternative) = messages_for(checker, field, script);
+        let recorded = messages::lines(version, &file);
+        Ok(Self {
+            field,
+            flaw,
+            run,
+            expected,
+            alternative,
+            said,
+            recorded,
+            has_boards,
+            is_as_usual,
+        })
     }
 
     /// The fault in the file, as the start of a sentence.
@@ -182,7 +238,7 @@ impl Refusal {
     /// Starts a finding whose summary goes on from the fault in the file.
     pub(super) fn start_finding(&self, predicate: &str) -> Finding {
         let lead = format!("{} {predicate}.", self.subject());
-        self.run.start_finding("").led_by(&lead).section("Parlour prints", &self.expected)
+        self.run.start_finding("").led_by(&lead).section("Expected", &self.expected)
     }
 
     /// Tells whether the program gives the message of `other`, more or less.
@@ -191,11 +247,17 @@ impl Refusal {
             .contains(&messages::lowercase_letters(&other.expected))
     }
 
+    /// Tells whether it does, and that message isn't just a part of its own.
+    pub(super) fn also_gives_that_of(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|one| messages::lowercase_letters(&one.expected));
+        self.gives_that_of(other) && !own.contains(&others)
+    }
+
     /// Fails unless the fault gets an error, and not the one for another fault among `all`.
     pub(super) fn is_told(&self, all: &[Self]) -> Verdict {
         let other = all
             .iter()
-            .find(|other| self.gives_that_of(other))
+            .find(|other| self.also_gives_that_of(other))
             .filter(|_| !self.gives_that_of(self));
         let cause = match (self.flaw, other.map(|other| other.flaw)) {
             (Flaw::Missing | Flaw::Corrupt, _) => {
@@ -214,17 +276,12 @@ impl Refusal {
         }
     }
 
-    /// The program's message, if it isn't exactly the brief's with `least` for the least side.
-    pub(super) fn misworded(&self, least: usize) -> Option<Finding> {
-        let expected = self
-            .expected
-            .replace(&format!("({LEAST_SIDE_IN_MESSAGES} to"), &format!("({least} to"));
+    /// A finding on the program's message, if it isn't exactly the expected one.
+    pub(super) fn misworded(&self, version: &Version) -> Option<Finding> {
         let summary = format!("{} gets a message that isn't exact.", self.subject());
-        (!messages::has(&self.said, &expected)).then(|| {
-            self.run
-                .script
-                .shown(summary)
-                .difference(&expected, messages::nearest(&self.said, &expected))
+        (!messages::has(version, &self.said, &self.expected)).then(|| {
+            let found = messages::nearest(&self.said, &self.expected);
+            self.run.script.shown(summary).difference(&self.expected, found)
         })
     }
 }

@@ -2,12 +2,12 @@
 
 use super::accepted::accepted;
 use super::checks::Check;
+use super::drawn::version;
 use super::scenario::{Field, Scenario};
 use super::{edges, extremes, floors, heap, input_method, prompt, refusal, valid};
 use crate::check::checker::Checker;
 use crate::check::script::Script;
-use crate::classic::robots::input_file::MAX_TRIES;
-use crate::robots::settings::SIDES;
+use crate::classic::robots::MAX_TRIES;
 use crate::robots::{Direction, InitType};
 
 /// Each floor, edge and extreme, and every way out.
@@ -26,9 +26,15 @@ pub(super) fn all(checker: &Checker) -> Vec<Script> {
             .flat_map(|floor| floors::scenarios_of(checker, floor))
             .map(briefly),
     );
-    scripts.extend(Direction::ALL.map(|direction| briefly(edges::crossing(checker, direction))));
+    scripts.extend(
+        Direction::ALL
+            .into_iter()
+            .filter_map(|direction| edges::crossing(checker, direction))
+            .map(briefly),
+    );
     let is_largest = |(field, scenario): &(Field, Scenario)| {
-        *field != Field::Seed && scenario[*field] == *field.range(*scenario).end()
+        *field != Field::Seed
+            && scenario[*field] == *field.range_in(version(checker), *scenario).end()
     };
     scripts.extend(
         extremes::extremes(checker)
@@ -36,9 +42,10 @@ pub(super) fn all(checker: &Checker) -> Vec<Script> {
             .filter(is_largest)
             .map(|(_, scenario)| scenario.script()),
     );
-    scripts.push(briefly(
-        simple.with(Field::Rows, *SIDES.start()).with(Field::Columns, *SIDES.start()),
-    ));
+    let least = |scenario: Scenario, side: Field| {
+        scenario.with(side, *side.range(version(checker)).start())
+    };
+    scripts.push(briefly([Field::Rows, Field::Columns].into_iter().fold(simple, least)));
     if checker.holds(Check::FileAsked) {
         scripts.push(prompt::long_names(checker).0);
         scripts.extend([1, MAX_TRIES].map(|count| prompt::after_failures(checker, count)));

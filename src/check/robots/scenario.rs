@@ -3,8 +3,9 @@
 use std::ops::{Index, RangeInclusive};
 
 use crate::check::script::Script;
-use crate::robots::settings::{INIT_TYPES, ROBOTS, SEEDS, SIDES, TURNS};
-use crate::robots::{Settings, World};
+use crate::classic::robots::Version;
+use crate::robots::settings::printed_turns;
+use crate::robots::{InitType, Setup, World};
 
 /// The name of the input file.
 pub(super) const INPUT: &str = "input.txt";
@@ -50,10 +51,15 @@ impl Field {
             [self as usize]
     }
 
-    /// The values that Parlour accepts for it in `scenario`.
-    pub(super) fn range(self, scenario: Scenario) -> RangeInclusive<usize> {
-        [SIDES, SIDES, ROBOTS, INIT_TYPES, SEEDS, TURNS, 1..=scenario[Self::Turns]][self as usize]
-            .clone()
+    /// The values that `version` accepts for it. For the interval, those with the most turns.
+    pub(super) fn range(self, version: &Version) -> RangeInclusive<usize> {
+        let most_turns = *version.ranges[Self::Turns as usize].end();
+        version.ranges.get(self as usize).cloned().unwrap_or(1..=most_turns)
+    }
+
+    /// The values that `version` accepts for it in `scenario`.
+    pub(super) fn range_in(self, version: &Version, scenario: Scenario) -> RangeInclusive<usize> {
+        if self == Self::Interval { 1..=scenario[Self::Turns] } else { self.range(version) }
     }
 
     /// Tells whether it is the rows or the columns.
@@ -104,14 +110,12 @@ impl Scenario {
         Script { files: vec![(name.to_owned(), text)], output_limit, ..Script::typing([name]) }
     }
 
-    /// The scenario as Parlour reads it, if it is valid.
-    pub(super) fn settings(self) -> Option<Settings> {
-        self.lines().join(" ").parse().ok()
-    }
-
     /// Parlour's world at turn 0.
     pub(super) fn world(self) -> Option<World> {
-        World::new(self.settings()?.setup()).ok()
+        let [rows, columns, robots, floor, seed, ..] = self.0;
+        let setup = Setup::painters().with_floor(InitType::ALL[floor - 1]).with_seed(seed as u32);
+        let sized = setup.with_rows(rows).and_then(|setup| setup.with_columns(columns));
+        World::new(&sized.and_then(|setup| setup.with_robots(robots)).ok()?).ok()
     }
 
     /// The floor before any robot has touched it.
@@ -121,7 +125,7 @@ impl Scenario {
 
     /// The turns that Parlour prints.
     pub(super) fn printed_turns(self) -> Vec<usize> {
-        self.settings().iter().flat_map(Settings::printed_turns).map(|turn| turn as usize).collect()
+        printed(self[Field::Turns], self[Field::Interval])
     }
 
     /// The boards that Parlour prints.
@@ -133,6 +137,11 @@ impl Scenario {
         };
         self.printed_turns().into_iter().map(at).collect()
     }
+}
+
+/// The turns that Parlour prints, of so many `turns` at this `interval`.
+pub(super) fn printed(turns: usize, interval: usize) -> Vec<usize> {
+    printed_turns(turns as u64, interval as u64).map(|turn| turn as usize).collect()
 }
 
 /// The tiles of `world`, as the brief numbers their colours.

@@ -5,38 +5,36 @@
 
 use std::collections::HashSet;
 
-use super::model::{Model, ModelWorld, Placing, Robot};
+use super::model::{Edge, Meeting, Model, ModelWorld, Placing, Robot};
 use super::scenario::{Field, Scenario, Tiles};
-use crate::robots::settings::{LEAST_SIDE_IN_MESSAGES, ROBOTS, SEEDS, SIDES, TURNS};
+use super::sizes::{self, BoardKind, Proportion, Scale};
+use crate::classic::robots::Version;
 use crate::robots::{Direction, InitType};
 use crate::support::rng::SeededRng;
 
-/// The turns of a crowd, of which the checks on printing use all but two.
-pub(super) const CROWD_TURNS: usize = 18;
+/// The turns of the simplest scenario.
+const SIMPLE_TURNS: usize = 11;
+/// The turns in which a robot on a plain floor is followed.
+const PLAIN_FLOOR_TURNS: usize = 25;
+/// The turns in which a crowd has to reach every colour from every side.
+const EARLY_TURNS: usize = 9;
 /// The turns in which a robot has to cross an edge.
 const EDGE_TURNS: usize = 14;
 /// The turns in which robots have to meet.
 const MEETING_TURNS: usize = 40;
-/// The least side of a board on which nine robots can keep apart.
-const CROWD_SIDE: usize = 56;
 /// How far from the edges a robot must start for its paths to be worth following.
 const MARGIN: usize = 4;
+/// How many times a board's size is drawn, before every size is tried in turn.
+const MAX_DRAWS: usize = 40;
+/// How many scenarios are tried in that turn, which bounds the time to refuse a version.
+const MAX_CANDIDATES: usize = 400_000;
 
-/// The shape of a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Proportion {
-    Square,
-    Wide,
-    Tall,
-}
-
-/// The kind of board that a scenario uses.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct BoardKind {
-    pub(super) proportion: Proportion,
-    /// Whether its sides may be under 50. Small boards are quick, but the brief's messages say 50, and
-    /// a program that believes them loses only one check for it.
-    pub(super) is_small: bool,
+/// Draws the scenarios of one version. Whether it finds one of some kind depends on the version
+/// alone, and not on the random numbers.
+#[derive(Debug)]
+pub(super) struct Scenarios<'a> {
+    pub(super) version: &'a Version,
+    pub(super) rng: SeededRng,
 }
 
 /// One tile that a robot reaches.
@@ -47,55 +45,6 @@ struct Visit {
     /// The way that it came, as a place in [`Direction::ALL`], and the colour that it found.
     heading: usize,
     colour: u8,
-}
-
-/// A scenario whose seed is still to be chosen. Its shorter side is odd, and its longer even.
-fn sized(
-    rng: &mut SeededRng,
-    board_kind: BoardKind,
-    robots: usize,
-    floor: InitType,
-    turns: usize,
-) -> Scenario {
-    let least = match (robots, board_kind.is_small) {
-        (1, true) => *SIDES.start(),
-        (1, false) => LEAST_SIDE_IN_MESSAGES,
-        _ => CROWD_SIDE,
-    };
-    let short = least + 1 + 2 * rng.within(0..=3);
-    let long = short + 1 + 2 * rng.within(2..=4);
-    let (rows, columns) =
-        [(long, long), (short, long), (long, short)][board_kind.proportion as usize];
-    Scenario([rows, columns, robots, floor as usize, *SEEDS.start(), turns, 1])
-}
-
-/// Gives `scenario` the first seed that `suits` it, from a random one on. No seed at either end of the
-/// range is tried, as those have a check of their own.
-fn seeded(
-    rng: &mut SeededRng,
-    scenario: Scenario,
-    suits: impl Fn(Scenario, &[Robot]) -> bool,
-) -> Option<Scenario> {
-    let inner = SEEDS.start() + 1..=SEEDS.end() - 1;
-    let start = rng.within(inner.clone());
-    let seeds = (start..=*inner.end()).chain(*inner.start()..start);
-    seeds
-        .map(|seed| scenario.with(Field::Seed, seed))
-        .find(|&scenario| suits(scenario, &Placing::Right.robots(scenario)))
-}
-
-/// Draws sizes until some seed suits one.
-fn chosen(
-    rng: &mut SeededRng,
-    size: impl Fn(&mut SeededRng) -> Scenario,
-    suits: impl Fn(Scenario, &[Robot]) -> bool,
-) -> Scenario {
-    loop {
-        let scenario = size(rng);
-        if let Some(scenario) = seeded(rng, scenario, &suits) {
-            return scenario;
-        }
-    }
 }
 
 /// The tiles that `robot` reaches alone, for each way that it may first face. It takes one more
@@ -128,185 +77,294 @@ fn is_interior(scenario: Scenario, x: usize, y: usize, margin: usize) -> bool {
     distances(scenario, x, y).iter().all(|&distance| distance >= margin)
 }
 
-/// One robot that keeps away from the edges and paints something, with every turn printed.
-pub(super) fn lone(
-    rng: &mut SeededRng,
-    board_kind: BoardKind,
-    floor: InitType,
-    turns: usize,
-) -> Scenario {
-    let size = |rng: &mut SeededRng| sized(rng, board_kind, 1, floor, turns);
-    chosen(rng, size, |scenario, robots| {
-        let robot = robots[0];
+/// Tells whether `robots` keep off each other's `paths`, and all but the first off the edges.
+fn keep_apart(scenario: Scenario, robots: &[Robot], paths: &[[Vec<Visit>; 4]]) -> bool {
+    let mut taken = HashSet::new();
+    robots.len() == 1
+        || robots.iter().zip(paths).enumerate().all(|(place, (robot, paths))| {
+            let reached = paths.iter().flatten().map(|visit| (visit.x, visit.y));
+            let own: HashSet<_> = reached.chain([(robot.x, robot.y)]).collect();
+            own.into_iter().all(|(x, y)| {
+                (place == 0 || is_interior(scenario, x, y, 1)) && taken.insert((x, y))
+            })
+        })
+}
+
+/// The paths of each of `robots`, if they keep apart and the paths of the first are `wanted`.
+fn apart(
+    scenario: Scenario,
+    robots: &[Robot],
+    wanted: impl Fn(&Vec<Visit>) -> bool,
+) -> Option<Vec<[Vec<Visit>; 4]>> {
+    let (first, others) = robots.split_first()?;
+    others.iter().all(|robot| is_interior(scenario, robot.x, robot.y, MARGIN)).then_some(())?;
+    let floor = scenario.floor();
+    let mut all = vec![Some(paths(scenario, &floor, *first)).filter(|own| own.iter().all(wanted))?];
+    all.extend(others.iter().map(|&robot| paths(scenario, &floor, robot)));
+    keep_apart(scenario, robots, &all).then_some(all)
+}
+
+/// The paths of each of `robots`, if they all keep apart and off the edges.
+fn inland(scenario: Scenario, robots: &[Robot]) -> Option<Vec<[Vec<Visit>; 4]>> {
+    robots.first().filter(|first| is_interior(scenario, first.x, first.y, MARGIN))?;
+    apart(scenario, robots, |path| path.iter().all(|to| is_interior(scenario, to.x, to.y, 1)))
+}
+
+/// Tells whether `robots` are a crowd, as [`Scenarios::crowd`] describes it.
+fn is_crowd(scenario: Scenario, robots: &[Robot]) -> bool {
+    let is_varied = (1..=4).all(|n| {
+        robots.iter().any(|r| r.number == n) && robots.iter().any(|r| usize::from(r.paint) == n)
+    });
+    let Some(paths) = is_varied.then(|| inland(scenario, robots)).flatten() else { return false };
+    let mut met = HashSet::new();
+    let all_show = robots.iter().zip(&paths).all(|(robot, paths)| {
+        let own = &paths[robot.number - 1][..EARLY_TURNS];
+        met.extend(own.iter().map(|visit| (visit.heading, visit.colour)));
+        paths.iter().all(|path| path[..EARLY_TURNS].iter().any(|visit| visit.colour != robot.paint))
+    });
+    all_show && met.len() == 16 && scenario.boards().windows(2).all(|pair| pair[0] != pair[1])
+}
+
+/// Tells whether two of `robots` have different paints, and lie within `distance` of each other.
+fn has_pair_within(robots: &[Robot], distance: usize) -> bool {
+    let is_near = |a: &Robot, b: &Robot| {
+        a.paint != b.paint && a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= distance
+    };
+    robots.iter().any(|a| robots.iter().any(|b| is_near(a, b)))
+}
+
+/// Tells whether the boards of `turns` under `model` depend on the way that robots meet, and on no
+/// edge.
+pub(super) fn shows_meeting(
+    model: Model,
+    scenario: Scenario,
+    floor: &Tiles,
+    turns: &[usize],
+) -> bool {
+    let boards =
+        |meeting, edge| Model { meeting, edges: [edge; 4], ..model }.boards(scenario, floor, turns);
+    let all = Meeting::ALL.map(|meeting| boards(meeting, Edge::Wraps));
+    (1..all.len()).all(|place| !all[..place].contains(&all[place]))
+        && Meeting::ALL.iter().zip(&all).all(|(&way, own)| boards(way, Edge::LeavesEarly) == *own)
+}
+
+impl Scenarios<'_> {
+    /// Finds a board and a seed that `suit` a scenario with these other values, and every turn
+    /// printed. The seeds are tried from a random one on.
+    fn chosen(
+        &mut self,
+        board_kind: BoardKind,
+        (robots, floor, turns): (usize, InitType, usize),
+        suit: impl Fn(Scenario, &[Robot]) -> bool,
+    ) -> Option<Scenario> {
+        let (version, seeds) = (self.version, sizes::seeds(self.version));
+        let mut all = board_kind.all(version);
+        all.truncate(MAX_CANDIDATES / seeds.clone().count().max(1));
+        all.extend(board_kind.usual(version));
+        let mut tried = HashSet::new();
+        (0..MAX_DRAWS + all.len()).find_map(|attempt| {
+            let (rows, columns) = match attempt.checked_sub(MAX_DRAWS) {
+                Some(place) => all[place],
+                None => board_kind.draw(version, &mut self.rng),
+            };
+            let start = self.rng.within(seeds.clone());
+            tried.insert((rows, columns)).then_some(())?;
+            (start..=*seeds.end())
+                .chain(*seeds.start()..start)
+                .map(|seed| Scenario([rows, columns, robots, floor as usize, seed, turns, 1]))
+                .find(|&scenario| suit(scenario, &Placing::Right.robots(scenario)))
+        })
+    }
+
+    /// One robot that keeps away from the edges and paints something. Where a version needs more
+    /// robots, here and below, the others keep away from it and from the edges.
+    pub(super) fn lone(
+        &mut self,
+        board_kind: BoardKind,
+        floor: InitType,
+        turns: usize,
+    ) -> Option<Scenario> {
+        let values = (sizes::fewest_robots(self.version), floor, sizes::turns(self.version, turns));
         // Paint that is neither white nor red shows on any floor.
-        is_interior(scenario, robot.x, robot.y, MARGIN) && robot.paint > 2 && {
-            let paths = paths(scenario, &scenario.floor(), robot);
-            paths.iter().flatten().all(|visit| is_interior(scenario, visit.x, visit.y, 1))
-        }
-    })
-}
+        self.chosen(board_kind, values, |scenario, robots| {
+            robots[0].paint > 2 && inland(scenario, robots).is_some()
+        })
+    }
 
-/// The simplest scenario: a square, white floor, and the fewest turns but one.
-pub(super) fn simple(rng: &mut SeededRng, is_small: bool) -> Scenario {
-    lone(
-        rng,
-        BoardKind { proportion: Proportion::Square, is_small },
-        InitType::AllWhite,
-        TURNS.start() + 1,
-    )
-    .with(Field::Interval, TURNS.start() / 2)
-}
+    /// The same for a few turns.
+    pub(super) fn short(&mut self, board_kind: BoardKind, floor: InitType) -> Option<Scenario> {
+        self.lone(board_kind, floor, SIMPLE_TURNS)
+    }
 
-/// Nine robots that never meet each other or an edge. Between them they have every direction and
-/// every paint, and reach every colour from every side.
-pub(super) fn crowd(rng: &mut SeededRng, proportion: Proportion) -> Scenario {
-    let board_kind = BoardKind { proportion, is_small: false };
-    let size = |rng: &mut SeededRng| {
-        sized(rng, board_kind, ROBOTS.end() - 1, InitType::Random, CROWD_TURNS)
-    };
-    chosen(rng, size, |scenario, robots| {
-        let is_varied = (1..=4).all(|n| {
-            robots.iter().any(|r| r.number == n) && robots.iter().any(|r| usize::from(r.paint) == n)
-        });
-        if !is_varied || !robots.iter().all(|robot| is_interior(scenario, robot.x, robot.y, MARGIN))
-        {
-            return false;
-        }
-        let (floor, mut taken, mut met) = (scenario.floor(), HashSet::new(), HashSet::new());
-        let keeps_apart = robots.iter().all(|&robot| {
-            let paths = paths(scenario, &floor, robot);
-            met.extend(
-                paths[robot.number - 1][..CROWD_TURNS / 2]
-                    .iter()
-                    .map(|visit| (visit.heading, visit.colour)),
-            );
-            let own: HashSet<_> = paths
-                .iter()
-                .flatten()
-                .map(|visit| (visit.x, visit.y))
-                .chain([(robot.x, robot.y)])
-                .collect();
-            let shows = paths.iter().all(|path| {
-                path[..CROWD_TURNS / 2].iter().any(|visit| visit.colour != robot.paint)
-            });
-            shows
-                && own
-                    .into_iter()
-                    .all(|(x, y)| is_interior(scenario, x, y, 1) && taken.insert((x, y)))
-        });
-        keeps_apart
-            && met.len() == 16
-            && scenario.boards().windows(2).all(|pair| pair[0] != pair[1])
-    })
-}
+    /// The same for as long as it can be: only on a random floor does a robot keep to one place for
+    /// good.
+    pub(super) fn long(&mut self, board_kind: BoardKind, floor: InitType) -> Option<Scenario> {
+        let turns = if floor == InitType::Random { usize::MAX } else { PLAIN_FLOOR_TURNS };
+        let scenario = self.lone(board_kind, floor, turns)?;
+        Some(scenario.with(Field::Interval, scenario[Field::Turns] / 3))
+    }
 
-/// One robot that steps onto the edge towards `direction` and later crosses it, painting the tile
-/// that it reaches each time. It keeps off the edges to its sides.
-pub(super) fn crossing(
-    rng: &mut SeededRng,
-    board_kind: BoardKind,
-    direction: Direction,
-) -> Scenario {
-    let edge = direction.index();
-    let size = |rng: &mut SeededRng| sized(rng, board_kind, 1, InitType::Random, EDGE_TURNS);
-    chosen(rng, size, |scenario, robots| {
-        let robot = robots[0];
-        let is_clear =
-            |x, y| [1, 3].iter().all(|turns| distances(scenario, x, y)[(edge + turns) % 4] > 0);
-        let is_beside =
-            distances(scenario, robot.x, robot.y)[edge] == 1 && is_clear(robot.x, robot.y);
-        let shows_both = |path: &Vec<Visit>| {
-            path.iter().all(|visit| is_clear(visit.x, visit.y))
-                && [edge, (edge + 2) % 4].into_iter().all(|side| {
-                    let mut printed = path[..EDGE_TURNS - 2].iter();
-                    let first =
-                        printed.find(|visit| distances(scenario, visit.x, visit.y)[side] == 0);
-                    first.is_some_and(|visit| visit.colour != robot.paint)
-                })
-        };
-        is_beside && paths(scenario, &scenario.floor(), robot).iter().all(shows_both)
-    })
-}
+    /// The simplest scenario: a square, white floor, and three boards.
+    pub(super) fn simple(&mut self, scale: Scale) -> Option<Scenario> {
+        let board_kind = BoardKind { proportion: Proportion::Square, scale };
+        let scenario = self.short(board_kind, InitType::AllWhite)?;
+        Some(scenario.with(Field::Interval, scenario[Field::Turns] / 2))
+    }
 
-/// One robot that `placing` puts near the edge towards `direction`, for a program with rules of its
-/// own.
-pub(super) fn beside(
-    rng: &mut SeededRng,
-    board_kind: BoardKind,
-    direction: Direction,
-    placing: Placing,
-) -> Scenario {
-    let count = if matches!(placing, Placing::WithoutFirst | Placing::WithoutLast) { 2 } else { 1 };
-    let size = |rng: &mut SeededRng| {
-        sized(rng, board_kind, 1, InitType::Random, EDGE_TURNS).with(Field::Robots, count)
-    };
-    chosen(rng, size, |scenario, _| match placing.robots(scenario)[..] {
-        [robot] => distances(scenario, robot.x, robot.y)[direction.index()] <= 1,
-        _ => false,
-    })
-}
+    /// Several robots that never meet each other or an edge. Between them they have every direction
+    /// and every paint, reach every colour from every side, and change the board in every turn.
+    pub(super) fn crowd(&mut self, proportion: Proportion) -> Option<Scenario> {
+        let (robots, turns) = (sizes::crowd_robots(self.version), sizes::crowd_turns(self.version));
+        let board_kind = BoardKind { proportion, scale: Scale::Crowd };
+        self.chosen(board_kind, (robots, InitType::Random, turns), is_crowd)
+    }
 
-/// Nine robots of which two reach one tile in the same turn, with different paints.
-pub(super) fn meeting(rng: &mut SeededRng) -> Scenario {
-    let board_kind = BoardKind { proportion: Proportion::Square, is_small: false };
-    let size = |rng: &mut SeededRng| {
-        sized(rng, board_kind, ROBOTS.end() - 1, InitType::Random, MEETING_TURNS)
-    };
-    let scenario = chosen(rng, size, |scenario, robots| {
-        let is_near = |a: &Robot, b: &Robot| {
-            a.paint != b.paint && a.x.abs_diff(b.x) + a.y.abs_diff(b.y) <= MARGIN
-        };
-        robots.iter().any(|a| robots.iter().any(|b| is_near(a, b))) && {
+    /// One robot that steps onto the edge towards `direction` and later crosses it, painting the
+    /// tile that it reaches each time. It keeps off the edges to its sides.
+    pub(super) fn crossing(
+        &mut self,
+        board_kind: BoardKind,
+        direction: Direction,
+    ) -> Option<Scenario> {
+        let (edge, turns) = (direction.index(), sizes::turns(self.version, EDGE_TURNS));
+        let values = (sizes::fewest_robots(self.version), InitType::Random, turns);
+        self.chosen(board_kind, values, |scenario, robots| {
+            let robot = robots[0];
+            let is_clear =
+                |x, y| [1, 3].iter().all(|turns| distances(scenario, x, y)[(edge + turns) % 4] > 0);
+            let is_beside =
+                distances(scenario, robot.x, robot.y)[edge] == 1 && is_clear(robot.x, robot.y);
+            let shows_both = |path: &Vec<Visit>| {
+                path.iter().all(|visit| is_clear(visit.x, visit.y))
+                    && [edge, (edge + 2) % 4].into_iter().all(|side| {
+                        let mut printed = path[..turns - 2].iter();
+                        let first =
+                            printed.find(|visit| distances(scenario, visit.x, visit.y)[side] == 0);
+                        first.is_some_and(|visit| visit.colour != robot.paint)
+                    })
+            };
+            is_beside && apart(scenario, robots, shows_both).is_some()
+        })
+    }
+
+    /// One robot that `placing` puts near the edge towards `direction`, for a program with rules of
+    /// its own.
+    pub(super) fn beside(
+        &mut self,
+        board_kind: BoardKind,
+        direction: Direction,
+        placing: Placing,
+    ) -> Option<Scenario> {
+        let drops_one = matches!(placing, Placing::WithoutFirst | Placing::WithoutLast);
+        let robots = sizes::fewest_robots(self.version).max(1 + usize::from(drops_one));
+        let values = (robots, InitType::Random, sizes::turns(self.version, EDGE_TURNS));
+        self.chosen(board_kind, values, |scenario, _| {
+            let first = placing.robots(scenario).first().copied();
+            first.is_some_and(|it| distances(scenario, it.x, it.y)[direction.index()] <= 1)
+        })
+    }
+
+    /// Several robots of which two reach one tile in the same turn, with different paints.
+    pub(super) fn meeting(&mut self) -> Option<Scenario> {
+        let turns = sizes::turns(self.version, MEETING_TURNS);
+        let scenario = self.near_each_other(turns, |scenario, robots| {
             let mut model_world =
                 ModelWorld::new(Model::RIGHT, scenario, &scenario.floor(), robots.to_vec());
-            (1..MEETING_TURNS / 2).any(|_| {
+            (1..turns / 2).any(|_| {
                 model_world.turn();
-                model_world.robots.iter().any(|a| {
-                    model_world
-                        .robots
-                        .iter()
-                        .any(|b| a.paint != b.paint && (a.x, a.y) == (b.x, b.y))
-                })
+                has_pair_within(&model_world.robots, 0)
             })
+        })?;
+        Some(scenario.with(Field::Interval, turns / 2))
+    }
+
+    /// Several robots that show, under `model`, which way of meeting a program has.
+    pub(super) fn telling_meeting(&mut self, model: Model) -> Option<Scenario> {
+        self.near_each_other(sizes::crowd_turns(self.version), |scenario, _| {
+            has_pair_within(&model.placing.robots(scenario), MARGIN)
+                && shows_meeting(model, scenario, &scenario.floor(), &scenario.printed_turns())
+        })
+    }
+
+    /// Several robots of which two start near each other, in a scenario that is `wanted`.
+    fn near_each_other(
+        &mut self,
+        turns: usize,
+        wanted: impl Fn(Scenario, &[Robot]) -> bool,
+    ) -> Option<Scenario> {
+        let board_kind = BoardKind { proportion: Proportion::Square, scale: Scale::Crowd };
+        let values = (sizes::crowd_robots(self.version), InitType::Random, turns);
+        self.chosen(board_kind, values, |scenario, robots| {
+            has_pair_within(robots, MARGIN) && wanted(scenario, robots)
+        })
+    }
+
+    /// Draws a scenario of each kind that the checks can't do without, or says what the first that
+    /// can't be found is for.
+    pub(super) fn of_each_kind(&mut self) -> Result<Vec<Scenario>, &'static str> {
+        let mut all = Vec::new();
+        for proportion in Proportion::ALL {
+            all.push(
+                self.crowd(proportion)
+                    .ok_or("several robots keep apart, and paint in every turn")?,
+            );
+            for scale in [Scale::Small, Scale::Large] {
+                let board_kind = BoardKind { proportion, scale };
+                for floor in InitType::ALL {
+                    all.push(self.long(board_kind, floor).ok_or("a robot keeps off the edges")?);
+                }
+            }
         }
-    });
-    scenario.with(Field::Interval, MEETING_TURNS / 2)
+        for direction in Direction::ALL {
+            let board_kind =
+                BoardKind { proportion: Proportion::for_crossing(direction), scale: Scale::Small };
+            all.push(self.crossing(board_kind, direction).ok_or("a robot crosses just one edge")?);
+        }
+        all.push(self.meeting().ok_or("two robots meet")?);
+        Ok(all)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::robots::model::Edge;
+    use crate::robots::Settings;
 
     #[test]
-    fn every_kind_of_scenario_can_be_found_on_every_kind_of_board() {
-        let proportions = [Proportion::Square, Proportion::Wide, Proportion::Tall];
-        let mut rng = SeededRng::new(1);
-        for (proportion, is_small) in
-            proportions.into_iter().flat_map(|one| [(one, true), (one, false)])
+    fn every_kind_of_scenario_can_be_found_within_a_versions_ranges() {
+        let built_in = Version::default();
+        let mut other = built_in.clone();
+        other.ranges = [12..=100, 31..=61, 2..=8, 1..=3, 0..=9999, 20..=200];
+        for version in [&built_in, &other] {
+            for scenario in (Scenarios { version, rng: SeededRng::new(1) }).of_each_kind().unwrap()
+            {
+                let read = Settings::read(&scenario.lines().join(" "), &version.format());
+                assert!(read.is_ok(), "{scenario:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_built_in_brief_has_a_crossing_on_every_kind_of_board() {
+        let mut scenarios = Scenarios { version: &Version::default(), rng: SeededRng::new(1) };
+        for (proportion, direction) in
+            Proportion::ALL.into_iter().flat_map(|it| Direction::ALL.map(|to| (it, to)))
         {
-            let board_kind = BoardKind { proportion, is_small };
-            let mut scenarios = vec![crowd(&mut rng, proportion), meeting(&mut rng)];
-            scenarios
-                .extend(Direction::ALL.map(|direction| crossing(&mut rng, board_kind, direction)));
-            scenarios.extend(InitType::ALL.map(|floor| lone(&mut rng, board_kind, floor, 25)));
-            scenarios.push(lone(&mut rng, board_kind, InitType::Random, *TURNS.end()));
-            assert!(
-                scenarios.iter().all(|scenario| scenario.settings().is_some()),
-                "{scenarios:?}"
-            );
+            for scale in [Scale::Small, Scale::Large] {
+                assert!(scenarios.crossing(BoardKind { proportion, scale }, direction).is_some());
+            }
         }
     }
 
     #[test]
     fn an_edge_that_does_not_wrap_shows_whichever_way_the_robot_starts() {
+        let version = &Version::default();
         for (seed, (edge, direction)) in (0..12).zip(Direction::ALL.into_iter().enumerate().cycle())
         {
-            let scenario = crossing(
-                &mut SeededRng::new(seed),
-                BoardKind { proportion: Proportion::Wide, is_small: seed > 3 },
-                direction,
-            );
+            let scale = if seed > 3 { Scale::Small } else { Scale::Large };
+            let scenario = Scenarios { version, rng: SeededRng::new(seed) }
+                .crossing(BoardKind { proportion: Proportion::Wide, scale }, direction)
+                .unwrap();
             for numbering in Direction::ALL.map(|first| [first; 4]) {
                 let boards = |edges| {
                     Model { numbering, edges, ..Model::RIGHT }.boards(

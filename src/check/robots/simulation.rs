@@ -3,15 +3,19 @@
 use super::accepted::accepted;
 use super::boards::Boards;
 use super::checks::Check;
+use super::excerpts::{window, without_boards};
 use super::scenario::{Field, Scenario, Tiles};
 use crate::check::ansi::plain;
 use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Verdict};
+use crate::check::program::Program;
 use crate::check::script::{Script, Transcript};
 use crate::support::text::counted;
 
-/// How many tiles around a difference are shown.
-const WINDOW: (usize, usize) = (7, 21);
+/// How many bytes of the screen are kept for each finding to show.
+const KEPT_SCREEN: usize = 400;
+/// How many bytes of the output file are kept for each tile, which hold a few boards in any layout.
+const KEPT_A_TILE: usize = 32;
 
 /// A finished run on a valid input file.
 #[derive(Clone, Debug)]
@@ -46,18 +50,22 @@ impl Simulation {
     /// Does the same, without changing the field that is `kept`.
     pub(super) fn run_keeping(checker: &Checker, scenario: Scenario, kept: Option<Field>) -> Self {
         let scenario = accepted(checker, scenario, kept);
-        Self::run_script(checker, scenario, &scenario.script(), &scenario.output())
+        Self::of(checker.program(), scenario)
+    }
+
+    /// Runs `program` on just this `scenario`.
+    pub(super) fn of(program: &Program, scenario: Scenario) -> Self {
+        Self::run_script(program, scenario, &scenario.script(), &scenario.output())
     }
 
     /// Runs `script`, which gives `scenario` in some form and names `output`.
     pub(super) fn run_script(
-        checker: &Checker,
+        program: &Program,
         scenario: Scenario,
         script: &Script,
         output: &str,
     ) -> Self {
-        const KEPT_SCREEN: usize = 400;
-        let mut run = checker.program().run(script);
+        let mut run = program.run(script);
         let mut files = run.written();
         files.sort_by_key(|(name, _)| name != output);
         let mut run = run.finish();
@@ -65,7 +73,7 @@ impl Simulation {
         let found = files.into_iter().map(read).find(|(boards, ..)| boards.lines > 0);
         let (boards, file) = match found {
             Some((boards, name, text)) => {
-                (boards, Some((name, start_of(&text, 4 * scenario.tiles()))))
+                (boards, Some((name, start_of(&text, KEPT_A_TILE * scenario.tiles()))))
             }
             None => (Boards::on_screen(&run.last().out, scenario), None),
         };
@@ -73,7 +81,7 @@ impl Simulation {
         let screen_bytes = run.last().out.len();
         if screen_bytes > KEPT_SCREEN {
             let reply = run.last_mut();
-            reply.out = plain(&start_of(&reply.out, KEPT_SCREEN)) + "…";
+            reply.out = without_boards(&plain(&start_of(&reply.out, KEPT_SCREEN)));
         }
         Self { scenario, run, boards, file, screen_lines, screen_bytes }
     }
@@ -118,7 +126,8 @@ impl Simulation {
     /// Starts a finding that shows the input file on one line.
     pub(super) fn start_finding(&self, summary: impl AsRef<str>) -> Finding {
         let title = "The input file, a value to a line (rows, columns, robots, floor, seed, turns, interval)";
-        Finding::new(summary).input(title, self.scenario.lines().join(" "))
+        let input = self.run.script.shown("").input;
+        Finding { input, ..Finding::new(summary) }.input(title, self.scenario.lines().join(" "))
     }
 
     /// Starts a finding on the first tile in which the board of `turn` isn't the `expected` one.
@@ -129,25 +138,11 @@ impl Simulation {
         expected: &Tiles,
         found: &Tiles,
     ) -> Finding {
-        let (rows, columns) = (self.scenario[Field::Rows], self.scenario[Field::Columns]);
+        let columns = self.scenario[Field::Columns];
         let mut wrong =
             (0..expected.len()).filter(|&place| expected.get(place) != found.get(place));
         let (first, others) = (wrong.next().unwrap_or(0), wrong.count());
         let (row, column) = (first / columns, first % columns);
-        let around = |at: usize, span: usize, side: usize| {
-            let start = at.saturating_sub(span / 2).min(side - span.min(side));
-            start..side.min(start + span)
-        };
-        let (down, across) = (around(row, WINDOW.0, rows), around(column, WINDOW.1, columns));
-        let part = |tiles: &Tiles, y: usize| {
-            across.clone().map(|x| char::from(b'0' + tiles[y * columns + x])).collect::<String>()
-        };
-        let mut lines =
-            vec![format!("{:9}{:width$}found", "", "expected", width = across.len() + 4)];
-        for y in down {
-            let mark = if y == row { format!("  <- column {column}") } else { String::new() };
-            lines.push(format!("row {y:<5}{}    {}{mark}", part(expected, y), part(found, y)));
-        }
         let more = if others == 0 {
             String::new()
         } else {
@@ -158,8 +153,8 @@ impl Simulation {
             found[first], expected[first]
         );
         self.start_finding(summary).section(
-            format!("Turn {turn}, from column {}, counting from 0", across.start),
-            lines.join("\n"),
+            format!("Turn {turn}, counting rows and columns from 0"),
+            window(expected, found, columns, first),
         )
     }
 }

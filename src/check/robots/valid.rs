@@ -1,23 +1,26 @@
 //! The first checks on a valid input file, which settle what the other inputs may look like.
 
 use super::checks::Check;
+use super::drawn::{assured, scenarios, version};
+use super::excerpts::without_boards;
 use super::input_method::takes_input;
 use super::scenario::{Field, Scenario};
-use super::scenarios::{self, BoardKind, CROWD_TURNS, Proportion};
 use super::simulation::Simulation;
+use super::sizes::{BoardKind, Proportion, Scale};
 use crate::check::checker::Checker;
 use crate::check::finding::{Shortfall, Verdict};
-use crate::robots::settings::LEAST_SIDE_IN_MESSAGES;
 
 /// Runs the simplest scenario, once: on a small board, or on a larger if only that gives boards.
 fn simplest<'t>(checker: &'t Checker) -> &'t Simulation {
     checker.once(|| {
-        let run = |is_small| {
-            Simulation::run(checker, scenarios::simple(&mut checker.rng("simple"), is_small))
-        };
-        let small = run(true);
+        let run =
+            |scale| Simulation::run(checker, assured(scenarios(checker, "simple").simple(scale)));
+        let small = run(Scale::Small);
         let is_refused = small.boards.lines == 0 && small.run.state().has_exited();
-        is_refused.then(|| run(false)).filter(|large| large.boards.lines > 0).unwrap_or(small)
+        is_refused
+            .then(|| run(Scale::Large))
+            .filter(|large| large.boards.lines > 0)
+            .unwrap_or(small)
     })
 }
 
@@ -34,10 +37,9 @@ pub(super) fn simple<'t>(checker: &'t Checker) -> Result<&'t Simulation, Shortfa
 /// The board to use: one of the `wanted` shape, unless the program manages only squares.
 pub(super) fn board_kind(checker: &Checker, wanted: Proportion) -> BoardKind {
     let proportion = if checker.holds(Check::OutputShape) { wanted } else { Proportion::Square };
-    BoardKind {
-        proportion,
-        is_small: simple_scenario(checker)[Field::Rows] < LEAST_SIDE_IN_MESSAGES,
-    }
+    let is_small =
+        simple_scenario(checker)[Field::Rows] < Scale::Large.least_side(version(checker));
+    BoardKind { proportion, scale: if is_small { Scale::Small } else { Scale::Large } }
 }
 
 /// Tells whether the program prints boards that can be read, somewhere.
@@ -85,7 +87,7 @@ pub(super) fn file(checker: &Checker) -> Verdict {
         Some((_, start)) => run
             .script
             .shown(format!("{output} holds no whole board of digits."))
-            .section("It starts", start)
+            .section("It starts", without_boards(start))
             .fail(),
         None => run.start_finding(format!("It writes no board of digits into {output}.")).fail(),
     }
@@ -101,8 +103,8 @@ pub(super) fn saved(checker: &Checker) -> Verdict {
 pub(super) fn shape(checker: &Checker) -> Verdict {
     prints_boards(checker)?;
     [Proportion::Wide, Proportion::Tall].into_iter().try_for_each(|proportion| {
-        let scenario = scenarios::crowd(&mut checker.rng("output.shape"), proportion);
-        let simulation = Simulation::run(checker, scenario.with(Field::Interval, CROWD_TURNS - 1));
+        let scenario = assured(scenarios(checker, "output.shape").crowd(proportion));
+        let simulation = Simulation::run(checker, scenario.with(Field::Interval, scenario[Field::Turns] - 1));
         let (rows, columns) = (scenario[Field::Rows], scenario[Field::Columns]);
         let swapped = "Rows and columns are swapped somewhere: the first value is the rows, and a tile is board[y][x].";
         let is_whole = simulation.boards.is_regular || !checker.holds(Check::OutputEnds) && simulation.boards.width == columns;

@@ -220,13 +220,16 @@ impl Mistake {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::robots::scenarios;
+    use crate::check::robots::scenarios::Scenarios;
+    use crate::check::robots::sizes::Proportion;
+    use crate::classic::robots::Version;
     use crate::support::rng::SeededRng;
 
     #[test]
     fn each_mistake_is_found_and_every_numbering_is_right() {
         for seed in 0..4 {
-            let scenario = scenarios::crowd(&mut SeededRng::new(seed), scenarios::Proportion::Wide);
+            let (version, rng) = (&Version::default(), SeededRng::new(seed));
+            let scenario = Scenarios { version, rng }.crowd(Proportion::Wide).unwrap();
             let explain = |model: Model| {
                 let boards = model.boards(scenario, &scenario.floor(), &scenario.printed_turns());
                 Explanation::find(&Observed {

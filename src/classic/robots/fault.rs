@@ -4,6 +4,8 @@ use std::fmt::Display;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
+use crate::briefs::robots::ERRORS_IN_FILE;
+use crate::briefs::robots::messages::PREFIX;
 use crate::files::{Output, SignalCleanup, console};
 use crate::robots::SettingsError;
 
@@ -20,7 +22,7 @@ pub(super) struct Fault {
 impl Fault {
     /// Makes a fault whose message says all there is to say.
     pub(super) fn new(message: impl Display) -> Self {
-        Self { line: error_line(message), note: None, copy: None }
+        Self { line: format!("{PREFIX}{message}"), note: None, copy: None }
     }
 
     /// Makes a fault with a message of the brief's and a note to explain it.
@@ -30,7 +32,7 @@ impl Fault {
 
     /// Has [`Fault::record`] write the message to the file at `copy`, if there is one.
     pub(super) fn copied_to(self, copy: Option<PathBuf>) -> Self {
-        Self { copy, ..self }
+        Self { copy: copy.filter(|_| ERRORS_IN_FILE), ..self }
     }
 
     /// Writes the error to standard error. Only a terminal gets the note, so that a comparison with
@@ -49,11 +51,6 @@ impl Fault {
             let _ = Output::save(path, format!("{}\n", self.line).as_bytes(), cleanup);
         }
     }
-}
-
-/// Gives `message` as the program prints it.
-pub(crate) fn error_line(message: impl Display) -> String {
-    format!("ERROR: {message}")
 }
 
 impl From<SettingsError> for Fault {

@@ -6,15 +6,12 @@ use std::{env, fs};
 
 use super::fault::Fault;
 use super::screen::Screen;
+use super::version::{MAX_TRIES, Version};
+use crate::briefs::robots::messages::PROMPT;
 use crate::classic::input::{Answer, Input, MAX_ANSWER, unreadable};
 use crate::files::read_text;
 use crate::robots::{SettingsError, trusted_output};
 use crate::support::text::{grouped, visible_path};
-
-/// The brief's prompt.
-pub(crate) const PROMPT: &str = "Enter the name of the input file: ";
-/// How many names are tried.
-pub(crate) const MAX_TRIES: usize = 5;
 
 /// An input file that has been read, but not yet checked.
 #[derive(Debug)]
@@ -42,7 +39,7 @@ impl InputFile {
         }
         let folder = env::current_dir().unwrap_or_else(|_| ".".into());
         Err(Fault::noted(
-            out_of_tries(),
+            Version::default().out_of_tries(),
             format!("names are looked up from the current folder, {}.", visible_path(&folder)),
         ))
     }
@@ -61,11 +58,6 @@ impl InputFile {
         let resolved = |path| fs::canonicalize(path).ok();
         resolved(other).is_some_and(|other| Some(other) == resolved(&self.path))
     }
-}
-
-/// The brief's message for when the last try has failed.
-pub(crate) fn out_of_tries() -> String {
-    format!("Failed to open the input file {MAX_TRIES} times. Terminating the program.")
 }
 
 /// Reads the next line that isn't empty. The inner error is a name that costs a try; the outer one

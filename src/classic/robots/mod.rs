@@ -1,10 +1,11 @@
 //! The `robots` line program: it reads an input file, and prints the boards to a file and to the
 //! screen.
 
-pub(crate) mod fault;
-pub(crate) mod input_file;
+mod fault;
+mod input_file;
 mod job;
 mod screen;
+mod version;
 
 use std::process::ExitCode;
 
@@ -13,12 +14,9 @@ use clap::CommandFactory;
 use self::fault::Fault;
 use self::input_file::InputFile;
 use self::screen::Screen;
+pub(crate) use self::version::{MAX_TRIES, Message, Version};
 use crate::files::{SignalCleanup, console};
 use crate::usage;
-
-/// A term's version of the program.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Version {}
 
 /// Runs `robots` with the process's arguments.
 pub fn main() -> ExitCode {
