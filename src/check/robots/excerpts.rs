@@ -13,8 +13,8 @@ const WINDOW_COLUMNS: usize = 7;
 const CONTEXT: usize = 16;
 /// How many characters that aren't letters end a row of a board, at the least.
 const ROW_LENGTH: usize = 10;
-/// How many lines of a program's output are shown, boards aside.
-const MAX_LINES: usize = 8;
+/// How many lines of a program's output are shown before its boards, and how many after.
+const MAX_LINES: usize = 5;
 /// What stands for the lines that are left out.
 const BOARDS: &str = "(rows of a board)";
 
@@ -60,36 +60,50 @@ pub(super) fn near_difference(expected: &str, found: &str) -> (String, String) {
 /// Tells whether `line` is a row of a board, whatever its label. One that is only patches of colour
 /// is spaces by now.
 fn is_row(line: &str) -> bool {
-    let tiles = line.chars().rev().take_while(|character| !character.is_alphabetic());
+    let tiles = line.rsplit(char::is_alphabetic).next().unwrap_or_default();
     let has_one_letter = || {
         let mut letters = line.chars().filter(|character| character.is_alphabetic());
         letters.next().is_some_and(|first| letters.all(|letter| letter == first))
     };
     line.trim().is_empty() && line.len() >= ROW_LENGTH
-        || tiles.filter(|tile| !tile.is_whitespace()).count() >= ROW_LENGTH
+        || tiles.trim().len() >= ROW_LENGTH.max(line.len() / 2)
         || line.len() >= ROW_LENGTH && has_one_letter()
 }
 
-/// Gives the start of a program's output, with one line in place of each run of rows.
+/// Gives a program's output with one line in place of its boards and their headings, and only the
+/// start of what comes before and after them.
 pub(super) fn without_boards(text: &str) -> String {
-    let mut lines: Vec<&str> = Vec::new();
-    for line in text.lines().map(|line| if is_row(line) { BOARDS } else { line }) {
-        if !line.trim().is_empty() && (line != BOARDS || lines.last() != Some(&BOARDS)) {
-            lines.push(line);
+    let start = |lines: &[&str]| {
+        let mut filled = lines.iter().filter(|line| !line.trim().is_empty());
+        let mut kept: Vec<String> =
+            filled.by_ref().take(MAX_LINES).map(|it| it.to_string()).collect();
+        kept.extend(filled.next().map(|_| "…".to_owned()));
+        kept
+    };
+    let lines: Vec<&str> = text.lines().collect();
+    let first = lines.iter().position(|line| is_row(line));
+    let parts = match first.zip(lines.iter().rposition(|line| is_row(line))) {
+        Some((first, last)) => {
+            [start(&lines[..first]), vec![BOARDS.to_owned()], start(&lines[last + 1..])].concat()
         }
-        if lines.len() > MAX_LINES {
-            lines[MAX_LINES] = "…";
-            break;
-        }
-    }
-    lines.join("\n")
+        None => start(&lines),
+    };
+    parts.join("\n")
 }
 
-/// Does the same to what `finding` shows of a run, which the code for all games has put there.
-pub(super) fn drop_boards(finding: &mut Finding) {
-    for (_, lines) in finding.sections.iter_mut().filter(|(title, _)| title.ends_with(" prints")) {
-        let kept = without_boards(&lines.join("\n"));
-        *lines = if kept.is_empty() { BOARDS } else { &kept }.lines().map(String::from).collect();
+/// Shortens what the code for all games has put into `finding`: it drops the boards from the output,
+/// and sets the values of an input file side by side.
+pub(super) fn shorten(finding: &mut Finding) {
+    let files = finding.input.iter().flat_map(|input| input.files.keys()).collect::<Vec<_>>();
+    for (title, lines) in &mut finding.sections {
+        if title.ends_with(" prints") {
+            let kept = without_boards(&lines.join("\n"));
+            *lines =
+                if kept.is_empty() { BOARDS } else { &kept }.lines().map(String::from).collect();
+        } else if files.contains(&&*title) && lines.len() > 1 && !lines.concat().contains(' ') {
+            *title += ", a value to a line";
+            *lines = vec![lines.join(" ")];
+        }
     }
 }
 
@@ -113,7 +127,7 @@ mod tests {
 
     #[test]
     fn a_board_in_any_look_becomes_one_line_and_a_message_stays() {
-        let message = "ERROR: The initSeed was outside the specified range (10 to 32767 inclusive)";
+        let message = "ERROR: The initSeed was outside the specified range [10, 2000000000].";
         for row in
             ["1234123412341234", "Row 3: 1 2 3 4 1 2 3 4 1 2 3", &" ".repeat(40), &"X ".repeat(20)]
         {

@@ -55,7 +55,7 @@ pub(crate) const ROBOTS: Game = Game {
 fn judge(checker: &Checker, check: CheckId) -> Verdict {
     let mut verdict = run(checker, Check::of(check));
     if let Some(finding) = verdict.as_mut().err().and_then(Shortfall::finding_mut) {
-        excerpts::drop_boards(finding);
+        excerpts::shorten(finding);
     }
     verdict
 }

@@ -198,10 +198,8 @@ impl Refusal {
             && !has_boards
             && file.len().max(run.last().out.len()) < scenario.tiles();
         let mut said = complaints(version, run.last(), is_quiet);
-        let (usual, has_spoken) = (
-            messages::lines(version, &valid::simple(checker)?.run.last().both()),
-            !said.is_empty(),
-        );
+        let (usual, has_spoken) =
+            (messages::lines(version, &valid::simple(checker)?.printed), !said.is_empty());
         said.retain(|line| !usual.contains(line));
         if !is_quiet {
             let reply = run.last_mut();

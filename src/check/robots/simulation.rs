@@ -28,6 +28,8 @@ pub(super) struct Simulation {
     pub(super) boards: Boards,
     /// The file that they are in, with its start.
     pub(super) file: Option<(String, String)>,
+    /// The start of the screen, and standard error, as they were printed.
+    pub(super) printed: String,
     /// How many lines with something on them the screen got, after the prompt.
     pub(super) screen_lines: usize,
     pub(super) screen_bytes: usize,
@@ -81,9 +83,11 @@ impl Simulation {
         let screen_bytes = run.last().out.len();
         if screen_bytes > KEPT_SCREEN {
             let reply = run.last_mut();
-            reply.out = without_boards(&plain(&start_of(&reply.out, KEPT_SCREEN)));
+            reply.out = plain(&start_of(&reply.out, KEPT_SCREEN));
         }
-        Self { scenario, run, boards, file, screen_lines, screen_bytes }
+        let printed = run.last().both();
+        run.last_mut().out = without_boards(&plain(&run.last().out));
+        Self { scenario, run, boards, file, printed, screen_lines, screen_bytes }
     }
 
     /// The turns that its boards stand for, where the interval is the least that it takes. A program that ignores the
