@@ -13,6 +13,24 @@ const IN_RANGES: Edits = &[
     ("{300, 300, 10, 3, 32767, 5000, 0}", "{100, 100, 10, 3, 32767, 2000, 0}"),
     ("? 50 : LEAST[field]", "? 12 : LEAST[field]"),
 ];
+/// Messages without the word "error", of which some are parts of others.
+const MESSAGES: &str = r#"[problem.messages]
+prompt = "File"
+prefix = ""
+not-opened = "File {file} isn't there."
+out-of-tries = "{tries} tries.\nGoodbye."
+missing = "Bad {name}"
+corrupt = "Bad {name} text"
+out-of-range = "Bad {name}: at most {most}"
+allocation = "Out of memory"
+rows = "rows"
+columns = "columns"
+robots = "robots to allocate"
+floor = "floor"
+seed = "种子"
+turns = "turns"
+interval = "step"
+output = "name""#;
 /// The checks that a reference settles. The test submission makes the other choice as its fault.
 const SETTLED: [&str; 7] = [
     "output.layout",
@@ -90,26 +108,7 @@ fn the_built_in_file_keeps_the_briefs_own_message_for_sides() {
 #[test]
 fn every_message_may_be_reworded_even_so_that_one_holds_another() {
     let workspace = Workspace::new();
-    assign(
-        &workspace,
-        r#"[problem.messages]
-        prompt = "File"
-        prefix = ""
-        not-opened = "File {file} isn't there."
-        out-of-tries = "{tries} tries.\nGoodbye."
-        missing = "Bad {name}"
-        corrupt = "Bad {name} text"
-        out-of-range = "Bad {name}: at most {most}"
-        allocation = "Out of memory"
-        rows = "rows"
-        columns = "columns"
-        robots = "robots to allocate"
-        floor = "floor"
-        seed = "种子"
-        turns = "turns"
-        interval = "step"
-        output = "name""#,
-    );
+    assign(&workspace, MESSAGES);
     let edits = [
         ("Enter the name of the input file: ", "File "),
         (

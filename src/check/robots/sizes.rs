@@ -164,7 +164,7 @@ pub(super) fn schedule(version: &Version) -> (usize, [usize; 3]) {
     let intervals = |turns: usize| {
         let first = |suits: &dyn Fn(usize) -> bool| (LEAST_INTERVAL..turns / 2).find(|&n| suits(n));
         let neither = first(&|interval| turns % interval > 1 && interval >= LONG_INTERVAL)?;
-        Some([first(&|it| turns % it == 0)?, first(&|it| turns % it == 1)?, neither])
+        Some([first(&|it| turns.is_multiple_of(it))?, first(&|it| turns % it == 1)?, neither])
     };
     let mut turns = SCHEDULE_TURNS.max(Field::Turns.range(version).start() + 1);
     loop {
