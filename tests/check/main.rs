@@ -17,5 +17,6 @@ mod machine;
 mod mastermind_versions;
 mod outputs;
 mod references;
+mod robots_versions;
 mod student;
 mod workspace;
