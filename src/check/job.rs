@@ -88,7 +88,7 @@ impl Job<'_> {
                 Some((&builder, build)),
                 stats,
             ),
-            None => Examined::Unbuilt(builder.errors()),
+            None => Examined::Unbuilt(builder.errors().into()),
         };
         let handin = (!self.student.is_from_download()).then_some(self.student.path.as_path());
         locate(examined.findings_mut(), sources, handin);

@@ -13,7 +13,7 @@ use super::scheme::Scheme;
 pub(super) enum Examined {
     /// A verdict for each selected check.
     Checked(Vec<Verdict>),
-    Unbuilt(Finding),
+    Unbuilt(Box<Finding>),
     Unreadable(String),
     /// The hand-in has only the assignment's other problems.
     Missing(String),
@@ -136,7 +136,7 @@ impl Examined {
                 };
                 (
                     scheme.requirements().map(verdict).collect(),
-                    Some((SubmissionStatus::Unbuilt, finding)),
+                    Some((SubmissionStatus::Unbuilt, *finding)),
                 )
             }
             Self::Unreadable(why) => (

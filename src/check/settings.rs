@@ -29,3 +29,12 @@ impl Flaw {
         Self { offset: setting.span().start, message: message.to_string() }
     }
 }
+
+/// The names in `text` that stand in braces. Braces round anything else are plain text.
+pub(super) fn placeholders(text: &str) -> impl Iterator<Item = &str> {
+    let inside = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+    inside.filter(|name| {
+        name.starts_with(char::is_alphabetic)
+            && name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it))
+    })
+}

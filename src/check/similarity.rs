@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use sha2::{Digest, Sha256};
 
+use super::handin::{literal_length, without_comments};
 use crate::support::text::normalise;
 
 /// The fewest tokens in a program that two people are unlikely to write alike.
@@ -25,7 +26,7 @@ const OPERATORS: [&str; 23] = [
 /// A digest of a program's tokens, in which each name is its number in order of first use. A
 /// trivial program has none.
 pub(crate) fn fingerprint(c_source: &str) -> Option<String> {
-    let source = normalise(c_source).replace("\\\n", "");
+    let source = without_comments(&normalise(c_source).replace("\\\n", ""), false);
     let tokens = tokens(&source);
     let mut names: HashMap<&str, String> =
         KEYWORDS.split(' ').map(|it| (it, it.to_owned())).collect();
@@ -46,22 +47,15 @@ pub(crate) fn fingerprint(c_source: &str) -> Option<String> {
     (tokens.len() >= MIN_TOKENS).then_some(hex)
 }
 
-/// The tokens of `source`, without its comments.
+/// The tokens of a `source` that has no comments.
 fn tokens(source: &str) -> Vec<&str> {
     let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
     while let Some(first) = rest.chars().next() {
-        if let Some(comment) = rest.strip_prefix("//") {
-            rest = comment.split_once('\n').map_or("", |(_, after)| after);
-        } else if let Some(comment) = rest.strip_prefix("/*") {
-            rest = comment.split_once("*/").map_or("", |(_, after)| after);
-        } else {
-            let (token, after) = rest.split_at(token_length(rest, first));
-            // A student's own header is named as freely as a variable is.
-            let is_header = first == '"' && tokens.ends_with(&["#", "include"]);
-            tokens.push(if is_header { "\"\"" } else { token });
-            rest = after;
-        }
-        rest = rest.trim_start();
+        let (token, after) = rest.split_at(token_length(rest, first));
+        // A student's own header is named as freely as a variable is.
+        let is_header = first == '"' && tokens.ends_with(&["#", "include"]);
+        tokens.push(if is_header { "\"\"" } else { token });
+        rest = after.trim_start();
     }
     tokens
 }
@@ -78,20 +72,6 @@ fn token_length(text: &str, first: char) -> usize {
             .find(|it| text.starts_with(**it))
             .map_or(first.len_utf8(), |it| it.len()),
     }
-}
-
-/// The length of the literal that opens `text` with `quote`. An unclosed one ends with its line.
-fn literal_length(text: &str, quote: char) -> usize {
-    let mut is_escaped = false;
-    for (at, character) in text.char_indices().skip(1) {
-        if character == '\n' {
-            return at;
-        } else if character == quote && !is_escaped {
-            return at + 1;
-        }
-        is_escaped = character == '\\' && !is_escaped;
-    }
-    text.len()
 }
 
 /// Tells whether `character` can be part of a name or a number.

@@ -35,7 +35,7 @@ pub(super) enum Command {
     Robots(Game<PlayRobots, robots::Command>),
     /// Mark students' C programs against an assignment: one hand-in, or a whole class's download
     #[command(after_help = check::EXAMPLES)]
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
     /// Print the script that completes parlour's commands in a shell
     #[command(
         after_help = "Example:\n  parlour completions fish > ~/.config/fish/completions/parlour.fish"

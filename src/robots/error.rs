@@ -28,7 +28,7 @@ pub enum Error {
     )]
     Rule(String),
     /// There is no memory for the board or the robots. The message is the brief's.
-    #[error("Array storage could not be allocated")]
+    #[error("{}", crate::briefs::robots::messages::ALLOCATION)]
     OutOfMemory,
 }
 

@@ -9,7 +9,7 @@ use toml::Spanned;
 use super::file::{Files, TestTable};
 use super::origin::{Origin, plain_name};
 use crate::check::handin::inside;
-use crate::check::settings::Flaw;
+use crate::check::settings::{Flaw, placeholders};
 use crate::check::test_case::{Channel, TestCase};
 use crate::files::read_text;
 use crate::support::text::{quoted, visible_path};
@@ -124,13 +124,4 @@ fn numbers(test: &TestTable) -> Result<BTreeMap<String, RangeInclusive<i64>>, Fl
         }
     }
     Ok(numbers)
-}
-
-/// The words of `text` that stand in braces.
-fn placeholders(text: &str) -> impl Iterator<Item = &str> {
-    let inside = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    inside.filter(|word| {
-        word.starts_with(char::is_alphabetic)
-            && word.chars().all(|it| it.is_alphanumeric() || it == '_')
-    })
 }

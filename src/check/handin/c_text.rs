@@ -2,7 +2,7 @@
 
 /// What a piece of source is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::check) enum Piece {
+enum Piece {
     Comment,
     /// A string or a character, with its quotes.
     Literal,
@@ -41,13 +41,13 @@ pub(in crate::check) fn strings(text: &str) -> impl Iterator<Item = (usize, &str
 }
 
 /// Gives `text` with a space for each comment, and for each literal too if `drops_literals`.
-fn without_comments(text: &str, drops_literals: bool) -> String {
+pub(in crate::check) fn without_comments(text: &str, drops_literals: bool) -> String {
     let is_dropped = |kind| kind == Piece::Comment || kind == Piece::Literal && drops_literals;
     pieces(text).map(|(kind, piece)| if is_dropped(kind) { " " } else { piece }).collect()
 }
 
 /// Splits `text` into comments, literals and single other characters.
-pub(in crate::check) fn pieces(mut text: &str) -> impl Iterator<Item = (Piece, &str)> {
+fn pieces(mut text: &str) -> impl Iterator<Item = (Piece, &str)> {
     std::iter::from_fn(move || {
         let first = text.chars().next()?;
         let (kind, length) = if let Some(comment) = text.strip_prefix("/*") {
@@ -66,7 +66,7 @@ pub(in crate::check) fn pieces(mut text: &str) -> impl Iterator<Item = (Piece, &
 }
 
 /// The length of the literal that starts `text`. One that isn't closed ends with its line.
-fn literal_length(text: &str, quote: char) -> usize {
+pub(in crate::check) fn literal_length(text: &str, quote: char) -> usize {
     let mut is_escaped = false;
     let end = text.char_indices().skip(1).find(|&(_, character)| {
         let ends = !is_escaped && (character == quote || character == '\n');

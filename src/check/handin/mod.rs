@@ -23,7 +23,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
 pub(super) use self::archive::{Container, damaged, refused};
-pub(super) use self::c_text::{includes, strings};
+pub(super) use self::c_text::{includes, literal_length, strings, without_comments};
 use self::claims::Claims;
 pub(super) use self::label::{Label, Naming, timestamp};
 pub(super) use self::names::{listed, lower_name};

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use super::names::{is_called, lower_name};
+use crate::briefs::{mastermind, robots};
 
 /// The games whose built-in brief asks for one file, and that file's name.
-const FILES: [(&str, &str); 2] = [("mastermind", "Mastermind.c"), ("robots", "robots.c")];
+const FILES: [(&str, &str); 2] =
+    [(mastermind::GAME, mastermind::FILE), (robots::GAME, robots::FILE)];
 
 /// A problem's program.
 #[derive(Clone, Debug)]

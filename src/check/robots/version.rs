@@ -5,7 +5,7 @@ use super::ranges::set_ranges;
 use super::scenario::Field;
 use crate::check::problem::Rules;
 use crate::check::requirement::Requirement;
-use crate::check::settings::{Flaw, GameSettings};
+use crate::check::settings::{Flaw, GameSettings, placeholders};
 use crate::classic::robots::{Message, Version};
 use crate::robots::settings_format::filled;
 use crate::support::text::{grouped, is_control, quoted};
@@ -68,9 +68,7 @@ fn set_messages(version: &mut Version, settings: &GameSettings) -> Result<(), Fl
 /// Says why `text` can't be that of `message`, as the rest of a sentence.
 fn fault_in(message: Message, text: &str) -> Option<String> {
     let known = message.placeholders();
-    let is_name = |name: &str| name.chars().all(|it| it.is_alphanumeric() || "-_".contains(it));
-    let names = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    let mut placeholders = names.filter(|name| is_name(name)).map(|name| format!("{{{name}}}"));
+    let mut placeholders = placeholders(text).map(|name| format!("{{{name}}}"));
     if let Some(unknown) = placeholders.find(|one| !known.contains(&one.as_str())) {
         let allowed = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
         Some(format!("has the unknown placeholder {}. It may have {allowed}", quoted(&unknown)))

@@ -6,7 +6,6 @@ use std::path::Path;
 use super::fault::Fault;
 use super::input_file::InputFile;
 use super::screen::Screen;
-use crate::briefs::robots::messages::ALLOCATION;
 use crate::files::console::reason;
 use crate::files::{Output, SignalCleanup};
 use crate::picture::{ColourMode, digits_len, write_digits};
@@ -44,7 +43,7 @@ impl Job {
     /// Checks the file and reserves the memory.
     fn new(input: &InputFile, paint_start: bool) -> Result<Self, Fault> {
         let settings: Settings = input.text.parse()?;
-        let no_memory = |_: Error| Fault::noted(ALLOCATION, "the system has no memory to spare.");
+        let no_memory = |error: Error| Fault::noted(error, "the system has no memory to spare.");
         let world =
             World::new(&settings.setup().with_paint_start(paint_start)).map_err(no_memory)?;
         let digits = reserved(digits_len(world.board())).map_err(no_memory)?;

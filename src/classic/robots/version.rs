@@ -143,7 +143,7 @@ impl Version {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::robots::{Error, Settings};
+    use crate::robots::Settings;
 
     #[test]
     fn the_messages_are_those_of_the_brief_file_and_in_their_own_order() {
@@ -154,7 +154,6 @@ mod tests {
         assert_eq!(own, listed);
         assert!(Message::ALL.iter().enumerate().all(|(place, row)| row.0 as usize == place));
         assert_eq!(Version::default().format().names, Format::BUILT_IN.names);
-        assert_eq!(Error::OutOfMemory.to_string(), messages::ALLOCATION);
     }
 
     #[test]

@@ -24,7 +24,7 @@ pub(super) enum Command {
     /// Print a board file with a random layout
     Generate(generate::Arguments),
     #[command(about = check::ABOUT, long_about = None, after_help = check::examples("battleships", "assignment.tar.gz"))]
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
 }
 
 impl Command {

@@ -23,7 +23,7 @@ pub(super) enum Command {
     #[command(after_help = evaluate::EXAMPLES)]
     Evaluate(evaluate::Arguments),
     #[command(about = check::ABOUT, long_about = None, after_help = check::examples("mastermind", "Mastermind.c"))]
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
 }
 
 impl Command {

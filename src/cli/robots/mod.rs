@@ -18,7 +18,7 @@ pub(super) enum Command {
     Cycle(cycle::FindCycle),
     Render(render::Render),
     #[command(about = check::ABOUT, long_about = None, after_help = check::examples("robots", "robots.c"))]
-    Check(check::Arguments),
+    Check(Box<check::Arguments>),
 }
 
 impl Command {
