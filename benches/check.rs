@@ -100,7 +100,7 @@ fn download(folder: &Path, count: usize) {
     let read = |name| fs::read_to_string(submissions().join(name)).expect("the file can be read");
     fs::create_dir_all(folder.join("download")).expect("the folder can be made");
     for student in 0..count {
-        for (name, faults) in FAULTS {
+        for (problem, (name, faults)) in FAULTS.into_iter().enumerate() {
             let header =
                 format!("#define FAULT {:?}\n{}", faults[student % faults.len()], read("fault.h"));
             let mut text = read(name).replace("#include \"fault.h\"", &header);
@@ -108,7 +108,11 @@ fn download(folder: &Path, count: usize) {
                 let body = RUNAWAYS[student / RUNAWAY_EVERY % RUNAWAYS.len()];
                 text = format!("#include <stdio.h>\nint main(void) {{ {body} }}\n");
             }
-            let path = folder.join(format!("download/student_{}_9000_{name}", 4000 + student));
+            let path = folder.join(format!(
+                "download/student_{}_{}_{name}",
+                4000 + student,
+                90_000 + 2 * student + problem
+            ));
             fs::write(path, text).expect("the file can be written");
         }
     }
@@ -117,9 +121,9 @@ fn download(folder: &Path, count: usize) {
     assert!(zip.status().expect("python3 starts").success());
 }
 
-/// Marks the download in `folder`. Gives the most memory that `parlour` itself was seen to hold, where
+/// Marks the download of `count` students in `folder`. Gives the most memory that `parlour` itself was seen to hold, where
 /// the system shows that.
-fn mark_download(folder: &Path) -> Option<String> {
+fn mark_download(folder: &Path, count: usize) -> Option<String> {
     let mut parlour = Command::new(env!("CARGO_BIN_EXE_parlour"));
     parlour.args(["check", "download.zip", "--out=marks", "--seed=1"]).current_dir(folder);
     let mut child =
@@ -133,7 +137,8 @@ fn mark_download(folder: &Path) -> Option<String> {
             .or(peak);
         thread::sleep(POLL);
     }
-    assert!(folder.join("marks/marks.csv").exists());
+    let marks = fs::read_to_string(folder.join("marks/marks.csv")).expect("there are marks");
+    assert_eq!(marks.lines().count(), count + 1);
     peak
 }
 
@@ -145,7 +150,7 @@ fn classes() {
         for (count, what) in [(count, "students"), (count + 1, "students, of whom one is new")] {
             download(folder.path(), count);
             let started = Instant::now();
-            let peak = mark_download(folder.path()).unwrap_or_else(|| "?".to_owned());
+            let peak = mark_download(folder.path(), count).unwrap_or_else(|| "?".to_owned());
             println!("{count} {what}: {:.1?}, at most {peak} of memory", started.elapsed());
         }
     }

@@ -303,7 +303,8 @@ impl<'a> Checker<'a> {
 
     /// The build with sanitizers. Withholds the calling check's points if there can be none.
     pub(super) fn sanitized(&self) -> Result<Program<'a>, Shortfall> {
-        let built = self.built(Flavour::Sanitized(&self.sanitizers()?.flags))?;
+        let Sanitizers { flags, watcher, .. } = self.sanitizers()?;
+        let built = self.built(Flavour::Sanitized(flags, watcher.as_deref()))?;
         built.map_err(|_| Shortfall::unchecked("the program doesn't build with the sanitizers"))
     }
 }

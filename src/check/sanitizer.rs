@@ -45,6 +45,8 @@ const KINDS: [(&str, &str); 12] = [
 #[derive(Debug)]
 pub(super) struct Sanitizers {
     pub(super) flags: Vec<&'static str>,
+    /// The object file that watches each build, on Linux.
+    pub(super) watcher: Option<Vec<u8>>,
     /// Whether leaks are found, and allocations watched.
     pub(super) finds_leaks: bool,
 }

@@ -29,6 +29,14 @@ pub(super) struct Threads {
 }
 
 impl Threads {
+    /// The same for work that often waits for another process. Unless a number is asked for, there are
+    /// half as many again as there are cores, which keeps the cores busy.
+    #[cfg(unix)]
+    pub(super) fn with_spares(self) -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Self { threads: self.threads.or(u16::try_from(cores + cores / 2).ok()) }
+    }
+
     /// Runs `work` so that the library's parallel code uses these threads, or if they can't start,
     /// this one alone.
     pub(super) fn run<T: Send>(self, work: impl FnOnce() -> T + Send) -> T {

@@ -199,3 +199,13 @@ fn the_readmes_command_marks_the_sample_class() {
     assert!(workspace.read("marks/gradebook.csv").contains("s4101,D100,9.00,100,90.00"));
     assert!(workspace.read("marks/index.html").contains("Matching hand-ins"));
 }
+
+#[test]
+fn one_students_copies_are_no_class_among_other_students() {
+    let workspace = workspace(SYSTEMS[5].1);
+    ["first", "second"]
+        .iter()
+        .for_each(|copy| workspace.write(&format!("class/4104/{copy}/hello.c"), HELLO));
+    let (marks, _) = marks(&workspace, "class/4103 class/4102 class/4104");
+    assert_eq!(marks[2], json!(["4104", null, "missing", "unreadable"]));
+}

@@ -130,3 +130,18 @@ fn robots_with_other_rules_is_a_reference_and_tests() {
         marks[1]
     );
 }
+
+#[test]
+fn the_reference_is_no_students_work_where_it_lies_beside_it() {
+    let workspace = Workspace::new();
+    workspace.write("parlour.toml", SUM.replace("solution.c", "model/sum.c"));
+    workspace.write("model/sum.c", printing("a + b"));
+    workspace.write("sum.c", printing("a - b"));
+    let statuses = |path: &str| {
+        let marks = problems(&workspace, &format!("{path} --only test.drawn"));
+        Vec::from_iter(marks.iter().map(|mark| mark["status"].clone()))
+    };
+    assert_eq!([statuses(""), statuses("model")], [["failed"], ["passed"]]);
+    workspace.shell("mkdir 4101 4102 && cp sum.c 4101 && mv sum.c 4102");
+    assert_eq!(statuses(""), ["failed", "failed"]);
+}

@@ -71,8 +71,10 @@ fn other_ranges_are_required_and_named() {
     assert!(right["score"] == 50.0 && !right.0.to_string().contains("error.sides"), "{right}");
     assert_eq!(right.check("range.rows")["requirement"], "Rows outside 12 to 100 get their error.");
     workspace.hand_in("robots", "old", "none");
-    let old = &marks(&workspace, &["old", "--only=move,range"])[0];
+    let old = &marks(&workspace, &["old", "--only=move,range,memory.allocation"])[0];
     assert_fails(old, &["range.ends", "range.rows", "range.columns", "range.turns"]);
+    // Its boards for a value past a range are no flood, and hide no other check.
+    assert!(old.check("range.rows")["summary"].as_str().unwrap().ends_with("its boards instead."));
 }
 
 #[test]

@@ -43,12 +43,17 @@ pub(super) fn problem(
     let standard = table.standard.as_ref().map_or(brief.standard, |name| name.get_ref());
     let unknown = || flaw(&table.standard, spanned, "the standard is \"gnu17\" or \"c89\"");
     let file = table.file.as_ref().map(file_name).transpose()?.or(brief.file.map(String::from));
+    let reference = table.reference.as_ref().map(|path| reference(path, origin)).transpose()?;
     let problem = Problem {
         name,
-        wanted: Wanted { game: table.game.as_ref().map(|_| brief.name), file },
+        wanted: Wanted {
+            game: table.game.as_ref().map(|_| brief.name),
+            file,
+            reference: reference.as_ref().map(|it| it.path.clone()),
+        },
         standard: Standard::named(standard).ok_or_else(unknown)?,
         rules,
-        reference: table.reference.as_ref().map(|path| reference(path, origin)).transpose()?,
+        reference,
         points: points(spanned, game, &requirements)?,
         weights: weights(&table.weights, &requirements)?,
         usual_weights: brief.weights,

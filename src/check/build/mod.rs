@@ -28,6 +28,8 @@ const RUNNABLE: u32 = 0o700;
 const RAND: (&str, &str) = ("parlour-rand.c", include_str!("rand.c"));
 /// The file that watches the build with sanitizers, and its text.
 const WATCH: (&str, &str) = ("parlour-watch.c", include_str!("watch.c"));
+/// The name of its object file.
+const WATCH_OBJECT: &str = "parlour-watch.o";
 /// The file that stands in for functions that only Windows has, and its text.
 const WINDOWS: (&str, &str) = ("parlour-windows.c", include_str!("windows.c"));
 /// Those functions.
@@ -57,8 +59,8 @@ pub(super) enum Standard {
 /// One of the builds of a program.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Flavour<'f> {
-    /// With the sanitizers that these flags ask for.
-    Sanitized(&'f [&'static str]),
+    /// With the sanitizers that these flags ask for, and the object that watches it where there is one.
+    Sanitized(&'f [&'static str], Option<&'f [u8]>),
     Mono,
     Debug,
     Plain,
@@ -116,7 +118,7 @@ impl Flavour<'_> {
     /// Its place among them.
     pub(super) const fn index(self) -> usize {
         match self {
-            Self::Sanitized(_) => 0,
+            Self::Sanitized(..) => 0,
             Self::Mono => 1,
             Self::Debug => 2,
             Self::Plain => 3,
@@ -216,9 +218,7 @@ impl<'a> Builder<'a> {
     /// Makes another build, or gives what the compiler said.
     pub(super) fn build(&self, flavour: Flavour) -> io::Result<Result<Build, Compiled>> {
         let (build, compiled) = match flavour {
-            Flavour::Sanitized(flags) => {
-                self.attempt(flags, cfg!(target_os = "linux").then_some(WATCH))?
-            }
+            Flavour::Sanitized(flags, watcher) => self.attempt(flags, watcher)?,
             Flavour::Mono => self.attempt(&["-w", "-DMONO"], None)?,
             Flavour::Debug => self.attempt(&["-w", "-DDEBUG"], None)?,
             Flavour::Plain => self.attempt(&["-w"], None)?,
@@ -226,11 +226,11 @@ impl<'a> Builder<'a> {
         Ok(build.ok_or(compiled))
     }
 
-    /// Builds in a fresh folder, with `extra` flags and perhaps a file of our own.
+    /// Builds in a fresh folder, with `extra` flags and perhaps the object that watches the build.
     fn attempt(
         &self,
         extra: &[&str],
-        own_file: Option<(&str, &str)>,
+        watcher: Option<&[u8]>,
     ) -> io::Result<(Option<Build>, Compiled)> {
         let folder = self.compiler.host.folder()?;
         let weak_names = self.weak_names(folder.path())?;
@@ -255,8 +255,10 @@ impl<'a> Builder<'a> {
             }
             (inputs, said) = (vec![object], compiled.said);
         }
-        for (name, text) in own_file.into_iter().chain(self.shims.iter().copied()) {
-            fs::write(folder.path().join(name), text)?;
+        inputs.extend(["-x".into(), "none".into()]);
+        let shims = self.shims.iter().map(|(name, text)| (*name, text.as_bytes()));
+        for (name, bytes) in watcher.map(|it| (WATCH_OBJECT, it)).into_iter().chain(shims) {
+            fs::write(folder.path().join(name), bytes)?;
             inputs.push(folder.path().join(name).into());
         }
         let program = folder.path().join(PROGRAM);
@@ -289,4 +291,19 @@ impl<'a> Builder<'a> {
             .flat_map(|folder| ["-idirafter".into(), Path::new(".").join(folder).into()]);
         self.sources.defines.iter().map(OsString::from).chain(searches).collect()
     }
+}
+
+/// Compiles the file that watches a build with the sanitizers' `flags`, once for all the submissions.
+/// Gives its object file, or what the compiler said.
+pub(super) fn watcher(
+    compiler: &Compiler,
+    flags: &[&str],
+) -> io::Result<Result<Vec<u8>, Compiled>> {
+    let folder = compiler.host.folder()?;
+    let here = folder.path();
+    fs::write(here.join(WATCH.0), WATCH.1)?;
+    let words =
+        compiler.like_gcc_11().iter().chain(flags).chain(&["-c", WATCH.0, "-o", WATCH_OBJECT]);
+    let compiled = compiler.run(words.map(OsString::from).collect(), here, here)?;
+    Ok(if compiled.succeeded { Ok(fs::read(here.join(WATCH_OBJECT))?) } else { Err(compiled) })
 }

@@ -30,8 +30,17 @@ pub(super) fn is_download(labelled: &[(Label, &Entry)], others: &[&Entry]) -> bo
     } else {
         // Canvas makes no folders, so one with such a name is rather a course's or a student's own.
         let is_flat = !labelled.iter().any(|(_, entry)| entry.is_folder());
-        has_several || is_distinctive && has_unique_ids && is_flat
+        has_several || is_distinctive && is_flat && (has_unique_ids || repeats_code(labelled))
     }
+}
+
+/// Tells whether two students among `labelled` have code of the same name.
+fn repeats_code(labelled: &[(Label, &Entry)]) -> bool {
+    let mut owners = BTreeMap::new();
+    labelled.iter().any(|(label, _)| {
+        let code = label.file.as_deref().filter(|name| is_code(Path::new(name)));
+        code.is_some_and(|name| *owners.entry(name).or_insert(&label.student) != &label.student)
+    })
 }
 
 /// Gives one student's `uploads` the names that they had before they were resubmitted.

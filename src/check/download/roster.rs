@@ -64,19 +64,38 @@ impl Roster {
         let search = Search { wanted, is_class: grouping == Grouping::Class, is_interrupted };
         let mut pooled =
             if grouping == Grouping::One { HashMap::new() } else { pool(paths, search)? };
+        let find = |(index, path): (usize, &PathBuf)| match pooled.remove(&index) {
+            Some(found) => Ok(found),
+            None if grouping == Grouping::One => Ok(Found::Student),
+            None => {
+                judge(path, search).map_err(|cause| DownloadError { path: path.clone(), cause })
+            }
+        };
+        let all = paths.iter().enumerate().map(find).collect::<Result<Vec<Found>, _>>()?;
+        let alone = all.iter().filter(|found| matches!(found, Found::Student)).count();
         let (mut roster, mut places) = (Self::default(), HashMap::new());
-        for (index, path) in paths.iter().enumerate() {
-            let found = match pooled.remove(&index) {
-                Some(found) => found,
-                None if grouping == Grouping::One => Found::Student,
-                None => judge(path, search)
-                    .map_err(|cause| DownloadError { path: path.clone(), cause })?,
-            };
+        for (found, path) in all.into_iter().zip(paths) {
             match found {
                 Found::Student => roster.students.push(Student::plain(path)),
-                Found::Class(path, class) => roster.add(&path, class, &mut places),
+                // Among as many single students, a few folders are rather one student's copies.
+                Found::Class(_, class)
+                    if class.system == System::Folders && class.students.len() <= alone =>
+                {
+                    roster.students.push(Student::plain(path));
+                }
+                Found::Class(path, mut class) => {
+                    let is_solutions = |id: &str| {
+                        wanted.iter().any(|it| it.reference_in(&path.join(id)).is_some())
+                    };
+                    class.students.retain(|student| !is_solutions(&student.id));
+                    roster.add(&path, class, &mut places);
+                }
                 Found::Part => {}
             }
+        }
+        if let (true, Some(path)) = (roster.students.is_empty(), paths.first()) {
+            let cause = Unreadable::Because("It holds no student's work.".to_owned());
+            return Err(DownloadError { path: path.clone(), cause });
         }
         roster.finish();
         Ok(roster)

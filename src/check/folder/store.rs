@@ -189,8 +189,9 @@ fn key(options: &Options, rubric: &Rubric) -> String {
         (options, &rubric.problem);
     let checks = Vec::from_iter(rubric.scheme.requirements().map(|one| (&one.id, one.is_open())));
     let reference = problem.reference.as_ref().map(|it| Student::plain(&it.path).digest());
-    let program =
-        (&problem.wanted, &rubric.others, problem.standard, &problem.rules, checks, reference);
+    let wanted = [&problem.wanted].into_iter().chain(&rubric.others);
+    let wanted = Vec::from_iter(wanted.map(|it| (it.game, &it.file)));
+    let program = (wanted, problem.standard, &problem.rules, checks, reference);
     let tools = (env!("CARGO_PKG_VERSION"), seed, timeout, compiler, compiler_flags);
     digest(format!("{program:?}{tools:?}").as_bytes())
 }

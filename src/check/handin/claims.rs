@@ -152,7 +152,7 @@ impl<'a, 'b> Claims<'a, 'b> {
     /// Gives `problem`, if it is a project, the unowned programs that lie beside `helpers` with its words.
     /// A project's `main` often has no words of its own.
     fn claim_by_helpers(&mut self, problem: usize, helpers: &[&Path]) {
-        let Wanted { game: Some(game), file: None } = *self.problems[problem] else { return };
+        let Wanted { game: Some(game), file: None, .. } = *self.problems[problem] else { return };
         let has_words = |main: &&Path| {
             let beside = helpers.iter().filter(|file| file.parent() == main.parent());
             let text: String = beside.flat_map(|file| self.tree.text(file)).collect();

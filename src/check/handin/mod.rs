@@ -95,6 +95,7 @@ impl Handin {
                 Ok(Self::Sources(Sources::single(&tree, name)))
             }
             Form::Files => {
+                drop_references(&mut tree, path, &problems);
                 students::refuse_several(&tree)?;
                 let mut archive_fault = unwrap(&mut tree, Reach::WithoutC)?;
                 let is_absent = |tree: &Tree| Sources::programs(tree, &problems)[0].is_empty();
@@ -203,6 +204,16 @@ fn copy(path: &Path, tree: &mut Tree) -> Result<Form, Unreadable> {
         archive::unpack(File::open(path)?, path, Path::new(""), tree)?;
     }
     Ok(Form::Files)
+}
+
+/// Takes the references of `problems` out of the copy of `folder`, unless they are all of its C, as
+/// when an instructor marks the solutions.
+fn drop_references(tree: &mut Tree, folder: &Path, problems: &[&Wanted]) {
+    let references = Vec::from_iter(problems.iter().filter_map(|it| it.reference_in(folder)));
+    let is_own = |name: &PathBuf| !references.iter().any(|reference| name.starts_with(reference));
+    if tree.files.iter().any(|name| is_own(name) && is_named_as_c(name)) {
+        tree.files.retain(is_own);
+    }
 }
 
 /// Unpacks the inner archives and renames the C files saved as text. Gives the first archive's fault.

@@ -36,8 +36,10 @@ fn zipped(name: &str, bytes: &[u8]) -> Vec<u8> {
 /// The problem of a built-in game, of a file's name, or of a project if `name` is empty.
 fn problem(name: &'static str) -> Wanted {
     match name {
-        "" => Wanted { game: None, file: None },
-        _ if name.ends_with(".c") => Wanted { game: None, file: Some(name.to_owned()) },
+        "" => Wanted { game: None, file: None, reference: None },
+        _ if name.ends_with(".c") => {
+            Wanted { game: None, file: Some(name.to_owned()), reference: None }
+        }
         _ => Wanted::built_in(name),
     }
 }

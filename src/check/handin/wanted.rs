@@ -1,6 +1,7 @@
 //! What a problem asks to be handed in.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use super::names::{is_called, lower_name};
 use crate::briefs::{mastermind, robots};
@@ -16,13 +17,21 @@ pub(crate) struct Wanted {
     pub(crate) game: Option<&'static str>,
     /// The name of a one-file program, or `None` for a project of several files.
     pub(crate) file: Option<String>,
+    /// The instructor's solution, which is no student's work even where it lies beside that.
+    pub(crate) reference: Option<PathBuf>,
 }
 
 impl Wanted {
     /// The program that the built-in brief of `game` asks for.
     pub(crate) fn built_in(game: &'static str) -> Self {
         let file = FILES.iter().find(|(name, _)| *name == game).map(|(_, file)| (*file).to_owned());
-        Self { game: Some(game), file }
+        Self { game: Some(game), file, reference: None }
+    }
+
+    /// The way from `folder` to the reference, if that lies in it.
+    pub(in crate::check) fn reference_in(&self, folder: &Path) -> Option<PathBuf> {
+        let reference = fs::canonicalize(self.reference.as_ref()?).ok()?;
+        reference.strip_prefix(fs::canonicalize(folder).ok()?).ok().map(Path::to_owned)
     }
 
     /// The file of the other game of the same built-in brief, which often lies beside this one's.

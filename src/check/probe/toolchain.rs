@@ -5,7 +5,7 @@ use std::time::Duration;
 use std::{fs, io, thread};
 
 use super::{MachineFault, or_full};
-use crate::check::build::{Build, Builder, Compiler, Flavour, Standard};
+use crate::check::build::{Build, Builder, Compiled, Compiler, Flavour, Standard, watcher};
 use crate::check::handin::Sources;
 use crate::check::program::{Program, RunStats};
 use crate::check::run::{Folder, Host, State};
@@ -105,28 +105,35 @@ impl<'a> Toolchain<'a> {
 
     /// Builds it with the sanitizers' `flags`, and sees them find its faults.
     fn try_sanitized(&self, flags: Vec<&'static str>) -> Result<Sanitizers, String> {
-        let build = self.build(Flavour::Sanitized(&flags))?;
+        let compile = || or_complaint(watcher(&self.compiler, &flags));
+        let watcher = cfg!(target_os = "linux").then(compile).transpose()?;
+        let build = self.build(Flavour::Sanitized(&flags, watcher.as_deref()))?;
         let record = RunStats::default();
         let inspection = inspect(&self.program(&build, &record), &Script::typing(["1"]), false);
         completes(&inspection.transcript).map_err(|why| format!("a trivial program {why}"))?;
         inspection.error.ok_or("they miss a write past the end of a block")?;
         Ok(Sanitizers {
             flags,
+            watcher,
             finds_leaks: inspection.finds_leaks && !inspection.leaks.is_empty(),
         })
     }
 
     /// Builds the program, or gives the compiler's complaint.
     fn build(&self, flavour: Flavour) -> Result<Build, String> {
-        let built = Builder::new(&self.compiler, &self.sources, Standard::C89).build(flavour);
-        let built = built.map_err(|error: io::Error| reason(&error))?;
-        built.map_err(|compiled| shortened(&visible(compiled.first_error()), COMPLAINT_WIDTH))
+        or_complaint(Builder::new(&self.compiler, &self.sources, Standard::C89).build(flavour))
     }
 
     /// The program of `build`.
     fn program<'r>(&'r self, build: &Build, record: &'r RunStats) -> Program<'r> {
         Program::new(self.host, TIMEOUT, record, build.program(), build.readable())
     }
+}
+
+/// What the compiler has `made`, or its complaint or the machine's.
+fn or_complaint<T>(made: io::Result<Result<T, Compiled>>) -> Result<T, String> {
+    let made = made.map_err(|error| reason(&error))?;
+    made.map_err(|compiled| shortened(&visible(compiled.first_error()), COMPLAINT_WIDTH))
 }
 
 /// Fails, with the rest of a sentence, unless the program has prompted, waited and come to its end.

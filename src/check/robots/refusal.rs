@@ -10,7 +10,7 @@ use super::{messages, valid};
 use crate::check::ansi::plain;
 use crate::check::checker::Checker;
 use crate::check::finding::{Finding, Shortfall, Verdict};
-use crate::check::run::Reply;
+use crate::check::run::{Limit, Reply, State};
 use crate::check::script::{Script, Transcript};
 use crate::classic::robots::{Message, Version};
 use crate::robots::Settings;
@@ -103,6 +103,14 @@ pub(super) fn exit_paths(checker: &Checker) -> Vec<Script> {
                 .filter(|script| refuses_cleanly(&checker.program().run(script))),
         )
         .collect()
+}
+
+/// Tells whether `script` is a faulty file that the program takes, and then prints boards for at length.
+pub(super) fn runs_on(checker: &Checker, script: &Script) -> bool {
+    let all = refusals(checker).unwrap_or_default();
+    let has_same_text =
+        |other: &Script| other.files.iter().zip(&script.files).all(|(a, b)| a.1 == b.1);
+    all.iter().any(|one| one.prints_past_limit() && has_same_text(&one.run.script))
 }
 
 /// Tells whether a run ends by itself with an error.
@@ -236,7 +244,19 @@ impl Refusal {
     /// Starts a finding whose summary goes on from the fault in the file.
     pub(super) fn start_finding(&self, predicate: &str) -> Finding {
         let lead = format!("{} {predicate}.", self.subject());
-        self.run.start_finding("").led_by(&lead).section("Expected", &self.expected)
+        // The limit on output is set for a refusal, so boards past it are no flood.
+        let finding = match self.prints_past_limit() {
+            true => self.run.script.shown("It prints its boards instead."),
+            false => self.run.start_finding(""),
+        };
+        finding.led_by(&lead).section("Expected", &self.expected)
+    }
+
+    /// Tells whether the program takes the file, and was stopped as it printed the boards.
+    fn prints_past_limit(&self) -> bool {
+        self.flaw == Flaw::Above
+            && *self.run.state() == State::Stopped(Limit::Output)
+            && self.has_boards
     }
 
     /// Tells whether the program gives the message of `other`, more or less.

@@ -54,7 +54,9 @@ pub(super) fn all(checker: &Checker) -> Vec<Script> {
                 .filter(|script| checker.program().run(script).state().has_exited()),
         );
     }
-    scripts.extend(refusal::exit_paths(checker));
-    scripts.extend(heap::refused_allocations(checker));
+    // Only a few runs may go past a limit, so those that are known to come last.
+    let (endless, exits): (Vec<_>, Vec<_>) =
+        refusal::exit_paths(checker).into_iter().partition(|it| refusal::runs_on(checker, it));
+    scripts.extend(exits.into_iter().chain(heap::refused_allocations(checker)).chain(endless));
     scripts
 }

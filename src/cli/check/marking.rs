@@ -95,7 +95,10 @@ fn mark(
             }
         };
         progress.start(roster.students.len() as u64);
-        arguments.threads.run(|| mark_all(options, &roster.students, store, is_interrupted, tell))
+        arguments
+            .threads
+            .with_spares()
+            .run(|| mark_all(options, &roster.students, store, is_interrupted, tell))
     });
     outputs.finish(marked.map_err(Failure::from))
 }

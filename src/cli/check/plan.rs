@@ -65,16 +65,19 @@ impl Request<'_> {
         })
     }
 
+    /// Whether each path is a class. Gradescope's is always one student's.
+    fn grouping(self) -> Grouping {
+        match self.arguments {
+            Arguments { class: true, .. } => Grouping::Class,
+            Arguments { one: true, .. } | Arguments { gradescope: Some(_), .. } => Grouping::One,
+            _ => Grouping::Detect,
+        }
+    }
+
     /// Finds the students, and the assignment that they are marked on.
     pub(super) fn find(self, is_interrupted: &AtomicBool) -> Result<(Assignment, Roster), Failure> {
-        let Arguments { paths, one, class, assignment: named, out, .. } = self.arguments;
-        let grouping = if *one {
-            Grouping::One
-        } else if *class {
-            Grouping::Class
-        } else {
-            Grouping::Detect
-        };
+        let Arguments { paths, assignment: named, out, .. } = self.arguments;
+        let grouping = self.grouping();
         let read = |assignment: &Assignment| {
             Roster::read(&self.paths(), grouping, &assignment.wanted(), is_interrupted)
                 .map_err(Failure::usage)

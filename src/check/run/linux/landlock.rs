@@ -33,6 +33,7 @@ fn enforce(sandbox: &Sandbox, devices: &[&str]) -> Result<RulesetStatus, Ruleset
         .add_rules(path_beneath_rules(&sandbox.readable, read))?
         .add_rules(path_beneath_rules(devices, all))?
         .add_rules(path_beneath_rules([&sandbox.writable], all & !special))?
-        .add_rule(PathBeneath::new(io::stdin(), AccessFs::from_file(WHOLE)))?;
+        .add_rule(PathBeneath::new(io::stdin(), AccessFs::ReadFile))?
+        .add_rule(PathBeneath::new(io::stdout(), AccessFs::from_file(WHOLE)))?;
     Ok(ruleset.restrict_self()?.ruleset)
 }
