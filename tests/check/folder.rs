@@ -105,6 +105,10 @@ fn the_markers_points_are_taken_in_and_never_changed() {
     );
     assert_eq!(workspace.read("marks/manual.csv"), format!("{typed}4103;c;;;;;;\r\n"));
     assert!(workspace.read("marks/feedback/4101.txt").contains("The marker says:\n  Good; tidy"));
+    workspace.write("marks/manual.csv", typed.replace("4102", "4120"));
+    assert!(
+        workspace.mark(COMMAND).stderr.contains("line 3 of manual.csv is filled in, but its id")
+    );
     workspace.write("marks/manual.csv", typed.replace("1,5", "3"));
     let run = workspace.mark(COMMAND);
     assert!(

@@ -37,6 +37,21 @@ const MAX_TIMEOUT: f64 = 1e6;
 /// The most problems in an assignment.
 const MAX_PROBLEMS: usize = 100;
 
+/// What the parser says that it expects, and the same in an instructor's words.
+const TYPE_NAMES: [(&str, &str); 8] = [
+    ("expected f64", "expected a number"),
+    ("expected i64", "expected a whole number"),
+    ("expected u64", "expected a whole number from 0"),
+    ("expected usize", "expected a whole number from 0"),
+    ("expected u8", "expected a whole number from 0 to 255"),
+    ("expected a map", "expected a table"),
+    (
+        "map, expected a sequence",
+        "one table, expected a list. A list of tables is written as [[name]]",
+    ),
+    ("expected a sequence", "expected a list"),
+];
+
 /// An assignment, with every setting checked.
 #[derive(Debug)]
 pub(crate) struct Assignment {
@@ -210,6 +225,8 @@ fn syntax_flaw(error: &toml::de::Error, text: &str) -> Flaw {
     let hint =
         format_hint(text).or(has_curly_quotes.then_some("Write plain quotes, not curly ones."));
     let message = error.message().trim().replace('\n', ", ");
+    let message =
+        TYPE_NAMES.iter().fold(message, |message, (rusts, plain)| message.replace(rusts, plain));
     Flaw { offset, message: hint.map_or(message.clone(), |hint| format!("{message}. {hint}")) }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 
 use crate::check::settings::Flaw;
-use crate::support::text::{quoted, visible_path};
+use crate::support::text::{is_control, quoted, visible_path};
 
 /// The most characters in a name.
 const MAX_NAME: usize = 60;
@@ -34,9 +34,12 @@ impl Origin<'_> {
 /// Checks a name that is to stand in a command, a check's id and a spreadsheet's header.
 pub(super) fn plain_name(name: &Spanned<String>) -> Result<String, Flaw> {
     let text = name.get_ref();
+    // Outside ASCII, an accent may be a character of its own.
+    let is_allowed =
+        |it: char| it.is_alphanumeric() || "-_ ".contains(it) || !it.is_ascii() && !is_control(it);
     let is_plain = text.starts_with(char::is_alphanumeric)
         && !text.ends_with(' ')
-        && text.chars().all(|character| character.is_alphanumeric() || "-_ ".contains(character));
+        && text.chars().all(is_allowed);
     if is_plain && text.chars().count() <= MAX_NAME {
         return Ok(text.clone());
     }

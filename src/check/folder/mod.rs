@@ -120,6 +120,11 @@ impl<'a> MarkingFolder<'a> {
         class.students.retain(|student| !student.report.is_empty());
         let waiting = class.students.iter().filter(|student| student.score.is_none()).count();
         self.store.folder.publish(Path::new(PAGE), page(&class).as_bytes())?;
+        let strays =
+            self.manual.stray_lines(self.store.members.iter().map(|it| it.student.id.as_str()));
+        notes.extend(strays.iter().map(|line| {
+            format!("warning: line {line} of {MANUAL} is filled in, but its id is no student's.")
+        }));
         notes.extend(self.closing_notes(waiting)?);
         Ok(notes)
     }

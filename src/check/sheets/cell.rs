@@ -20,8 +20,10 @@ pub(super) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// An id as a spreadsheet saves it, which drops a number's leading zeros.
+/// An id as a spreadsheet saves it, which drops a number's leading zeros and may add `.0`.
 pub(super) fn without_zeros(id: &str) -> &str {
+    let whole = id.trim_end_matches('0').strip_suffix('.').filter(|it| is_digits(it));
+    let id = whole.unwrap_or(id);
     if is_digits(id) { &id[id.len() - id.trim_start_matches('0').len().max(1)..] } else { id }
 }
 
@@ -59,6 +61,7 @@ mod tests {
 
     #[test]
     fn only_a_number_loses_its_zeros() {
+        assert_eq!(["4100.00", "41.5", "a.0"].map(without_zeros), ["4100", "41.5", "a.0"]);
         assert_eq!(["007", "000", "0a", ""].map(without_zeros), ["7", "0", "0a", ""]);
     }
 }

@@ -12,7 +12,7 @@ pub(crate) enum GradebookError {
     #[error(transparent)]
     Table(#[from] TableError),
     #[error(
-        "has no column that identifies the students. Give an export from Canvas, Blackboard or \
+        "has no column that identifies the students in its first line. Give an export from Canvas, Blackboard or \
          CourSys, Moodle's grading worksheet, or a sheet with an `id` or `username` column"
     )]
     NoIdColumn,

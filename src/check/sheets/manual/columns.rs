@@ -61,7 +61,7 @@ impl Column {
 
     /// Which of `all` has `header`, whatever maximum that shows. Case only settles a tie.
     pub(super) fn find(all: &[Self], header: &str) -> Option<usize> {
-        let suffix = header.strip_suffix(')').and_then(|it| it.rsplit_once('('));
+        let suffix = header.strip_suffix([')', '）']).and_then(|it| it.rsplit_once(['(', '（']));
         let bare = suffix.filter(|(_, max)| points(max.trim()).is_some()).map(|(name, _)| name);
         bare.into_iter().chain([header]).map(comparable).find_map(|wanted| {
             let names = || all.iter().map(|column| comparable(&column.name));

@@ -14,7 +14,7 @@ const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 pub(crate) enum ManualError {
     #[error(transparent)]
     Table(#[from] TableError),
-    #[error("has no `id` column in its header, on line {0}")]
+    #[error("has no `id` column in its header, on line {0}. Nothing may stand above the header")]
     NoId(usize),
     #[error("has {0}, which isn't a number")]
     NotNumber(Place),

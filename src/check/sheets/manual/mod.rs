@@ -101,6 +101,15 @@ impl Manual {
         (!new.is_empty() || !rows.is_empty()).then(|| table.source.edited(&edits))
     }
 
+    /// The lines of the rows that have an entry, though their id is none of `ids`.
+    pub(crate) fn stray_lines<'i>(&self, ids: impl Iterator<Item = &'i str>) -> Vec<usize> {
+        let known: HashSet<usize> = ids.filter_map(|id| Some(self.student(id)?.line)).collect();
+        let filled = self.students.values().filter(|student| student.entry != self.blank);
+        let mut lines = Vec::from_iter(filled.map(|it| it.line).filter(|it| !known.contains(it)));
+        lines.sort_unstable();
+        lines
+    }
+
     /// The row that answers to `id`.
     fn student(&self, id: &str) -> Option<&Student> {
         let id = comparable(id);

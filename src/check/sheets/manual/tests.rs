@@ -92,7 +92,10 @@ fn a_fault_is_named_with_its_line_and_column() {
         let message = error(&format!("{HEADER}\n{rows}"));
         assert!(message.contains(expected), "{message}");
     }
-    assert_eq!(error("\nname,score"), "has no `id` column in its header, on line 2");
+    assert_eq!(
+        error("\nname,score"),
+        "has no `id` column in its header, on line 2. Nothing may stand above the header"
+    );
     assert!(error("id,score,Score (50)").contains("line 1, column C, which repeats"));
 }
 
