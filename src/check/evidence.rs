@@ -97,10 +97,15 @@ impl Transcript {
         finding.cause_if(loops.then_some(cause)).note()
     }
 
+    /// Tells whether the program has been given anything to read.
+    fn has_had_input(&self) -> bool {
+        !self.replies.is_empty() || self.script.redirected.as_ref().is_some_and(|it| !it.is_empty())
+    }
+
     /// What mostly lies behind this kind of crash or stop.
     fn usual_cause(&self) -> Option<&'static str> {
         match self.state() {
-            State::Stopped(Limit::Output | Limit::Spin) if !self.replies.is_empty() => Some(
+            State::Stopped(Limit::Output | Limit::Spin) if self.has_had_input() => Some(
                 "A loop's condition never changes. One way to get that is a scanf that fails: it \
                  leaves the bad text unread, and fails on it again.",
             ),

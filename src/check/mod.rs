@@ -13,7 +13,6 @@ mod build;
 mod building;
 mod checker;
 mod context;
-mod default_brief;
 mod delivery;
 mod download;
 mod evidence;
@@ -46,13 +45,13 @@ mod script;
 mod settings;
 mod sheets;
 mod similarity;
+mod survey;
 mod test_case;
 mod tested;
 mod vocabulary;
 
 pub(crate) use assignment::{Assignment, AssignmentError, DEFAULT_FILE, template};
 use battleships::BATTLESHIPS;
-pub(crate) use default_brief::answered_games;
 pub(crate) use download::{Grouping, Roster, Student};
 pub(crate) use folder::{ExportRequest, FolderError, MarkingFolder, OpenFolder};
 pub(crate) use grade::Grade;
@@ -64,6 +63,7 @@ pub(crate) use points::Points;
 pub(crate) use record::Record;
 use robots::ROBOTS;
 pub(crate) use run::run_hidden_command;
+pub(crate) use survey::{answered_games, why_unreadable};
 
 /// Every game that has a brief.
 pub(crate) const GAMES: [checker::Game; 3] = [MASTERMIND, ROBOTS, BATTLESHIPS];

@@ -28,6 +28,8 @@ const PROCESSES: u64 = 64;
 /// The time that a reply gets after the program's first hang, its second, and any later one.
 const TIMEOUTS_AFTER_HANGS: [Duration; 3] =
     [Duration::from_millis(500), Duration::from_millis(200), Duration::from_millis(80)];
+/// How many tests may hang before the later ones get less time.
+const PATIENCE_IN_TESTS: usize = 5;
 /// How many times longer the sanitizers may take than that.
 const SANITIZER_SLOWDOWN: u32 = 8;
 /// What a program may spend once input has ended. Most that don't stop then spin or flood.
@@ -72,9 +74,11 @@ pub(super) struct Run<'a> {
 }
 
 impl RunStats {
-    /// How long the next reply may take. After one hang, the next is plain much sooner.
-    fn reply_timeout(&self, timeout: Duration, slowdown: u32) -> Duration {
+    /// How long the next reply may take. After one hang, the next is plain much sooner. An
+    /// instructor's test may be slow by design, so there the first few hangs don't count.
+    fn reply_timeout(&self, timeout: Duration, slowdown: u32, is_test: bool) -> Duration {
         let (longest, hangs) = *self.timings.lock().unwrap_or_else(PoisonError::into_inner);
+        let hangs = if is_test { usize::from(hangs >= PATIENCE_IN_TESTS) } else { hangs };
         let short = TIMEOUTS_AFTER_HANGS.iter().take(hangs).next_back();
         short.map_or(timeout, |&short| timeout.min(short.max(longest * 2) * slowdown))
     }
@@ -263,7 +267,9 @@ impl Run<'_> {
         let Program { timeout, stats, .. } = self.program;
         let slowdown = if self.program.is_sanitized() { SANITIZER_SLOWDOWN } else { 1 };
         let computed = self.session.as_ref().map(Session::computed).unwrap_or_default();
-        let time = stats.reply_timeout(timeout, slowdown).min(timeout.saturating_sub(computed));
+        let time = stats
+            .reply_timeout(timeout, slowdown, self.script.redirected.is_some())
+            .min(timeout.saturating_sub(computed));
         ReplyLimits { time, output: self.script.output_limit.unwrap_or(OUTPUT_LIMIT) }
     }
 

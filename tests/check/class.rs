@@ -117,6 +117,7 @@ fn bad_input_is_named_before_any_marking() {
     let workspace = workspace(SYSTEMS[0].1);
     workspace.write("grades.csv", "Student,ID,Section,Quiz (1),Exam (2)\nA,4101,D1,,\n");
     workspace.write("odd/notes.txt", "");
+    workspace.write("cut.zip", "PK\x03\x04");
     workspace.write("faulty.toml", "[[problem]]\ngame = 'robots'\npoint = 5\n");
     workspace.write("taken/marks.csv", "mine");
     for (arguments, words) in [
@@ -124,7 +125,9 @@ fn bad_input_is_named_before_any_marking() {
         ("class --out marks --gradebook grades.csv --column Lab", "has no column \"Lab\""),
         ("class --out marks --gradebook gone.csv", "gone.csv can't be read"),
         ("class --assignment faulty.toml", "faulty.toml:3:1: unknown field `point`"),
-        ("odd --class", "odd: "),
+        ("odd --class", "odd: It isn't a class"),
+        ("odd --out marks", "only notes.txt.\nIt is no download of a known shape"),
+        ("cut.zip --out marks", "cut.zip: The archive is cut short"),
         ("class --out taken", "marks.csv isn't from `parlour check`"),
     ] {
         let run = workspace.mark(&format!("{arguments} --cc no-such-cc"));

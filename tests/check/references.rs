@@ -145,3 +145,20 @@ fn the_reference_is_no_students_work_where_it_lies_beside_it() {
     workspace.shell("mkdir 4101 4102 && cp sum.c 4101 && mv sum.c 4102");
     assert_eq!(statuses(""), ["failed", "failed"]);
 }
+
+#[test]
+fn a_hang_in_one_test_leaves_a_slow_one_its_time() {
+    let workspace = Workspace::new();
+    let test = |input: &str| format!("[[problem.test]]\ninput = '{input}'\nexpected = '0'\n");
+    workspace.write(
+        "parlour.toml",
+        format!("timeout = 1.5\n[[problem]]\nfile = 'a.c'\n{}{}", test("9 0"), test("0 7")),
+    );
+    let pausing = printing("sleep(a) + usleep(b * 100000)");
+    workspace.write("a.c", format!("#include <unistd.h>\n{pausing}"));
+    let mark = &problems(&workspace, "--only test --threads 1")[0];
+    assert!(
+        with_status(mark, "fail") == ["test.1"] && with_status(mark, "pass") == ["test.2"],
+        "{mark}"
+    );
+}

@@ -8,7 +8,7 @@ use std::{env, fs};
 use super::Arguments;
 use crate::check::{
     Assignment, AssignmentError, DEFAULT_FILE, GAMES, Grouping, Options, Points, Roster,
-    answered_games, is_archive,
+    answered_games, is_archive, why_unreadable,
 };
 use crate::cli::destination::Destination;
 use crate::cli::failure::Failure;
@@ -95,6 +95,14 @@ impl Request<'_> {
         }
         let mut assignment = self.load(file.as_deref())?;
         let roster = read(&assignment)?;
+        if let (Some(_), Grouping::Detect, [only]) = (out, grouping, &roster.students[..])
+            && !only.is_from_download()
+            && let Some(fault) = why_unreadable(only, &assignment.wanted(), is_interrupted)
+        {
+            return Err(Failure::usage(format_args!(
+                "{fault}\nIt is no download of a known shape. If it is one student's work, add --one."
+            )));
+        }
         if file.is_none() && self.game.is_none() {
             let is_lone_file = out.is_none()
                 && matches!(&paths[..], [path] if path.is_file() && !is_archive(path));

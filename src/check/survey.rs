@@ -1,4 +1,5 @@
-//! Which built-in brief some hand-ins answer, where there is no assignment file.
+//! A look at the hand-ins before any marking: which built-in brief they answer, and whether a path
+//! can be read at all.
 
 use std::env;
 use std::path::Path;
@@ -45,16 +46,26 @@ pub(crate) fn answered_games(
         |brief: &[Game]| answers.iter().filter(|it| brief.iter().any(|game| has(it, game))).count();
     let brief = BRIEFS.into_iter().rev().max_by_key(|brief| votes(brief)).unwrap_or_default();
     if answers.is_empty() {
-        let open =
-            |path: &Path, root: &Path| Handin::open(path, &wanted[0], &[], root, is_interrupted);
-        let fault = students.first().and_then(|first| {
-            let fault = with_copy(first, is_interrupted, open).err()?;
-            Some(format!("{}: {fault}\n", visible_path(&first.path)))
-        });
-        return Err(NoBrief(fault.unwrap_or_default()));
+        let fault =
+            students.first().and_then(|first| why_unreadable(first, &wanted, is_interrupted));
+        return Err(NoBrief(fault.map(|it| it + "\n").unwrap_or_default()));
     }
     let is_kept = |game: &Game| !only_answered || answers.iter().any(|names| has(names, game));
     Ok(brief.iter().copied().filter(is_kept).collect())
+}
+
+/// Says, with its path, why none of the `wanted` programs can be read in a student's hand-in.
+pub(crate) fn why_unreadable(
+    student: &Student,
+    wanted: &[Wanted],
+    is_interrupted: &AtomicBool,
+) -> Option<String> {
+    let fault = |one: &Wanted| {
+        let open = |path: &Path, root: &Path| Handin::open(path, one, &[], root, is_interrupted);
+        with_copy(student, is_interrupted, open).err()
+    };
+    let faults: Vec<Unreadable> = wanted.iter().map(fault).collect::<Option<_>>()?;
+    Some(format!("{}: {}", visible_path(&student.path), faults.first()?))
 }
 
 /// Lends `read` the path of a student's hand-in, and an empty folder for a copy of it.
