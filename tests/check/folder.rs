@@ -81,6 +81,11 @@ fn a_late_download_of_its_own_adds_to_the_class_and_a_withdrawn_student_leaves_i
     workspace.shell("rm class/b_*");
     workspace.mark(COMMAND);
     assert_eq!(rows(&workspace), ["4101,a,no,6,4,10,10,passed", "4103,c,yes,6,4,9,10,passed"]);
+    // A download of only the latest hand-ins may have the first one's name.
+    workspace.shell("rm class/*");
+    hand_in(&workspace, "class/d_4104", "a + b");
+    workspace.mark(COMMAND);
+    assert_eq!(rows(&workspace).len(), 3);
 }
 
 #[test]

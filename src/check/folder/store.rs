@@ -63,6 +63,7 @@ impl Store {
         let (members, withdrawn) = Default::default();
         let mut store = Self { folder, members, withdrawn, problems: problems.collect() };
         let mut earlier = store.earlier();
+        let earlier_count = earlier.len();
         let mut taken: HashSet<String> = earlier.iter().map(|it| it.stem.to_lowercase()).collect();
         let digests: Vec<String> = students.par_iter().map(Student::digest).collect();
         for (student, handin) in students.iter().zip(digests) {
@@ -74,9 +75,8 @@ impl Store {
             };
             store.members.push(Member { student: student.into(), stem, handin });
         }
-        let is_withdrawn =
-            |it: &Member| paths.iter().any(|path| Path::new(&it.student.path).starts_with(path));
-        store.withdrawn = earlier.extract_if(.., |it| is_withdrawn(it)).map(|it| it.stem).collect();
+        let returning = earlier_count - earlier.len();
+        store.withdrawn = take_withdrawn(&mut earlier, returning, paths);
         store.members.extend(earlier);
         store
     }
@@ -175,6 +175,21 @@ impl Member {
     pub(super) fn report(&self) -> PathBuf {
         Path::new(FEEDBACK).join(format!("{}.txt", self.stem))
     }
+}
+
+/// Takes out of the `absent` students those whom one of `paths` no longer has, and gives their files'
+/// names. If they outnumber those who are `returning`, it is rather another download under the same
+/// name, and they all stay.
+fn take_withdrawn(absent: &mut Vec<Member>, returning: usize, paths: &[PathBuf]) -> Vec<String> {
+    let was_in =
+        |it: &Member| paths.iter().any(|path| Path::new(&it.student.path).starts_with(path));
+    let is_same_class = absent.iter().filter(|it| was_in(it)).count() <= returning;
+    // A path that was taken for one student is now somebody else, or a class.
+    let was_path = |it: &Member| paths.iter().any(|path| Path::new(&it.student.path) == path);
+    absent
+        .extract_if(.., |it| is_same_class && was_in(it) || was_path(it))
+        .map(|it| it.stem)
+        .collect()
 }
 
 /// Takes the removal of something that isn't there for a success.
