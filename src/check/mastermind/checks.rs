@@ -13,7 +13,7 @@ pub(super) const BRIEF: Brief = Brief {
     weights: briefs::mastermind::weights::ALL,
     keys: &["size", "messages"],
     for_a_person: &[
-        "The secret, the guess and the pairing are kept in arrays of an integer for each peg (steps 2, 3.7 and 4).",
+        "The secret, the guess and the pairing are kept in arrays of integers (steps 2, 3.7 and 4).",
         "The history is kept in further arrays.",
         "Comments, names and the class's coding standard.",
     ],

@@ -5,6 +5,7 @@ mod fault;
 mod input_file;
 mod job;
 mod screen;
+#[cfg_attr(not(unix), allow(dead_code, reason = "only `check` has other versions"))]
 mod version;
 
 use std::process::ExitCode;
@@ -14,6 +15,7 @@ use clap::CommandFactory;
 use self::fault::Fault;
 use self::input_file::InputFile;
 use self::screen::Screen;
+#[cfg(unix)]
 pub(crate) use self::version::{MAX_TRIES, Message, Version};
 use crate::files::{SignalCleanup, console};
 use crate::usage;
