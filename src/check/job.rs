@@ -7,15 +7,12 @@ use super::build::{Build, Builder};
 use super::checker::{Checker, Game};
 use super::context::Context;
 use super::download::Student;
-use super::handin::{Handin, Sources, Unreadable};
+use super::handin::{Handin, MAX_SEARCHED, Sources, Unreadable};
 use super::location::locate;
 use super::mark::Examined;
 use super::program::{Program, RunStats};
 use super::similarity::fingerprint;
 use crate::files::console::reason;
-
-/// The largest executable whose strings are looked at.
-const MAX_SEARCHED: u64 = 16 << 20;
 
 /// What came of a submission, and the fingerprint of its source if it has one.
 pub(super) type Findings = (Examined, Option<String>);

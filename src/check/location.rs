@@ -93,9 +93,15 @@ impl<'s> Files<'s> {
             strings(text).filter_map(move |(start, it)| Some((longest(it)?, *name, &text[..start])))
         });
         let (_, name, before) = literals.min_by_key(|(length, ..)| usize::MAX - length)?;
-        let column = before.chars().rev().take_while(|&character| character != '\n').count();
-        Some((name, before.matches('\n').count() + 1, column + 1))
+        let (line, column) = place_after(before);
+        Some((name, line, column))
     }
+}
+
+/// The line and the column, each from 1, of what follows the start of a text that is `before` it.
+pub(super) fn place_after(before: &str) -> (usize, usize) {
+    let column = before.chars().rev().take_while(|&character| character != '\n').count();
+    (before.matches('\n').count() + 1, column + 1)
 }
 
 /// The parts of a `literal` that are printed as they are: what lies between its conversions and its

@@ -82,7 +82,7 @@ pub(crate) fn mark_all(
     let (next, machine, stop) = Default::default();
     let is_told = students.iter().map(|_| AtomicBool::new(false)).collect();
     let class = Class { options, students, store, tell, is_told, next, machine, stop };
-    let is_due = |place| store.is_none_or(|it| it.results(place).iter().any(Option::is_none));
+    let is_due = |place| class.stored(place).iter().any(Option::is_none);
     let has_work = (0..students.len()).any(is_due);
     if has_work {
         class.probe_and_mark(is_interrupted)?;

@@ -14,6 +14,7 @@ mod building;
 mod checker;
 mod context;
 mod delivery;
+mod digest;
 mod download;
 mod evidence;
 mod finding;

@@ -3,9 +3,12 @@
 use std::borrow::Cow;
 
 use super::points::Points;
+use crate::support::text::quoted;
 
 /// The parts of a check on something that the brief leaves open. The worst that it gives is a note.
 pub(super) const NOTE: u64 = 0;
+/// Its parts once it is a check: by `--strict`, a reference solution or an assignment file.
+pub(super) const SETTLED_PARTS: u64 = 1;
 
 /// A handle on one of a game's checks. Each game makes its own from the enum that [`checks`] declares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,4 +131,13 @@ pub(super) fn groups<'r>(requirements: impl IntoIterator<Item = &'r Requirement>
     let mut groups: Vec<&str> = requirements.into_iter().map(Requirement::group).collect();
     groups.dedup();
     groups
+}
+
+/// Says that `word` names no check and none of the `groups`.
+pub(super) fn unknown_check(word: &str, groups: &[&str]) -> String {
+    format!(
+        "{} is neither a check nor a group of checks: --list shows them. The groups are {}",
+        quoted(word),
+        groups.join(", ")
+    )
 }

@@ -2,10 +2,8 @@
 
 use super::points::Points;
 use super::problem::Problem;
-use super::requirement::{Requirement, groups};
+use super::requirement::{Requirement, SETTLED_PARTS, groups};
 
-/// The parts of its group that a check on something open gets, once its note is a failure.
-const STRICT_PARTS: u64 = 1;
 /// All of a problem's points, as a percentage.
 pub(super) const WHOLE: Points = Points(100 * 100);
 
@@ -72,7 +70,7 @@ impl Scheme {
 fn shared(problem: &Problem, full: Points, is_strict: bool) -> Vec<Points> {
     let parts = |one: &Requirement| match one.points {
         Some(_) => 0,
-        None if is_strict && one.is_open() => STRICT_PARTS,
+        None if is_strict && one.is_open() => SETTLED_PARTS,
         None => one.parts,
     };
     let all = problem.applicable();

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use sha2::{Digest, Sha256};
-
+use super::digest::digest;
 use super::handin::{literal_length, without_comments};
 use crate::support::text::normalise;
 
@@ -30,21 +29,19 @@ pub(crate) fn fingerprint(c_source: &str) -> Option<String> {
     let tokens = tokens(&source);
     let mut names: HashMap<&str, String> =
         KEYWORDS.split(' ').map(|it| (it, it.to_owned())).collect();
-    let mut digest = Sha256::new();
+    let mut renamed = String::new();
     for &token in &tokens {
         let next = names.len();
         let is_name = token.starts_with(|it: char| is_word(it) && !it.is_ascii_digit());
-        digest.update(if is_name {
+        renamed.push_str(if is_name {
             names.entry(token).or_insert_with(|| format!("${next}"))
         } else {
             token
         });
         // No token holds a line end, so this keeps neighbours apart.
-        digest.update("\n");
+        renamed.push('\n');
     }
-    let hex =
-        digest.finalize().iter().take(DIGEST_BYTES).map(|byte| format!("{byte:02x}")).collect();
-    (tokens.len() >= MIN_TOKENS).then_some(hex)
+    (tokens.len() >= MIN_TOKENS).then(|| digest(renamed.as_bytes())[..2 * DIGEST_BYTES].to_owned())
 }
 
 /// The tokens of a `source` that has no comments.

@@ -150,11 +150,15 @@ pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
+/// Tells whether `word` is one or more digits.
+pub(crate) fn is_digits(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Reads a word of nothing but digits. A number too big to hold reads as the largest there is, so
 /// that it is refused as out of range and not as malformed.
 pub(crate) fn whole_number(word: &str) -> Option<usize> {
-    let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-    is_number.then(|| word.parse().unwrap_or(usize::MAX))
+    is_digits(word).then(|| word.parse().unwrap_or(usize::MAX))
 }
 
 /// Reads two whole numbers in any of the ways people type a size: `5x4`, `5,4`, `5; 4`, `5 4`.

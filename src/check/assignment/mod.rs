@@ -19,7 +19,7 @@ use super::GAMES;
 use super::checker::Game;
 use super::handin::Wanted;
 use super::points::Points;
-use super::requirement::groups;
+use super::requirement::{groups, unknown_check};
 use super::scheme::Scheme;
 use super::settings::Flaw;
 use super::tested::TESTED;
@@ -178,10 +178,7 @@ impl Assignment {
             self.rubrics.iter().flat_map(|it| groups(it.problem.applicable())).collect();
         known.sort_unstable();
         known.dedup();
-        let (word, known) = (quoted(word), known.join(", "));
-        AssignmentError(format!(
-            "--only: {word} is neither a check nor a group of checks: --list shows them. The groups are {known}"
-        ))
+        AssignmentError(format!("--only: {}", unknown_check(word, &known)))
     }
 
     /// The program of each problem that is marked, and then of any other.
@@ -197,7 +194,7 @@ impl Assignment {
 
     /// Full marks, with those that a person gives.
     pub(crate) fn max_score(&self) -> Points {
-        self.rubrics.iter().map(|it| it.scheme.points() + it.problem.manual_points()).sum()
+        self.rubrics.iter().map(Rubric::max_score).sum()
     }
 }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use toml::Spanned;
 
+use crate::check::location::place_after;
 use crate::check::settings::Flaw;
 use crate::support::text::{is_control, quoted, visible_path};
 
@@ -25,9 +26,8 @@ impl Origin<'_> {
 
     /// The place of the byte at `offset`, as `FILE:LINE:COLUMN`.
     pub(super) fn place(self, offset: usize) -> String {
-        let before = self.text.get(..offset).unwrap_or(self.text);
-        let column = before.chars().rev().take_while(|&character| character != '\n').count() + 1;
-        format!("{}:{}:{column}", visible_path(self.path), before.matches('\n').count() + 1)
+        let (line, column) = place_after(self.text.get(..offset).unwrap_or(self.text));
+        format!("{}:{line}:{column}", visible_path(self.path))
     }
 }
 

@@ -14,7 +14,7 @@ use crate::check::checker::{Configured, Game};
 use crate::check::handin::Wanted;
 use crate::check::points::Points;
 use crate::check::problem::{Problem, Reference, Rules};
-use crate::check::requirement::{Requirement, groups};
+use crate::check::requirement::{Requirement, groups, unknown_check};
 use crate::check::scheme::WHOLE;
 use crate::check::settings::{Flaw, GameSettings};
 use crate::check::sheets::RESERVED_NAMES;
@@ -169,11 +169,7 @@ fn tests(spanned: &Spanned<ProblemTable>, origin: Origin) -> Result<Configured, 
 fn skip(requirements: &mut [Requirement], words: &[Spanned<String>]) -> Result<(), Flaw> {
     for word in words {
         if !requirements.iter().any(|one| one.is_named(word.get_ref())) {
-            let (given, known) = (quoted(word.get_ref()), groups(&*requirements).join(", "));
-            let message = format!(
-                "{given} is neither a check nor a group of checks: --list shows them. The groups are {known}"
-            );
-            return Err(Flaw::at(word, message));
+            return Err(Flaw::at(word, unknown_check(word.get_ref(), &groups(&*requirements))));
         }
         requirements.iter_mut().for_each(|one| one.applies &= !one.is_named(word.get_ref()));
     }

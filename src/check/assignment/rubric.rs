@@ -2,6 +2,7 @@
 
 use crate::check::checker::Game;
 use crate::check::handin::Wanted;
+use crate::check::points::Points;
 use crate::check::problem::Problem;
 use crate::check::requirement::Requirement;
 use crate::check::scheme::Scheme;
@@ -17,6 +18,11 @@ pub(crate) struct Rubric {
 }
 
 impl Rubric {
+    /// Full marks, with those that a person gives.
+    pub(in crate::check) fn max_score(&self) -> Points {
+        self.scheme.points() + self.problem.manual_points()
+    }
+
     /// Tells whether a `word` of `--only` names `requirement`: by its id or its group, which may
     /// follow `PROBLEM:`, or by its problem if that isn't the only one.
     pub(super) fn is_named(

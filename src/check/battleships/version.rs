@@ -2,7 +2,7 @@
 
 use super::checks::{Check, REQUIREMENTS};
 use crate::check::problem::Rules;
-use crate::check::requirement::Requirement;
+use crate::check::requirement::{Requirement, SETTLED_PARTS};
 use crate::check::settings::{Flaw, GameSettings};
 
 /// The notes on what Parlour infers, which become checks once a reference is seen to agree.
@@ -14,7 +14,7 @@ const INFERRED: [Check; 5] =
 pub(super) fn configure(settings: &GameSettings) -> Result<(Rules, Vec<Requirement>), Flaw> {
     let mut requirements = REQUIREMENTS.to_vec();
     for check in INFERRED.into_iter().filter(|_| settings.has_reference) {
-        requirements[check.id().0].parts = 1;
+        requirements[check.id().0].parts = SETTLED_PARTS;
     }
     Ok((Rules::default(), requirements))
 }

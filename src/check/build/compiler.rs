@@ -7,6 +7,7 @@ use std::time::Duration;
 use std::{env, fs, io};
 
 use super::toolchain_paths;
+use crate::check::handin::MAY_RUN;
 use crate::check::run::{Host, Launch, Limits, Method, ReplyLimits, Session, State, installation};
 use crate::files::console::reason;
 use crate::support::text::{quoted, shortened, visible};
@@ -241,7 +242,7 @@ fn locate(name: &str) -> Option<PathBuf> {
         if name.contains('/') { vec![PathBuf::new()] } else { env::split_paths(&search).collect() };
     let may_run = |path: &PathBuf| {
         fs::metadata(path)
-            .is_ok_and(|found| found.is_file() && found.permissions().mode() & 0o111 != 0)
+            .is_ok_and(|found| found.is_file() && found.permissions().mode() & MAY_RUN != 0)
     };
     std::path::absolute(folders.iter().map(|folder| folder.join(name)).find(may_run)?).ok()
 }

@@ -4,13 +4,13 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use zip::ZipArchive;
 
 use super::blob::{Blob, Location, SharedFile};
 use crate::check::handin::{
-    ArchiveKind, Container, Quota, Tree, Unreadable, damaged, inside, refused,
+    ArchiveKind, Container, Quota, Tree, Unreadable, check_interrupt, damaged, inside, refused,
 };
 use crate::support::text::grouped;
 
@@ -119,13 +119,4 @@ pub(super) fn check_count(count: usize) -> Result<(), Unreadable> {
     Err(Unreadable::Because(format!(
         "It holds more than the limit of {limit} entries for a download."
     )))
-}
-
-/// Fails once the marking is interrupted.
-pub(super) fn check_interrupt(is_interrupted: &AtomicBool) -> io::Result<()> {
-    if is_interrupted.load(Ordering::Relaxed) {
-        Err(io::ErrorKind::Interrupted.into())
-    } else {
-        Ok(())
-    }
 }

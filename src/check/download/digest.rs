@@ -6,16 +6,12 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 
-use sha2::{Digest, Sha256};
-
 use super::archive::Listing;
 use super::entry::{Entry, Kind};
 use super::work::{Upload, Work};
-use crate::check::handin::{ArchiveKind, Unreadable, included_beside, is_named_as_c};
+use crate::check::digest::digest;
+use crate::check::handin::{ArchiveKind, MAY_RUN, Unreadable, included_beside, is_named_as_c};
 use crate::files::read_text;
-
-/// The bits of a file's mode that let someone run it.
-const MAY_RUN: u32 = 0o111;
 
 /// The digest of a student's share of a download.
 pub(super) fn of_work(work: &Work) -> String {
@@ -77,5 +73,5 @@ fn describe(work: &Work, form: &str) -> Result<Vec<u8>, Unreadable> {
 /// The SHA-256 of a description, or of the reason why there is none.
 fn hex(description: Result<Vec<u8>, Unreadable>) -> String {
     let bytes = description.unwrap_or_else(|error| error.to_string().into_bytes());
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
+    digest(&bytes)
 }

@@ -5,14 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 
-use super::archive::check_interrupt;
 use super::entry::Entry;
 use super::ids;
 use super::layout::Search;
 use super::student::Student;
 use super::system::System;
 use super::work::Class;
-use crate::check::handin::{Unreadable, Wanted, included_beside, is_named_as_c};
+use crate::check::handin::{Unreadable, Wanted, check_interrupt, included_beside, is_named_as_c};
 use crate::files::read_text;
 use crate::support::text::{is_control, visible_path};
 

@@ -1,7 +1,6 @@
 //! What a marking folder holds, by name, and the name that each student's files get.
 
-use sha2::{Digest, Sha256};
-
+use crate::check::digest::digest;
 pub(super) use crate::check::handin::MARKING_STATE as STATE;
 
 /// The spreadsheet of marks.
@@ -40,11 +39,6 @@ pub(super) fn stem(id: &str) -> String {
 /// The name `plain`, with part of the digest of `id` after it.
 pub(super) fn distinct(plain: &str, id: &str) -> String {
     format!("{plain}-{}", &digest(id.as_bytes())[..SUFFIX])
-}
-
-/// The SHA-256 of `bytes`, in hexadecimal.
-pub(super) fn digest(bytes: &[u8]) -> String {
-    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 #[cfg(test)]

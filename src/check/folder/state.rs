@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::error::FolderError;
-use super::names::{FEEDBACK, GRADEBOOK, MARKS, PAGE, SOURCES, STATE, digest};
+use super::names::{FEEDBACK, GRADEBOOK, MARKS, PAGE, SOURCES, STATE};
 use crate::check::Assignment;
+use crate::check::digest::digest;
 use crate::files::{Output, SignalCleanup, WriteError, console, sweep};
 use crate::support::text::visible_path;
 
@@ -24,7 +25,7 @@ pub(super) const RESULTS: &str = "results";
 const WRITTEN: &str = "written";
 
 /// What stays the same from one run to the next.
-#[derive(Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
 struct Settings {
     format: u32,
     #[serde(default)]
@@ -96,10 +97,7 @@ impl OpenFolder {
     pub(super) fn remember(&self, seed: u64, assignment: &Assignment) -> Result<(), WriteError> {
         let problems = assignment.rubrics.iter().map(|it| it.problem.name.clone()).collect();
         let settings = Settings { format: FORMAT, seed, problems };
-        match self.settings.as_ref() == Some(&settings) {
-            true => Ok(()),
-            false => self.save_json(&self.root.join(STATE).join(SETTINGS), &settings),
-        }
+        self.save_json(&self.root.join(STATE).join(SETTINGS), &settings)
     }
 
     /// Replaces the file at `path` with `contents`.

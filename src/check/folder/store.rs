@@ -9,9 +9,10 @@ use std::sync::atomic::AtomicBool;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::names::{FEEDBACK, SOURCES, STATE, digest, distinct, stem};
+use super::names::{FEEDBACK, SOURCES, STATE, distinct, stem};
 use super::state::{OpenFolder, RESULTS};
 use crate::check::assignment::Rubric;
+use crate::check::digest::digest;
 use crate::check::download::Student;
 use crate::check::handin::Unreadable;
 use crate::check::mark::Examined;

@@ -25,7 +25,7 @@ pub(super) fn problems(assignment: &Assignment) -> Vec<ProblemSummary> {
             .map(|one| CheckSummary { id: one.id.to_string(), requirement: one.text.to_string() });
         ProblemSummary {
             name: rubric.problem.name.clone(),
-            max_score: rubric.scheme.points() + rubric.problem.manual_points(),
+            max_score: rubric.max_score(),
             checks: checks.collect(),
         }
     });

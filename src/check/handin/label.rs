@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use chrono::NaiveDateTime;
 
+use crate::support::text::is_digits;
+
 /// The fewest digits in an id that is unlikely to be a number in a student's own file name.
 const ID_DIGITS: usize = 3;
 /// The numbers that are more likely a year than a file's id.
@@ -85,7 +87,7 @@ impl Label {
         let (name, time) = (parts.next()?, parts.next()?);
         let label = Self::new(Naming::Brightspace, student, name, parts.next().or(Some("")));
         let padded = |word: &str| {
-            if is_number(word) && word.len() == "959".len() {
+            if is_digits(word) && word.len() == "959".len() {
                 format!("0{word}")
             } else {
                 word.into()
@@ -108,7 +110,7 @@ impl Label {
     /// Reads `name_[LATE_]USERID_FILEID_file`. The name and the file may have numbers of their own.
     fn canvas(text: &str) -> Option<Self> {
         let readings = text.match_indices('_').filter_map(|(end, _)| {
-            let (student, rest) = text[end + 1..].split_once('_').filter(|it| is_number(it.0))?;
+            let (student, rest) = text[end + 1..].split_once('_').filter(|it| is_digits(it.0))?;
             let name = &text[..end];
             let on_time = name.strip_suffix("_LATE").or(name.strip_suffix("_late"));
             let label = Self::canvas_upload(student, on_time.unwrap_or(name), rest)?;
@@ -127,7 +129,7 @@ impl Label {
             return Some(Self::new(Naming::Canvas, student, name, None));
         }
         let (id, file) =
-            rest.split_once('_').filter(|(id, file)| is_number(id) && !file.is_empty())?;
+            rest.split_once('_').filter(|(id, file)| is_digits(id) && !file.is_empty())?;
         Some(Self {
             version: id.parse().ok()?,
             ..Self::new(Naming::Canvas, student, name, Some(file))
@@ -145,14 +147,9 @@ fn seconds(text: &str, format: &str) -> Option<u64> {
     NaiveDateTime::parse_from_str(text, format).ok()?.and_utc().timestamp().try_into().ok()
 }
 
-/// Tells whether `word` is all digits.
-fn is_number(word: &str) -> bool {
-    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
-}
-
 /// Tells whether `word` is a number that is long enough to be taken for an id.
 fn is_id(word: &str) -> bool {
-    word.len() >= ID_DIGITS && is_number(word)
+    word.len() >= ID_DIGITS && is_digits(word)
 }
 
 #[cfg(test)]

@@ -31,8 +31,8 @@ pub(super) use self::sources::Sources;
 use self::tree::Reach;
 pub(crate) use self::tree::is_archive;
 pub(super) use self::tree::{
-    ArchiveKind, MARKING_STATE, Quota, Tree, has_extension, included_beside, inside, is_c,
-    without_txt,
+    ArchiveKind, MARKING_STATE, Quota, Tree, check_interrupt, has_extension, included_beside,
+    inside, is_c, without_txt,
 };
 pub(crate) use self::unreadable::Unreadable;
 pub(crate) use self::wanted::Wanted;
@@ -42,10 +42,10 @@ use super::vocabulary;
 /// What an executable starts with: a script, ELF, and Mach-O for one processor or several.
 const EXECUTABLE: [&[u8]; 4] = [b"#!", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"];
 /// The bits of a file's mode that let someone run it.
-const MAY_RUN: u32 = 0o111;
+pub(super) const MAY_RUN: u32 = 0o111;
 
 /// How many bytes of an executable are searched for a game's words.
-const MAX_SEARCHED: u64 = 16 << 20;
+pub(super) const MAX_SEARCHED: u64 = 16 << 20;
 
 /// What kind of thing a submission's path is.
 enum Form {

@@ -121,9 +121,7 @@ impl<'a> Tree<'a> {
 
     /// Fails if the submission is past a limit, or the marking is interrupted.
     pub(super) fn check_limits(&self) -> Result<(), Unreadable> {
-        if self.is_interrupted.load(Ordering::Relaxed) {
-            return Err(io::Error::from(ErrorKind::Interrupted).into());
-        }
+        check_interrupt(self.is_interrupted)?;
         self.counted.check_within(Quota::FILES, "entries")?;
         self.counted_hidden.check_within(Quota::HIDDEN, "hidden entries")
     }
@@ -248,6 +246,11 @@ pub(in crate::check) fn included_beside(path: &Path, text: &str) -> BTreeMap<Pat
         }
     }
     found
+}
+
+/// Fails once the marking is interrupted.
+pub(in crate::check) fn check_interrupt(is_interrupted: &AtomicBool) -> io::Result<()> {
+    if is_interrupted.load(Ordering::Relaxed) { Err(ErrorKind::Interrupted.into()) } else { Ok(()) }
 }
 
 /// Tells whether a file's name ends in `extension`, in any letter case.

@@ -10,7 +10,7 @@ use super::legibility;
 use super::numbers::reworded;
 use super::pattern::shows;
 use crate::check::problem::Rules;
-use crate::check::requirement::Requirement;
+use crate::check::requirement::{Requirement, SETTLED_PARTS};
 use crate::check::settings::{Flaw, GameSettings};
 use crate::classic::mastermind::{Field, Message, Version};
 use crate::mastermind::Size;
@@ -20,8 +20,6 @@ use crate::support::text::{quoted, visible};
 const PEGS: RangeInclusive<usize> = 3..=Size::MAX_PEGS;
 /// The digits that can be checked.
 const DIGITS: RangeInclusive<usize> = MIN_DIGITS..=Size::MAX_DIGITS;
-/// The parts of a note that a reference solution makes a check.
-const SETTLED_PARTS: u64 = 1;
 
 /// Checks `settings`, and gives the rules and the requirements of the version that they describe.
 pub(super) fn configure(settings: &GameSettings) -> Result<(Rules, Vec<Requirement>), Flaw> {

@@ -4,7 +4,7 @@ use super::checks::{Check, REQUIREMENTS};
 use super::ranges::set_ranges;
 use super::scenario::Field;
 use crate::check::problem::Rules;
-use crate::check::requirement::Requirement;
+use crate::check::requirement::{Requirement, SETTLED_PARTS};
 use crate::check::settings::{Flaw, GameSettings, placeholders};
 use crate::classic::robots::{Message, Version};
 use crate::robots::settings_format::filled;
@@ -12,8 +12,6 @@ use crate::support::text::{grouped, is_control, quoted};
 
 /// The most characters in a message.
 const LONGEST_MESSAGE: usize = 200;
-/// The parts of a check on something that the brief leaves open, once that is settled.
-const SETTLED_PARTS: u64 = 1;
 
 /// The checks that a reference settles, each with what it then requires.
 #[rustfmt::skip]

@@ -1,7 +1,7 @@
 //! One cell's text: writing it safely, and reading it after a spreadsheet has saved it.
 
 use crate::check::Points;
-use crate::support::text::visible;
+use crate::support::text::{is_digits, visible};
 
 /// What makes a spreadsheet take a cell for a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
@@ -13,11 +13,6 @@ pub(super) const GUARD: char = '\'';
 pub(crate) fn text_cell(text: &str) -> String {
     let text = visible(text);
     if text.trim_start().starts_with(FORMULA_STARTS) { format!("{GUARD}{text}") } else { text }
-}
-
-/// Tells whether `text` is one or more digits.
-pub(super) fn is_digits(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// An id as a spreadsheet saves it, which drops a number's leading zeros and may add `.0`.

@@ -13,10 +13,10 @@ pub(crate) use error::GradebookError;
 use roster::Student;
 use system::{System, exported_points};
 
-use super::cell::{is_digits, points};
+use super::cell::points;
 use super::table::Table;
 use crate::check::Points;
-use crate::support::text::{ungrouped, visible};
+use crate::support::text::{is_digits, ungrouped, visible};
 
 /// What the systems put in a cell that has no mark.
 const NO_MARK: [&str; 6] = ["", "-", "N/A", "Needs Grading", "Needs Marking", "In Progress"];

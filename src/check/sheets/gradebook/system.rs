@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use crate::check::Points;
-use crate::check::sheets::cell::{is_digits, points};
+use crate::check::sheets::cell::points;
 use crate::check::sheets::table::{Row, Table};
-use crate::support::text::ungrouped;
+use crate::support::text::{is_digits, ungrouped};
 
 /// The columns that may identify a student, after a system's own.
 const ID_COLUMNS: [&str; 16] = [

@@ -15,9 +15,10 @@ pub(crate) use entry::{Entry, ProblemEntry};
 pub(crate) use error::ManualError;
 use error::Place;
 
-use super::cell::{GUARD, is_digits, text_cell, without_zeros};
+use super::cell::{GUARD, text_cell, without_zeros};
 use super::layout::Layout;
 use super::table::{Row, Table};
+use crate::support::text::is_digits;
 
 /// The most digits that Excel saves as they are. It rounds a longer number, as in `1.23457E+11`.
 const MAX_SAFE_DIGITS: usize = 11;
