@@ -1,5 +1,6 @@
 //! Text from outside: reading it as people save it, and showing it safely in messages.
 
+use std::borrow::Borrow;
 use std::fmt::Write;
 use std::path::Path;
 
@@ -150,6 +151,16 @@ pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
+/// Joins `items` as a sentence lists them, with a `conjunction` before the last: `A, B and C`.
+pub(crate) fn enumerated<S: Borrow<str>>(items: &[S], conjunction: &str) -> String {
+    match items {
+        [most @ .., last] if !most.is_empty() => {
+            format!("{} {conjunction} {}", most.join(", "), last.borrow())
+        }
+        _ => items.concat(),
+    }
+}
+
 /// Tells whether `word` is one or more digits.
 pub(crate) fn is_digits(word: &str) -> bool {
     !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
@@ -218,6 +229,12 @@ mod tests {
         assert_eq!(grouped(30_093_975_536_u64), "30,093,975,536");
         assert_eq!(counted(1, "guess", "guesses"), "1 guess");
         assert_eq!(counted(100_000, "guess", "guesses"), "100,000 guesses");
+    }
+
+    #[test]
+    fn a_list_has_one_conjunction() {
+        let lists = [0, 1, 2, 3].map(|count| enumerated(&["A", "B", "C"][..count], "and"));
+        assert_eq!(lists, ["", "A", "A and B", "A, B and C"]);
     }
 
     #[test]

@@ -12,6 +12,7 @@ use crate::check::run::{
     State, WAITING,
 };
 use crate::files::console::reason;
+use crate::support::text::enumerated;
 
 /// The limits that the attempts run under. Each lowers the one that it tries, so as to be quick.
 const LIMITS: Limits = Limits {
@@ -66,7 +67,7 @@ pub(super) fn choose(host: &mut Host) -> Result<Option<String>, MachineFault> {
         return Err(MachineFault::NoRun(obstacles.pop().unwrap_or_default()));
     };
     (host.method, host.shows_readers) = (method, shows_readers);
-    obstacles.push(format!("a program could {}", listed(&gaps)));
+    obstacles.push(format!("a program could {}", enumerated(&gaps, "and")));
     Ok(Some(obstacles.join("; ")))
 }
 
@@ -142,13 +143,5 @@ fn attempt(
     match run().map_err(|error| reason(&error))? {
         Reply { state: State::Lost(why), .. } => Err(why),
         reply => Ok(reply),
-    }
-}
-
-/// Joins `items` as a sentence lists them.
-fn listed(items: &[&str]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
     }
 }
