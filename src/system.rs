@@ -1,8 +1,9 @@
 //! What only the machine can supply: real randomness, the date, and threads.
 
 use std::error::Error;
+use std::time::Duration;
 
-use chrono::NaiveDate;
+use chrono::{Days, NaiveDate, NaiveTime};
 use rayon::ThreadPoolBuilder;
 
 /// Picks a seed at random. It has 32 bits, so that it is short to share and exact in JSON.
@@ -18,6 +19,14 @@ pub(crate) fn random_bits() -> u64 {
 /// The local date.
 pub(crate) fn today() -> NaiveDate {
     chrono::Local::now().date_naive()
+}
+
+/// The time until the local date changes. Where the clocks skip midnight, they do so at that moment.
+pub(crate) fn rest_of_day() -> Duration {
+    let now = chrono::Local::now();
+    let midnight = (now.date_naive() + Days::new(1)).and_time(NaiveTime::MIN);
+    let exact = midnight.and_local_timezone(chrono::Local).earliest().map(|it| it - now);
+    exact.unwrap_or(midnight - now.naive_local()).to_std().unwrap_or_default()
 }
 
 /// The milliseconds since 1970 began.

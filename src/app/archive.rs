@@ -15,8 +15,8 @@ use crate::support::text::counted;
 pub(super) const SERIES: [Series; 3] = [Series::Boxed, Series::BullsAndCows, Series::Brief];
 /// What there is to know about the dailies.
 const RULES: &str = "Every day has three puzzles, the same for everyone. Each has its own streak: the \
-    run of days whose puzzle you won on the day, without help. A day that you miss ends it, and \
-    playing that day later doesn't mend it.";
+    run of days whose puzzle you began on the day, and won without help. A day that you miss ends \
+    it, and playing that day later doesn't mend it.";
 
 /// One month of one series.
 #[derive(Clone, Debug, Serialize)]

@@ -7,6 +7,7 @@ use super::catalogue::{ENTRIES, Entry, Preset};
 use super::games::ListedGame;
 use super::state::App;
 use crate::play::mastermind::daily::Calendar;
+use crate::play::mastermind::naming::usual_wording;
 use crate::play::query::name_of;
 use crate::play::{Query, Stage};
 use crate::saves::{Listing, Settings};
@@ -54,6 +55,8 @@ pub struct Offer {
 pub struct DailyOffer {
     pub series: String,
     pub name: String,
+    /// Its size in words.
+    pub size: String,
     pub day: Day,
     /// How many days its streak has, if it has any.
     pub streak: Option<String>,
@@ -72,6 +75,7 @@ impl App {
             DailyOffer {
                 series: name_of(series),
                 name: series.to_string(),
+                size: usual_wording(series.variant().size()),
                 day: Day::of(series, today, &calendar, &begun),
                 streak: (streak > 0).then(|| days_in(streak)),
             }

@@ -4,6 +4,8 @@
 
 mod archive;
 mod catalogue;
+mod category;
+mod daily_record;
 mod files;
 mod game;
 mod games;
@@ -21,6 +23,7 @@ pub mod views;
 
 pub use self::archive::{Archive, Day, Standing};
 pub use self::catalogue::{Field, Form, Preset};
+pub use self::daily_record::DailyRecord;
 pub use self::files::{Contents, FileKind, check_length, read_file, request_for};
 pub use self::games::{GameList, ListedGame};
 pub use self::home::{Home, Offer};

@@ -2,7 +2,7 @@
 //! a new one, or with the news that it is open elsewhere.
 
 use super::archive::worded_result;
-use super::catalogue::{Built, Entry, Given, entry};
+use super::catalogue::{Built, Entry, Given, PUZZLE, entry};
 use super::game::{Game, decoder};
 use super::request::{Elsewhere, Intent, Preparation, Request};
 use super::session::Session;
@@ -22,7 +22,12 @@ pub enum Opened {
 impl App {
     /// Answers a request.
     pub async fn open(&self, request: Request) -> Result<Opened, Refusal> {
-        self.answer(request).await.map_err(Refusal::new)
+        let is_puzzle = is_puzzle(&request.mode);
+        let mut opened = self.answer(request).await.map_err(Refusal::new)?;
+        if let Opened::Game(session) = &mut opened {
+            session.is_first_puzzle = is_puzzle && !self.has_guessed().await;
+        }
+        Ok(opened)
     }
 
     /// Opens the game that has just been set up under this `id`.
@@ -35,6 +40,14 @@ impl App {
             Opened::Game(session) => Ok(session),
             _ => Err(Refusal::new(Unavailable::Elsewhere)),
         }
+    }
+
+    /// Tells whether the player has a result of a puzzle, or an unfinished one with a guess.
+    async fn has_guessed(&self) -> bool {
+        let results = self.saves.results().await.unwrap_or_default();
+        let has_guess = |it: &Listing| is_puzzle(it.summary.mode) && it.summary.moves > 0;
+        results.iter().any(|result| is_puzzle(&result.outcome.category.mode))
+            || self.saves.unfinished().await.unwrap_or_default().iter().any(has_guess)
     }
 
     /// Answers a request, with any kind of error.
@@ -190,6 +203,11 @@ impl App {
     fn session(&self, open: OpenGame<dyn Game>, is_resumed: bool) -> Opened {
         Opened::Game(Session::of(open, self.clone(), is_resumed))
     }
+}
+
+/// Tells whether a mode is one in which the player guesses a code.
+fn is_puzzle(mode: &str) -> bool {
+    mode == PUZZLE.path || entry(mode).is_ok_and(Entry::is_daily)
 }
 
 /// Tells whether an unfinished game has ended, and has yet to be counted, as after a full disk.

@@ -20,6 +20,8 @@ pub struct Session {
     held: Held,
     app: App,
     is_resumed: bool,
+    /// Whether it is a puzzle, and the player has made no guess in any.
+    pub(super) is_first_puzzle: bool,
 }
 
 /// What a session holds.
@@ -37,6 +39,8 @@ pub struct View {
     pub body: Body,
     /// Whether the player has done anything in it that a save holds.
     pub is_begun: bool,
+    /// Whether to show the worked example, as the player has yet to make a first guess ever.
+    pub shows_example: bool,
     /// What finds this game again. A review has none of these three.
     pub address: Option<Request>,
     /// What starts another game like it.
@@ -54,7 +58,7 @@ impl fmt::Debug for Session {
 impl Session {
     /// Starts to play an open game.
     pub(super) fn of(open: OpenGame<dyn Game>, app: App, is_resumed: bool) -> Self {
-        Self { held: Held::Saved(open), app, is_resumed }
+        Self { held: Held::Saved(open), app, is_resumed, is_first_puzzle: false }
     }
 
     /// Tells whether the game had been begun before it was opened.
@@ -75,6 +79,7 @@ impl Session {
                 heading,
                 body,
                 is_begun: false,
+                shows_example: false,
                 address: None,
                 another: None,
                 retry: None,
@@ -94,6 +99,9 @@ impl Session {
             heading,
             body,
             is_begun: summary.stage > Stage::Untouched,
+            shows_example: self.is_first_puzzle
+                && summary.moves == 0
+                && summary.stage < Stage::Over,
             address: Some(Request {
                 game: self.key().map(str::to_owned),
                 ..request(Intent::Resume)
@@ -133,7 +141,7 @@ impl Session {
     /// Starts the review of a game that is over.
     pub fn review(&self) -> Result<Self, Refusal> {
         let held = Held::Review(self.mode().reviewed()?);
-        Ok(Self { held, app: self.app.clone(), is_resumed: false })
+        Ok(Self { held, app: self.app.clone(), is_resumed: false, is_first_puzzle: false })
     }
 
     /// Starts the game that takes its place: the duel after a placing, or the puzzle after a hiding.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use super::category;
 use super::state::App;
 use super::views::percent;
 use crate::play::{Refusal, statistics};
@@ -20,7 +21,7 @@ const RULES: [&str; 3] = [
     "A game counts as helped if you asked the coach anything before it ended, lifted its limit after \
      the first guess, or had seen its secret in another game. The review afterwards is not help.",
     "A streak is a run of wins, with help or without. For a daily puzzle it is a run of days, each \
-     won on the day.",
+     begun on the day and won.",
 ];
 
 /// The statistics.
@@ -69,8 +70,8 @@ impl App {
     pub async fn statistics(&self) -> Result<Statistics, Refusal> {
         let results = self.saves.results().await.map_err(Refusal::new)?;
         let row = |row: &statistics::Row| StatisticsRow {
-            name: visible(&row.name()),
-            settings: row.settings().iter().map(|setting| visible(setting)).collect(),
+            name: visible(&category::name(&row.category)),
+            settings: category::settings(&row.category).iter().map(|it| visible(it)).collect(),
             tallies: [("On your own", &row.tallies[0]), ("With help", &row.tallies[1])]
                 .map(|(heading, tally)| Tally::of(heading, tally, row.moves())),
         };
@@ -84,7 +85,7 @@ impl App {
 
 impl Tally {
     /// Describes a tally whose moves are called `moves`.
-    fn of(heading: &'static str, tally: &statistics::Tally, moves: &str) -> Self {
+    pub(super) fn of(heading: &'static str, tally: &statistics::Tally, moves: &str) -> Self {
         let count = |count: usize| grouped(count as u64);
         let figures = || {
             vec![

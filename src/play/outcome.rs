@@ -22,12 +22,13 @@ pub struct Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameResult {
     pub outcome: Outcome,
-    /// The day on which the game ended. Results of format 1 have none.
+    /// The day that it counts for: that of a daily puzzle which was begun on it, or else the day on
+    /// which the game ended. Results of format 1 have none.
     pub day: Option<NaiveDate>,
 }
 
 impl GameResult {
-    /// Tells whether it is of a daily puzzle that was finished after its day. Format 1 doesn't say
+    /// Tells whether it is of a daily puzzle that was played after its day. Format 1 doesn't say
     /// when, and its results count as on time.
     pub fn is_late(&self) -> bool {
         self.day.zip(self.outcome.date).is_some_and(|(day, date)| day > date)

@@ -11,12 +11,12 @@ pub type Preset<T> = (T, &'static str);
 pub const CODE_SIZES: [Preset<mastermind::Size>; 6] = {
     use mastermind::Size;
     [
-        (Size::BRIEF, "Parlour's own: six pegs and ten digits, a million secrets."),
-        (Size::CLASSIC, "The classic boxed game: four pegs and six colours."),
-        (Size::known(5, 8), "Super Mastermind: five pegs and eight colours."),
-        (Size::known(4, 10), "Four digits, as on a padlock."),
-        (Size::known(3, 4), "A warm-up."),
-        (Size::known(7, 8), "The largest that the solver takes, if pegs may repeat."),
+        (Size::known(3, 4), "A warm-up: 3 pegs, 4 colours."),
+        (Size::CLASSIC, "Classic: 4 pegs, 6 colours."),
+        (Size::known(4, 10), "4 digits, as on a padlock."),
+        (Size::known(5, 8), "Super: 5 pegs, 8 colours."),
+        (Size::BRIEF, "Expert: 6 pegs, 10 digits."),
+        (Size::known(8, 10), "The largest: 8 pegs, 10 digits."),
     ]
 };
 

@@ -7,7 +7,7 @@ use chrono::NaiveDate;
 use super::battleships::opponent::Opponent;
 use super::mastermind::daily::{Calendar, Daily, Series};
 use super::outcome::{Category, GameResult, Outcome, Streak};
-use crate::support::text::{capitalised, number_pair};
+use crate::support::text::number_pair;
 
 /// The modes in the order of their rows, with what their moves are called. Any other follows them.
 const MODES: [(&str, &str); 4] =
@@ -16,7 +16,7 @@ const MODES: [(&str, &str); 4] =
 /// The games of one category.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Row {
-    category: Category,
+    pub category: Category,
     /// Those without help, and those with.
     pub tallies: [Tally; 2],
 }
@@ -54,19 +54,6 @@ pub fn rows(results: &[GameResult], today: NaiveDate) -> Vec<Row> {
 }
 
 impl Row {
-    /// The mode and the size.
-    pub fn name(&self) -> String {
-        format!("{} {}", capitalised(&self.category.mode), self.category.variant)
-    }
-
-    /// The other settings, each in a few words.
-    pub fn settings(&self) -> Vec<String> {
-        let Some(settings) = &self.category.settings else {
-            return vec!["settings unknown".to_owned()];
-        };
-        settings.iter().map(|(name, value)| format!("{name} {value}")).collect()
-    }
-
     /// What its moves are called.
     pub fn moves(&self) -> &'static str {
         self.mode_place().map_or("Moves", |place| MODES[place].1)
@@ -88,6 +75,13 @@ impl Row {
 }
 
 impl Tally {
+    /// Counts the daily puzzles of a calendar, with help or without. The streak is that without.
+    pub fn of_dailies(calendar: &Calendar, today: NaiveDate) -> Self {
+        let mut tally = Self::default();
+        calendar.results().for_each(|result| tally.add(&result.outcome));
+        Self { streak: calendar.streak(false, today), ..tally }
+    }
+
     /// Counts one more game.
     fn add(&mut self, outcome: &Outcome) {
         self.games += 1;
@@ -133,19 +127,20 @@ mod tests {
             win("raid", "from files", Some("2")),
             win("raid", "10x10", Some("2")),
         ];
-        let worded = |row: &Row| {
-            format!("{}, {}: {}", row.name(), row.settings().concat(), row.tallies[0].games)
+        let worded = |Row { category: Category { mode, variant, settings }, tallies }: &Row| {
+            let ships = settings.as_ref().map_or("unknown", |settings| &settings["ships"]);
+            format!("{mode} {variant}, ships {ships}: {}", tallies[0].games)
         };
         let expected = [
-            "Raid 10x10, ships 2: 1",
-            "Raid from files, ships 2: 1",
-            "Duel 8x8 hard, ships 2: 2",
-            "Duel 10x10 easy, ships 2: 1",
-            "Duel 10x10 medium, ships 2: 1",
-            "Duel 10x10 medium, ships 3: 1",
-            "Duel 10x10 medium, settings unknown: 1",
-            "Duel 10x10 hard, ships 2: 1",
-            "Chess 8x8, ships 2: 1",
+            "raid 10x10, ships 2: 1",
+            "raid from files, ships 2: 1",
+            "duel 8x8 hard, ships 2: 2",
+            "duel 10x10 easy, ships 2: 1",
+            "duel 10x10 medium, ships 2: 1",
+            "duel 10x10 medium, ships 3: 1",
+            "duel 10x10 medium, ships unknown: 1",
+            "duel 10x10 hard, ships 2: 1",
+            "chess 8x8, ships 2: 1",
         ];
         assert_eq!(rows(&results, january(1)).iter().map(worded).collect::<Vec<_>>(), expected);
     }

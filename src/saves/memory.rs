@@ -29,6 +29,7 @@ struct State {
 /// Its ids and seeds are the same in every run of a test.
 pub(crate) const HOST: Host = Host {
     today: || january(31),
+    rest_of_day: || std::time::Duration::from_secs(9 * 3600 + 30 * 60),
     now: || january(31).and_time(Default::default()).and_utc().timestamp_millis() + tick() as i64,
     random: tick,
     seed: || 1_000_000 + tick() as u32,

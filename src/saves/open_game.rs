@@ -120,7 +120,13 @@ impl<G: SavedGame + ?Sized> OpenGame<G> {
         let fresh_id = || format!("{:016x}{:016x}", (host.random)(), (host.random)());
         self.stamp.id.get_or_insert_with(fresh_id);
         if self.stamp.day.is_none() || self.has_changed() {
-            (self.stamp.day, self.stamp.time) = (Some((host.today)()), Some((host.now)()));
+            let (today, summary) = ((host.today)(), self.game.describe());
+            (self.stamp.day, self.stamp.time) = (Some(today), Some((host.now)()));
+            if summary.stage > Stage::Untouched
+                && summary.daily.is_some_and(|it| it.date() == today)
+            {
+                self.stamp.begun = Some(today);
+            }
         }
     }
 

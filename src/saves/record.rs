@@ -4,6 +4,7 @@
 use chrono::{NaiveDate, NaiveTime};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 use serde_json::{Map, Value};
 
 use crate::play::{Invalid, Resumable, Summary};
@@ -90,6 +91,9 @@ pub struct Stamp {
     /// The time of that move, in milliseconds since 1970.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) time: Option<i64>,
+    /// The day of a daily puzzle, if it was begun on that day. It then counts for it, whenever it ends.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) begun: Option<NaiveDate>,
 }
 
 impl Stamp {
@@ -162,7 +166,14 @@ pub(super) fn texts<T: ToString>(items: impl IntoIterator<Item = T>) -> Vec<Stri
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
-/// Reads the keys of `text` that a `T` has.
+/// Reads the keys of `text` that a `T` has. The parser's own words mean nothing to a player.
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Unusable> {
-    serde_json::from_str(text).map_err(|error| Unusable::Damaged(error.to_string()))
+    serde_json::from_str(text).map_err(|error| {
+        Unusable::Damaged(match error.classify() {
+            Category::Eof if text.trim().is_empty() => "it is empty".to_owned(),
+            Category::Eof => "it is cut short".to_owned(),
+            Category::Data => format!("something is missing or wrong by line {}", error.line()),
+            _ => format!("line {} isn't as Parlour writes it", error.line()),
+        })
+    })
 }

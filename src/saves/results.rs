@@ -110,7 +110,8 @@ impl ResultRecord {
         let Self { won, moves, helped, date, .. } = *self;
         let (mode, variant) = (self.mode.clone(), self.variant.clone());
         let category = Category { mode, variant, settings: self.settings.clone() };
-        GameResult { outcome: Outcome { category, won, moves, helped, date }, day: self.stamp.day }
+        let day = self.stamp.begun.or(self.stamp.day);
+        GameResult { outcome: Outcome { category, won, moves, helped, date }, day }
     }
 
     /// Tells whether it is the result of a game, or of another copy of that game.

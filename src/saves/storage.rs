@@ -1,6 +1,7 @@
 //! What a front end supplies: a place where records are kept, the time, and real randomness.
 
 use std::any::Any;
+use std::time::Duration;
 
 use async_trait::async_trait;
 use chrono::NaiveDate;
@@ -16,6 +17,8 @@ pub type Lock = Box<dyn Any>;
 pub struct Host {
     /// Gives the local date.
     pub today: fn() -> NaiveDate,
+    /// Gives the time until that date changes.
+    pub rest_of_day: fn() -> Duration,
     /// Gives the milliseconds since 1970 began in UTC.
     pub now: fn() -> i64,
     /// Gives random bits, for ids.

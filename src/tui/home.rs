@@ -1,5 +1,7 @@
 //! The home screen: every way to play, and which of them have a game to resume.
 
+use std::time::Duration;
+
 use pollster::FutureExt;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
@@ -59,6 +61,8 @@ pub(super) struct Home {
     entries: Vec<(&'static str, Offer)>,
     /// Whether those have been read since the player last left the screen.
     is_fresh: bool,
+    /// How much of the day was left at the last event. It grows only when a new day begins.
+    rest_of_day: Duration,
     chosen: usize,
     /// The place of the daily puzzle that is on offer.
     series: usize,
@@ -85,7 +89,8 @@ impl Home {
         let chosen =
             view.dailies.iter().position(|daily| last.text("series") == Some(&daily.series));
         let series = chosen.unwrap_or(view.dailies.len() - 1);
-        Self { entries: entries_of(&view), view, is_fresh: false, chosen: 0, series }
+        let rest_of_day = cx.app.rest_of_day();
+        Self { entries: entries_of(&view), view, is_fresh: false, rest_of_day, chosen: 0, series }
     }
 
     /// Opens the entry that is chosen: the game that it has to resume, or else its form.
@@ -250,10 +255,16 @@ impl Screen for Home {
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {
-        if !std::mem::replace(&mut self.is_fresh, true) {
+        let before = std::mem::replace(&mut self.rest_of_day, cx.app.rest_of_day());
+        if !std::mem::replace(&mut self.is_fresh, true) || self.rest_of_day > before {
             self.view = cx.app.home().block_on();
             self.entries = entries_of(&self.view);
         }
         Next::Stay
+    }
+
+    /// A new day has new puzzles.
+    fn wake_after(&self) -> Option<Duration> {
+        Some(self.rest_of_day)
     }
 }

@@ -34,6 +34,7 @@ use crate::system;
 /// This machine's clock and randomness.
 const HOST: Host = Host {
     today: system::today,
+    rest_of_day: system::rest_of_day,
     now: system::now,
     random: system::random_bits,
     seed: system::fresh_seed,

@@ -3,20 +3,19 @@
 
 use pollster::FutureExt;
 use ratatui::style::Stylize;
-use ratatui::text::Span;
 
-use super::kit::{Canvas, Context, HEIGHT, Keys, Next, Screen, WIDTH, window_start};
-use crate::app::{self, Bar, Tally};
+use super::kit::{
+    Canvas, Context, HEIGHT, Keys, Next, Screen, WIDTH, draw_histogram, window_start,
+};
+use crate::app::{self, Tally};
 use crate::support::text::shortened;
 
 /// The columns of the list of kinds of game.
-const LIST_WIDTH: usize = 22;
+const LIST_WIDTH: usize = 23;
 /// The columns of one tally.
 const TALLY_WIDTH: usize = 27;
-/// The row of a histogram's first bar.
-const HISTOGRAM_TOP: usize = 9;
-/// The columns of the longest bar.
-const BAR_WIDTH: usize = 13;
+/// The row of a histogram's caption.
+const HISTOGRAM_TOP: usize = 8;
 
 /// Opens the screen.
 pub(super) fn open(cx: &mut Context) -> Next {
@@ -104,7 +103,7 @@ impl Screen for Statistics {
         canvas.text(1, canvas.status_row(), settings.dim());
         for (column, tally) in row.tallies.iter().enumerate() {
             let mut part =
-                canvas.part(LIST_WIDTH + 3 + column * (TALLY_WIDTH + 1), 0, TALLY_WIDTH, HEIGHT);
+                canvas.part(LIST_WIDTH + 2 + column * (TALLY_WIDTH + 1), 0, TALLY_WIDTH, HEIGHT);
             part.heading(1, tally.heading);
             draw_tally(&mut part, tally);
         }
@@ -119,12 +118,5 @@ fn draw_tally(canvas: &mut Canvas<Action>, tally: &Tally) {
     for (y, (name, figure)) in (2..).zip(&tally.figures) {
         canvas.text(0, y, vec![format!("{name:<13}").into(), figure.as_str().bold()]);
     }
-    let Some(most) = tally.bars.iter().map(|bar| bar.wins).max() else { return };
-    canvas.text(0, HISTOGRAM_TOP - 1, tally.caption.as_str().dim());
-    for (y, &Bar { from, to, wins }) in (HISTOGRAM_TOP..).zip(&tally.bars) {
-        let label = if from == to { from.to_string() } else { format!("{from}-{to}") };
-        let bar =
-            Span::styled("▇".repeat((wins * BAR_WIDTH).div_ceil(most)), canvas.theme.accent());
-        canvas.text(0, y, vec![format!("{label:>7} ").into(), bar, format!(" {wins}").into()]);
-    }
+    draw_histogram(&mut canvas.part(0, HISTOGRAM_TOP, TALLY_WIDTH, HEIGHT), tally, None);
 }

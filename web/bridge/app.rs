@@ -87,6 +87,15 @@ impl App {
         or_throw(self.0.archive(&from_js(&options)?).await)
     }
 
+    /// The player's record in the series of the daily puzzle that some `options` name.
+    #[wasm_bindgen(js_name = dailyRecord, unchecked_return_type = "DailyRecord")]
+    pub async fn daily_record(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Query")] options: JsValue,
+    ) -> Result<JsValue, JsError> {
+        or_throw(self.0.daily_record(&from_js(&options)?).await)
+    }
+
     /// Deletes the game that has this key.
     pub async fn delete(&self, key: String) -> Result<(), JsError> {
         self.0.delete(&key).await.map_err(thrown)

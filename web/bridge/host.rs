@@ -1,5 +1,7 @@
 //! What only the browser can supply: its database, real randomness and the date.
 
+use std::time::Duration;
+
 use async_trait::async_trait;
 use chrono::NaiveDate;
 use js_sys::{Array, Date, Function};
@@ -9,8 +11,13 @@ use wasm_bindgen::prelude::*;
 use crate::json::reason;
 
 /// The browser's clock and randomness.
-pub(crate) const HOST: Host =
-    Host { today, now: || Date::now() as i64, random: random_bits, seed: || random_bits() as u32 };
+pub(crate) const HOST: Host = Host {
+    today,
+    rest_of_day,
+    now: || Date::now() as i64,
+    random: random_bits,
+    seed: || random_bits() as u32,
+};
 
 #[wasm_bindgen(typescript_custom_section)]
 const FILE_STORE: &str = "
@@ -107,6 +114,14 @@ fn today() -> NaiveDate {
     let now = Date::new_0();
     NaiveDate::from_ymd_opt(now.get_full_year() as i32, now.get_month() + 1, now.get_date())
         .unwrap_or_default()
+}
+
+/// The time until the local date changes.
+fn rest_of_day() -> Duration {
+    let now = Date::new_0();
+    let (month, day) = (now.get_month() as i32, now.get_date() as i32);
+    let midnight = Date::new_with_year_month_day(now.get_full_year(), month, day + 1);
+    Duration::from_millis((midnight.get_time() - now.get_time()) as u64)
 }
 
 /// Draws 64 bits.

@@ -48,6 +48,7 @@ pub(super) const RAID: Entry = Entry {
         GameOptions::presets().map(preset).into()
     },
     featured: &[],
+    size_note: |options| options.text("size").map(str::to_owned),
     normalise: |options| Ok(one_sided(options)?.query()),
     names_one_game: |options| {
         ["seed", "fleet", "missiles"].iter().any(|key| options.text(key).is_some())

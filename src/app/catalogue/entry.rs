@@ -28,6 +28,8 @@ pub(in crate::app) struct Entry {
     pub presets: fn() -> Vec<Preset>,
     /// The names of the presets that the first screen offers.
     pub featured: &'static [&'static str],
+    /// Words the size that some options give.
+    pub size_note: fn(&Query) -> Option<String>,
     /// Checks options, and writes them as a saved game with those options has them.
     pub normalise: fn(&Query) -> Result<Query, Invalid>,
     /// Tells whether options name one game, so that no other will do.
@@ -106,7 +108,8 @@ impl Entry {
     /// Some options in a few words: the size, and each house rule.
     pub(in crate::app) fn note(&self, options: &Query) -> String {
         let rules = (self.fields)().into_iter().filter_map(|field| field.rule_in(options));
-        Vec::from_iter(options.text("size").into_iter().chain(rules)).join(", ")
+        let size = (self.size_note)(options);
+        Vec::from_iter(size.as_deref().into_iter().chain(rules.map(|rule| rule as &str))).join(", ")
     }
 
     /// The presets that the first screen offers.

@@ -6,6 +6,7 @@ use crate::app::views::rules;
 use crate::mastermind::Code;
 use crate::play::house_rule::{HARD, NO_REPEATS};
 use crate::play::mastermind::look::Look;
+use crate::play::mastermind::naming::{usual_wording, worded_size};
 use crate::play::mastermind::options::{GameOptions, Limit};
 use crate::play::mastermind::variant::Variant;
 use crate::play::mastermind::{codebreak::Codebreak, hiding::Hiding, puzzle::Puzzle};
@@ -36,6 +37,7 @@ pub(in crate::app) const PUZZLE: Entry = Entry {
         GameOptions::PRESETS.map(preset).into()
     },
     featured: &["Bulls and Cows"],
+    size_note,
     normalise: |options| Ok(GameOptions::read(options)?.query()),
     names_one_game: |options| options.text("seed").or(options.text("code")).is_some(),
     build: puzzle,
@@ -45,7 +47,7 @@ pub(in crate::app) const PUZZLE: Entry = Entry {
 pub(super) const DAILY: Entry = Entry {
     path: "daily",
     name: "Daily puzzle",
-    blurb: "The same for all",
+    blurb: "For everyone",
     fields: Vec::new,
     presets: Vec::new,
     normalise: |options| Ok(options.clone()),
@@ -110,7 +112,7 @@ fn puzzle(given: &Given) -> Result<Built, Invalid> {
 /// The fields that every form has.
 fn fields() -> Vec<Field> {
     vec![
-        Field::typed(["size", "Size"], "Pegs by kinds of peg, up to 8x10.", CODE_SIZES),
+        size(),
         Field::rule(
             ["no-repeats", "Repeats"],
             ["allowed", "A peg may come more than once.", "none"],
@@ -119,6 +121,23 @@ fn fields() -> Vec<Field> {
         Field::rule(["hard", "Hard mode"], ["off", "Any guess may be played.", "on"], HARD),
         Field::choice(["pegs", "Pegs"], Look::PRESETS),
     ]
+}
+
+/// The field for the size, whose choices are labelled in words.
+fn size() -> Field {
+    let hint = "Or type pegs by kinds of peg, from 1x2 up to 8x10.";
+    let mut field = Field::typed(["size", "Size"], hint, CODE_SIZES);
+    for (choice, (size, _)) in field.choices.iter_mut().zip(CODE_SIZES) {
+        choice.label = usual_wording(size);
+    }
+    field
+}
+
+/// Names the game that some options describe, with its size second.
+fn size_note(options: &Query) -> Option<String> {
+    let GameOptions { variant, look, .. } = GameOptions::read(options).ok()?;
+    let name = variant.preset_name().map(|name| format!("{name}: ")).unwrap_or_default();
+    options.text("size").map(|_| name + &worded_size(variant.size(), look))
 }
 
 /// The field for the limit on guesses.

@@ -10,6 +10,8 @@ use crate::play::robots::options::{PAINTERS, query_of, setup_in};
 use crate::play::robots::viewing::Viewing;
 use crate::robots::{InitType, Setup, parse_turns};
 
+/// What can be typed as a rule: an ant's turns, and the other letters of "painters".
+const RULE_LETTERS: &str = "LRUNPAITESlrunpaites";
 /// The rule on the tiles that painters start on.
 const PAINT_START: HouseRule = HouseRule {
     name: "paint start",
@@ -40,6 +42,7 @@ pub(super) const WORLD: Entry = Entry {
         WORLDS.map(preset).into()
     },
     featured: &["Langton's ant", "Symmetry", "Crowd"],
+    size_note: |_| None,
     normalise: |options| Ok(query_of(&setup_in(options)?)),
     names_one_game: |_| true,
     // A preset opens where it is worth seeing, unless a turn is asked for.
@@ -63,7 +66,7 @@ fn fields() -> Vec<Field> {
     let seed = Field::seed("It fixes a random floor, and where the robots start.");
     let start = ["as it is", "A robot's starting tile keeps its colour.", "painted"];
     vec![
-        Field { characters: "LRUNlrun", ..Field::typed(["rule", "Rule"], rule, rules) },
+        Field { characters: RULE_LETTERS, ..Field::typed(["rule", "Rule"], rule, rules) },
         side(["rows", "Rows"]),
         side(["columns", "Columns"]),
         Field::typed(["robots", "Robots"], "1 to 1,000.", [1, 2, 10, 100].map(|it| (it, ""))),

@@ -4,8 +4,10 @@ use pollster::FutureExt;
 use serde_json::json;
 
 use super::tab::Tab;
-use crate::app::Intent;
-use crate::app::testing::request;
+use crate::app::testing::{HOST, request};
+use crate::app::{DailyRecord, Host, Intent};
+use crate::play::testing::january;
+use crate::saves::memory::Memory;
 
 /// The seed of today's puzzle.
 const TODAY: u32 = 20_270_131;
@@ -89,7 +91,40 @@ fn the_shared_grid_has_the_marks_and_no_guess() {
     let turned = format!("{}{}", &secret[1..], &secret[..1]);
     let share = Tab::new().visit("daily").guess(&turned).guess(&secret).game().share().unwrap();
     let lines: Vec<&str> = share.text.lines().collect();
-    assert_eq!([lines[0], lines[2]], ["Parlour daily 2027-01-31: 2/16", "🟩🟩🟩🟩🟩🟩"]);
+    assert_eq!([lines[0], lines[2]], ["Parlour daily Expert 2027-01-31: 2/16", "🟩🟩🟩🟩🟩🟩"]);
     assert!(lines[1].contains("🟨") && lines[1].chars().count() == 6, "{lines:?}");
     assert_eq!(share.command.unwrap(), "parlour mastermind --daily 2027-01-31");
+}
+
+#[test]
+fn a_daily_counts_for_its_day_if_it_was_begun_on_it() {
+    let yesterday = Host { today: || january(30), ..HOST };
+    for (entered, expected) in
+        [(json!([{ "edit": { "type": 0 } }]), Some("1 day")), (json!([]), None)]
+    {
+        let mut before = Tab::on(&Memory::default(), yesterday);
+        let mut after = before.visit("daily").send(entered).leave().beside();
+        after.visit("daily?date=2027-01-30").win(TODAY - 1);
+        let elsewhere = Tab::new();
+        elsewhere.import(&after.export());
+        assert_eq!([streak(&after).as_deref(), streak(&elsewhere).as_deref()], [expected; 2]);
+    }
+}
+
+#[test]
+fn a_daily_ends_with_the_record_of_its_series_and_the_wait_for_the_next() {
+    let record = |tab: &mut Tab| {
+        let options = tab.address().options;
+        tab.app.daily_record(&options).block_on().unwrap()
+    };
+    let mut tab = Tab::new();
+    tab.visit("daily?series=boxed").send(json!(["giveUp"]));
+    let late = record(tab.visit("daily?date=2027-01-30").win(TODAY - 1));
+    assert_eq!(late.next, "Today's puzzle is ready.");
+    let DailyRecord { tally, guesses, next } =
+        record(tab.visit("daily").guess("000000").win(TODAY));
+    let figures = Vec::from_iter(tally.figures.iter().map(|(_, value)| value.as_str()));
+    assert_eq!(figures, ["2", "100%", "1", "1", "1.5"]);
+    assert_eq!(Vec::from_iter(tally.bars[..3].iter().map(|bar| bar.wins)), [1, 1, 0]);
+    assert_eq!((guesses, &next[..]), (Some(2), "Next puzzle in 9 h 30 min."));
 }

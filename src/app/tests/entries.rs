@@ -29,8 +29,7 @@ fn a_half_typed_guess_and_the_coach_are_kept() {
 #[test]
 fn a_half_hidden_code_and_a_half_given_answer_are_kept() {
     is_kept(Tab::new().visit("hide"), json!([{ "type": 3 }, { "type": 1 }, "erase"]));
-    let inputs =
-        json!([{ "give": [0, 1] }, { "give": [1, 1] }, { "choose": 0 }, { "set": [0, 2] }]);
+    let inputs = json!([{ "give": [0, 1, null] }, { "give": [0, 1, 1] }, { "choose": 0 }, { "set": [0, 2] }]);
     is_kept(Tab::new().visit("codebreak?size=4x6"), inputs);
 }
 

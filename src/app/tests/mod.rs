@@ -1,11 +1,14 @@
 //! Tests of the app without a screen.
 
+mod advisor_mode;
 mod catalogue;
 mod dailies;
+mod drafts;
 mod entries;
 mod files;
 mod opening;
 mod random_play;
 mod released;
+mod reports;
 mod tab;
 mod transfer;

@@ -90,7 +90,7 @@ fn each_mode_keeps_its_own_options() {
         let after = last(tab.choose(link));
         assert_eq!(Vec::from_iter((0..modes.len()).filter(|&it| before[it] != after[it])), [place]);
     }
-    assert_eq!(tab.visit("mastermind").view()["heading"]["title"], "Mastermind 6x10");
+    assert_eq!(tab.visit("mastermind").view()["heading"]["title"], "Mastermind: Expert");
 }
 
 #[test]

@@ -177,7 +177,9 @@ fn play(tab: &mut Tab, rng: &mut SeededRng) {
         "puzzle" if tile < 4 => json!([{ "edit": { "type": count } }]),
         "puzzle" => json!([{ "edit": { "copy": pegs } }, "guess"]),
         "hiding" => json!([{ "type": count }]),
-        "codebreak" => json!([{ "give": [null, count] }]),
+        "codebreak" => {
+            json!([{ "give": [body["rows"].as_array().unwrap().len(), count, tile % 2] }])
+        }
         "placing" => json!([{ "place": tile }]),
         "raid" | "duel" => json!([attack]),
         "advisor" => json!([{ "miss": tile }]),

@@ -16,6 +16,12 @@ use crate::robots::{Colour, Robot, World, palette, parse_turns};
 use crate::saves::Host;
 use crate::support::text::{counted, grouped};
 
+/// The time from which a jump is worth an estimate.
+const LONG_JUMP: Duration = Duration::from_secs(10);
+/// The units of an estimate, each with its seconds, the longest first.
+const UNITS: [(&str, u64); 5] =
+    [("years", 31_557_600), ("days", 86_400), ("hours", 3600), ("minutes", 60), ("seconds", 1)];
+
 /// A world as the player sees it. Turns are text, as they pass what a JavaScript number holds.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -40,6 +46,8 @@ pub struct WorldView {
     pub trouble: Option<Remark>,
     /// Where it is jumping to, if it is.
     pub jump: Option<Remark>,
+    /// How long that takes, if it is long.
+    pub estimate: Option<String>,
     pub cycle: String,
     pub speed: String,
     pub is_running: bool,
@@ -89,6 +97,7 @@ impl Present for Viewing {
             turn: world.map(|world| grouped(world.turn())),
             trouble: view.failure.map(|failure| Tone::Bad.say(failure)).or_else(laying),
             jump: view.is_jumping.then(going),
+            estimate: view.jump_time.filter(|&time| time >= LONG_JUMP).map(worded_estimate),
             cycle: worded_cycle(&view),
             speed: view
                 .speed
@@ -128,6 +137,15 @@ impl Present for Viewing {
         let share = Share::of(text, self.summary(), None);
         Ok(Share { options: share.options.with("turn", turn), ..share })
     }
+}
+
+/// Says how long a jump takes, to one significant figure, as processors differ by more than that.
+fn worded_estimate(time: Duration) -> String {
+    let unit = UNITS.into_iter().find(|&(_, seconds)| time.as_secs() >= 2 * seconds);
+    let (unit, count) = unit.map_or(("seconds", 1), |(unit, it)| (unit, time.as_secs() / it));
+    let step = 10_u64.pow(count.ilog10());
+    let rounded = grouped((count + step / 2) / step * step);
+    format!("Unless it repeats, that takes roughly {rounded} {unit}. Pause stops it.")
 }
 
 /// Says what is known of the cycle.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::firing::Firing;
+use super::forgotten::backdated;
 use super::heat::Heat;
 use super::marks::{Finding, Mark, by_report, history_of};
 use super::odds_tracker::{Advice, OddsTracker};
@@ -156,7 +157,7 @@ impl AdvisorMode {
     }
 
     /// Marks a tile. A correction keeps its turn. Outside a salvo a new sinking comes last, as the
-    /// hits on its ship must have come before it.
+    /// hits on its ship must have come before it. For that reason a forgotten hit goes back before one.
     fn mark(
         &mut self,
         cell: Cell,
@@ -172,7 +173,21 @@ impl AdvisorMode {
             old.map_or((marks.len(), self.next_volley()), |(place, old)| (place, old.volley));
         let name = name.filter(|_| finding != Finding::Miss);
         marks.insert(place, Mark { cell, finding, name, volley });
-        self.change(marks)
+        let misfit = self.misfit().map_or(CellSet::EMPTY, |(_, tiles)| tiles);
+        let mended =
+            (finding == Finding::Hit).then(|| backdated(&marks, place, &self.history, misfit));
+        match mended.flatten().map(|mended| self.change(mended)) {
+            Some(Ok(())) => Ok(()),
+            _ => self.change(marks),
+        }
+    }
+
+    /// The first report that no layout is known to fit, by its place and its tiles.
+    fn misfit(&self) -> Option<(usize, CellSet)> {
+        let Err(LayoutError::Contradiction { report }) = self.odds.advice(self.missile)? else {
+            return None;
+        };
+        by_report(&self.marks).nth(report).map(|marks| (report, tiles_of(marks)))
     }
 
     /// Gives a sinking its length where that is plain: from the ship's name, or where ships can't
@@ -205,6 +220,11 @@ impl AdvisorMode {
         self.odds.outdate();
         Ok(())
     }
+}
+
+/// The tiles of some marks.
+fn tiles_of(marks: &[Mark]) -> CellSet {
+    marks.iter().map(|mark| mark.cell).collect()
 }
 
 /// Passes on the number of shots in a volley, if a side with that fleet can have so many.
@@ -240,13 +260,6 @@ impl Mode for AdvisorMode {
 
     fn view(&self) -> View {
         let (history, advice) = (self.history.clone(), self.odds.advice(self.missile));
-        let tiles = |marks: &[Mark]| marks.iter().map(|mark| mark.cell).collect();
-        let misfit = match advice {
-            Some(Err(LayoutError::Contradiction { report })) => {
-                by_report(&self.marks).nth(report).map(|marks| (report, tiles(marks)))
-            }
-            _ => None,
-        };
         let whole = (self.odds.sunk() & history.hits()) | wrecks(&self.advised());
         let is_last_tile = |mark: &&Mark| mark.finding.is_sinking() && mark.volley.is_none();
         View {
@@ -254,9 +267,9 @@ impl Mode for AdvisorMode {
             cleared: cleared(&history, whole),
             heat: self.odds.heat().filter(|_| !self.is_all_sunk()),
             missile: self.missile,
-            volley: self.salvo.map(|shots| (shots, tiles(self.open_volley()))),
+            volley: self.salvo.map(|shots| (shots, tiles_of(self.open_volley()))),
             advice,
-            misfit,
+            misfit: self.misfit(),
             knows_lengths: self.knows_lengths(),
             history,
         }

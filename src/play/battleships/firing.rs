@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::wrecks::new_hits;
 use crate::battleships::{Cell, CellSet, FireError, Game, History, Missile, Missiles, Size};
 use crate::play::Refusal;
 use crate::play::house_rule::{SALVO, SHOOT_AGAIN};
@@ -56,11 +57,7 @@ impl Firing {
 
     /// For each report, whether the side that got it fires again.
     fn keeps_turn(self, history: &History) -> impl Iterator<Item = bool> {
-        history.reports().iter().scan(CellSet::EMPTY, move |hits, report| {
-            let is_new = !report.hits().is_subset(*hits);
-            *hits |= report.hits();
-            Some(self == Self::Again && is_new)
-        })
+        new_hits(history).map(move |hits| self == Self::Again && !hits.is_empty())
     }
 }
 

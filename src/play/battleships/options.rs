@@ -31,11 +31,6 @@ impl GameOptions {
             ..Self::classic()
         };
         [
-            (
-                "The brief's",
-                "The usual fleet, under singles, splashes and lines.",
-                Self { missiles: DuelMissiles::Mixed, ..Self::classic() },
-            ),
             ("Classic", "The usual fleet and rules.", Self::classic()),
             (
                 "Boxed game",
@@ -48,6 +43,11 @@ impl GameOptions {
                 Self { firing: Firing::Salvo, ..Self::classic() },
             ),
             ("Sea Battle", "The pencil-and-paper game: ten ships that can't touch.", sea_battle),
+            (
+                "Barrage",
+                "The usual fleet, under singles, splashes and lines.",
+                Self { missiles: DuelMissiles::Mixed, ..Self::classic() },
+            ),
         ]
     }
 

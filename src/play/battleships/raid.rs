@@ -14,6 +14,9 @@ use crate::support::text::counted;
 /// A raid has one side, so its missiles simply come one after another.
 const FIRING: Firing = Firing::InTurn;
 
+/// What a result has in place of a size if its board was not drawn at random. It is stored.
+pub const SET_BOARD: &str = "from files";
+
 /// A fleet that the player is trying to sink before the missiles run out.
 #[derive(Clone, Debug)]
 pub struct Raid {
@@ -150,6 +153,16 @@ impl Raid {
         Self { attack, missiles, seed, attempt, is_seen_elsewhere: false, shows_survivors }
     }
 
+    /// What a screen or a list calls it. A friend sends only a fleet, which gets the usual missiles.
+    fn title(&self) -> String {
+        let size = self.options().size;
+        match self.seed {
+            Some(_) => format!("Raid {size}"),
+            None if self.missiles == raid_missiles(size) => format!("A friend's fleet {size}"),
+            None => format!("Custom raid {size}"),
+        }
+    }
+
     /// Tells whether the player has had help of any kind.
     fn is_helped(&self) -> bool {
         self.attack.is_helped() || self.is_seen_elsewhere
@@ -209,7 +222,7 @@ impl Mode for Raid {
         let size = self.attack.game().board().size().to_string();
         let (variant, board) = match self.seed {
             Some(_) => (size, None),
-            None => ("from files".to_owned(), Some(("board", size))),
+            None => (SET_BOARD.to_owned(), Some(("board", size))),
         };
         let settings = self.attack.settings(&self.missiles).into_iter().chain(board);
         Some(Outcome {
@@ -258,10 +271,9 @@ impl Resumable for Raid {
             Some(Cause::OutOfMissiles) => format!("lost after {fired}"),
         };
         state.extend(self.attempt.filter(|&it| it > 1).map(|it| format!(", try {it}")));
-        let source = if self.seed.is_some() { "" } else { " from files" };
         let (identity, secret_id) = self.ids();
         let summary = Summary {
-            title: format!("Raid {}{source}", self.options().size),
+            title: self.title(),
             state,
             house_rules: self.options().house_rules(),
             is_helped: self.is_helped(),

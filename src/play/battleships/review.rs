@@ -13,6 +13,8 @@ pub struct Review {
     view: View,
     /// The missiles that each move had to plan with.
     supplies: Vec<Supply>,
+    /// Whether the player has chosen a move. Until then it shows the weakest that is judged.
+    is_steered: bool,
 }
 
 /// A review as far as it has got.
@@ -38,6 +40,7 @@ impl Review {
         Self {
             view: View { history, moves, verdicts: Vec::new(), chosen: 0, is_lost_raid },
             supplies,
+            is_steered: false,
         }
     }
 }
@@ -58,6 +61,14 @@ impl View {
         let skills: Vec<f64> =
             self.verdicts.iter().flatten().map(|verdict| verdict.skill).collect();
         (!skills.is_empty()).then(|| skills.iter().sum::<f64>() / skills.len() as f64)
+    }
+
+    /// The move that gave a raid away, or else the first with the least skill, unless all were the best.
+    pub fn weakest(&self) -> Option<usize> {
+        let skills = self.verdicts.iter().enumerate();
+        let skills = skills.filter_map(|(place, it)| Some((place, it.as_ref()?.skill)));
+        let least = skills.filter(|&(_, skill)| skill < 1.0).min_by(|a, b| a.1.total_cmp(&b.1));
+        self.giveaway().or(least.map(|(place, _)| place))
     }
 
     /// In a lost raid, the move that lowered the proven chance of a win the most, once all are judged.
@@ -109,6 +120,7 @@ impl Mode for Review {
 
     fn apply(&mut self, chosen: usize) -> Result<(), Refusal> {
         self.view.chosen = chosen.min(self.view.moves.len().saturating_sub(1));
+        self.is_steered = true;
         Ok(())
     }
 
@@ -127,6 +139,9 @@ impl Mode for Review {
     fn receive(&mut self, reply: Reply) {
         if let Reply::JudgeShot(verdict) = reply {
             self.view.verdicts.push(verdict.ok());
+            if !self.is_steered {
+                self.view.chosen = self.view.weakest().unwrap_or(0);
+            }
         }
     }
 }

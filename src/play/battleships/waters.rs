@@ -2,7 +2,7 @@
 
 use super::firing::{Firing, Move};
 use super::hulls::sunk_hulls;
-use super::wrecks::{cleared, wrecks};
+use super::wrecks::{cleared, new_hits, wrecks};
 use crate::battleships::{Board, Cell, CellSet, Game, History, Report, Rules, Ship, ShipName};
 use crate::play::Invalid;
 
@@ -19,7 +19,8 @@ pub struct Waters {
     pub fleet: Vec<ListedShip>,
     /// How many missiles have been fired, with each single of a volley.
     pub shots: usize,
-    pub last_shot: Option<LastShot>,
+    /// The moves of the latest turn. Each but the last has hit, and earned the next.
+    pub last_turn: Vec<Shot>,
 }
 
 /// A ship without its place.
@@ -31,17 +32,15 @@ pub struct ListedShip {
     pub is_sunk: bool,
 }
 
-/// What the latest move did.
+/// What one move did.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LastShot {
+pub struct Shot {
     pub made: Move,
     pub report: Report,
+    /// The hits that no earlier move had made.
+    pub new_hits: CellSet,
     /// The names of the ships that it sank.
     pub sank: Vec<String>,
-    /// How many shots came before it in the same turn, each with a hit.
-    pub earlier: usize,
-    /// The tiles that the whole turn covered.
-    pub covered: CellSet,
 }
 
 impl Waters {
@@ -62,7 +61,7 @@ impl Waters {
             cleared: cleared(&history, sunk),
             fleet: ships.iter().zip(history.fleet().names()).map(listed).collect(),
             shots: game.shots().len(),
-            last_shot: LastShot::of(game, firing),
+            last_turn: Shot::last_turn(game, firing),
             history,
         }
     }
@@ -88,18 +87,24 @@ impl ListedShip {
     }
 }
 
-impl LastShot {
-    /// The latest move of `game`, if there is one.
-    fn of(game: &Game, firing: Firing) -> Option<Self> {
-        let reports = game.history().reports();
-        let turn = &reports[reports.len() - firing.latest_turn(game.history())..];
-        Some(Self {
-            made: Move::all_of(game, firing).pop()?,
-            report: reports.last()?.clone(),
-            sank: game.just_sunk().map(|ship| ship.name().to_owned()).collect(),
-            earlier: turn.len() - 1,
-            covered: turn.iter().fold(CellSet::EMPTY, |all, it| all | it.covered()),
-        })
+impl Shot {
+    /// The moves of the latest turn of `game`.
+    fn last_turn(game: &Game, firing: Firing) -> Vec<Self> {
+        let (history, mut hits) = (game.history(), CellSet::EMPTY);
+        let moves = Move::all_of(game, firing).into_iter().zip(history.reports());
+        let first = history.reports().len() - firing.latest_turn(history);
+        let mut turn = Vec::new();
+        for (place, ((made, report), new_hits)) in moves.zip(new_hits(history)).enumerate() {
+            hits |= new_hits;
+            if place >= first {
+                let is_sunk_now =
+                    |it: &&Ship| it.cells().is_subset(hits) && !it.cells().is_disjoint(new_hits);
+                let ships = game.board().ships().iter().filter(is_sunk_now);
+                let sank = ships.map(|ship| ship.name().to_owned()).collect();
+                turn.push(Self { made, report: report.clone(), new_hits, sank });
+            }
+        }
+        turn
     }
 }
 

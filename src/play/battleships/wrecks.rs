@@ -1,5 +1,5 @@
-//! What anyone can tell from a history at a glance, without counting layouts: which hits are wrecks,
-//! and where no ship can be.
+//! What anyone can tell from a history at a glance, without counting layouts: which hits are new,
+//! which are wrecks, and where no ship can be.
 
 use crate::battleships::{Cell, CellSet, History, ShipName};
 
@@ -7,6 +7,15 @@ use crate::battleships::{Cell, CellSet, History, ShipName};
 pub(super) fn wrecks(history: &History) -> CellSet {
     let lone = if history.rules().no_touching() { lone_wrecks(history) } else { CellSet::EMPTY };
     lone | named_wrecks(history)
+}
+
+/// The hits that each report was the first to make. An area missile reports old ones too.
+pub fn new_hits(history: &History) -> impl Iterator<Item = CellSet> {
+    history.reports().iter().scan(CellSet::EMPTY, |seen, report| {
+        let fresh = report.hits() - *seen;
+        *seen |= fresh;
+        Some(fresh)
+    })
 }
 
 /// The unshot water round the `sunk` tiles, where no ship can be if ships can't touch.
@@ -48,9 +57,8 @@ fn named_wrecks(history: &History) -> CellSet {
 /// completed, and it is known unless that report completed more runs of its length than it sank.
 fn lone_wrecks(history: &History) -> CellSet {
     let (mut wrecks, mut hits) = (CellSet::EMPTY, CellSet::EMPTY);
-    for report in history.reports() {
-        let mut fresh = report.hits() - hits;
-        hits |= report.hits();
+    for (report, mut fresh) in history.reports().iter().zip(new_hits(history)) {
+        hits |= fresh;
         let mut runs = Vec::new();
         while let Some(cell) = fresh.iter().next().filter(|_| !report.sunk().is_empty()) {
             let run = run_through(cell, history);

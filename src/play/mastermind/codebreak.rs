@@ -168,7 +168,7 @@ impl Resumable for Codebreak {
     fn summary(&self) -> Summary {
         let (variant, rows) = (Variant::of(&self.history), self.history.rows().len());
         let summary = Summary {
-            title: format!("Break my code {}", variant.size()),
+            title: format!("Break my code: {}", variant.name(self.look)),
             state: match self.secret() {
                 Some(_) => format!("found in {}", counted(rows, "guess", "guesses")),
                 None => counted(rows, "answer", "answers"),

@@ -48,7 +48,7 @@ impl Series {
 
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["6x10", "4x6", "Bulls and Cows"][*self as usize])
+        f.pad(self.variant().preset_name().unwrap_or_default())
     }
 }
 
@@ -99,21 +99,22 @@ impl Daily {
 
     /// What a shared result calls it.
     pub fn shared_name(self) -> String {
-        format!("Parlour daily{} {}", self.unless_brief(self.series), self.date)
+        format!("Parlour daily {} {}", self.series, self.date)
     }
 
     /// The command that opens it.
     pub fn command(self) -> String {
-        let flags = self.unless_brief(self.series.variant().flags());
-        format!("parlour mastermind{flags} --daily {}", self.date)
+        match self.series {
+            Series::Brief => format!("parlour mastermind --daily {}", self.date),
+            other => {
+                format!("parlour mastermind {} --daily {}", other.variant().flags(), self.date)
+            }
+        }
     }
 
     /// What a screen or a list calls it.
     pub fn title(self) -> String {
-        match self.series {
-            Series::Brief => format!("Daily puzzle {}", self.date),
-            series => format!("Daily {series} {}", self.date),
-        }
+        format!("Daily {} {}", self.series, self.date)
     }
 
     /// The seed: the date as `YYYYMMDD`, after the number of the series.
@@ -121,11 +122,6 @@ impl Daily {
         let Self { series, date } = self;
         let day = date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day();
         day.wrapping_add(series as u32 * SERIES_STRIDE)
-    }
-
-    /// `words` after a space, or nothing for the series that needs no naming.
-    fn unless_brief(self, words: impl fmt::Display) -> String {
-        if self.series == Series::Brief { String::new() } else { format!(" {words}") }
     }
 }
 
@@ -150,7 +146,12 @@ impl Calendar {
         self.0.get(&date)
     }
 
-    /// The days in a row whose puzzle was won on the day itself, with help or without. A day that is
+    /// The result of each puzzle that has been finished.
+    pub fn results(&self) -> impl Iterator<Item = &GameResult> {
+        self.0.values()
+    }
+
+    /// The days in a row whose puzzle was begun on the day and won, with help or without. A day that is
     /// missed ends the run, and playing it later doesn't mend that. Today isn't missed yet.
     pub fn streak(&self, helped: bool, today: NaiveDate) -> Streak {
         let (mut streak, mut due) = (Streak::default(), None);

@@ -111,9 +111,10 @@ impl Draft {
         Ok(())
     }
 
-    /// Takes on a code of the right size.
+    /// Takes on a code of the right size, as if it had been typed.
     pub(super) fn fill(&mut self, code: Code) {
-        (self.pegs, self.cursor) = (code.digits().iter().copied().map(Some).collect(), 0);
+        self.pegs = code.digits().iter().copied().map(Some).collect();
+        self.cursor = self.pegs.len();
     }
 
     /// The code, or why there isn't one yet.
@@ -170,16 +171,20 @@ impl Draft {
     /// Puts a digit in the hole under the cursor, and moves on.
     fn type_in(&mut self, digit: u8) -> Result<(), Refusal> {
         self.check(digit)?;
-        let full = "That was the last peg. Press Enter, or Backspace.";
+        let full = "That was the last peg. To change one, erase it or choose its place.";
         *self.pegs.get_mut(self.cursor).ok_or_else(|| Refusal::new(full))? = Some(digit);
         self.advance_to(self.cursor + 1);
         Ok(())
     }
 
-    /// The hole under the cursor if it has a peg, or else the nearest before it that is typed into.
+    /// The hole under the cursor if it has a peg, or else the nearest typed peg before it, or else
+    /// the last of all.
     fn place_at_hand(&self) -> Option<usize> {
         let here = self.pegs.get(self.cursor).copied().flatten().map(|_| self.cursor);
-        here.or_else(|| (0..self.cursor).rfind(|&place| !self.is_held(place)))
+        let last_before = |end| {
+            (0..end).rfind(|&place: &usize| self.pegs[place].is_some() && !self.is_held(place))
+        };
+        here.or_else(|| last_before(self.cursor)).or_else(|| last_before(self.pegs.len()))
     }
 
     /// Empties the hole at hand.

@@ -63,7 +63,7 @@ impl Resumable for Hiding {
     fn summary(&self) -> Summary {
         let (variant, set) = (self.options.variant, self.draft.pegs().iter().flatten().count());
         Summary {
-            title: format!("Hide a code {}", variant.size()),
+            title: format!("Hide a code: {}", variant.name(self.draft.look())),
             is_setup: true,
             state: format!("{set} of {} set", variant.size().pegs()),
             house_rules: variant.house_rules(),

@@ -7,6 +7,7 @@ pub mod daily;
 pub mod draft;
 pub mod hiding;
 pub mod look;
+pub mod naming;
 pub mod notes;
 pub mod options;
 pub mod puzzle;

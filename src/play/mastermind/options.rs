@@ -21,28 +21,16 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    /// The named games on offer, with what each is.
+    /// The named games on offer, the easiest first, with what each is.
     pub const PRESETS: [(&str, &str, Self); 4] = [
-        (
-            "The brief's",
-            "Parlour's own: six pegs and ten digits, a million secrets.",
-            Self::of(Variant::BRIEF, Look::Digits),
-        ),
-        (
-            "Boxed game",
-            "The classic: four pegs and six colours.",
-            Self::of(Variant::BOXED, Look::Colours),
-        ),
-        (
-            "Super",
-            "Super Mastermind: five pegs and eight colours.",
-            Self::of(Variant::usual(Size::known(5, 8)), Look::Colours),
-        ),
+        ("Classic", "4 pegs, 6 colours, as in the box.", Self::of(Variant::BOXED, Look::Colours)),
         (
             "Bulls and Cows",
-            "The pencil-and-paper game: four digits that all differ.",
+            "4 digits that all differ, as with pencil and paper.",
             Self::of(Variant::BULLS_AND_COWS, Look::Digits),
         ),
+        ("Super", "5 pegs, 8 colours.", Self::of(Variant::usual(Size::known(5, 8)), Look::Colours)),
+        ("Expert", "6 pegs, 10 digits: a million secrets.", Self::of(Variant::BRIEF, Look::Digits)),
     ];
 
     /// The options of a variant with its usual limit.

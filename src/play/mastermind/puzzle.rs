@@ -31,6 +31,8 @@ pub struct Puzzle {
     resigned: bool,
     draft: Draft,
     coach: Coach,
+    /// Whether a hint that is on its way is to fill the draft. It never replaces pegs entered since.
+    awaits_hint: bool,
 }
 
 /// What a player can do in a puzzle.
@@ -164,6 +166,7 @@ impl Puzzle {
             resigned: false,
             draft: Draft::new(size, options.look, Notes::new(size)),
             coach: Coach::default(),
+            awaits_hint: false,
         }
     }
 
@@ -174,10 +177,11 @@ impl Puzzle {
 
     /// What a screen or a list calls it.
     fn title(&self) -> String {
+        let (variant, look) = (self.variant(), self.draft.look());
         match (self.daily, self.seed) {
             (Some(daily), _) => daily.title(),
-            (None, Some(_)) => self.variant().to_string(),
-            (None, None) => format!("A friend's code {}", self.variant().size()),
+            (None, Some(_)) => variant.title(look),
+            (None, None) => format!("A friend's code: {}", variant.name(look)),
         }
     }
 
@@ -214,9 +218,16 @@ impl Puzzle {
         self.draft.edit(Edit::Clear)
     }
 
+    /// Changes the draft.
+    fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
+        let before = self.draft.pegs().to_vec();
+        self.draft.edit(edit).map(|()| self.awaits_hint &= self.draft.pegs() == before)
+    }
+
     /// Asks the coach.
     fn ask(&mut self, help: Help) {
         self.took_help = true;
+        self.awaits_hint |= help == Help::Hint;
         self.coach.request(help).into_iter().for_each(|hint| self.draft.fill(hint));
     }
 }
@@ -234,7 +245,7 @@ impl Mode for Puzzle {
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         Refusal::when_over(self.is_over())?;
         match command {
-            Command::Edit(edit) => self.draft.edit(edit)?,
+            Command::Edit(edit) => self.edit(edit)?,
             Command::Guess => self.guess()?,
             Command::Ask(help) => self.ask(help),
             Command::LiftLimit => {
@@ -262,7 +273,9 @@ impl Mode for Puzzle {
     }
 
     fn receive(&mut self, reply: Reply) {
-        self.coach.receive(reply).into_iter().for_each(|hint| self.draft.fill(hint));
+        if let Some(hint) = self.coach.receive(reply).filter(|_| self.awaits_hint) {
+            self.draft.fill(hint);
+        }
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -1,7 +1,5 @@
 //! A size of code with the rules that it is played by.
 
-use std::fmt;
-
 use crate::mastermind::{Error, Game, History, Rules, Size};
 use crate::play::house_rule::{HARD, HouseRule, NO_REPEATS, in_force};
 
@@ -69,15 +67,5 @@ impl Variant {
         let no_repeats = if self.rules.no_repeats() { " --no-repeats" } else { "" };
         let hard = if self.rules.is_hard() { " --hard" } else { "" };
         format!("--size {}{no_repeats}{hard}", self.size)
-    }
-}
-
-impl fmt::Display for Variant {
-    /// Writes the game's name and its size.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_of_numbers = self.size.digits() == Self::BULLS_AND_COWS.size.digits();
-        let name =
-            if self.rules.no_repeats() && is_of_numbers { "Bulls and Cows" } else { "Mastermind" };
-        f.pad(&format!("{name} {}", self.size))
     }
 }

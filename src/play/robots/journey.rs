@@ -2,12 +2,15 @@
 //! copy, so the world on screen is always whole.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::Progress;
 use crate::robots::{Cycle, Halt, Setup, World};
 
+/// About how many moves a usual processor makes in a second, while it also looks for a repeat.
+const MOVES_PER_SECOND: u64 = 200_000_000;
 /// How many moves the search for a cycle covers, which takes about a second.
 const CYCLE_MOVES: u64 = 100_000_000;
 
@@ -56,6 +59,11 @@ impl Journey {
 /// How many turns the search for the cycle of `setup` covers.
 pub fn searched_turns(setup: &Setup) -> u64 {
     CYCLE_MOVES / setup.robots() as u64
+}
+
+/// Roughly how long so many `turns` of `setup` take, if it never repeats.
+pub(super) fn time_for(turns: u64, setup: &Setup) -> Duration {
+    Duration::from_secs(turns / (MOVES_PER_SECOND / setup.robots() as u64))
 }
 
 /// Finds the cycle of `setup` within [`searched_turns`].

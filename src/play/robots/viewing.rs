@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::journey::{Journey, Leg};
+use super::journey::{Journey, Leg, time_for};
 use super::options::query_of;
 use crate::play::presets::{NamedWorld, preset_of};
 use crate::play::{Identity, Invalid, Mode, Question, Refusal, Reply, Resumable, Stage, Summary};
@@ -70,6 +70,8 @@ pub struct View {
     /// The turn that the world is at, or is jumping to.
     pub goal: u64,
     pub is_jumping: bool,
+    /// Roughly how long a jump forwards takes in all, once no cycle is found to shorten it.
+    pub jump_time: Option<Duration>,
     pub is_running: bool,
     /// Whether [`Command::Pause`] would stop anything.
     pub can_pause: bool,
@@ -183,11 +185,14 @@ impl Mode for Viewing {
     }
 
     fn view(&self) -> View {
+        let ahead = self.world.as_ref().and_then(|world| self.goal().checked_sub(world.turn()));
+        let ahead = ahead.filter(|_| self.cycle == Some(None));
         View {
             setup: self.setup,
             world: self.world.clone(),
             goal: self.goal(),
             is_jumping: matches!(self.leg, Some(Leg::Jump(_))),
+            jump_time: ahead.map(|turns| time_for(turns, &self.setup)),
             is_running: self.is_running,
             can_pause: self.is_running || self.leg != self.way_back(),
             speed: Some(SPEEDS[self.speed]).filter(|&speed| speed != FLAT_OUT),

@@ -191,7 +191,9 @@ fn a_hit_shoots_again_and_the_water_round_a_wreck_takes_no_shot() {
     assert_eq!(refusal, "No ship can be under C4, so close to a wreck.");
     assert_eq!(fire(&mut duel, "F6"), Phase::Waiting);
     hand_over(&mut duel);
-    assert_eq!(duel.view().own.last_shot.unwrap().covered, cells("A3 B3 F6"));
+    let turn = duel.view().own.last_turn;
+    let covered = Vec::from_iter(turn.iter().map(|shot| shot.report.covered()));
+    assert_eq!(covered, ["A3", "B3", "F6"].map(cells));
 }
 
 #[test]

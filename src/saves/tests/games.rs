@@ -140,7 +140,7 @@ fn only_the_latest_few_untouched_games_are_kept() {
 
 #[test]
 fn a_game_of_two_players_is_kept_for_its_review_and_not_counted() {
-    let ((saves, _), mut hiding) = (in_memory(), Hiding::new(GameOptions::PRESETS[0].2, 0));
+    let ((saves, _), mut hiding) = (in_memory(), Hiding::new(GameOptions::PRESETS[3].2, 0));
     (0..6).for_each(|digit| hiding.apply(Edit::Type(digit)).unwrap());
     drop(saves.start(Box::new(hiding.puzzle().unwrap()), None).block_on());
     win(&saves, &mut resumed(&saves).unwrap());

@@ -127,7 +127,8 @@ fn files_migrate_in_place_and_old_results_keep_a_row_of_their_own() {
     assert!(game["id"].is_string() && new["results"][8]["id"] == game["id"]);
     assert_eq!(new["results"][8]["day"], "2027-01-31");
     let rows = rows(&saves.results().block_on().unwrap(), january(31));
-    assert_eq!([rows[0].settings(), rows[1].settings()], [["limit 16"], ["settings unknown"]]);
+    let limit = |row: usize| Some(rows[row].category.settings.as_ref()?["limit"].as_str());
+    assert_eq!([limit(0), limit(1)], [Some("16"), None]);
 }
 
 #[test]
@@ -137,7 +138,8 @@ fn a_result_of_an_unknown_mode_is_counted_and_kept_whole() {
         r#"{"mode":"go","variant":"9x9","won":true,"moves":3,"helped":false,"komi":[6.5]}"#;
     memory.put("statistics-1", &format!(r#"{{"version": 2, "results": [{result}]}}"#));
     win(&saves, &mut begun(&saves, 1));
-    assert_eq!(rows(&saves.results().block_on().unwrap(), january(31))[1].name(), "Go 9x9");
+    let row = rows(&saves.results().block_on().unwrap(), january(31)).remove(1);
+    assert_eq!([row.category.mode, row.category.variant], ["go", "9x9"]);
     let written: Value = memory.get("statistics-1").unwrap().parse().unwrap();
     assert_eq!(written["results"][0].to_string(), result);
 }

@@ -115,7 +115,7 @@ fn a_game_that_is_open_is_not_replaced() {
     play(&desk, &mut resumed(&desk).unwrap(), "111111");
     assert_eq!(
         carry(&desk, &phone),
-        Imported { open: vec!["Mastermind 6x10".to_owned()], ..brought(0, 0) }
+        Imported { open: vec!["Mastermind: Expert".to_owned()], ..brought(0, 0) }
     );
     let facts = open.game().facts();
     drop(open);

@@ -11,7 +11,7 @@ use super::layout::Layout;
 use super::sea::{Sea, legend};
 use super::{curtain, fleet_list, tiles};
 use crate::app::views::{AttackInput, DuelInput, DuelView, Phase, TurnView, WatersView};
-use crate::tui::kit::{Canvas, Context, Key, Keys, Mailbox, Next, Screen, Session, Theme};
+use crate::tui::kit::{Canvas, Context, Key, Keys, Mailbox, Next, Screen, Session, Theme, wrapped};
 
 /// The screen.
 pub(crate) struct DuelScreen {
@@ -150,6 +150,11 @@ fn draw_side(canvas: &mut Canvas<Action>, layout: Layout, heading: &str, waters:
     text.heading(0, heading);
     // The largest board leaves no row to spare.
     let gap = usize::from(below + waters.fleet.len() + 3 <= status_row);
-    text.text(0, below + gap, text.theme.line(waters.last_turn.as_ref()));
-    fleet_list::draw_ships(&mut text.part(0, below + 1 + 2 * gap, sea_width, status_row), waters);
+    let mut ships_row = below + 1 + 2 * gap;
+    if let Some(turn) = &waters.last_turn {
+        // A long turn takes the gaps round it, and then the room of the ships.
+        let rows = wrapped(&turn.text, text.width()).len();
+        ships_row = ships_row.max(text.remark(below + if rows > 2 { 0 } else { gap }, turn));
+    }
+    fleet_list::draw_ships(&mut text.part(0, ships_row, sea_width, status_row), waters);
 }

@@ -97,7 +97,12 @@ impl Screen for SeaReviewScreen {
         draw_list(&mut canvas.part(sea_width + 1, 0, WIDTH, status_row), view);
         let skill = match &view.skill {
             _ if view.judged < view.moves.len() => " · thinking…".to_owned(),
-            skill => skill.iter().map(|skill| format!(" · mean skill {skill}")).collect(),
+            skill => {
+                let figures = skill.iter().zip(&view.luck);
+                figures
+                    .map(|(skill, luck)| format!(" · mean skill {skill} · luck {luck}"))
+                    .collect()
+            }
         };
         canvas.text(1, status_row, (self.0.notes() + &skill).bold());
     }

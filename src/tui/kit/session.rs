@@ -38,6 +38,11 @@ impl<V: TryFrom<Body>> Session<V> {
         &self.outline.heading
     }
 
+    /// Tells whether to show a newcomer the worked example.
+    pub(crate) fn shows_example(&self) -> bool {
+        self.outline.shows_example
+    }
+
     /// What the title bar says.
     pub(crate) fn title(&self) -> String {
         let Heading { title, help_note, .. } = self.heading();

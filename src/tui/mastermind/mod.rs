@@ -3,6 +3,7 @@
 mod archive;
 mod codebreak;
 mod drafting;
+mod example;
 mod hiding;
 mod pegboard;
 mod pegs;

@@ -81,6 +81,11 @@ impl Pegboard {
         canvas.part(canvas.width() - PANEL_WIDTH, 0, PANEL_WIDTH, canvas.status_row())
     }
 
+    /// Lends the part of `canvas` beside the panel.
+    pub(super) fn rows<'a, A: Clone + 'static>(self, canvas: &'a mut Canvas<A>) -> Canvas<'a, A> {
+        canvas.part(0, 0, canvas.width() - PANEL_WIDTH, canvas.status_row())
+    }
+
     /// Lends the part of `canvas` for the guess whose middle row is `y`.
     pub(super) fn line<'a, A: Clone + 'static>(
         self,

@@ -33,7 +33,7 @@ impl<'a> Paint<'a> {
 
     /// The sign on a peg.
     pub(super) fn sign(&self, digit: u8) -> char {
-        self.set.signs[usize::from(digit)]
+        self.set.alphabet[usize::from(digit)]
     }
 
     /// One peg, without a gap.

@@ -1,6 +1,7 @@
 //! The screen on which the player guesses a secret.
 
 use std::cell::Cell;
+use std::time::Duration;
 
 use pollster::FutureExt;
 use ratatui::style::{Style, Stylize};
@@ -8,10 +9,10 @@ use ratatui::style::{Style, Stylize};
 use super::archive::ArchiveScreen;
 use super::drafting::{self, PALETTE_ROWS, command_key};
 use super::pegs::{self, Paint};
-use super::rows;
-use crate::app::Query;
+use super::{example, rows};
 use crate::app::views::{EditInput, PuzzleEnding, PuzzleInput, PuzzleView};
-use crate::tui::kit::{Canvas, Context, Key, Keys, Mailbox, Next, Screen, Session};
+use crate::app::{DailyRecord, Query};
+use crate::tui::kit::{Canvas, Context, Key, Keys, Mailbox, Next, Screen, Session, draw_histogram};
 
 /// What `?` says here, after the rules of the game.
 const HOW_TO: &str = "Type the pegs, click them, or turn them with the up and down arrows. A click \
@@ -24,6 +25,8 @@ const OFFER: &str = "Ask for a count, warnings or a hint. The game then counts a
 const TOP_ROW: usize = 1;
 /// The panel's row on which the coach starts.
 const COACH_ROW: usize = 10;
+/// How often the wait for the next daily puzzle is worded anew.
+const COUNTDOWN_INTERVAL: Duration = Duration::from_secs(60);
 
 /// The screen.
 pub(crate) struct PuzzleScreen {
@@ -34,8 +37,8 @@ pub(crate) struct PuzzleScreen {
     hidden_rows: Cell<usize>,
     /// Whether the next peg that is typed is crossed out instead.
     is_crossing: bool,
-    /// The streak of days, once a daily puzzle is over.
-    streak: Option<String>,
+    /// The player's record in its series, once a daily puzzle is over.
+    record: Option<DailyRecord>,
     resignation: Mailbox<()>,
 }
 
@@ -66,8 +69,8 @@ fn cross(typed: EditInput) -> Action {
 impl PuzzleScreen {
     /// Makes the screen of a puzzle.
     pub(crate) fn new(puzzle: Session<PuzzleView>) -> Self {
-        let (scroll, hidden_rows, is_crossing, streak, resignation) = Default::default();
-        Self { puzzle, scroll, hidden_rows, is_crossing, streak, resignation }
+        let (scroll, hidden_rows, is_crossing, record, resignation) = Default::default();
+        Self { puzzle, scroll, hidden_rows, is_crossing, record, resignation }
     }
 
     /// The keys of a game that is on.
@@ -121,12 +124,19 @@ impl PuzzleScreen {
     /// Draws how the game ended.
     fn draw_ending(&self, panel: &mut Canvas<Action>, ending: &PuzzleEnding) {
         let secret = self.puzzle.view().set.spell(&ending.secret);
-        let mut facts = format!("The secret was {secret}.");
-        facts.extend(self.streak.iter().map(|streak| format!("\n\n{streak}")));
-        let offer = "Press r to see how good and how lucky each guess was.";
         let y = panel.remark(TOP_ROW, &ending.verdict);
-        let y = panel.paragraph(y + 1, &facts, Style::new());
-        panel.paragraph(y + 1, offer, Style::new().dim());
+        let mut y = panel.paragraph(y, &format!("The secret was {secret}."), Style::new()) + 1;
+        let Some(DailyRecord { tally, guesses, next }) = &self.record else {
+            let offer = "Press r to see how good and how lucky each guess was.";
+            panel.paragraph(y, offer, Style::new().dim());
+            return;
+        };
+        let figure = |(name, value): &(&str, String)| format!("{name} {value}");
+        for pair in tally.figures.chunks_exact(2) {
+            y = panel.paragraph(y, &[figure(&pair[0]), figure(&pair[1])].join(" · "), Style::new());
+        }
+        let y = panel.paragraph(y, next, Style::new().bold());
+        draw_histogram(&mut panel.part(0, y + 1, panel.width(), panel.height()), tally, *guesses);
     }
 }
 
@@ -185,6 +195,9 @@ impl Screen for PuzzleScreen {
         self.hidden_rows.set(rows::draw(&mut canvas, board, self.puzzle.view(), self.scroll, edit));
         let status = self.puzzle.command_line().unwrap_or_else(|| self.puzzle.notes());
         canvas.text(1, canvas.status_row(), status.dim());
+        if self.puzzle.shows_example() {
+            example::draw(&mut board.rows(&mut canvas), &self.puzzle.view().set);
+        }
         let mut panel = board.panel(&mut canvas);
         match &self.puzzle.view().ending {
             Some(ending) => self.draw_ending(&mut panel, ending),
@@ -198,12 +211,12 @@ impl Screen for PuzzleScreen {
         }
         self.puzzle.update(cx);
         let view = self.puzzle.view();
-        if let Some(daily) =
-            view.daily.as_ref().filter(|_| view.ending.is_some() && self.streak.is_none())
-        {
-            self.streak =
-                cx.app.archive(daily).block_on().ok().map(|month| month.streaks.join("\n"));
-        }
+        let daily = view.daily.as_ref().filter(|_| view.ending.is_some());
+        self.record = daily.and_then(|daily| cx.app.daily_record(daily).block_on().ok());
         Next::Stay
+    }
+
+    fn wake_after(&self) -> Option<Duration> {
+        self.record.as_ref().map(|_| COUNTDOWN_INTERVAL)
     }
 }

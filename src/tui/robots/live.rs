@@ -227,6 +227,9 @@ impl Screen for Live {
             }
             None => {}
         }
+        if let Some(estimate) = &view.estimate {
+            canvas.centred(canvas.status_row(), Span::styled(estimate, canvas.theme.notice()));
+        }
     }
 
     fn update(&mut self, cx: &mut Context) -> Next {

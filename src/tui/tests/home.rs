@@ -5,6 +5,7 @@ use std::fs;
 use ratatui::style::{Color, Modifier};
 
 use super::player::Player;
+use crate::app::testing::HOST;
 use crate::mastermind::{Code, Size};
 use crate::tui::kit::Depth;
 
@@ -39,7 +40,9 @@ fn a_small_window_says_what_it_needs_and_ignores_moves() {
 
 #[test]
 fn an_idle_screen_asks_for_no_frames() {
-    for keys in ["", "1\nct", "3\n", "4\nm", "5\na\n\n", "6\n", "7 ", "8", "9", "a"] {
+    let until_midnight = (HOST.rest_of_day)();
+    assert_eq!(Player::new().app.wake_after(), Some(until_midnight));
+    for keys in ["1\nct", "3\n", "4\nm", "5\na\n\n", "6\n", "7 ", "8", "9", "a"] {
         assert_eq!(Player::new().keys(keys).app.wake_after(), None, "{keys:?}");
     }
 }

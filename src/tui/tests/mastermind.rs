@@ -25,14 +25,14 @@ fn a_guess_that_can_not_be_submitted_says_why() {
     puzzle().keys("12\n").sees("The code needs 4 more pegs.");
     puzzle().keys("1234567").sees("That was the last peg.");
     puzzle().keys("123456\np\n").sees("You tried that in row 1.");
-    Player::new().keys("1↓→\n7").sees("7 isn't in play: the digits are 0 to 5.");
+    Player::new().keys("1↓4x6\n7").sees("7 isn't in play: the digits are 0 to 5.");
 }
 
 #[test]
 fn a_guess_is_copied_and_edited_by_key_or_by_mouse() {
-    puzzle().keys("022786\np→→→→↓\n").sees("Cracked in 2 guesses!");
+    puzzle().keys("022786\np←←↓\n").sees("Cracked in 2 guesses!");
     puzzle().keys("022p776\n").sees("Cracked in 1 guess!");
-    puzzle().keys("022786\nplllllh7\n").sees("Cracked in 2 guesses!");
+    puzzle().keys("022786\nphhhl7\n").sees("Cracked in 2 guesses!");
     let mut player = puzzle();
     for digit in [0, 2, 2, 7, 7, 6] {
         player.mouse(Gesture::Click, 56 + digit % 5 * 4, 2 + digit / 5 * 2);
@@ -95,7 +95,7 @@ fn answer(player: &mut Player, secret: &str) {
 #[test]
 fn the_computer_breaks_a_code() {
     let mut player = Player::new();
-    player.keys("3↓→").looks_like("codebreak_new").keys("\n");
+    player.keys("3↓4x6").looks_like("codebreak_new").keys("\n");
     answer(&mut player, "5412");
     player.looks_like("codebreak");
     while !player.screen().contains("Got it") {
@@ -107,7 +107,7 @@ fn the_computer_breaks_a_code() {
 #[test]
 fn a_contradiction_points_at_a_row_that_can_be_corrected() {
     let mut player = Player::new();
-    player.keys("3↓→\n31\n").sees("3 exact").keys("00\n00\n");
+    player.keys("3↓4x6\n31\n").sees("3 exact").keys("00\n00\n");
     player.looks_like("codebreak_contradiction");
     player.keys("30\n").sees("2 secrets fit.");
 }
@@ -115,7 +115,7 @@ fn a_contradiction_points_at_a_row_that_can_be_corrected() {
 #[test]
 fn a_preset_sets_the_form_and_any_change_makes_it_custom() {
     let mut player = Player::new();
-    player.keys("1").sees("The brief's").keys("←").sees("Bulls and Cows").sees("4x10").sees("none");
+    player.keys("1").sees("Expert").keys("→→").sees("Bulls and Cows").sees("4x10").sees("none");
     player.keys("↓↓↓→").sees("Custom").keys("←").sees("Bulls and Cows").keys("→↑↑5x4\n");
     player.sees("5 pegs need at least as many digits").keys("⌫9\n").sees("no repeats · hard mode");
     player
@@ -129,7 +129,7 @@ fn a_preset_sets_the_form_and_any_change_makes_it_custom() {
 #[test]
 fn a_guess_against_the_rules_says_why_and_is_not_charged() {
     let mut player = Player::new();
-    player.keys("1←↓↓↓→\n1231\n").sees("1 is there more than once").keys("⌫4\n5678\n");
+    player.keys("1→→↓↓↓→\n1231\n").sees("1 is there more than once").keys("⌫4\n5678\n");
     player.sees("row 1 would have got").keys("←").sees("Guess 2 of 14");
 }
 
@@ -154,7 +154,7 @@ fn notes_are_made_by_key_or_by_mouse_and_come_back() {
 fn a_code_is_set_for_a_friend_and_the_game_is_not_counted() {
     let mut player = Player::new();
     player.keys("c\n98765").looks_like("mastermind_hiding");
-    player.keys("4\n").sees("A friend's code 6x10").sees_no("9   8   7").keys("987654\n");
+    player.keys("4\n").sees("A friend's code: Expert").sees_no("9   8   7").keys("987654\n");
     player
         .sees("Cracked in 1 guess!")
         .keys("⎋8")
@@ -166,5 +166,5 @@ fn a_code_is_set_for_a_friend_and_the_game_is_not_counted() {
 #[test]
 fn the_computer_breaks_a_code_in_colours_or_without_repeats() {
     Player::new().keys("3→\n").sees("4 colours from RGBYPO").keys("40\n").sees("code is RGBY");
-    Player::new().keys("3←\n").sees("5,040 secrets fit").keys("00\n").sees("360 secrets fit");
+    Player::new().keys("3→→\n").sees("5,040 secrets fit").keys("00\n").sees("360 secrets fit");
 }

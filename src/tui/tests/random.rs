@@ -65,9 +65,17 @@ fn random_input_in_any_window_never_panics() {
         // Whatever it saved on the way loads again.
         player.restarted(None).sees_no("damaged");
     }
-    for title in
-        ["Mastermind", "Daily", "Break", "Raid", "Place", "Advise", "Robots", "Statistics", "Games"]
-    {
+    for title in [
+        "Mastermind:",
+        "Daily",
+        "Break",
+        "Raid",
+        "Place",
+        "Advise",
+        "Robots",
+        "Statistics",
+        "Games",
+    ] {
         assert!(titles.contains(title), "{title} was never reached");
     }
 }

@@ -93,3 +93,9 @@ fn a_paste_that_a_field_can_not_take_is_refused_whole() {
     player.paste("-5\u{1b}").keys("\n").sees("\"-5\\x1b\" is not a number");
     player.keys("⎋g").paste("1,000").paste(",000\r\n").keys("\n").sees("Turn 1,000,000 ");
 }
+
+#[test]
+fn the_rule_of_painters_can_be_typed() {
+    let mut player = Player::new();
+    player.keys("7 p→↓Painters\n").sees("1 painter on");
+}

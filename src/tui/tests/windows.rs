@@ -23,7 +23,8 @@ fn a_click_finds_a_large_tile_and_a_large_peg() {
     let mut player = large();
     player.keys("6\nC7x←").click("X").sees("0 marks · the cursor is at C7");
     let mut player = large();
-    player.keys("1\n357694\n").sees_no("[3]").click("○ ○").sees("[3]");
+    player.keys("1\n357694\n");
+    player.click("○ ○").keys("\n").sees("You tried that in row 1.");
 }
 
 #[test]

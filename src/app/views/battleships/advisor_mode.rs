@@ -121,7 +121,7 @@ fn advice(view: &View) -> AdviceView {
     let marked = view.volley.map(|(_, marked)| places(marked, size)).unwrap_or_default();
     advice.best.retain(|place| !marked.contains(place));
     if let Some((_, tiles)) = view.misfit {
-        let mend = "Undo it, or correct it or an earlier mark. Did a ship sink unmarked?";
+        let mend = "Undo or correct a mark, or add a hit or a sinking that you forgot.";
         advice.remark = Tone::Bad.say(format!("No layout fits {}. {mend}", names(tiles)));
     } else if view.history.afloat().is_empty() {
         advice.remark = Tone::Good.say("The whole fleet is sunk!");

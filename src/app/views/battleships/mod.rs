@@ -7,6 +7,7 @@ mod duel;
 mod placing;
 mod raid;
 mod review;
+mod turn_report;
 mod waters;
 
 pub use self::advisor_mode::{AdvisorInput, AdvisorView};

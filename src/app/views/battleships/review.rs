@@ -1,5 +1,7 @@
 //! The view of the review of a raid or a duel, which shows the board before one move at a time.
 
+use std::ops::Add;
+
 use serde::Serialize;
 
 use super::attack::worded_best;
@@ -11,6 +13,7 @@ use crate::battleships::CellSet;
 use crate::play::battleships::firing::Move;
 use crate::play::battleships::hulls::sunk_hulls;
 use crate::play::battleships::review::{Review, View};
+use crate::play::battleships::wrecks::new_hits;
 use crate::play::{Invalid, Mode};
 use crate::saves::Host;
 use crate::support::text::{capitalised, counted};
@@ -23,6 +26,8 @@ pub struct SeaReviewView {
     /// How many of them are judged, and their mean skill.
     pub judged: usize,
     pub skill: Option<String>,
+    /// How many more hits they made than were to be expected, in words.
+    pub luck: Option<String>,
     /// Why a raid was lost, and the move that gave it away.
     pub loss: Option<String>,
     pub giveaway: Option<usize>,
@@ -61,10 +66,12 @@ impl Present for Review {
         let (chosen, before) = (view.chosen, view.history.truncated(view.chosen));
         let heat = view.verdicts.get(chosen).and_then(|it| Some(&it.as_ref()?.heat));
         let sunk = heat.map_or(CellSet::EMPTY, |heat| heat.sunk());
+        let lucks = (0..view.moves.len()).filter_map(|place| view.luck(place));
         let screen = SeaReviewView {
             moves: (0..view.moves.len()).map(|place| MoveView::of(&view, place)).collect(),
             judged: view.verdicts.len(),
             skill: view.skill().map(percent),
+            luck: lucks.reduce(Add::add).map(worded_luck),
             loss: view.explain_loss(),
             giveaway: view.giveaway(),
             chosen,
@@ -73,6 +80,9 @@ impl Present for Review {
         };
         let note = match view.moves.len() {
             0 => "There is no shot to review.".to_owned(),
+            count @ 2.. if view.weakest() == Some(chosen) => {
+                format!("Move {} of {count}, your weakest", chosen + 1)
+            }
             count => format!("Move {} of {count}", chosen + 1),
         };
         (Heading::new("Review".to_owned(), &[note], rules::SEA_REVIEW, &[]), screen)
@@ -96,8 +106,9 @@ impl MoveView {
             ),
             Move::Volley(tiles) => (None, format!("A volley of {}", tiles.len())),
         };
-        let hits = counted(report.hits().len(), "hit", "hits");
-        let (outcome, result) = match (report.sunk().len(), report.hits().len()) {
+        let count = new_hits(&view.history).nth(place).map_or(0, CellSet::len);
+        let hits = counted(count, "hit", "hits");
+        let (outcome, result) = match (report.sunk().len(), count) {
             (_, 0) => ("miss", "a miss".to_owned()),
             (0, _) => ("hit", hits),
             (sank, _) => ("sank", format!("{hits}, and {sank} sunk")),
@@ -115,4 +126,9 @@ impl MoveView {
             luck: view.luck(place),
         }
     }
+}
+
+/// Words so many more `hits` than were to be expected.
+fn worded_luck(hits: f64) -> String {
+    format!("{hits:+.1} hits").replace("-0.0", "+0.0").replace('-', "−")
 }

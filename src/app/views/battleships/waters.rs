@@ -3,18 +3,17 @@
 use serde::Serialize;
 
 use super::chart::{Chart, places};
+use super::turn_report::worded_turn;
 use crate::app::views::present::Share;
 use crate::app::views::remark::{Remark, Tone};
-use crate::battleships::{History, Report, Size};
-use crate::play::battleships::firing::Move;
-use crate::play::battleships::waters::{LastShot, ListedShip, Waters};
+use crate::battleships::{CellSet, History, Report, Size};
+use crate::play::battleships::waters::{ListedShip, Waters};
+use crate::play::battleships::wrecks::new_hits;
 use crate::play::{Refusal, Stage, Summary};
-use crate::support::text::{counted, shortened, visible};
+use crate::support::text::visible;
 
 /// How many moves stand on a line of a shared grid.
 const GRID_WIDTH: usize = 10;
-/// The most characters of a ship's name in a sentence.
-const NAME_WIDTH: usize = 20;
 
 /// One fleet under fire.
 #[derive(Clone, Debug, Serialize)]
@@ -45,19 +44,19 @@ pub struct ShipView {
 impl WatersView {
     /// Describes the waters. A turn that hit something has the `tone`, and starts with any `shooter`.
     pub(super) fn of(waters: &Waters, shooter: Option<&str>, tone: Tone) -> Self {
-        let (history, shot) = (&waters.history, waters.last_shot.as_ref());
-        let remark = |shot: &LastShot| {
-            let tone =
-                if shot.earlier > 0 || !shot.report.hits().is_empty() { tone } else { Tone::Plain };
+        let (history, turn) = (&waters.history, &waters.last_turn);
+        let remark = |words: String| {
+            let has_hit = turn.iter().any(|shot| !shot.new_hits.is_empty());
             let shooter = shooter.map(|name| format!("{name}: ")).unwrap_or_default();
-            tone.say(shooter + &worded_turn(shot, &waters.fleet))
+            if has_hit { tone } else { Tone::Plain }.say(shooter + &words)
         };
+        let covered = turn.iter().fold(CellSet::EMPTY, |all, shot| all | shot.report.covered());
         Self {
             chart: Chart::new(history, &waters.hulls, waters.sunk, waters.cleared),
             fleet: waters.fleet.iter().map(|ship| ShipView::of(ship, history)).collect(),
             tally: tally(history),
-            last_turn: shot.map(remark),
-            recent: shot.map(|shot| places(shot.covered, history.size())).unwrap_or_default(),
+            last_turn: worded_turn(turn, &waters.fleet).map(remark),
+            recent: places(covered, history.size()),
         }
     }
 }
@@ -67,31 +66,6 @@ impl ShipView {
     pub(super) fn of(ship: &ListedShip, history: &History) -> Self {
         let tag = history.rules().named_hits().then(|| ship.tag.to_string());
         Self { name: visible(&ship.name), tag, length: ship.length(), is_sunk: ship.is_sunk }
-    }
-}
-
-/// Words what a turn did to a `fleet`, as in `B4 sank Destroyer!`.
-fn worded_turn(
-    LastShot { made, report, sank, earlier, .. }: &LastShot,
-    fleet: &[ListedShip],
-) -> String {
-    let shot = match (made, earlier) {
-        (Move::Volley(tiles), _) => format!("A volley of {}", tiles.len()),
-        (Move::Missile(_, target), 0) => target.to_string(),
-        (Move::Missile(_, target), _) => format!("{}, {target}", counted(*earlier, "hit", "hits")),
-    };
-    let named = |name: &str| shortened(&visible(name), NAME_WIDTH);
-    let is_lone_shot = report.misses().is_empty() && matches!(made, Move::Missile(..));
-    let struck = fleet.iter().find(|ship| report.names().iter().any(|&(_, it)| it == ship.tag));
-    match (&sank[..], report.hits().len()) {
-        (_, 0) => format!("{shot} missed."),
-        ([name], _) => format!("{shot} sank {}!", named(name)),
-        ([_, ..], _) => format!("{shot} sank {} ships!", sank.len()),
-        (_, 1) if is_lone_shot => match struck {
-            Some(ship) => format!("{shot} hit {}!", named(&ship.name)),
-            None => format!("{shot} is a hit!"),
-        },
-        (_, hits) => format!("{shot} hit {}!", counted(hits, "tile", "tiles")),
     }
 }
 
@@ -131,13 +105,14 @@ pub(super) fn shared(
     history: &History,
     seed: Option<u64>,
 ) -> Result<Share, Refusal> {
-    let sign = |report: &Report| match (report.sunk().is_empty(), report.hits().is_empty()) {
-        (false, _) => "💥",
-        (true, false) => "🟧",
-        (true, true) => "🟦",
-    };
-    let line = |reports: &[Report]| reports.iter().map(sign).collect::<String>() + "\n";
-    let grid: String = history.reports().chunks(GRID_WIDTH).map(line).collect();
+    let sign =
+        |(report, hits): (&Report, CellSet)| match (report.sunk().is_empty(), hits.is_empty()) {
+            (false, _) => "💥",
+            (true, false) => "🟧",
+            (true, true) => "🟦",
+        };
+    let signs = Vec::from_iter(history.reports().iter().zip(new_hits(history)).map(sign));
+    let grid: String = signs.chunks(GRID_WIDTH).map(|line| line.concat() + "\n").collect();
     let text = format!("Parlour · {}: {}\n{grid}", summary.title, summary.standing());
     let share = (summary.stage == Stage::Over).then(|| Share::of(text, summary, seed));
     share.ok_or_else(|| Refusal::new("The game isn't over yet."))

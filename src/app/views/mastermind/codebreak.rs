@@ -11,6 +11,7 @@ use crate::play::mastermind::codebreak::{Codebreak, Command, Computer, Entry, Vi
 use crate::play::mastermind::variant::Variant;
 use crate::play::{Invalid, Mode, Resumable};
 use crate::saves::Host;
+use crate::support::text::enumerated;
 
 /// "Break my code" as the player sees it.
 #[derive(Clone, Debug, Serialize)]
@@ -42,8 +43,9 @@ pub enum CodebreakInput {
     Set(usize, usize),
     /// Give the answer that is entered.
     Answer,
-    /// Enter one of the counts or else the next, and give the answer as soon as it is plain.
-    Give(Option<usize>, usize),
+    /// Answer the guess in this row with its exact count, and with its partial one unless that is
+    /// still to come. It names its row, so that it can't land on a guess that the player hasn't seen.
+    Give(usize, usize, Option<usize>),
     /// Correct the answer in this row, or go back to the new guess.
     Choose(Option<usize>),
     /// Take back what is entered, or else the last answer.
@@ -84,17 +86,7 @@ impl Present for Codebreak {
         Ok(match input {
             CodebreakInput::Set(number, count) => Command::Enter(with(number, count)),
             CodebreakInput::Answer => answer(&view, view.entry)?,
-            CodebreakInput::Give(number, count) => {
-                target(&view).ok_or("There is no guess to answer yet.")?;
-                let number = number.unwrap_or(view.entry.exact.is_some().into());
-                match (number, &partials(count, view.history.size())[..]) {
-                    (0, [_, _, ..]) => Command::Enter(with(0, count)),
-                    (0, only) => {
-                        answer(&view, Entry { partial: only.first().copied(), ..with(0, count) })?
-                    }
-                    _ => answer(&view, with(1, count))?,
-                }
-            }
+            CodebreakInput::Give(row, exact, partial) => give(&view, row, exact, partial)?,
             CodebreakInput::Choose(row) => Command::Enter(Entry { row, ..Entry::default() }),
             CodebreakInput::Undo if view.entry == Entry::default() => Command::TakeBack,
             CodebreakInput::Undo => Command::Enter(Entry::default()),
@@ -111,6 +103,17 @@ fn target(view: &View) -> Option<usize> {
 /// The numbers of pegs in a wrong place that can go with so many in the right one.
 fn partials(exact: usize, size: Size) -> Vec<usize> {
     (0..=size.pegs()).filter(|&partial| Feedback::new(exact, partial, size).is_ok()).collect()
+}
+
+/// The command that answers a `row`, or that keeps the `exact` count if the other isn't plain from it.
+fn give(view: &View, row: usize, exact: usize, partial: Option<usize>) -> Result<Command, Invalid> {
+    view.guess_at(row).ok_or("There is no guess to answer yet.")?;
+    let row = Some(row).filter(|&row| row < view.history.rows().len());
+    let entry = Entry { row, exact: Some(exact), partial };
+    match (partial, &partials(exact, view.history.size())[..]) {
+        (None, [_, _, ..]) => Ok(Command::Enter(entry)),
+        (_, only) => answer(view, Entry { partial: partial.or(only.first().copied()), ..entry }),
+    }
 }
 
 /// The command that gives an `entry`. A count that is left empty stays as it was, or else is 0.
@@ -139,8 +142,8 @@ fn remark(view: &View) -> Remark {
             Tone::Bad.say("No secret fits, and at least two rows are wrong. Check them all.")
         }
         (Computer::Stuck { suspects }, _) => {
-            let rows =
-                Vec::from_iter(suspects.iter().map(|row| (row + 1).to_string())).join(" or ");
+            let rows = Vec::from_iter(suspects.iter().map(|row| (row + 1).to_string()));
+            let rows = enumerated(&rows, "or");
             Tone::Bad
                 .say(format!("No secret fits. The mistake is in row {rows}. Correct its answer."))
         }

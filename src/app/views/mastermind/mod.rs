@@ -2,6 +2,7 @@
 
 mod codebreak;
 mod draft;
+mod example;
 mod hiding;
 mod pegs;
 mod puzzle;

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::example::Example;
 use crate::mastermind::{self, History};
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::variant::Variant;
@@ -27,6 +28,7 @@ pub struct PegSet {
     pub secret: String,
     /// What each of the two marks means, exact first.
     pub marks: [&'static str; 2],
+    pub example: Example,
 }
 
 /// A guess with its feedback.
@@ -56,6 +58,7 @@ impl PegSet {
             secret: format!("The secret has {pegs} from {range}, {repeats}."),
             range,
             marks: ["in the right place", "in a wrong place"],
+            example: Example::of(look),
         }
     }
 
