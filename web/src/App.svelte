@@ -2,28 +2,20 @@
 <script lang="ts">
   import { openFiles } from './core/files';
   import { useParlour } from './core/parlour';
+  import NotLoaded from './kit/NotLoaded.svelte';
   import Overlays from './kit/Overlays.svelte';
-  import Archive from './pages/Archive.svelte';
-  import Games from './pages/Games.svelte';
   import Home from './pages/Home.svelte';
-  import NewGame from './pages/NewGame.svelte';
   import Play from './pages/Play.svelte';
-  import Statistics from './pages/Statistics.svelte';
 
-  /** The pages that are no game, by their paths. */
-  const PAGES = new Map([
-    ['', Home],
-    ['games', Games],
-    ['statistics', Statistics],
-    ['archive', Archive],
-  ]);
+  /** The paths of the lists. Like the forms, they are no part of the first download. */
+  const LISTS = ['games', 'statistics', 'archive'];
 
   const parlour = useParlour();
   const route = $derived(parlour.router.route);
-  const Other = $derived(route.part === 'new' ? NewGame : PAGES.get(route.path));
+  const isList = $derived(route.part === 'new' || LISTS.includes(route.path));
 
   $effect.pre(() => {
-    if (Other) parlour.show(undefined);
+    if (isList || route.path === '') parlour.show(undefined);
   });
 
   /** Opens the files that are dropped anywhere. */
@@ -38,6 +30,13 @@
 <svelte:window ondragover={(event) => event.preventDefault()} ondrop={drop} />
 
 {#key route}
-  {#if Other}<Other />{:else}<Play />{/if}
+  {#if isList}
+    {#await import('./pages/Lists.svelte') then { default: Lists }}
+      <Lists />
+    {:catch}
+      <NotLoaded />
+    {/await}
+  {:else if route.path === ''}<Home />
+  {:else}<Play />{/if}
 {/key}
 <Overlays />

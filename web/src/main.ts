@@ -3,6 +3,7 @@
 import { mount } from 'svelte';
 import { takeNewRelease, watchForReleases } from './browser/release';
 import { Parlour, PARLOUR } from './core/parlour';
+import { TapGuard } from './core/taps';
 import { messageOf } from './core/words';
 import App from './App.svelte';
 import './styles/base.css';
@@ -32,6 +33,7 @@ async function start(): Promise<void> {
   await takeNewRelease();
   const parlour = await Parlour.start();
   document.getElementById('boot')?.remove();
+  new TapGuard();
   mount(App, { target: document.body, context: new Map([[PARLOUR, parlour]]) });
   await Promise.all([parlour.solvers.warmUp(), watchForReleases()]);
 }

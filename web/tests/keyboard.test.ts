@@ -72,6 +72,8 @@ test('a raid is aimed with the arrows, and played to its end', async ({ page }) 
   await followCoach(page);
   await expect(status(page)).toContainText(/Fleet sunk|Out of missiles/);
   await reach(button(page, 'Review'));
+  await reach(page.getByRole('slider'));
+  await press(page, 'End', 'Home', 'Tab');
   await expect(banner(page)).toContainText('Move 1 of');
   await press(page, 'ArrowRight');
   await expect(banner(page)).toContainText('Move 2 of');

@@ -1,12 +1,15 @@
-// Every screen passes axe in both themes, and fits every window.
+// Every screen passes axe in both themes, and fits every window, with large text too.
 
 import { AxeBuilder } from '@axe-core/playwright';
+import { misfits, resize } from './support/fit';
 import { SCREENS, SIZES } from './support/screens';
 import { expect, test } from './support/test';
 
 for (const [name, reach] of Object.entries(SCREENS)) {
   test(name, async ({ page }) => {
     await reach(page);
+    // Axe passes over a control that ignores taps.
+    await expect(page.locator('[data-settling]')).toHaveCount(0);
     for (const [colorScheme, viewport] of [
       ['light', SIZES.phone],
       ['dark', SIZES.desktop],
@@ -20,13 +23,8 @@ for (const [name, reach] of Object.entries(SCREENS)) {
       expect.soft(findings, colorScheme).toEqual([]);
     }
     for (const [size, viewport] of Object.entries(SIZES)) {
-      await page.setViewportSize(viewport);
-      const spill = await page.evaluate(() => {
-        const { scrollWidth, scrollHeight } = document.documentElement;
-        const isGame = document.querySelector('.screen') !== null;
-        return [scrollWidth - innerWidth, isGame ? scrollHeight - innerHeight : 0];
-      });
-      expect.soft(spill, size).toEqual([0, 0]);
+      await resize(page, viewport);
+      expect.soft(await misfits(page), size).toEqual([]);
     }
   });
 }

@@ -156,7 +156,9 @@ test('a damaged or newer record is reported and left alone', async ({ page }) =>
   expect(await stored(page)).toMatchObject(records);
 });
 
-test('where storage may not last, installing or exporting is suggested once', async ({ page }) => {
+test('where storage may not last, installing or exporting is suggested last, until that is dismissed', async ({
+  page,
+}) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => (
       (document.documentElement.dataset.asked = 'yes'),
@@ -168,7 +170,9 @@ test('where storage may not last, installing or exporting is suggested once', as
   await guess(page, '357694');
   await expect(page.locator('html')).toHaveAttribute('data-asked');
   await visit(page, '');
-  await expect(page.getByRole('region', { name: 'Keeping your games' })).toBeVisible();
+  await expect(page.getByRole('region').last()).toHaveAccessibleName('Keeping your games');
+  await page.reload();
+  await tap(page, 'Dismiss');
   await page.reload();
   await expect(page.getByRole('region', { name: 'Carry on' })).toBeVisible();
   await expect(page.getByRole('region', { name: 'Keeping your games' })).toBeHidden();

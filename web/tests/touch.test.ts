@@ -1,6 +1,5 @@
 // Whole games, played with a finger alone.
 
-import type { Page } from '@playwright/test';
 import {
   answer,
   banner,
@@ -18,37 +17,30 @@ import {
   tile,
   title,
   visit,
+  drag,
   dropFile,
 } from './support/player';
 import { expect, test } from './support/test';
-
-/** Drags fingers, each from one point to another. */
-async function drag(page: Page, ...fingers: number[][]) {
-  const session = await page.context().newCDPSession(page);
-  const at = (share: number) =>
-    fingers.map(([x, y, toX, toY], id) => ({
-      id,
-      x: x + share * (toX - x),
-      y: y + share * (toY - y),
-    }));
-  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
-  for (const share of [0.25, 0.5, 0.75, 1]) {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) });
-  }
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
 
 test('a newcomer starts a puzzle with one tap, and is told what the marks mean', async ({
   page,
 }) => {
   await visit(page, '');
   await page.getByRole('link', { name: /^Play Find/ }).tap();
-  await expect(status(page)).toContainText(/The secret has 4 colours.*in the right place/s);
+  await expect(status(page)).toContainText(/The secret has 4 colours/);
+  const example = page.getByRole('figure', { name: 'An example' });
+  await expect(example).toContainText(/blue is in the right place.*red is in a wrong place/s);
+  await expect(example.getByRole('img', { name: 'gold peg' })).toBeVisible();
   await tap(page, 'Guess');
   await expect(notices(page)).toContainText('needs 4 more');
   await tap(page, 'Red');
   await expect(button(page, 'Place 1: red')).toBeVisible();
   expect(await notices(page).innerText()).toBe('');
+  await tap(page, 'Red', 'Red', 'Red', 'Guess');
+  await expect(example).toBeHidden();
+  await tap(page, 'Rules');
+  await expect(example).toBeVisible();
+  await expect(page.getByRole('dialog')).not.toContainText(/[●○]/);
 });
 
 test('a puzzle is won, reviewed, shared and counted', async ({ page }) => {
@@ -82,7 +74,7 @@ test('a daily puzzle asks before help, and has one try', async ({ page }) => {
   await page.clock.setFixedTime('2027-01-31');
   await visit(page, '');
   const today = page.getByRole('region', { name: "Today's codes" }).getByRole('listitem').first();
-  await today.tap();
+  await today.getByRole('link').tap();
   await tap(page, 'Hint', 'Cancel');
   await expect(banner(page)).not.toContainText('helped');
   await tap(page, 'Red', 'Red', 'Red', 'Red', 'Guess');
@@ -124,7 +116,9 @@ test('a raid takes two taps a shot, and is won', async ({ page }) => {
   await expect(status(page)).toContainText('D2 is a hit!');
   await fire(page, 'B2', 'E4', 'C1', 'A4');
   await expect(status(page)).toHaveText('Fleet sunk with 5 missiles!');
-  await tap(page, 'Review', 'Later move');
+  await tap(page, 'Review');
+  await page.getByRole('slider').fill('1');
+  await tap(page, 'Later move');
   await expect(status(page)).toContainText(/Splash at B2:\s+4 hits, and 2 sunk.*Skill \d+%/s);
 });
 

@@ -2,11 +2,13 @@
 <script lang="ts">
   import type { AdvisorInput } from '../../pkg/parlour';
   import type { Game } from '../core/game.svelte';
-  import { keepFocus, shortcuts } from '../core/keys';
+  import { shortcuts } from '../core/keys';
+  import { Optimistic } from '../core/optimistic.svelte';
   import { useParlour } from '../core/parlour';
   import IconButton from '../kit/IconButton.svelte';
   import Remark from '../kit/Remark.svelte';
   import Screen, { type Action } from '../kit/Screen.svelte';
+  import Findings from './Findings.svelte';
   import Fleet from './Fleet.svelte';
   import { shapeOf } from './Frame.svelte';
   import Legend from './Legend.svelte';
@@ -18,9 +20,7 @@
 
   const { game }: { game: Game<'advisor'> } = $props();
   const parlour = useParlour();
-  const { chart, heat, advice, volley, misfit, hits, sinkings, missile, isAllSunk } = $derived(
-    game.view,
-  );
+  const { chart, heat, advice, volley, misfit, sinkings, missile, isAllSunk } = $derived(game.view);
   /** The tile that the player has chosen in place of the advisor's. */
   let chosen: number | undefined = $state();
   /** The tiles of a wide missile's shot, which are offered in turn until all are marked. */
@@ -28,7 +28,9 @@
 
   const isOpen = (place: number): boolean => chart.tiles[place]?.state === 'open';
   const { best } = $derived(advice);
-  const aim = $derived(chosen ?? covered.find(isOpen) ?? best[0]);
+  /** The tile that the advisor offers. It has none while a change is being stored. */
+  const offered = new Optimistic<number | undefined>(() => covered.find(isOpen) ?? best[0]);
+  const aim = $derived(chosen ?? offered.value);
   const footprint = $derived(
     covered.some(isOpen) ? covered : (game.view.footprints[aim ?? -1] ?? []),
   );
@@ -46,42 +48,48 @@
   /** Sends a command that isn't a mark, and lets the advisor choose the tile again. */
   function send(input: AdvisorInput): void {
     [chosen, covered] = [undefined, []];
-    void game.send(input);
+    offered.expect(undefined, game.send(input));
   }
 
-  /** Marks the tile that is aimed at. */
-  async function mark(input: (place: number) => AdvisorInput): Promise<void> {
-    const [place, tiles] = [aim, footprint];
-    if (place !== undefined && (await game.send(input(place)))) {
-      [chosen, covered] = [undefined, tiles.length > 1 ? tiles : []];
-    }
+  /** Marks a tile. The player can choose the next at once, however long this mark takes to store. */
+  async function mark(place: number, input: AdvisorInput): Promise<void> {
+    const sent = game.send(input);
+    [chosen, covered] = [undefined, footprint.length > 1 ? footprint : []];
+    offered.expect(undefined, sent);
+    if (!(await sent)) chosen ??= place;
+  }
+
+  /** The mark that a key makes on a tile, if it makes one. */
+  function markOf(key: string, place: number): AdvisorInput | undefined {
+    const marks: Partial<Record<string, AdvisorInput>> = {
+      o: { miss: place },
+      x: { hit: [place, null] },
+      s: { sunk: [place, null] },
+      Backspace: { erase: place },
+    };
+    return sinkings.includes(key) ? { sunk: [place, key] } : marks[key];
   }
 
   /** Does what a key asks, and tells whether it has a meaning here. */
   function press(key: string): boolean {
-    if (key === 'o') void mark((miss) => ({ miss }));
-    else if (key === 'x') void mark((place) => ({ hit: [place, null] }));
-    else if (key === 's') void mark((place) => ({ sunk: [place, null] }));
-    else if (sinkings.includes(key)) void mark((place) => ({ sunk: [place, key] }));
-    else if (key === 'Backspace') void mark((erase) => ({ erase }));
+    const input = aim === undefined ? undefined : markOf(key, aim);
+    if (aim !== undefined && input) void mark(aim, input);
     else if (key === 'u') send('undo');
-    else return false;
-    return true;
+    return input !== undefined || key === 'u';
   }
 </script>
 
 <svelte:window onkeydown={shortcuts(press)} />
 
-{#snippet entry(text: string, label: string, input: (place: number) => AdvisorInput, look = '')}
-  <button
-    class="button {look}"
-    aria-label={label}
-    aria-disabled={aim === undefined}
-    onmousedown={keepFocus}
-    onclick={() => mark(input)}
-  >
-    {text}
-  </button>
+{#snippet undo()}<IconButton icon="undo" label="Undo" onclick={() => send('undo')} />{/snippet}
+
+{#snippet erase()}
+  <IconButton
+    icon="erase"
+    label="Erase the mark"
+    disabled={aim === undefined || isOpen(aim)}
+    onclick={() => aim !== undefined && mark(aim, { erase: aim })}
+  />
 {/snippet}
 
 <Screen {game} note={missile !== 'single' && missile} help={HELP} {actions} shape={shapeOf(chart)}>
@@ -99,117 +107,46 @@
     />
   {/snippet}
 
-  {#snippet panel()}
-    <div class="aside">
-      <Legend {heat} {chart} {advice} />
-      <Fleet ships={game.view.fleet} label="Their fleet" />
+  {#snippet info()}
+    <Legend {heat} {chart} {advice} />
+    <Fleet ships={game.view.fleet} label="Their fleet" />
+    <div class="status" role="status">
+      <Remark remark={advice.remark} isHeadline={isAllSunk && misfit.length === 0} />
+      {#if aim !== undefined && misfit.length === 0 && !isAllSunk}<strong>
+          What did {chart.tiles[aim]?.name} show?
+        </strong>{/if}
     </div>
-    <div class="row">
-      <IconButton icon="undo" label="Undo" onmousedown={keepFocus} onclick={() => send('undo')} />
-      <div class="status grow" role="status">
-        <Remark remark={advice.remark} isHeadline={isAllSunk && misfit.length === 0} />
-        {#if aim !== undefined && misfit.length === 0 && !isAllSunk}<strong>
-            What did {chart.tiles[aim]?.name} show?
-          </strong>{/if}
-      </div>
-      <IconButton
-        icon="erase"
-        label="Erase the mark"
-        disabled={aim === undefined || isOpen(aim)}
-        onclick={() => mark((erase) => ({ erase }))}
-      />
-    </div>
+  {/snippet}
+
+  {#snippet controls()}
     {#if volley}
-      <div class="row">
+      <div class="volley row">
         <IconButton icon="minus" label="A shot fewer" quiet onclick={() => send({ rearm: -1 })} />
-        <p class="grow small volley">{volley[0]}</p>
+        <p class="grow small">{volley[0]}</p>
         <IconButton icon="plus" label="A shot more" quiet onclick={() => send({ rearm: 1 })} />
       </div>
     {/if}
     {#if isAllSunk && chosen === undefined}
-      <button class="button primary" onclick={() => parlour.follow(game)}>New game</button>
+      <div class="row">
+        {@render undo()}
+        <button class="button primary grow" onclick={() => parlour.follow(game)}>New game</button>
+      </div>
     {:else}
-      {#if hits.length > 0}
-        <div class="tags row wrap">
-          <b aria-hidden="true">Hit</b>
-          {#each hits as tag (tag)}{@render entry(
-              tag,
-              `Hit ${tag}`,
-              (place) => ({ hit: [place, tag] }),
-              'slim',
-            )}{/each}
-        </div>
-      {/if}
-      {#if sinkings.length > 0}
-        <div class="tags row wrap">
-          <b aria-hidden="true">Sunk</b>
-          {#each sinkings as tag (tag)}{@render entry(
-              tag,
-              `Sunk ${tag}`,
-              (place) => ({ sunk: [place, tag] }),
-              'slim',
-            )}{/each}
-          {@render entry('?', 'Sunk, ship not told', (place) => ({ sunk: [place, null] }), 'slim')}
-        </div>
-      {/if}
-      <div class="main row">
-        {@render entry('Miss', 'Miss', (miss) => ({ miss }), 'miss')}
-        {@render entry('Hit', 'Hit', (place) => ({ hit: [place, null] }), 'hit')}
-        {#if sinkings.length === 0}{@render entry('Sunk', 'Sunk', (place) => ({
-            sunk: [place, null],
-          }))}{/if}
+      <!-- A tile that the player has just chosen is no surprise. -->
+      <div class="findings stack" data-meaning={chosen === undefined ? aim : undefined}>
+        <Findings view={game.view} {aim} onmark={mark} before={undo} after={erase} />
       </div>
     {/if}
   {/snippet}
 </Screen>
 
 <style>
-  .aside {
-    display: grid;
-    gap: 0.5rem;
-  }
-
   .volley {
+    --touch: min(2.25rem, 9vmin);
     text-align: center;
   }
 
-  .tags {
-    gap: 0.3rem;
-  }
-
-  b {
-    width: 2.6rem;
-    font-size: 0.9375rem;
-  }
-
-  .tags .button {
-    flex: 1;
-    min-width: 2rem;
-    font-size: 1rem;
-  }
-
-  .main .button {
-    flex: 1;
-    min-height: calc(var(--touch) + 0.375rem);
-    font-size: 1.125rem;
-  }
-
-  .main .button:is(.miss, .hit):not(:disabled) {
-    border: 0;
-    background: #0f5a80;
-    box-shadow: 0 2px 0 #08344b;
-    color: white;
-  }
-
-  .main .button.hit:not(:disabled) {
-    background: #c23c14;
-    box-shadow: 0 2px 0 #76230a;
-  }
-
-  @media (max-height: 620px) {
-    .aside > :global(ul),
-    .aside :global(.basis) {
-      display: none;
-    }
+  .findings {
+    gap: var(--gap);
   }
 </style>

@@ -1,7 +1,7 @@
 <!-- @component The controls of a turn: the missiles, the coach, and the button that fires. -->
 <script lang="ts">
   import type { Chart, TurnView } from '../../pkg/parlour';
-  import { keepFocus, shortcuts } from '../core/keys';
+  import { shortcuts } from '../core/keys';
   import { capitalised } from '../core/words';
   import Icon from '../kit/Icon.svelte';
   import type { Aiming } from './aiming.svelte';
@@ -16,9 +16,8 @@
     aiming: Aiming;
     /** Whether the missiles run out, so that their number matters. */
     counts?: boolean;
-    canFire?: boolean;
   }
-  const { turn, chart, aiming, counts = false, canFire = true }: Props = $props();
+  const { turn, chart, aiming, counts = false }: Props = $props();
   const isVaried = $derived(counts || turn.coming.some((name) => name !== turn.loaded));
   /** Whether the aim covers any tile that is still to be shot. */
   const isAimed = $derived(aiming.footprint.some((place) => chart.tiles[place]?.state === 'open'));
@@ -34,13 +33,13 @@
 
   /** Fires at the aim. */
   function fire(): void {
-    if (aiming.aim !== undefined && canFire) aiming.choose(aiming.aim, true);
+    if (aiming.aim !== undefined) aiming.choose(aiming.aim, true);
   }
 
   /** Does what a key asks, and tells whether it has a meaning here. */
   function press(key: string): boolean {
     const act = new Map<string, () => unknown>([
-      ['m', aiming.toggleHeat],
+      ['m', () => aiming.toggleHeat(false)],
       ['t', aiming.seekBest],
       ['Enter', fire],
     ]).get(key);
@@ -58,60 +57,52 @@
       <strong>{capitalised(turn.loaded)}</strong>
       {#if counts}<span class="soft small">{turn.left} left</span>{/if}
     </p>
-    {#if turn.coming.length > 0}<span class="soft small">then</span>{/if}
+    {#if turn.coming.length > 0}<span class="then soft small">then</span>{/if}
     {#each turn.coming.slice(0, COMING) as name, place (place)}<Missile {name} />{/each}
   </div>
 {/if}
 <div class="row">
-  <button
-    class="button tool"
-    aria-pressed={turn.showsHeat}
-    onmousedown={keepFocus}
-    onclick={aiming.toggleHeat}
-  >
+  <button class="button tool" aria-pressed={turn.showsHeat} onclick={() => aiming.toggleHeat(true)}>
     <Icon name="heat" />Odds
   </button>
-  <button class="button tool" onmousedown={keepFocus} onclick={aiming.seekBest}>
+  <button class="button tool" onclick={aiming.seekBest}>
     <Icon name="star" />Best
   </button>
-  <button
-    class="button primary grow"
-    disabled={!isAimed || !canFire}
-    onmousedown={keepFocus}
-    onclick={fire}
-  >
+  <button class="button primary grow" disabled={!isAimed || !aiming.canFire} onclick={fire}>
     {label}
   </button>
 </div>
 
 <style>
   .rack {
-    --size: clamp(1.15rem, 5.5vw, 1.4rem);
-    gap: 0.3rem;
-    padding: 0.35rem 0.7rem 0.35rem 0.35rem;
+    --size: min(1.4rem, 6.2cqw);
+    gap: 1.2cqw;
+    padding: 4px 2.5cqw 4px 4px;
     border-radius: var(--radius);
     box-shadow: none;
   }
 
   .loaded {
-    --size: 2.25rem;
+    --size: calc(var(--touch) * 0.78);
     animation: rise 200ms ease-out;
   }
 
   p {
     display: grid;
-    padding-left: 0.25rem;
+    padding-left: 2px;
     line-height: 1.15;
+    white-space: nowrap;
   }
 
   .tool {
     flex: none;
     gap: 0.25em;
-    padding: 0 0.65em;
-    font-size: 0.875rem;
+    font-size: 0.875em;
   }
 
-  .primary {
-    padding: 0;
+  @container (width < 230px) {
+    .then {
+      display: none;
+    }
   }
 </style>

@@ -22,8 +22,10 @@
     display: grid;
     place-content: center;
     justify-items: center;
-    gap: 1rem;
+    gap: calc(2 * var(--gap));
     min-height: 100dvh;
+    padding: var(--gap);
+    text-align: center;
     background:
       radial-gradient(70% 55% at 50% 45%, transparent, #000a),
       repeating-linear-gradient(90deg, #5c1218, #8c232a 1.6rem, #74191f 2.8rem, #5c1218 3.4rem)
@@ -33,7 +35,7 @@
   }
 
   h1 {
-    font-size: clamp(2rem, 8vw, 3.5rem);
+    font-size: clamp(32px, 8vw, 3.5rem);
   }
 
   main .button,
@@ -44,6 +46,10 @@
     background: var(--brass);
     box-shadow: 0 2px 0 #8d6719;
     color: #21190a;
+  }
+
+  a {
+    padding: 4px;
   }
 
   @keyframes fall {

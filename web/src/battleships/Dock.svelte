@@ -1,8 +1,10 @@
 <!-- @component A fleet whose ships are dragged into place, and turned by a tap. The keyboard does both too. -->
 <script lang="ts">
-  import type { Hull, PlacingInput, PlacingView } from '../../pkg/parlour';
+  import type { Hull } from '../../pkg/parlour';
+  import type { Game } from '../core/game.svelte';
   import { ownDrags } from '../core/gestures';
   import { ARROWS } from '../core/keys';
+  import { Optimistic } from '../core/optimistic.svelte';
   import Frame from './Frame.svelte';
   import Pieces from './Pieces.svelte';
   import Ship from './Ship.svelte';
@@ -17,20 +19,30 @@
     by: [number, number] | undefined;
   }
 
-  const { view, send }: { view: PlacingView; send: (input: PlacingInput) => Promise<boolean> } =
-    $props();
-  const { chart, positions, fleet } = $derived(view);
+  const { game }: { game: Game<'placing'> } = $props();
+  const { chart, positions, fleet, clash } = $derived(game.view);
+  /** Where each ship lies, or will once it is stored. */
+  const hulls = new Optimistic(() => chart.hulls);
   let drag: Drag | undefined = $state();
   let wasDragged = false;
   let moved: number | undefined = $state();
 
-  /** The position that is nearest to the ship in the hand. */
-  const landing = $derived.by(() => {
-    const hull = chart.hulls[drag?.ship ?? -1];
+  /** The tile that the ship in the hand would start from if it were alone on the board. */
+  const wanted = $derived.by(() => {
+    const hull = hulls.value[drag?.ship ?? -1];
     if (!drag?.by || !hull) return undefined;
-    const [x, y] = [hull.column + drag.by[0], hull.row + drag.by[1]];
+    const [wide, high] = extentOf(hull);
+    const within = (at: number, most: number): number =>
+      Math.round(Math.max(0, Math.min(most, at)));
+    const row = within(hull.row + drag.by[1], chart.height - high);
+    return row * chart.width + within(hull.column + drag.by[0], chart.width - wide);
+  });
+  /** The position that is nearest to that. */
+  const landing = $derived.by(() => {
+    if (!drag || wanted === undefined) return undefined;
+    const [x, y] = tileAt(wanted);
     const distance = (place: number): number =>
-      Math.hypot((place % chart.width) - x, Math.floor(place / chart.width) - y);
+      Math.hypot(tileAt(place)[0] - x, tileAt(place)[1] - y);
     return positions[drag.ship]?.toSorted((one, other) => distance(one) - distance(other))[0];
   });
   const ghost = $derived.by(() => {
@@ -41,6 +53,16 @@
       (_, tile) => landing + tile * (hull.liesAcross ? 1 : chart.width),
     );
   });
+
+  /** The column and the row of a tile. */
+  function tileAt(place: number): [number, number] {
+    return [place % chart.width, Math.floor(place / chart.width)];
+  }
+
+  /** How many tiles wide and high a ship is. */
+  function extentOf({ length, liesAcross }: Hull): [number, number] {
+    return liesAcross ? [length, 1] : [1, length];
+  }
 
   /** Says where a ship lies. */
   function describe(ship: number): string {
@@ -64,15 +86,23 @@
     if (wasDragged) drag.by = [x / tile, y / tile];
   }
 
-  /** Lets the ship go, into the nearest position. */
-  async function drop(): Promise<void> {
-    if (drag && landing !== undefined) await send({ slide: [drag.ship, landing] });
+  /** Lets the ship go into the nearest position, and says why if that isn't where it was dropped. */
+  function drop(): void {
+    if (drag && landing !== undefined) void slide(drag.ship, landing, landing !== wanted);
     [moved, drag] = [drag?.ship, undefined];
+  }
+
+  /** Has a ship start from another tile. */
+  async function slide(ship: number, place: number, isDiverted = false): Promise<void> {
+    const [sent, [column, row]] = [game.send({ slide: [ship, place] }), tileAt(place)];
+    const slid = hulls.value.map((hull, it) => (it === ship ? { ...hull, column, row } : hull));
+    hulls.expect(slid, sent);
+    if ((await sent) && isDiverted) game.explain(clash);
   }
 
   /** Turns a ship, unless the click only ends a drag. */
   function turn(ship: number): void {
-    if (!wasDragged) void send({ turn: ship });
+    if (!wasDragged) void game.send({ turn: ship });
     [moved, wasDragged] = [ship, false];
   }
 
@@ -84,19 +114,18 @@
     event.preventDefault();
     const [x, y] = [hull.column, hull.row];
     const isAhead = (place: number): boolean =>
-      Math.sign((place % chart.width) - x) === across &&
-      Math.sign(Math.floor(place / chart.width) - y) === down;
+      Math.sign(tileAt(place)[0] - x) === across && Math.sign(tileAt(place)[1] - y) === down;
     const next = positions[ship]?.filter(isAhead).at(across + down > 0 ? 0 : -1);
-    if (next !== undefined) void send({ slide: [ship, next] });
+    if (next !== undefined) void slide(ship, next);
     moved = ship;
   }
 </script>
 
 <Frame {chart}>
   <Pieces chart={{ ...chart, hulls: [] }} footprint={ghost} />
-  {#each chart.hulls as hull, ship (ship)}
+  {#each hulls.value as hull, ship (ship)}
     {const by = $derived(drag?.ship === ship ? drag.by : undefined)}
-    {const [wide, high] = $derived(hull.liesAcross ? [hull.length, 1] : [1, hull.length])}
+    {const [wide, high] = $derived(extentOf(hull))}
     <button
       class={{ held: by }}
       style:--x={hull.column + (by?.[0] ?? 0)}
@@ -135,6 +164,13 @@
     transition: translate 140ms ease-out;
     cursor: grab;
     touch-action: none;
+  }
+
+  /* A thin ship is still a target that a finger can take. */
+  button::before {
+    content: '';
+    position: absolute;
+    inset: min(0px, var(--tile) / 2 - 12px);
   }
 
   .held {

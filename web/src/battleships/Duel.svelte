@@ -1,7 +1,7 @@
 <!-- @component A duel against the computer, or against a friend behind a curtain. -->
 <script lang="ts">
   import type { Game } from '../core/game.svelte';
-  import { rescueFocus } from '../core/keys';
+  import { rescueFocusSoon } from '../core/keys';
   import Ending from '../kit/Ending.svelte';
   import Icon from '../kit/Icon.svelte';
   import Remark from '../kit/Remark.svelte';
@@ -17,20 +17,17 @@
 
   const { game }: { game: Game<'duel'> } = $props();
   const { enemy, own, turn, phase, friend, curtain, status } = $derived(game.view);
-  const aiming = new Aiming(
-    () => turn,
-    (attack) => game.send({ attack }),
-  );
+  const aiming = new Aiming(() => game);
 
   /** Lowers the curtain, or after the game, looks from the other side. */
   function pass(): void {
     aiming.point(undefined);
-    void game.send('pass');
+    void game.sendOnce('pass');
   }
 </script>
 
 {#if curtain}
-  <Curtain {curtain} onlift={() => game.send('takeSeat')} />
+  <Curtain {curtain} onlift={() => game.sendOnce('takeSeat')} />
 {:else}
   <Screen
     {game}
@@ -40,15 +37,14 @@
   >
     {#snippet stage()}<Enemy waters={enemy} {turn} {aiming} />{/snippet}
 
-    {#snippet panel()}
+    {#snippet info()}
       {#if turn?.showsHeat}<Legend heat={turn.heat} chart={enemy.chart} />{/if}
-      <p class="caption soft small" aria-hidden="true">Enemy fleet</p>
       <Fleet ships={enemy.fleet} label="Enemy fleet" />
-      <p class="caption soft small" aria-hidden="true">Your waters</p>
       <div class="home">
-        <div class="own">
+        <figure>
+          <figcaption class="soft" aria-hidden="true">Your waters</figcaption>
           <Sea label="Your waters" chart={own.chart} recent={own.recent} isSmall />
-        </div>
+        </figure>
         <div class="status" role="status">
           {#if phase !== 'over'}<Remark remark={enemy.lastTurn} /><Remark
               remark={own.lastTurn}
@@ -57,10 +53,13 @@
           <Remark remark={turn?.advice?.remark} />
         </div>
       </div>
+    {/snippet}
+
+    {#snippet controls()}
       {#if turn}
-        <Controls {turn} chart={enemy.chart} {aiming} canFire={phase === 'firing'} />
+        <Controls {turn} chart={enemy.chart} {aiming} />
       {:else if phase === 'waiting'}
-        <button class="button primary" onclick={pass} {@attach rescueFocus}>
+        <button class="button primary" onclick={pass} {@attach rescueFocusSoon}>
           Pass to {friend?.toLowerCase()}
         </button>
       {:else}
@@ -76,41 +75,39 @@
 
 <style>
   .home {
-    --own: clamp(6rem, min(100dvh - 100vw - 13rem, 46vw), 15rem);
+    --own: clamp(88px, min(100dvh - 100vw - 224px, 46vw), 15rem);
     display: grid;
-    grid-template: var(--own) / var(--own) minmax(0, 1fr);
+    grid-template-columns: var(--own) minmax(0, 1fr);
     align-items: center;
-    gap: 0.75rem;
+    gap: calc(1.5 * var(--gap));
   }
 
-  .caption {
-    display: none;
-    margin-bottom: -0.6rem;
+  figure {
+    display: grid;
+    grid-template: auto var(--own) / minmax(0, 1fr);
+    align-self: start;
+  }
+
+  figcaption {
+    font-size: min(0.75rem, 4.2vmin);
     text-align: center;
   }
 
-  .own {
-    height: 100%;
-  }
-
   .status {
-    gap: 0.25rem;
+    gap: 0.25em;
     text-align: left;
   }
 
-  @media (min-aspect-ratio: 11/10) and (min-width: 540px) {
+  @media (min-aspect-ratio: 11/10) and (min-width: 440px) {
     .home {
-      --own: clamp(6rem, 100dvh - 15rem, 9rem);
+      --own: clamp(76px, min(100dvh - 250px, 17vw), 9rem);
     }
   }
 
   @media (min-aspect-ratio: 11/10) and (min-height: 640px) {
-    .caption {
-      display: block;
-    }
-
     .home {
-      grid-template: min(100dvh - 31rem, 22rem) minmax(5.5rem, auto) / minmax(0, 1fr);
+      --own: min(100dvh - 31rem, 22rem);
+      grid-template: auto minmax(5.5rem, auto) / minmax(0, 1fr);
     }
 
     .status {

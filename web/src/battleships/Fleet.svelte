@@ -6,8 +6,9 @@
 </script>
 
 <ul aria-label={label}>
+  <li class="label soft" aria-hidden="true">{label}</li>
   {#each ships as { name, length, isSunk }, place (place)}
-    <li class={{ sunk: isSunk }} title={name}>
+    <li class={['ship', { sunk: isSunk }]} title={name}>
       {#each { length }, tile (tile)}<i></i>{/each}
       <span class="spoken">{name}, {length} long, {isSunk ? 'sunk' : 'afloat'}</span>
     </li>
@@ -18,25 +19,33 @@
   ul {
     display: flex;
     flex-wrap: wrap;
-    justify-content: var(--justify, center);
-    gap: 0.3rem 0.4rem;
+    align-items: center;
+    justify-content: center;
+    gap: 0.3em 0.4em;
+    padding-inline: 2px;
+    font-size: min(1rem, 3.5vmin);
   }
 
-  li {
+  .label {
+    font-size: min(0.75rem, 4.2vmin);
+    line-height: 1;
+  }
+
+  .ship {
     position: relative;
     display: flex;
     align-items: center;
-    gap: 0.3rem;
-    height: 1rem;
-    padding: 0 0.7rem 0 0.35rem;
-    border-radius: 0.4rem 1.1rem 1.1rem 0.4rem / 0.5rem;
+    gap: 0.3em;
+    height: 1em;
+    padding: 0 0.7em 0 0.35em;
+    border-radius: 0.4em 1.1em 1.1em 0.4em / 0.5em;
     background: var(--soft);
     transition: background-color 400ms;
   }
 
   i {
-    width: 0.35rem;
-    height: 0.35rem;
+    width: 0.35em;
+    height: 0.35em;
     border-radius: 50%;
     background: var(--paper);
   }

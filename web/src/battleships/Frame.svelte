@@ -39,7 +39,7 @@
         {#each { length: chart.height }, row (row)}<span>{row + 1}</span>{/each}
       </div>
     {/if}
-    <div class="water">{@render children()}</div>
+    <div class="water" data-takes-focus>{@render children()}</div>
   </div>
 </div>
 

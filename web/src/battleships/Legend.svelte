@@ -23,13 +23,21 @@ counted, so that the board keeps its place. -->
   .legend {
     display: grid;
     justify-items: center;
-    font-size: 0.75rem;
+    font-size: min(0.75rem, 4.2vmin);
+    text-align: center;
     line-height: 1.3;
   }
 
+  .row {
+    justify-content: center;
+    width: 100%;
+    white-space: nowrap;
+  }
+
   i {
-    width: 6rem;
-    height: 0.55rem;
+    flex: 0 1 8em;
+    min-width: 0;
+    height: 0.7em;
     border-radius: 1rem;
   }
 

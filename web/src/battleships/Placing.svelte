@@ -55,15 +55,18 @@
 </script>
 
 {#if curtain}
-  <Curtain {curtain} onlift={() => game.send('takeSeat')} />
+  <Curtain {curtain} onlift={() => game.sendOnce('takeSeat')} />
 {:else}
   <Screen {game} help={HELP} {actions} shape={shapeOf(chart)}>
-    {#snippet stage()}<Dock view={game.view} send={(input) => game.send(input)} />{/snippet}
+    {#snippet stage()}<Dock {game} />{/snippet}
 
-    {#snippet panel()}
+    {#snippet info()}
       <div class="status" role="status">
         <Remark remark={trouble ?? { text: DRAGGING, tone: 'plain' }} />
       </div>
+    {/snippet}
+
+    {#snippet controls()}
       <div class="row even">
         <button class="button" onclick={() => game.send('shuffle')}>
           <Icon name="dice" />Shuffle
@@ -73,7 +76,7 @@
             <Icon name="share" />Send link
           </button>
         {:else if player === 0}
-          <button class="button primary" disabled={!file} onclick={() => game.send('pass')}>
+          <button class="button primary" disabled={!file} onclick={() => game.sendOnce('pass')}>
             Pass to player 2
           </button>
         {:else}

@@ -16,10 +16,7 @@
   const { game }: { game: Game<'raid'> } = $props();
   const parlour = useParlour();
   const { waters, turn, verdict, hidesSurvivors } = $derived(game.view);
-  const aiming = new Aiming(
-    () => turn,
-    (attack) => game.send({ attack }),
-  );
+  const aiming = new Aiming(() => game);
 </script>
 
 <Screen
@@ -30,7 +27,7 @@
 >
   {#snippet stage()}<Enemy {waters} {turn} {aiming} />{/snippet}
 
-  {#snippet panel()}
+  {#snippet info()}
     {#if turn?.showsHeat}<Legend heat={turn.heat} chart={waters.chart} advice={turn.advice} />{/if}
     <Fleet ships={waters.fleet} label="Enemy fleet" />
     <div class="status" role="status">
@@ -42,6 +39,9 @@
       <Remark remark={turn?.advice?.remark} />
       {#if turn?.chance}<p class="small">{turn.chance}</p>{/if}
     </div>
+  {/snippet}
+
+  {#snippet controls()}
     {#if turn}
       <Controls {turn} chart={waters.chart} {aiming} counts />
     {:else if hidesSurvivors}

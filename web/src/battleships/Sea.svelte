@@ -35,9 +35,11 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
   const { chart, best = [], picked = [] } = $derived(pieces);
   const chances = $derived(odds && shownChances(odds, chart.tiles));
   const [width, height] = $derived([chart.width, chart.height]);
+  /** The tile that was aimed at last, from which the arrows go on. */
+  let last: number | undefined = $state();
   /** The one tile that Tab stops at. */
   const stop = $derived(
-    aim ?? Math.floor(chart.height / 2) * chart.width + Math.floor(chart.width / 2),
+    aim ?? last ?? Math.floor(chart.height / 2) * chart.width + Math.floor(chart.width / 2),
   );
   const buttons: (HTMLButtonElement | undefined)[] = $state([]);
   /** Whether the press under way began on a tile that wasn't aimed at. */
@@ -45,6 +47,7 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
 
   // The focus follows the aim, but is never taken from another control.
   $effect(() => {
+    if (aim !== undefined) last = aim;
     const isWithin = buttons.some((button) => button === document.activeElement);
     if (aim !== undefined && isWithin) buttons[aim]?.focus({ preventScroll: true });
   });
@@ -72,7 +75,7 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
     if (!step || !onchoose || event.altKey || document.querySelector('dialog[open]')) return;
     event.preventDefault();
     const within = (at: number, count: number): number => Math.max(0, Math.min(count - 1, at));
-    const [across, down] = aim === undefined ? [0, 0] : step;
+    const [across, down] = (aim ?? last) === undefined ? [0, 0] : step;
     const column = within((stop % chart.width) + across, chart.width);
     aim = within(Math.floor(stop / chart.width) + down, chart.height) * chart.width + column;
     buttons[aim]?.focus();

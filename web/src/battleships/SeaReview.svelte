@@ -12,11 +12,10 @@
   import Sea from './Sea.svelte';
 
   const { game }: { game: Game<'seaReview'> } = $props();
-  const { moves, judged, skill, loss, giveaway, chosen, chart, heat } = $derived(game.view);
+  const { moves, judged, skill, luck, loss, giveaway, chosen, chart, heat } = $derived(game.view);
   const move = $derived(moves[chosen]);
   const lucks = $derived(moves.map(({ luck }) => luck ?? 0));
   const widest = $derived(Math.max(1, ...lucks.map(Math.abs)));
-  const luck = $derived(lucks.reduce((sum, hits) => sum + hits, 0));
 
   /** Looks at another move. */
   function look(at: number): void {
@@ -44,7 +43,7 @@
     />
   {/snippet}
 
-  {#snippet panel()}
+  {#snippet info()}
     <Legend {heat} {chart} />
     <div class="status" role="status">
       {#if move}
@@ -58,7 +57,7 @@
     {#if loss}
       <div class="row">
         <p class="grow small" aria-live="polite">{loss}</p>
-        {#if giveaway !== null}
+        {#if giveaway !== null && giveaway !== chosen}
           <button class="button" onclick={() => look(giveaway)}>Show</button>
         {/if}
       </div>
@@ -66,10 +65,13 @@
     <SkillChart
       moves={moves.map((it) => ({ skill: it.skill, luck: (it.luck ?? 0) / widest }))}
       skill={skill ?? '…'}
-      luck="{luck < 0 ? '−' : '+'}{Math.abs(luck).toFixed(1)}"
+      luck={luck ?? '…'}
       {chosen}
     />
     {#if judged < moves.length}<Working label="Judging" done={judged / moves.length} />{/if}
+  {/snippet}
+
+  {#snippet controls()}
     <div class="row">
       <IconButton icon="back" label="Earlier move" onclick={() => look(chosen - 1)} />
       <input
@@ -88,6 +90,7 @@
 
 <style>
   input {
+    width: 0;
     height: var(--touch);
   }
 </style>

@@ -2,7 +2,7 @@
 
 /** The key under which it is noted that the browser was asked. */
 const ASKED = 'parlour-asked-to-persist';
-/** The key under which it is noted that the player was advised. */
+/** The key under which it is noted that the player has dismissed the advice. */
 const ADVISED = 'parlour-advised';
 /** How long after a move the browser is asked, in milliseconds. The move shows first. */
 const AFTER_MOVE = 200;
@@ -25,13 +25,22 @@ export function askToPersist(): void {
   }
 }
 
-/** Tells, at most once, that there are saves which the browser hasn't promised to keep. */
+/** Tells whether there are saves that the browser hasn't promised to keep, and the player has yet to hear so. */
 export async function needsAdvice(): Promise<boolean> {
   try {
     if (sessionStorage.getItem(ASKED) === null) return false;
     const isKept = 'storage' in navigator && (await navigator.storage.persisted());
-    return !isKept && isFirst(localStorage, ADVISED);
+    return !isKept && localStorage.getItem(ADVISED) === null;
   } catch {
     return false;
+  }
+}
+
+/** Notes that the player has dismissed the advice. A browser that refuses the note gives it again. */
+export function dismissAdvice(): void {
+  try {
+    localStorage.setItem(ADVISED, 'yes');
+  } catch {
+    return;
   }
 }

@@ -2,6 +2,7 @@
 
 import { checkLength, readFile, requestFor } from '../../pkg/parlour';
 import type { Contents, FileKind, Query } from '../../pkg/parlour';
+import { today } from '../browser/clock';
 import { decode } from '../browser/decoder';
 import { download, pickFiles } from '../browser/transfer';
 import type { Parlour } from './parlour';
@@ -59,10 +60,9 @@ export async function importFiles(parlour: Parlour, files: File[]): Promise<void
 
 /** Saves everything as one file. */
 export async function exportAll(parlour: Parlour): Promise<void> {
-  const text = await parlour.tryTo((app) => app.export());
+  const text = await parlour.repeats.once('export', () => parlour.tryTo((app) => app.export()));
   if (text === undefined) return;
-  const day = new Date().toLocaleDateString('sv');
-  download(`parlour-${day}.json`, new Blob([text], { type: 'application/json' }));
+  download(`parlour-${today()}.json`, new Blob([text], { type: 'application/json' }));
 }
 
 /** Opens files of any kind: saves are imported, a world is shown, and a board is raided. */

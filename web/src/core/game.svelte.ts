@@ -5,6 +5,7 @@ import { askToPersist } from '../browser/persistence';
 import type { InputOf, Mode, ViewOf } from './modes';
 import { reusing } from './reuse';
 import type { Solvers } from './solvers';
+import { Repeats } from './taps';
 import { messageOf } from './words';
 
 /** How long the computer seems to think, in milliseconds, so that the player sees one shot land. */
@@ -35,6 +36,7 @@ export class Game<M extends Mode = Mode> {
   #queue: Promise<unknown> = Promise.resolve();
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   #jobs = new Map<number, AbortController>();
+  #repeats = new Repeats();
   #isClosed = false;
   /** The refusal that the player was last told of, which the next command makes stale. */
   #refusal: string | undefined;
@@ -57,8 +59,9 @@ export class Game<M extends Mode = Mode> {
     return this.whole.body.mode === mode;
   }
 
-  /** Sends a command. Gives why it is refused, if it is. */
+  /** Sends a command, to be carried out after all before it. Gives why it is refused, if it is. */
   async attempt(input: InputOf<M>): Promise<string | undefined> {
+    this.#repeats.forget();
     const command = { mode: this.whole.body.mode, input } as Input;
     return this.#change((session) => session.send(command)).then(() => undefined, messageOf);
   }
@@ -70,11 +73,21 @@ export class Game<M extends Mode = Mode> {
     return refusal === undefined;
   }
 
+  /** The same for a command that a double tap mustn't give twice. Gives nothing for such a repeat. */
+  sendOnce(input: InputOf<M>): Promise<boolean> | undefined {
+    return this.#repeats.once(JSON.stringify(input), () => this.send(input));
+  }
+
   /** Does something with the session, once all before it is done. A closed game does nothing. */
   use<T>(work: (session: Session) => T | Promise<T>): Promise<T | undefined> {
     const outcome = this.#queue.then(() => (this.#isClosed ? undefined : work(this.#session)));
     this.#queue = outcome.catch(() => undefined);
     return outcome;
+  }
+
+  /** Tells the player why a command did something else than it asked, until the next command. */
+  explain(reason: string): void {
+    this.#refuse(reason);
   }
 
   /** Saves whatever isn't saved yet. */

@@ -1,5 +1,7 @@
 // Which key presses are a page's to handle.
 
+import { MOMENT } from './taps';
+
 /** The step that each arrow takes, in columns and rows. */
 export const ARROWS: Partial<Record<string, readonly [number, number]>> = {
   ArrowLeft: [-1, 0],
@@ -20,12 +22,19 @@ export function shortcuts(act: (key: string) => boolean): (event: KeyboardEvent)
   };
 }
 
-/** Keeps a click from taking the focus, so that Enter still means what it did. */
+/** Keeps a click on a game's button from taking the focus, so that Enter and Space mean what they did. */
 export function keepFocus(event: MouseEvent): void {
-  event.preventDefault();
+  const button = event.target instanceof Element && event.target.closest('button');
+  if (button && !button.closest('[data-takes-focus]')) event.preventDefault();
 }
 
 /** Gives an element the focus if nothing has it, as when the control that had it has gone. */
 export function rescueFocus(element: HTMLElement): void {
   if (document.activeElement === document.body) element.focus({ preventScroll: true });
+}
+
+/** The same after a moment, so that the Enter which brought a button up doesn't press it too. */
+export function rescueFocusSoon(element: HTMLElement): () => void {
+  const timer = setTimeout(() => rescueFocus(element), MOMENT);
+  return () => clearTimeout(timer);
 }

@@ -11,6 +11,7 @@ import { Game } from './game.svelte';
 import { Notices } from './notices.svelte';
 import { address, Router } from './router.svelte';
 import { Solvers } from './solvers';
+import { Repeats } from './taps';
 import { messageOf } from './words';
 
 /** The key of the app in a component's context. */
@@ -24,6 +25,8 @@ export function useParlour(): Parlour {
 /** The running app. */
 export class Parlour {
   readonly router = new Router();
+  /** Keeps a double tap from doing twice what takes a while, such as sharing. */
+  readonly repeats = new Repeats();
   /** Takes a dropped board file, while a page has a use of its own for one. */
   onBoard: ((file: Query) => void) | undefined;
   /** The game that is open, and the one that the next page is to show. */
@@ -115,7 +118,8 @@ export class Parlour {
 
   /** Goes on to the game that takes another's place. */
   async goOn(game: Game): Promise<void> {
-    const next = await game.use((session) => session.sequel()).catch(this.#complain);
+    const start = (): Promise<Session | undefined> => game.use((session) => session.sequel());
+    const next = await this.repeats.once('go on', start)?.catch(this.#complain);
     if (next) this.hand(this.play(next));
   }
 
@@ -127,6 +131,11 @@ export class Parlour {
 
   /** Shares what a game has for a friend, with its link. */
   async share(game: Game): Promise<void> {
+    await this.repeats.once('share', () => this.#share(game));
+  }
+
+  /** Does the sharing. */
+  async #share(game: Game): Promise<void> {
     const share = await game.use((session) => session.share()).catch(this.#complain);
     if (!share) return;
     const text =

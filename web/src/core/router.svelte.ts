@@ -1,6 +1,7 @@
 // The address of each page, in the part after `#` so that any host serves it, and the way back.
 
 import type { Query, Request } from '../../pkg/parlour';
+import { Scrolling } from '../browser/scrolling';
 
 /** The most characters of an address that the app makes for itself. A file can take far more. */
 const LONGEST = 2000;
@@ -39,31 +40,38 @@ function read(): Route {
   return { path, part, options, memo: (history.state as Memo | null) ?? {} };
 }
 
+/** Names the page of a route, whatever its options. */
+function pageOf({ path, part }: Route): string {
+  return `${path}/${part}`;
+}
+
 /** The app's place in the history. */
 export class Router {
   route: Route = $state.raw(read());
   #depth = this.route.memo.depth ?? 0;
+  #scrolling = new Scrolling(pageOf(this.route));
 
   /** Starts to follow the history. An entry with no depth has just been made by a link. */
   constructor() {
     this.note({ depth: this.#depth });
     addEventListener('popstate', () => {
-      this.#depth = read().memo.depth ?? this.#depth + 1;
+      const { depth } = read().memo;
+      this.#depth = depth ?? this.#depth + 1;
       this.note({ depth: this.#depth });
-      this.route = read();
+      this.#arrive(depth !== undefined);
     });
   }
 
   /** Goes to another page. */
   go(hash: string, memo: Memo = {}): void {
     history.pushState({ ...memo, depth: ++this.#depth }, '', hash);
-    this.route = read();
+    this.#arrive(false);
   }
 
   /** Goes to another page in place of this one. */
   replace(hash: string, memo: Memo = {}): void {
     history.replaceState({ ...memo, depth: this.#depth }, '', hash);
-    this.route = read();
+    this.#arrive(false);
   }
 
   /** Goes to the game that a request means, on a new page or else in place of this one. */
@@ -91,6 +99,13 @@ export class Router {
 
   /** Opens this entry again. */
   retry(): void {
-    this.route = read();
+    this.#arrive(true);
+  }
+
+  /** Shows the present entry. Every way to the first screen is a way back to it. */
+  #arrive(isBack: boolean): void {
+    const route = read();
+    this.#scrolling.turnTo(pageOf(route), isBack || route.path === '');
+    this.route = route;
   }
 }

@@ -10,9 +10,10 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Sets sizes such as `4x6` with a multiplication sign. */
+/** Sets sizes such as `10x10` with a multiplication sign, and dates as a person writes them. */
 export function typeset(text: string): string {
-  return text.replace(/(\d)x(\d)/g, '$1×$2');
+  const parts = { day: 'numeric', month: 'short', year: 'numeric' } as const;
+  return text.replace(/(\d)x(\d)/g, '$1×$2').replace(/\d{4}-\d\d-\d\d/, (it) => dated(it, parts));
 }
 
 /** Joins the facts that there are with dots. */

@@ -15,12 +15,13 @@
     children?: Snippet;
   }
   const { title, note = '', leadsHome = false, children }: Props = $props();
-  const { router } = useParlour();
+  const { router, notices } = useParlour();
 </script>
 
 <svelte:head><title>{title} · Parlour</title></svelte:head>
 
-<header>
+<!-- A notice that goes uncovers its buttons. -->
+<header data-meaning={notices.shown.length === 0 ? title : undefined}>
   {#if leadsHome}
     <a class="button square quiet" href="#/" aria-label="Home" title="Home"><Icon name="home" /></a>
   {:else}
@@ -35,30 +36,38 @@
 
 <style>
   header {
+    flex: none;
     display: flex;
     align-items: center;
-    min-height: calc(var(--touch) + 0.5rem);
-    margin-inline: -0.375rem;
+    min-height: max(var(--touch) + var(--gap), var(--notices, 0px) + 3px);
+    margin-inline: calc(var(--gap) * -0.75);
   }
 
   div {
-    padding-inline: 0.25rem;
-  }
-
-  h1,
-  p {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    padding: 2px 4px;
   }
 
   h1 {
-    font-size: clamp(1.05rem, 4.8vw, 1.4rem);
-    line-height: 1.2;
+    font-size: min(clamp(1.05rem, 4.8vw, 1.4rem), 5.4vmin);
+    line-height: 1.15;
   }
 
   p {
-    font-size: 0.8125rem;
-    line-height: 1.25;
+    font-size: min(0.8125rem, 4.1vmin);
+    line-height: 1.2;
+  }
+
+  @media (max-height: 420px) {
+    header {
+      --touch: 36px;
+      min-height: max(var(--touch), var(--notices, 0px) + 3px);
+    }
+
+    div {
+      display: flex;
+      flex-wrap: wrap;
+      align-items: baseline;
+      gap: 0 0.6em;
+    }
   }
 </style>

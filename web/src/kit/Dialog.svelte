@@ -53,11 +53,12 @@
   }
 
   .stack {
-    padding: 0.75rem 1.25rem max(1.25rem, env(safe-area-inset-bottom));
+    padding: calc(1.5 * var(--gap)) calc(2.5 * var(--gap))
+      max(2.5 * var(--gap), env(safe-area-inset-bottom));
   }
 
   .row {
-    margin-right: -0.6rem;
+    margin-right: calc(var(--gap) * -1.2);
   }
 
   @media (max-width: 30rem) {

@@ -32,11 +32,7 @@
 
 <style>
   .stack {
-    gap: 0.5rem;
+    gap: var(--gap);
     animation: rise 300ms ease-out;
-  }
-
-  .row :global(.button) {
-    padding-inline: 0.4em;
   }
 </style>

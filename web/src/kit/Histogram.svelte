@@ -3,7 +3,13 @@
   import type { Bar } from '../../pkg/parlour';
   import { capitalised } from '../core/words';
 
-  const { bars, caption }: { bars: Bar[]; caption: string } = $props();
+  interface Props {
+    bars: Bar[];
+    caption: string;
+    /** The moves of a win that is to stand out. */
+    own?: number | null;
+  }
+  const { bars, caption, own }: Props = $props();
   const tallest = $derived(Math.max(...bars.map((bar) => bar.wins)));
   const spoken = $derived(
     bars
@@ -14,10 +20,13 @@
 
 <figure>
   <div class="columns" role="img" aria-label="{capitalised(caption)}: {spoken.join(', ')}">
-    {#each bars as { from, wins } (from)}
+    {#each bars as { from, to, wins } (from)}
       <div>
         <b>{wins || ''}</b>
-        <i class={{ none: wins === 0 }} style:--share={wins / tallest}></i>
+        <i
+          class={{ none: wins === 0, own: own && from <= own && own <= to }}
+          style:--share={wins / tallest}
+        ></i>
         <span class="soft">{from}</span>
       </div>
     {/each}
@@ -27,7 +36,7 @@
 
 <style>
   figure {
-    font-size: 0.75rem;
+    font-size: min(0.75em, 4.6vw);
     text-align: center;
   }
 
@@ -44,9 +53,13 @@
   }
 
   i {
-    height: calc(3px + 4rem * var(--share));
+    height: calc(3px + var(--tallest, 4rem) * var(--share));
     border-radius: 5px 5px 0 0;
     background: var(--accent);
+  }
+
+  .own {
+    background: var(--luck);
   }
 
   .none {

@@ -22,8 +22,8 @@
   div {
     max-width: 44rem;
     margin: auto;
-    padding: env(safe-area-inset-top) max(0.875rem, env(safe-area-inset-right)) 1.5rem
-      max(0.875rem, env(safe-area-inset-left));
+    padding: env(safe-area-inset-top) max(14px, env(safe-area-inset-right)) 1.5rem
+      max(14px, env(safe-area-inset-left));
   }
 
   .wide {

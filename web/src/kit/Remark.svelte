@@ -1,6 +1,7 @@
 <!-- @component A sentence of the app's in its tone, or the sign of slow work that it names. -->
 <script lang="ts">
   import type { Remark } from '../../pkg/parlour';
+  import Text from './Text.svelte';
   import Working from './Working.svelte';
 
   interface Props {
@@ -15,5 +16,5 @@
 {#if remark?.tone === 'working'}
   <Working label={remark.text} {done} />
 {:else if remark}
-  <p class={[remark.tone, { headline: isHeadline }]}>{remark.text}</p>
+  <p class={[remark.tone, { headline: isHeadline }]}><Text text={remark.text} /></p>
 {/if}

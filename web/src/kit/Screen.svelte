@@ -1,6 +1,7 @@
 <!--
 @component A game's page, which fits the window: a stage for its board, and a panel for its controls.
-The panel is under the stage where the window is upright, and beside it where it is not.
+The panel is under the stage where the window is upright, and beside it where it is not. Where room
+is short, what the panel says scrolls, and its controls stay in view.
 -->
 <script lang="ts" module>
   import type { IconName } from './Icon.svelte';
@@ -16,6 +17,7 @@ The panel is under the stage where the window is upright, and beside it where it
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Game } from '../core/game.svelte';
+  import { keepFocus } from '../core/keys';
   import { useParlour } from '../core/parlour';
   import { address } from '../core/router.svelte';
   import { dotted, typeset } from '../core/words';
@@ -23,6 +25,7 @@ The panel is under the stage where the window is upright, and beside it where it
   import Dialog from './Dialog.svelte';
   import Icon from './Icon.svelte';
   import IconButton from './IconButton.svelte';
+  import Text from './Text.svelte';
 
   interface Props {
     game: Game;
@@ -36,10 +39,13 @@ The panel is under the stage where the window is upright, and beside it where it
     ongiveup?: () => unknown;
     /** The stage's width over its height, if its board has a shape. */
     shape?: number;
+    /** What its rules show after their first paragraph. */
+    example?: Snippet;
     stage: Snippet;
-    panel: Snippet;
+    info: Snippet;
+    controls: Snippet;
   }
-  const { game, note, help = [], actions = [], ongiveup, shape, stage, panel }: Props = $props();
+  const { game, note, help = [], actions = [], ongiveup, shape, ...parts }: Props = $props();
   const parlour = useParlour();
   const { heading, another } = $derived(game.whole);
   const menu: (Action | false)[] = $derived([
@@ -64,7 +70,7 @@ The panel is under the stage where the window is upright, and beside it where it
   }
 </script>
 
-<div class="screen" style:--shape={shape ?? 9}>
+<div class="screen" role="presentation" style:--shape={shape ?? 9} onmousedown={keepFocus}>
   <Bar
     title={heading.title}
     note={dotted(...heading.notes, note, heading.helpNote)}
@@ -76,14 +82,20 @@ The panel is under the stage where the window is upright, and beside it where it
     {/if}
   </Bar>
   <main>
-    <div class="stage">{@render stage()}</div>
-    <div class="panel">{@render panel()}</div>
+    <div class="stage">{@render parts.stage()}</div>
+    <div class="panel">
+      <div class="info">{@render parts.info()}</div>
+      <div class="controls">{@render parts.controls()}</div>
+    </div>
   </main>
 </div>
 
 {#if open === 'rules'}
   <Dialog title="How to play" onclose={() => (open = undefined)}>
-    {#each [...heading.rules, ...help] as text (text)}<p>{typeset(text)}</p>{/each}
+    {#each [...heading.rules, ...help] as text, place (text)}
+      <p><Text text={typeset(text)} /></p>
+      {#if place === 0}{@render parts.example?.()}{/if}
+    {/each}
   </Dialog>
 {:else if open === 'menu'}
   <Dialog title="Menu" onclose={() => (open = undefined)}>
@@ -109,29 +121,79 @@ The panel is under the stage where the window is upright, and beside it where it
 
 <style>
   .screen {
-    --side: clamp(17rem, 43vw, 24rem);
-    display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    --side: clamp(196px, 41vw, 24rem);
+    --edge: clamp(6px, 4vmin - 7px, 0.75rem);
+    display: flex;
+    flex-direction: column;
     height: 100dvh;
     margin: auto;
-    padding: env(safe-area-inset-top) max(0.75rem, env(safe-area-inset-right))
-      max(0.75rem, env(safe-area-inset-bottom)) max(0.75rem, env(safe-area-inset-left));
+    padding: env(safe-area-inset-top) max(var(--edge), env(safe-area-inset-right))
+      max(var(--edge), env(safe-area-inset-bottom)) max(var(--edge), env(safe-area-inset-left));
+    font-size: min(1rem, 6.2vmin);
+  }
+
+  main,
+  .panel,
+  .info,
+  .controls {
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
+    min-height: 0;
   }
 
   main {
-    display: grid;
-    grid-template: minmax(13rem, 1fr) auto / minmax(0, 1fr);
-    gap: 0.5rem;
+    flex: 1;
+  }
+
+  .stage {
+    flex: 1 0 36dvh;
+    min-height: 0;
   }
 
   .panel {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    gap: 0.5rem;
     width: 100%;
     max-width: 34rem;
     margin-inline: auto;
+  }
+
+  .info {
+    container-type: inline-size;
+    position: relative;
+    overflow: hidden auto;
+    scrollbar-width: thin;
+  }
+
+  .info > :global(*) {
+    flex-shrink: 0;
+  }
+
+  .controls {
+    container-type: inline-size;
+    flex: none;
+    font-size: min(1rem, 5.3vmin);
+  }
+
+  .controls > :global(*) {
+    --gap: min(0.5rem, 2.2cqw);
+    font-size: min(1em, 7.4cqw);
+  }
+
+  .controls :global(.button) {
+    min-width: calc(var(--touch) * 0.65);
+    padding-inline: min(0.6em, 2cqw);
+    white-space: nowrap;
+  }
+
+  .controls :global(.button.square) {
+    flex: 0 1 var(--touch);
+    padding: 0;
+  }
+
+  @container (width < 16.5em) {
+    .controls :global(.button:not(.square) > svg) {
+      display: none;
+    }
   }
 
   li .button {
@@ -139,28 +201,36 @@ The panel is under the stage where the window is upright, and beside it where it
     gap: 0.75em;
     width: 100%;
     padding: 0 0.5em;
+    text-align: left;
   }
 
-  @media (min-aspect-ratio: 11/10) and (min-width: 540px) {
+  /* What has just happened comes first where the rest may be out of view. */
+  @media (max-height: 600px) {
+    .info > :global(.status) {
+      order: -1;
+    }
+  }
+
+  @media (min-aspect-ratio: 11/10) and (min-width: 440px) {
     .screen {
       max-width: max(44rem, calc((100dvh - 5rem) * var(--shape) + var(--side) + 4rem));
     }
 
     main {
+      display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 1fr) var(--side);
-      gap: clamp(0.75rem, 2.5vw, 2.5rem);
+      gap: clamp(6px, 4vw - 13px, 2.5rem);
     }
 
     .panel {
       align-self: center;
-      gap: clamp(0.375rem, 1.8dvh, 1rem);
       max-height: 100%;
-      padding: 5px;
-      overflow-y: auto;
     }
 
-    .panel > :global(*) {
-      flex-shrink: 0;
+    .panel,
+    .info,
+    .controls {
+      gap: clamp(4px, 2.4dvh - 3px, 1rem);
     }
   }
 

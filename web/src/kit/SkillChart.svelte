@@ -18,7 +18,7 @@
   const { moves, skill, luck, chosen }: Props = $props();
 </script>
 
-<figure class="card" style:--gap={moves.length > 24 ? '1px' : '4px'}>
+<figure class="card" style:--between={moves.length > 24 ? '0.5%' : '1.5%'}>
   <p><span class="soft">Skill</span> <strong>{skill}</strong></p>
   <div aria-hidden="true">
     {#each moves as move, place (place)}
@@ -42,25 +42,26 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     align-items: center;
-    gap: 0.5rem 0.75rem;
-    padding: 0.625rem 0.875rem;
+    gap: var(--gap) calc(1.5 * var(--gap));
+    padding: calc(1.25 * var(--gap)) calc(1.75 * var(--gap));
   }
 
   p {
     display: grid;
-    min-width: 3.5rem;
-    font-size: 0.8125rem;
+    min-width: 4.3em;
+    font-size: 0.8125em;
     line-height: 1.15;
   }
 
   strong {
-    font: 600 1.3rem/1.1 var(--display);
+    font: 600 min(1.6em, 5vmin) / 1.1 var(--display);
+    white-space: nowrap;
   }
 
   div {
     display: flex;
-    gap: var(--gap);
-    height: clamp(1.5rem, 16dvh - 4rem, 6rem);
+    gap: var(--between);
+    height: clamp(20px, 16dvh - 64px, 6rem);
   }
 
   div span {

@@ -2,7 +2,7 @@
 <script lang="ts" module>
   /** How many pegs wide a row is, with its number and its keys. */
   function span(length: number): number {
-    return 1.2 * length + 0.47 * Math.ceil(length / 2) + 1.75;
+    return 1.2 * length + 0.47 * Math.ceil(length / 2) + 1.4;
   }
 
   /** How many pegs high a row is. */
@@ -23,9 +23,11 @@
     rows: number;
     /** What stays at the top. */
     head?: Snippet;
+    /** What stays at the bottom. */
+    foot?: Snippet;
     children: Snippet;
   }
-  const { length, rows, head, children }: Props = $props();
+  const { length, rows, head, foot, children }: Props = $props();
 </script>
 
 <div class="fit">
@@ -33,13 +35,14 @@
     {@render head?.()}
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (a keyboard has to be able to scroll it) -->
     <ol aria-label="Guesses" tabindex="0">{@render children()}</ol>
+    {#if foot}<div class="foot">{@render foot()}</div>{/if}
   </div>
 </div>
 
 <style>
   .board {
     --tall: calc(100cqh / (var(--rows) * var(--pitch) + 0.9));
-    --peg: min(100cqw / var(--span), max(var(--tall), 1.9rem), 5.5rem);
+    --peg: min(100cqw / var(--span), max(var(--tall), 30px), 5.5rem);
     display: flex;
     flex-direction: column;
     width: min(100cqw, calc(var(--peg) * var(--span) * 1.22));
@@ -64,11 +67,18 @@
 
   ol {
     position: relative;
-    min-height: 0;
+    flex-shrink: 999;
+    min-height: calc(var(--peg) * var(--pitch));
     border-radius: calc(var(--peg) * 0.3);
     overflow: hidden auto;
     scrollbar-width: thin;
     scrollbar-color: #fff4 transparent;
+  }
+
+  .foot {
+    margin-top: 3px;
+    overflow-y: auto;
+    font-size: min(0.9375rem, 4.1vmin, var(--peg) * var(--span) / 17);
   }
 
   .board :global(:focus-visible) {

@@ -68,8 +68,8 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    gap: 0.75rem;
-    padding: 0.5rem 0.875rem;
+    gap: var(--gap);
+    padding: 0.5rem calc(1.75 * var(--gap));
     background: var(--walnut) #4d2e18;
     color: var(--ivory);
   }
@@ -85,6 +85,6 @@
   }
 
   .best {
-    --peg: 1.3rem;
+    --peg: min(1.3rem, 60vw / var(--length));
   }
 </style>

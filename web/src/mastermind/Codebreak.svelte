@@ -1,25 +1,35 @@
 <!-- @component "Break my code": the computer guesses, and two taps answer or correct any row. -->
 <script lang="ts">
   import type { Game } from '../core/game.svelte';
-  import { rescueFocus, shortcuts } from '../core/keys';
+  import { rescueFocusSoon, shortcuts } from '../core/keys';
+  import { Optimistic } from '../core/optimistic.svelte';
   import { useParlour } from '../core/parlour';
   import { capitalised } from '../core/words';
   import Icon from '../kit/Icon.svelte';
   import Remark from '../kit/Remark.svelte';
   import Screen from '../kit/Screen.svelte';
+  import Text from '../kit/Text.svelte';
   import Board, { shapeOf } from './Board.svelte';
   import Code from './Code.svelte';
+  import Example from './Example.svelte';
+  import PegsInPlay from './PegsInPlay.svelte';
   import Row from './Row.svelte';
   import { named } from './words';
 
   /** The rows that the board starts with. */
   const USUAL_ROWS = 7;
+  /** The most numbers on one line of a narrow panel. */
+  const LINE = 6;
   const HELP = ['Tap the two numbers, or type them. To correct an answer, tap its row.'];
+  /** The entry while there is no guess to answer. */
+  const NONE = { target: null, exact: null };
 
   const { game }: { game: Game<'codebreak'> } = $props();
   const parlour = useParlour();
-  const { set, rows, guess, target, counts, answers, suspects, isFound } = $derived(game.view);
-  const [exact] = $derived(counts);
+  const { set, rows, guess, answers, suspects, isFound } = $derived(game.view);
+  /** The row that is being answered, and its first number. */
+  const entry = new Optimistic(() => ({ target: game.view.target, exact: game.view.counts[0] }));
+  const { target, exact } = $derived(entry.value);
   const height = $derived(Math.max(USUAL_ROWS, rows.length + 1));
 
   /** How a row looks. */
@@ -30,28 +40,59 @@
     return suspects?.includes(place) ? 'suspect' : undefined;
   }
 
+  /** Tells whether a `count` can be the first number of the answer, or the second. */
+  function fits(number: 0 | 1, count: number): boolean {
+    const partials = target === null ? undefined : answers[number === 0 ? count : (exact ?? -1)];
+    return Boolean(number === 0 ? partials?.length : partials?.includes(count));
+  }
+
+  /** Gives one of the two numbers. The first is the whole answer if only one other can go with it. */
+  function give(number: 0 | 1, count: number): void {
+    if (target === null || !fits(number, count)) return;
+    const isHalf = number === 0 && answers[count]?.length !== 1;
+    const counts: [number, number | null] = number === 0 ? [count, null] : [exact ?? 0, count];
+    const sent = game.send({ give: [target, ...counts] });
+    entry.expect(isHalf ? { target, exact: count } : NONE, sent);
+  }
+
+  /** Starts to correct a row, or stops. */
+  function correct(place: number): void {
+    const choose = place === target ? null : place;
+    entry.expect({ ...NONE, target: choose }, game.send({ choose }));
+  }
+
+  /** Takes back a number, or else an answer. */
+  function undo(): void {
+    entry.expect(NONE, game.send('undo'));
+  }
+
   /** Does what a key asks, and tells whether it has a meaning here. */
   function press(key: string): boolean {
-    const isCount = /^\d$/.test(key) && Number(key) <= set.length;
-    if (isCount) void game.send({ give: [null, Number(key)] });
-    else if (key === 'Backspace') void game.send('undo');
+    const isCount = /^\d$/.test(key);
+    if (isCount) give(exact === null ? 0 : 1, Number(key));
+    else if (key === 'Backspace') undo();
     return isCount || key === 'Backspace';
   }
 </script>
 
 <svelte:window onkeydown={shortcuts(press)} />
 
-<!-- Whether a count fits is asked once the tap before it is stored. -->
-{#snippet choices(number: 0 | 1, sign: string, fits: (count: number) => unknown)}
-  <div class="counts" role="group" aria-label={capitalised(set.marks[number])}>
-    <p class="small" aria-hidden="true">{sign} {capitalised(set.marks[number])}</p>
+{#snippet choices(number: 0 | 1, sign: string)}
+  <div
+    class="counts"
+    role="group"
+    aria-label={capitalised(set.marks[number])}
+    data-meaning={target === rows.length ? `${target} ${guess}` : undefined}
+    style:--all={answers.length}
+    style:--columns={answers.length > LINE ? Math.ceil(answers.length / 2) : answers.length}
+  >
+    <p class="small" aria-hidden="true"><Text text="{sign} {capitalised(set.marks[number])}" /></p>
     {#each answers.keys() as count (count)}
       <button
         class="button"
         aria-pressed={number === 0 ? exact === count : undefined}
-        aria-disabled={!fits(count)}
-        onclick={() =>
-          game.use(() => fits(count)).then((it) => it && game.send({ give: [number, count] }))}
+        aria-disabled={!fits(number, count) || undefined}
+        onclick={() => give(number, count)}
       >
         {count}
       </button>
@@ -59,9 +100,12 @@
   </div>
 {/snippet}
 
-<Screen {game} help={HELP} shape={shapeOf(set.length, height)}>
+<Screen {game} help={HELP} shape={shapeOf(set.length, height + 1)}>
+  {#snippet example()}<Example {set} />{/snippet}
+
   {#snippet stage()}
-    <Board length={set.length} rows={height}>
+    <Board length={set.length} rows={height + 1}>
+      {#snippet head()}<PegsInPlay {set} />{/snippet}
       {#each { length: height }, place (place)}
         {const row = $derived(rows[place])}
         {const pegs = $derived(place === rows.length ? guess : row?.pegs)}
@@ -71,9 +115,7 @@
           feedback={place === target && exact !== null ? { exact, partial: 0 } : row}
           look={lookOf(place)}
           isFollowed={place === target}
-          action={row && !isFound
-            ? ['Correct this answer', () => game.send({ choose: place === target ? null : place })]
-            : undefined}
+          action={row && !isFound ? ['Correct this answer', () => correct(place)] : undefined}
         >
           <Code pegs={pegs ?? Array.from({ length: set.length }, () => null)} {set} />
         </Row>
@@ -81,26 +123,30 @@
     </Board>
   {/snippet}
 
-  {#snippet panel()}
+  {#snippet info()}
     <div class="status" role="status">
-      {#if guess && target === rows.length}<p class="spoken">
+      {#if guess && game.view.target === rows.length}<p class="spoken">
           My guess is {named(guess, set)}.
         </p>{/if}
       <Remark remark={game.view.remark} done={game.done} isHeadline={isFound} />
       {#if suspects && target === null}<p class="soft small">Tap a row to correct it.</p>{/if}
     </div>
+  {/snippet}
+
+  {#snippet controls()}
     {#if isFound}
-      <button class="button primary" onclick={() => parlour.follow(game)} {@attach rescueFocus}>
+      <button class="button primary" onclick={() => parlour.follow(game)} {@attach rescueFocusSoon}>
         Try another code
       </button>
     {:else}
-      {@render choices(0, '●', (count) => target !== null && answers[count]?.length)}
-      {@render choices(1, '○', (count) => answers[exact ?? -1]?.includes(count))}
+      {@render choices(0, '●')}
+      {@render choices(1, '○')}
     {/if}
     <button
       class="button slim quiet"
+      data-meaning={isFound || undefined}
       disabled={rows.length === 0 && exact === null}
-      onclick={() => game.send('undo')}
+      onclick={undo}
     >
       <Icon name="undo" />Undo
     </button>
@@ -109,25 +155,30 @@
 
 <style>
   .counts {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 0.2rem clamp(3px, 1.2vw, 8px);
+    display: grid;
+    grid-template-columns: repeat(var(--all), minmax(0, 1fr));
+    gap: 4px clamp(3px, 1.2vw, 8px);
   }
 
   .counts p {
-    width: 100%;
+    grid-column: 1 / -1;
     font-weight: 600;
+    line-height: 1.2;
   }
 
   .counts .button {
-    flex: 1;
     min-width: 0;
     padding: 0;
-    font: 600 1.25rem var(--display);
+    font: 600 1.25em/1 var(--display);
   }
 
-  [aria-disabled='true'] {
-    opacity: 0.45;
-    cursor: default;
+  @container (width < 250px) {
+    .counts {
+      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    }
+
+    .counts .button {
+      min-height: calc(var(--touch) * max(0.62, var(--columns) / var(--all)));
+    }
   }
 </style>

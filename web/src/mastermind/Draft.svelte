@@ -1,7 +1,6 @@
 <!-- @component The holes of the code that is being put together. -->
 <script lang="ts">
   import type { DraftView, PegSet } from '../../pkg/parlour';
-  import { keepFocus } from '../core/keys';
   import Peg from './Peg.svelte';
 
   const { draft, set, ontap }: { draft: DraftView; set: PegSet; ontap: (place: number) => void } =
@@ -15,7 +14,6 @@
       class={{ held: isHeld }}
       aria-label="Place {place + 1}: {set.names[kind ?? -1] ?? 'empty'}{isHeld ? ', held' : ''}"
       aria-current={place === draft.cursor}
-      onmousedown={keepFocus}
       onclick={() => ontap(place)}
     >
       {#key kind}<span class={{ set: kind !== null }}>
@@ -28,23 +26,26 @@
 <style>
   .draft {
     display: flex;
-    gap: calc(var(--peg) * 0.2);
+    margin-inline: calc(var(--peg) * -0.1);
   }
 
+  /* A hole's button takes the gaps round it too. */
   button {
-    position: relative;
-    border-radius: 50%;
+    padding: calc(var(--peg) * 0.1);
+    border-radius: 30%;
   }
 
   button span {
+    position: relative;
     display: block;
+    border-radius: 50%;
   }
 
-  [aria-current='true'] {
+  [aria-current='true'] span {
     box-shadow: 0 0 0 2px var(--brass);
   }
 
-  .held::after {
+  .held span::after {
     content: '';
     position: absolute;
     inset: -2% -2% auto auto;

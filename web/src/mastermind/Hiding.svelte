@@ -1,13 +1,13 @@
 <!-- @component Setting a code for a friend, who gets it by link or at this screen. -->
 <script lang="ts">
   import type { Game } from '../core/game.svelte';
-  import { keepFocus } from '../core/keys';
   import { useParlour } from '../core/parlour';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import Screen from '../kit/Screen.svelte';
   import Board from './Board.svelte';
   import Draft from './Draft.svelte';
+  import Example from './Example.svelte';
   import Tray from './Tray.svelte';
   import { TYPING } from './words';
 
@@ -31,16 +31,16 @@
     </Board>
   {/snippet}
 
-  {#snippet panel()}
+  {#snippet example()}<Example {set} />{/snippet}
+
+  {#snippet info()}
     <p class="status">Pick the pegs. Then send the link, or hand this screen to your friend.</p>
+  {/snippet}
+
+  {#snippet controls()}
     <Tray {set} {draft} onedit={(edit) => game.send(edit)} onenter={handOver} />
     <div class="row even">
-      <IconButton
-        icon="erase"
-        label="Erase"
-        onmousedown={keepFocus}
-        onclick={() => game.send('erase')}
-      />
+      <IconButton icon="erase" label="Erase" onclick={() => game.send('erase')} />
       <button class="button" onclick={handOver}>Hand over</button>
       <button class="button primary" onclick={() => parlour.share(game)}>
         <Icon name="share" />Send link
@@ -53,7 +53,7 @@
   li {
     display: grid;
     justify-items: center;
-    gap: 1.25rem;
-    padding: 1rem 0 1.75rem;
+    gap: calc(2.5 * var(--gap));
+    padding: calc(2 * var(--gap)) 0 calc(3.5 * var(--gap));
   }
 </style>

@@ -30,7 +30,7 @@
     width: var(--peg);
     height: var(--peg);
     border-radius: 50%;
-    font-size: calc(var(--peg) * 0.46);
+    font-size: max(var(--peg) * 0.46, min(var(--peg) * 0.66, 13px));
     font-weight: 700;
     line-height: 1;
     user-select: none;

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { EditInput } from '../../pkg/parlour';
   import type { Game } from '../core/game.svelte';
-  import { keepFocus } from '../core/keys';
   import { useParlour } from '../core/parlour';
   import { address } from '../core/router.svelte';
   import Ending from '../kit/Ending.svelte';
@@ -12,7 +11,9 @@
   import Screen, { type Action } from '../kit/Screen.svelte';
   import Board, { shapeOf } from './Board.svelte';
   import Code from './Code.svelte';
+  import DailyRecord from './DailyRecord.svelte';
   import Draft from './Draft.svelte';
+  import Example from './Example.svelte';
   import Row from './Row.svelte';
   import Secret from './Secret.svelte';
   import Tray from './Tray.svelte';
@@ -34,7 +35,7 @@
   let notes = $state(false);
 
   const actions: (Action | false)[] = $derived([
-    !ending && { icon: 'eye', label: 'Digits, colours or letters', run: () => edit('nextLook') },
+    !ending && { icon: 'eye', label: `Show the pegs as ${set.nextLook}`, run: () => edit('nextLook') },
     !ending &&
       limit !== null && {
         icon: 'plus',
@@ -48,6 +49,11 @@
     void game.send({ edit });
   }
 
+  /** Sends the draft. */
+  function guess(): void {
+    void game.sendOnce('guess');
+  }
+
   /** Points at a hole, or with notes on, holds its peg. */
   function tap(place: number): void {
     const kind = draft.pegs[place] ?? null;
@@ -58,25 +64,32 @@
   async function ask(help: 'count' | 'warn' | 'hint' | 'liftLimit'): Promise<void> {
     const isFree = help === 'liftLimit' && rows.length === 0;
     if (!helpWarning || isFree || (await parlour.notices.confirm(helpWarning, 'Take help')))
-      await game.send(help);
+      await game.sendOnce(help);
   }
 </script>
 
 {#snippet tool(icon: IconName, label: string, pressed: boolean | undefined, onclick: () => unknown)}
-  <button class="button slim" aria-pressed={pressed} onmousedown={keepFocus} {onclick}>
+  <button class="button slim" aria-pressed={pressed} {onclick}>
     <Icon name={icon} />{label}
   </button>
 {/snippet}
 
+{#snippet example()}<Example {set} />{/snippet}
+
 <Screen
   {game}
+  {example}
   help={HELP}
   {actions}
   ongiveup={() => game.send('giveUp')}
   shape={shapeOf(set.length, height + 1)}
 >
   {#snippet stage()}
-    <Board length={set.length} rows={height + 1}>
+    <Board
+      length={set.length}
+      rows={height + 1}
+      foot={game.whole.showsExample ? example : undefined}
+    >
       {#snippet head()}<Secret {set} pegs={ending?.secret} />{/snippet}
       {#each { length: height }, place (place)}
         {const row = $derived(rows[place])}
@@ -106,24 +119,31 @@
     </Board>
   {/snippet}
 
-  {#snippet panel()}
+  {#snippet info()}
     <div class="status" role="status">
       {#if ending}
         <Remark remark={ending.verdict} isHeadline />
-      {:else if notes}
-        <p>Tap a peg below to cross it out, or one in your guess to hold it.</p>
       {:else}
-        {#if !last}
-          <p>{set.secret} Each guess is marked:</p>
-        {:else}
+        {#if notes}
+          <p>Tap a peg below to cross it out, or one in your guess to hold it.</p>
+        {:else if last}
           <span class="spoken">Guess {rows.length}:</span>
+          <Verdict feedback={last} marks={set.marks} />
+        {:else if game.whole.showsExample}
+          <p>{set.secret}</p>
+        {:else}
+          <p>{set.secret} Each guess is marked:</p>
+          <Verdict marks={set.marks} />
         {/if}
-        <Verdict feedback={last} marks={set.marks} />
         <div class="coach">
           {#each coach as remark (remark.text)}<Remark {remark} done={game.done} />{/each}
         </div>
       {/if}
     </div>
+    {#if ending && daily}<DailyRecord {daily} />{/if}
+  {/snippet}
+
+  {#snippet controls()}
     {#if ending && daily}
       <Ending
         {game}
@@ -139,21 +159,10 @@
         {@render tool('warn', 'Warn', game.view.warns, () => ask('warn'))}
         {@render tool('bulb', 'Hint', undefined, () => ask('hint'))}
       </div>
-      <Tray {set} {draft} crosses={notes} onedit={edit} onenter={() => game.send('guess')} />
+      <Tray {set} {draft} crosses={notes} onedit={edit} onenter={guess} />
       <div class="row">
-        <IconButton
-          icon="erase"
-          label="Erase"
-          onmousedown={keepFocus}
-          onclick={() => edit('erase')}
-        />
-        <button
-          class="button primary grow"
-          onmousedown={keepFocus}
-          onclick={() => game.send('guess')}
-        >
-          Guess
-        </button>
+        <IconButton icon="erase" label="Erase" onclick={() => edit('erase')} />
+        <button class="button primary grow" onclick={guess}>Guess</button>
       </div>
     {/if}
   {/snippet}
@@ -165,5 +174,12 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 0.3em;
+  }
+
+  /* What was asked for comes first where the rest may be out of view. */
+  @media (max-height: 600px) {
+    .coach {
+      order: -1;
+    }
   }
 </style>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PegSet } from '../../pkg/parlour';
-  import { keepFocus } from '../core/keys';
   import Keys from './Keys.svelte';
   import { scored } from './words';
 
@@ -39,7 +38,7 @@
 
 <li bind:this={row} class={look} aria-hidden={look === 'spare'}>
   {#if action}
-    <button class="line" title={action[0]} onmousedown={keepFocus} onclick={action[1]}>
+    <button class="line" title={action[0]} onclick={action[1]}>
       {@render contents()}
     </button>
   {:else}
@@ -69,7 +68,7 @@
 
   .number {
     width: calc(var(--peg) * 0.66);
-    font: 600 calc(var(--peg) * 0.4) / 1 var(--display);
+    font: 600 max(var(--peg) * 0.4, min(var(--peg) * 0.52, 12px)) / 1 var(--display);
     text-align: center;
     white-space: nowrap;
   }

@@ -1,7 +1,7 @@
 <!-- @component The pegs to choose from, and the keys that edit a code. -->
 <script lang="ts">
   import type { DraftView, EditInput, PegSet } from '../../pkg/parlour';
-  import { ARROWS, keepFocus, shortcuts } from '../core/keys';
+  import { ARROWS, shortcuts } from '../core/keys';
   import { capitalised } from '../core/words';
   import Peg from './Peg.svelte';
   import { named } from './words';
@@ -54,15 +54,14 @@
   role="group"
   aria-label="Pegs"
   tabindex="-1"
-  style:--line={count > LINE ? Math.ceil(count / 2) : count}
-  style:--largest={count > LINE ? 'min(3.25rem, 6.4dvh + 0.5rem)' : '3.4rem'}
+  style:--columns={count > LINE ? Math.ceil(count / 2) : count}
+  style:--largest={count > LINE ? 'min(3.25rem, 6.4dvh + 8px)' : 'min(3.4rem, 14.5vmin)'}
 >
   {#each set.signs as sign, kind (kind)}
     {const isCrossed = $derived(draft.crossed.includes(kind))}
     <button
       class={{ crossed: isCrossed }}
       aria-label="{capitalised(set.names[kind] ?? '')}{isCrossed ? ', crossed out' : ''}"
-      onmousedown={keepFocus}
       onclick={() => choose(kind)}
     >
       <Peg {kind} {sign} />
@@ -75,19 +74,19 @@
   .tray {
     container-type: inline-size;
     display: grid;
-    grid-template-columns: repeat(var(--line), minmax(0, 1fr));
-    padding: 0.3rem;
+    grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+    padding: 4px;
     border-radius: calc(var(--radius) + 8px);
     background: var(--sunken);
     box-shadow: inset 0 1px 3px #0003;
   }
 
   button {
-    --peg: min(var(--largest), 86cqw / var(--line));
+    --peg: min(var(--largest), 86cqw / var(--columns));
     position: relative;
     display: grid;
     place-content: center;
-    padding: 0.2rem 0;
+    padding: 3px 0;
     border-radius: var(--radius);
     outline-offset: -2px;
     /* Going from no scale to some would lay the page out at every press. */

@@ -2,9 +2,10 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Archive, Query } from '../../pkg/parlour';
+  import { everyDay } from '../browser/clock';
   import { useParlour } from '../core/parlour';
   import { address } from '../core/router.svelte';
-  import { dated, dotted, typeset } from '../core/words';
+  import { dated, dotted } from '../core/words';
   import IconButton from '../kit/IconButton.svelte';
   import Page from '../kit/Page.svelte';
 
@@ -13,6 +14,8 @@
   let archive: Archive | undefined = $state.raw();
 
   onMount(() => show(memo.options ?? { series: 'boxed', ...options }));
+
+  onMount(() => everyDay(() => show(archive?.days[archive.chosen]?.options ?? {})));
 
   /** Shows the month of one puzzle. Coming back from a puzzle finds the same page. */
   async function show(options: Query): Promise<void> {
@@ -24,14 +27,14 @@
 <Page title="Daily puzzles" note={dotted(...(archive?.streaks ?? []))}>
   {#if archive}
     {const { series, days, today, earlier, later, chosen, firstWeekday } = $derived(archive)}
-    <div class="row even" role="group" aria-label="Series">
+    <div class="row even wrap" role="group" aria-label="Series">
       {#each archive.allSeries as [value, name] (value)}
         <button
           class="button"
           aria-pressed={value === series}
           onclick={() => show({ series: value, date: days[chosen]?.date ?? '' })}
         >
-          {typeset(name)}
+          {name}
         </button>
       {/each}
     </div>
@@ -93,13 +96,14 @@
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: clamp(3px, 1vw, 8px);
+    font-size: min(1rem, 5vw);
     text-align: center;
   }
 
   .day {
     display: grid;
     place-content: center;
-    height: clamp(2.6rem, 11vw, 4rem);
+    height: clamp(42px, 11vw, 4rem);
     border-radius: 12px;
     line-height: 1.1;
   }

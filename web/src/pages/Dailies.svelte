@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { DailyOffer } from '../../pkg/parlour';
   import { address } from '../core/router.svelte';
-  import { dated, typeset } from '../core/words';
+  import { dated } from '../core/words';
   import Icon from '../kit/Icon.svelte';
   import Peg from '../mastermind/Peg.svelte';
 
@@ -18,19 +18,20 @@
 </script>
 
 <section class="stack" aria-labelledby="today">
-  <div class="row">
+  <div class="row wrap">
     <h2 id="today">Today's codes</h2>
     <p class="date soft small grow">{dated(today, { day: 'numeric', month: 'short' })}</p>
     <a class="button slim quiet" href="#/archive"><Icon name="calendar" />Archive</a>
   </div>
   <ul>
-    {#each dailies as { series, name, day, streak } (series)}
+    {#each dailies as { series, name, size, day, streak } (series)}
       <li>
         <a class="card" href={address('daily', day.options)}>
           <span class="emblem" aria-hidden="true">
             {#each EMBLEMS[series] ?? [] as kind (kind)}<Peg {kind} />{/each}
           </span>
-          <strong>{typeset(name)}</strong>
+          <strong>{name}</strong>
+          <span class="size soft">{size}</span>
           <span class={['state', day.standing === 'won' ? 'good' : 'soft']}>
             {day.state}
             {#if streak}
@@ -60,13 +61,13 @@
 
   ul {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(5.25rem, 1fr));
     gap: clamp(0.5rem, 2vw, 1.25rem);
   }
 
   .card {
     display: grid;
-    grid-template-rows: auto 1fr auto;
+    grid-template-rows: auto auto 1fr auto;
     place-items: center;
     gap: 0.125rem;
     height: 100%;
@@ -89,6 +90,13 @@
 
   strong {
     font: 600 clamp(0.8rem, 3.7vw, 1.15rem) / 1.25 var(--display);
+  }
+
+  .size {
+    align-self: start;
+    font-size: 0.75rem;
+    line-height: 1.2;
+    text-wrap: balance;
   }
 
   .state {

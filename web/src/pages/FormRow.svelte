@@ -17,7 +17,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 0.375rem 1rem;
-    padding: 0.75rem 1rem;
+    padding: 0.75rem calc(2 * var(--gap));
   }
 
   .setting:not(:first-child) {

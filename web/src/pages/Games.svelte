@@ -5,6 +5,7 @@
   import { pickFiles } from '../browser/transfer';
   import { exportAll, importFiles } from '../core/files';
   import { useParlour } from '../core/parlour';
+  import { typeset } from '../core/words';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
   import Page from '../kit/Page.svelte';
@@ -22,7 +23,7 @@
 
   /** Deletes a game, if the player means it. */
   async function remove(game: ListedGame): Promise<void> {
-    if (!(await parlour.notices.confirm(game.deletion, 'Delete'))) return;
+    if (!(await parlour.notices.confirm(typeset(game.deletion), 'Delete'))) return;
     await parlour.tryTo((app) => app.delete(game.key));
     await read();
   }
@@ -34,7 +35,7 @@
       Your games and statistics are kept in this browser. Export them as a backup, or to import on
       another device. The terminal app's save files import too, and no game is counted twice.
     </p>
-    <div class="row even">
+    <div class="row even wrap">
       <button class="button" onclick={() => exportAll(parlour)}><Icon name="save" />Export</button>
       <button class="button" onclick={async () => importFiles(parlour, await pickFiles(true))}>
         <Icon name="open" />Import
@@ -72,7 +73,7 @@
 
 <style>
   .padded {
-    padding: 1rem;
+    padding: calc(2 * var(--gap));
   }
 
   h2 {

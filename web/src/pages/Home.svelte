@@ -2,7 +2,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Home } from '../../pkg/parlour';
-  import { needsAdvice } from '../browser/persistence';
+  import { everyDay } from '../browser/clock';
+  import { dismissAdvice, needsAdvice } from '../browser/persistence';
   import { pickFiles } from '../browser/transfer';
   import { exportAll, openFiles } from '../core/files';
   import { rescueFocus } from '../core/keys';
@@ -25,6 +26,14 @@
     advises = await needsAdvice();
   });
 
+  onMount(() => everyDay(read));
+
+  /** Takes the advice away for good. */
+  function dismiss(): void {
+    advises = false;
+    dismissAdvice();
+  }
+
   /** Reads how things stand, which another tab or a new day may have changed. */
   async function read(): Promise<void> {
     if (!document.hidden || !home) home = await parlour.read((app) => app.home());
@@ -45,16 +54,6 @@
   </header>
   {#if home}
     <main class="stack">
-      {#if advises}
-        <section class="card advice row" aria-label="Keeping your games">
-          <p class="small grow">
-            This browser may clear your games after some days away. To keep them, export them, add
-            Parlour to your home screen, and import them there, as it may start empty.
-          </p>
-          <button class="button slim" onclick={() => exportAll(parlour)}>Export</button>
-          <IconButton icon="close" label="Dismiss" quiet onclick={() => (advises = false)} />
-        </section>
-      {/if}
       <Dailies dailies={home.dailies} />
       {#if home.unfinished.length > 0}
         <section class="stack" aria-labelledby="resume">
@@ -67,6 +66,16 @@
         </section>
       {/if}
       <Shelf shelves={home.shelves} />
+      {#if advises}
+        <section class="card advice row wrap" aria-label="Keeping your games">
+          <p class="small grow">
+            This browser may clear your games after some days away. To keep them, export them, add
+            Parlour to your home screen, and import them there, as it may start empty.
+          </p>
+          <button class="button slim" onclick={() => exportAll(parlour)}>Export</button>
+          <IconButton icon="close" label="Dismiss" quiet onclick={dismiss} />
+        </section>
+      {/if}
     </main>
     <footer class="small soft">
       <button class="button slim" onclick={async () => openFiles(parlour, await pickFiles(true))}>
@@ -79,25 +88,26 @@
 
 <style>
   .home {
+    container-type: inline-size;
     max-width: 72rem;
     margin: auto;
     padding: max(clamp(0.75rem, 3dvh, 2rem), env(safe-area-inset-top))
-      max(clamp(0.875rem, 3vw, 2rem), env(safe-area-inset-right)) 1.5rem
-      max(clamp(0.875rem, 3vw, 2rem), env(safe-area-inset-left));
+      max(clamp(14px, 3vw, 2rem), env(safe-area-inset-right)) 1.5rem
+      max(clamp(14px, 3vw, 2rem), env(safe-area-inset-left));
   }
 
   header {
-    gap: 0.75rem;
+    gap: calc(1.5 * var(--gap));
   }
 
   h1 {
-    font-size: clamp(1.9rem, 5vw, 2.5rem);
+    font-size: min(clamp(1.9rem, 5vw, 2.5rem), 10vw);
     letter-spacing: -0.02em;
   }
 
   nav {
     gap: 0;
-    margin-right: -0.5rem;
+    margin-right: calc(-1 * var(--gap));
   }
 
   main {
@@ -115,8 +125,8 @@
     padding: 0.625rem 0.25rem 0.625rem 1rem;
   }
 
-  .advice .slim {
-    flex: none;
+  .advice p {
+    flex-basis: 14rem;
   }
 
   footer {
@@ -130,9 +140,10 @@
     padding-inline: 1em;
   }
 
-  @media (max-width: 520px) {
+  @container (width < 32rem) {
     nav .button {
       padding: 0;
+      font-size: min(1rem, 5.5vw);
     }
 
     nav span {

@@ -97,7 +97,7 @@
 <style>
   .presets {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(12rem, 45%), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(max(7.5rem, min(12rem, 45%)), 1fr));
     gap: 0.5rem;
   }
 
@@ -123,8 +123,8 @@
   .start {
     position: sticky;
     bottom: 0;
-    margin: 0 -0.5rem -1.5rem;
-    padding: 0.625rem 0.5rem max(0.875rem, env(safe-area-inset-bottom));
+    margin: 0 -8px -1.5rem;
+    padding: var(--gap) 8px max(1.75 * var(--gap), env(safe-area-inset-bottom));
     background: var(--paper);
   }
 

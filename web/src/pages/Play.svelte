@@ -6,6 +6,7 @@
   import { Game } from '../core/game.svelte';
   import { useParlour } from '../core/parlour';
   import { messageOf } from '../core/words';
+  import NotLoaded from '../kit/NotLoaded.svelte';
   import Page from '../kit/Page.svelte';
   import Working from '../kit/Working.svelte';
 
@@ -66,7 +67,9 @@
   <button class="button" onclick={() => router.open(request, 'replace')}>{label}</button>
 {/snippet}
 
-{#if failure !== undefined}
+{#if failure === NOT_LOADED}
+  <NotLoaded />
+{:else if failure !== undefined}
   <Page title={elsewhere ? 'Open in another tab' : "That can't be opened"}>
     <div class="card stack">
       <p role="alert">{failure}</p>
@@ -77,8 +80,6 @@
             Play it here instead
           </button>
           {#if taken.instead}{@render offer('Play another', taken.instead)}{/if}
-        {:else if failure === NOT_LOADED}
-          <button class="button primary" onclick={() => location.reload()}>Try again</button>
         {:else if request.game && !game}
           {@render offer('Start a new game', { ...request, game: undefined, intent: 'new' })}
         {/if}

@@ -84,7 +84,6 @@
 
   .name {
     position: relative;
-    max-width: 60%;
     text-shadow: 0 1px 6px #0008;
   }
 
@@ -95,7 +94,7 @@
     display: grid;
     align-content: center;
     gap: 0.4rem;
-    width: min(100% - 11rem, 11.5rem);
+    width: clamp(0px, 100% - 11rem, 11.5rem);
     rotate: -8deg;
   }
 

@@ -9,7 +9,7 @@
   const meaning = $derived(field.choices.find((choice) => choice.value === value)?.meaning);
 </script>
 
-<FormRow label={field.label} hint={meaning || field.hint}>
+<FormRow label={field.label} hint={[meaning, field.hint].filter(Boolean).join(' ')}>
   {#each field.choices as choice (choice.value)}
     <label class="button slim">
       <input

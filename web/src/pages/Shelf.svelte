@@ -2,20 +2,22 @@
 <script lang="ts">
   import type { Shelf } from '../../pkg/parlour';
   import { address } from '../core/router.svelte';
-  import { dotted, typeset } from '../core/words';
+  import { typeset } from '../core/words';
   import Icon from '../kit/Icon.svelte';
   import Poster from './Poster.svelte';
 
   const { shelves }: { shelves: Shelf[] } = $props();
 </script>
 
-{#snippet link(href: string, name: string, line: string, resumes = false)}
+{#snippet link(href: string, name: string, line: string, note = '', resumes = false)}
   <a class="mode" {href}>
     <strong>
       {name}
       {#if resumes}<small>Resume</small>{/if}
     </strong>
-    <span class="soft small">{typeset(line)}</span>
+    <span class="soft small">
+      {line}{#if note}&nbsp;· <span class="note">{typeset(note)}</span>{/if}
+    </span>
   </a>
 {/snippet}
 
@@ -28,7 +30,7 @@
         {#each offers.filter(({ mode }) => mode !== 'daily') as offer (offer.mode)}
           {const { mode, name, options, blurb, note, resumes } = $derived(offer)}
           <li>
-            {@render link(address(mode, options), name, dotted(blurb, note), resumes)}
+            {@render link(address(mode, options), name, blurb, note, resumes)}
             <a
               class="button square quiet soft"
               href={address(`${mode}/new`)}
@@ -84,6 +86,10 @@
     padding: 0.625rem 0 0.625rem 1rem;
     outline-offset: -3px;
     text-decoration: none;
+  }
+
+  .note {
+    display: inline-block;
   }
 
   strong {

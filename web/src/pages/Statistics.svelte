@@ -5,7 +5,7 @@
   import { useParlour } from '../core/parlour';
   import { capitalised, dotted, typeset } from '../core/words';
   import Page from '../kit/Page.svelte';
-  import Histogram from './Histogram.svelte';
+  import Tally from '../kit/Tally.svelte';
 
   const parlour = useParlour();
   let statistics: Statistics | undefined = $state.raw();
@@ -27,20 +27,12 @@
       <li class="card stack">
         <div>
           <h2>{typeset(row.name)}</h2>
-          <p class="soft small">{capitalised(dotted(...row.settings))}</p>
+          <p class="soft small">{capitalised(typeset(dotted(...row.settings)))}</p>
         </div>
-        {#each row.tallies as { heading, figures, caption, bars }, helped (heading)}
-          {#if figures.length > 0}
-            {#if helped}<h3>{heading}</h3>{/if}
-            <dl>
-              {#each figures as [name, value] (name)}
-                <div>
-                  <dt>{name}</dt>
-                  <dd>{value}</dd>
-                </div>
-              {/each}
-            </dl>
-            {#if bars.length > 0}<Histogram {bars} {caption} />{/if}
+        {#each row.tallies as tally, helped (tally.heading)}
+          {#if tally.figures.length > 0}
+            {#if helped}<h3>{tally.heading}</h3>{/if}
+            <Tally {tally} />
           {/if}
         {/each}
       </li>
@@ -60,32 +52,12 @@
   }
 
   .card {
-    padding: 1rem;
+    padding: calc(2 * var(--gap));
   }
 
   h3 {
     padding-top: 0.75rem;
     border-top: 1px solid var(--line);
     font-size: 1rem;
-  }
-
-  dl {
-    display: flex;
-    justify-content: space-between;
-    text-align: center;
-  }
-
-  dl div {
-    display: flex;
-    flex-direction: column-reverse;
-  }
-
-  dt {
-    color: var(--soft);
-    font-size: 0.75rem;
-  }
-
-  dd {
-    font: 600 1.5rem/1.15 var(--display);
   }
 </style>

@@ -3,7 +3,7 @@
   import { ownDrags } from '../core/gestures';
   import { ARROWS, shortcuts } from '../core/keys';
   import IconButton from '../kit/IconButton.svelte';
-  import { bounded, fitted, moved, type Camera, type Pair } from './camera';
+  import { bounded, fitted, moved, opening, type Camera, type Pair } from './camera';
   import { Painter, type Scene } from './painter';
 
   /** How much a button or a key zooms, how far an arrow pans in pixels, and the wheel's rate. */
@@ -16,15 +16,17 @@
     $props();
   let canvas: HTMLCanvasElement | undefined = $state();
   let [width, height] = $state([0, 0]);
-  /** Where the player has put the camera. With none, the whole floor shows. */
-  let placed: Camera | undefined = $state.raw();
+  /** Where the player has put the camera. With none, it is as a floor opens. */
+  let placed: Camera | 'whole' | undefined = $state.raw();
   /** Where each finger is, from the middle. */
   // eslint-disable-next-line svelte/prefer-svelte-reactivity -- nothing is drawn from it
   const fingers = new Map<number, Pair>();
 
   const floor: Pair = $derived([scene.view.columns, scene.view.rows]);
   const camera = $derived(
-    placed ? bounded(placed, floor, [width, height]) : fitted(floor, [width, height]),
+    typeof placed === 'object'
+      ? bounded(placed, floor, [width, height])
+      : (placed ? fitted : opening)(floor, [width, height]),
   );
   const density = Math.min(devicePixelRatio, DENSITY);
   const context = $derived(canvas?.getContext('2d'));
@@ -82,7 +84,7 @@
     const arrow = ARROWS[key];
     if (arrow) placed = moved(camera, [arrow[0] * STEP.pan, arrow[1] * STEP.pan], MIDDLE, 1);
     else if (key === 'i' || key === 'o') zoom(key === 'i' ? STEP.zoom : 1 / STEP.zoom);
-    else if (key === 'f') placed = undefined;
+    else if (key === 'f') placed = 'whole';
     else return false;
     return true;
   }
@@ -98,6 +100,11 @@
     bind:clientWidth={width}
     bind:clientHeight={height}
   >
+    <div
+      class="frame"
+      style:width="{Math.min(width, floor[0] * camera.scale)}px"
+      style:height="{Math.min(height, floor[1] * camera.scale)}px"
+    ></div>
     <canvas
       bind:this={canvas}
       onpointerdown={touch}
@@ -107,41 +114,52 @@
       {@attach ownDrags}
     ></canvas>
   </div>
-  <div class="row">
+  <div class="zoom row">
     <IconButton icon="minus" label="Zoom out" onclick={() => zoom(1 / STEP.zoom)} />
     <IconButton icon="plus" label="Zoom in" onclick={() => zoom(STEP.zoom)} />
-    <IconButton icon="fit" label="Fit the floor" onclick={() => (placed = undefined)} />
+    <IconButton icon="fit" label="Fit the floor" onclick={() => (placed = 'whole')} />
   </div>
 </div>
 
 <style>
   .floor {
-    position: relative;
+    --rim: min(0.5rem, 2vmin);
+    display: flex;
+    flex-direction: column;
+    gap: var(--gap);
     height: 100%;
-    padding: 0.5rem;
-    border-radius: 1.1rem;
-    background: linear-gradient(160deg, #39366b, #211f45);
-    box-shadow: 0 10px 26px -10px #000b;
   }
 
   .window {
     position: relative;
-    height: 100%;
+    flex: 1;
+    margin: var(--rim);
+  }
+
+  /* It is as large as what shows of the floor. */
+  .frame {
+    position: absolute;
+    inset: 50% auto auto 50%;
+    box-sizing: content-box;
+    padding: var(--rim);
+    border-radius: calc(2 * var(--rim));
+    background: linear-gradient(160deg, #39366b, #211f45);
+    box-shadow: 0 10px 26px -10px #000b;
+    translate: -50% -50%;
   }
 
   canvas {
     position: absolute;
     width: 100%;
     height: 100%;
-    border-radius: 0.6rem;
+    border-radius: var(--rim);
     cursor: grab;
     touch-action: none;
   }
 
-  .row {
-    --touch: 2.4rem;
-    position: absolute;
-    inset: auto 1rem 1rem auto;
-    gap: 0.375rem;
+  .zoom {
+    --touch: min(2.4rem, 10.5vmin);
+    justify-content: center;
+    padding-bottom: 2px;
   }
 </style>

@@ -89,7 +89,7 @@
     {/if}
   {/snippet}
 
-  {#snippet panel()}
+  {#snippet info()}
     <div class="status">
       <p class="turn" aria-live={canPause ? 'off' : 'polite'}>Turn {turn ?? 0}</p>
       <div class="soft small cycle" role="status">
@@ -97,11 +97,19 @@
           remark={game.view.jump ?? (scene && trouble) ?? { text: cycle, tone: 'plain' }}
           done={game.done}
         />
+        {#if game.view.estimate}<p>{game.view.estimate}</p>{/if}
       </div>
     </div>
+  {/snippet}
+
+  {#snippet controls()}
     <div class="row">
       <IconButton icon="stepBack" label="A turn back" onclick={() => game.send({ step: -1 })} />
-      <button class="button primary grow" onclick={() => game.send(canPause ? 'pause' : 'run')}>
+      <button
+        class="button primary grow"
+        data-meaning={canPause}
+        onclick={() => game.send(canPause ? 'pause' : 'run')}
+      >
         <Icon name={canPause ? 'pause' : 'play'} />{canPause ? 'Pause' : 'Run'}
       </button>
       <IconButton icon="stepOn" label="A turn on" onclick={() => game.send({ step: 1 })} />
@@ -137,7 +145,14 @@
         </label>
         <div class="row">
           <!-- svelte-ignore a11y_autofocus (it is all that the box is for) -->
-          <input id="turn" type="text" autocomplete="off" autofocus bind:value={typed} />
+          <input
+            id="turn"
+            type="text"
+            autocomplete="off"
+            autofocus
+            bind:value={typed}
+            onfocus={(event) => event.currentTarget.select()}
+          />
           <button class="button primary">Go</button>
         </div>
         {#if refusal}<p class="bad" role="alert">{refusal}</p>{/if}
@@ -148,7 +163,7 @@
 
 <style>
   .turn {
-    font-size: 1.2rem;
+    font-size: min(1.3em, 6vmin);
     font-variant-numeric: tabular-nums;
     font-weight: 700;
   }

@@ -2,6 +2,12 @@
 
 /** The most pixels to a tile. */
 const NEAREST = 96;
+/** The height over the width from which a window counts as upright. */
+const UPRIGHT = 0.9;
+/** The share of a window's height below which a floor is a strip across it. */
+const STRIP = 0.6;
+/** How many times too wide for its window a floor may open. */
+const MOST_CROPPED = 3;
 
 /** A width and a height, or a place. */
 export type Pair = readonly [number, number];
@@ -16,6 +22,14 @@ export interface Camera {
 export function fitted(floor: Pair, window: Pair): Camera {
   const scale = Math.min(window[0] / floor[0], window[1] / floor[1], NEAREST);
   return { centre: [floor[0] / 2, floor[1] / 2], scale };
+}
+
+/** The camera that a floor opens with. A wide one would be a strip in an upright window, so it fills that. */
+export function opening(floor: Pair, window: Pair): Camera {
+  const whole = fitted(floor, window);
+  const isStrip = window[1] > UPRIGHT * window[0] && whole.scale * floor[1] < STRIP * window[1];
+  const filling = Math.min(window[1] / floor[1], whole.scale * MOST_CROPPED, NEAREST);
+  return isStrip ? { ...whole, scale: filling } : whole;
 }
 
 /** Keeps a camera from showing less of the floor than it could. */

@@ -32,6 +32,22 @@ export async function tap(page: Page, ...names: (string | RegExp)[]) {
   for (const name of names) await button(page, name).tap();
 }
 
+/** Drags fingers, each from one point to another. */
+export async function drag(page: Page, ...fingers: number[][]) {
+  const session = await page.context().newCDPSession(page);
+  const at = (share: number) =>
+    fingers.map(([x, y, toX, toY], id) => ({
+      id,
+      x: x + share * (toX - x),
+      y: y + share * (toY - y),
+    }));
+  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0) });
+  for (const share of [0.25, 0.5, 0.75, 1]) {
+    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 /** Chooses from the menu, and says yes if that `asks`. */
 export async function menu(page: Page, entry: string, asks?: string) {
   await tap(page, 'Menu', entry);

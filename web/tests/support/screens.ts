@@ -15,9 +15,14 @@ import {
 } from './player';
 import { notices, SAMPLE_RAID, status, tap, tile, visit } from './player';
 
-/** The windows that each is seen in. */
+/** The windows that each is seen in, some with text of one and a half times the usual size. */
 export const SIZES = {
   small: { width: 320, height: 568 },
+  'small-sideways': { width: 568, height: 320 },
+  smallest: { width: 480, height: 320 },
+  'small-large-text': { width: 320, height: 568, text: 24 },
+  'small-sideways-large-text': { width: 568, height: 320, text: 24 },
+  'smallest-large-text': { width: 480, height: 320, text: 24 },
   phone: { width: 390, height: 760 },
   sideways: { width: 760, height: 360 },
   desktop: { width: 1360, height: 860 },
@@ -114,12 +119,18 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await expect(status(page)).toContainText('left');
   },
   async 'puzzle-largest'(page) {
-    await visit(page, 'mastermind?size=8x10&seed=1');
-    await guess(page, '01234567', '89001122', '33445566');
-    await tap(page, 'Guess');
-    await expect(notices(page)).toContainText('needs 8 more');
+    await visit(page, 'mastermind?size=8x10&seed=1&no-repeats=yes');
+    await guess(page, '01234567', '89012345', '56789012');
+    await tap(page, '9', 'Guess');
+    await expect(notices(page)).toContainText('needs 7 more');
   },
   'puzzle-won': won,
+  async 'daily-won'(page) {
+    await page.clock.setFixedTime('2027-01-31T15:20');
+    await visit(page, 'daily');
+    await guess(page, '012345', '201231');
+    await expect(page.getByText(/Next puzzle/)).toBeVisible();
+  },
   async 'puzzle-review'(page) {
     await won(page);
     await tap(page, 'Review');
@@ -139,7 +150,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await expect(button(page, 'Cancel')).toBeVisible();
   },
   async hiding(page) {
-    await visit(page, 'hide');
+    await visit(page, 'hide?size=8x10&pegs=colours');
     await tap(page, 'Red', 'Orange');
   },
   async codebreak(page) {
@@ -148,6 +159,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await answer(page, 1, 2);
     await expect(status(page)).toContainText('29,838 secrets fit');
   },
+  'codebreak-largest': open('codebreak?size=8x10', /secrets fit/),
   async 'codebreak-stuck'(page) {
     await visit(page, 'codebreak');
     await answer(page, 0, 0);
@@ -176,9 +188,13 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await openFiles(page, SAMPLE_RAID);
     await fire(page, 'A1', 'E1', 'E4', 'A4');
     await menu(page, 'Give up', 'Give up');
-    await tap(page, 'Review', 'Show');
+    await tap(page, 'Review');
     await expect(page.getByText(/gave the game away/)).toBeVisible();
     await expect(page.getByText(/Chance of a win: .*, against/)).toBeVisible();
+  },
+  async 'raid-long-name'(page) {
+    await openFiles(page, file('board.txt', `12,12\nA1 W 1 ${'W'.repeat(60)}\nC3 W 9 Tern\n`));
+    await fire(page, 'A1');
   },
   'raid-over': raided,
   async 'raid-review'(page) {
@@ -187,10 +203,10 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await expect(page.getByRole('progressbar', { includeHidden: true })).toHaveCount(0);
   },
   placing: open('duel', /Drag a ship/),
-  'placing-apart': open(`fleet?${SEA_BATTLE}`, /Drag a ship/),
+  'placing-apart': open(`fleet?${SEA_BATTLE}&size=12x12`, /Drag a ship/),
   async duel(page) {
-    await duel(page, 'opponent=hard&named-hits=yes');
-    await followCoach(page, 9);
+    await duel(page, 'opponent=hard&named-hits=yes&arms=mixed');
+    await followCoach(page, 3);
     await expect(status(page)).toContainText('Your shot');
   },
   async 'duel-salvo'(page) {
@@ -219,6 +235,18 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await tap(page, 'Miss', 'Hit 3a');
     await expect(page.getByText('2 of 5 shots')).toBeVisible();
   },
+  async 'advise-largest'(page) {
+    await visit(page, `advise?${SEA_BATTLE}&size=12x12&named-hits=yes&turns=salvo`);
+    await tile(page, 'A1').tap();
+    await tap(page, 'Miss');
+    await expect(page.getByText('1 of 10 shots')).toBeVisible();
+  },
+  async 'advise-which-ship'(page) {
+    await visit(page, `advise?${SEA_BATTLE}&named-hits=yes`);
+    await tile(page, 'A1').tap();
+    await tap(page, 'Hit');
+  },
+  'robots-preset': open('robots', /^Turn 2,0/),
   robots: open('robots?rows=40&columns=40&robots=10&floor=white&seed=163&turn=900', /Turn 900/),
   'robots-ant': open('robots?rule=LRRRRRLLR&rows=160&columns=160&turn=200000', /Turn 200,000/),
   async 'robots-go-to'(page) {
