@@ -4,6 +4,7 @@ use crate::Progress;
 use crate::app::{Question, Reply};
 use crate::battleships::{self, Board, Fleet, Missile};
 use crate::mastermind::{self, Size};
+use crate::play::known_answers::KnownAnswer;
 use crate::support::encoding;
 use crate::support::text::visible;
 
@@ -13,21 +14,36 @@ pub struct Solver {
     reply: fn(&Question, &Progress) -> Option<Reply>,
     /// Gives the sample question of each number, until there are no more.
     sample: fn(usize) -> Option<Question>,
+    known: KnownAnswer,
 }
 
 impl Solver {
     /// Hints, and verdicts on guesses.
-    pub const MASTERMIND: Self = Self { reply: Question::mastermind_reply, sample: sample_hint };
+    pub const MASTERMIND: Self = Self {
+        reply: Question::mastermind_reply,
+        sample: sample_hint,
+        known: KnownAnswer::MASTERMIND,
+    };
     /// Odds, targets, verdicts on shots, and random boards.
-    pub const BATTLESHIPS: Self = Self { reply: Question::battleships_reply, sample: sample_odds };
+    pub const BATTLESHIPS: Self = Self {
+        reply: Question::battleships_reply,
+        sample: sample_odds,
+        known: KnownAnswer::BATTLESHIPS,
+    };
     /// Floors, journeys and cycles. Its loops return often, so it needs no warming up.
-    pub const ROBOTS: Self = Self { reply: Question::robots_reply, sample: |_| None };
+    pub const ROBOTS: Self =
+        Self { reply: Question::robots_reply, sample: |_| None, known: KnownAnswer::ROBOTS };
 
     /// Answers a question that came as bytes, with bytes, and tells `watcher` the share that is done.
     /// Gives nothing for another game's question, or if there is no memory to read it.
     pub fn answer(self, question: &[u8], watcher: fn(f64)) -> Option<Vec<u8>> {
         let reply = (self.reply)(&Question::from_bytes(question)?, &Progress::watched(watcher))?;
         Some(reply.to_bytes())
+    }
+
+    /// Tells whether it gets its known answer right, as it does unless a browser miscompiles it.
+    pub fn is_sound(self) -> bool {
+        self.known.is_given_by(|question| self.answer(question, |_| ()))
     }
 
     /// The question of this `number`, as bytes, in a short series that runs the solver's hot code. A

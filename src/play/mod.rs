@@ -7,6 +7,8 @@
 
 pub mod battleships;
 pub mod house_rule;
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) mod known_answers;
 pub mod mastermind;
 mod mode;
 mod outcome;

@@ -28,3 +28,9 @@ pub fn answer(question: &[u8]) -> Result<Vec<u8>, JsError> {
 pub fn sample(number: usize) -> Option<Vec<u8>> {
     SOLVER.sample(number)
 }
+
+/// Tells whether the solver, as this browser has compiled it, gets a known answer right.
+#[wasm_bindgen(js_name = isSound)]
+pub fn is_sound() -> bool {
+    SOLVER.is_sound()
+}

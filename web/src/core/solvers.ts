@@ -4,7 +4,7 @@ import battleshipsUrl from '../../pkg/battleships_bg.wasm?url';
 import mastermindUrl from '../../pkg/mastermind_bg.wasm?url';
 import robotsUrl from '../../pkg/robots_bg.wasm?url';
 import { LazyModule, NOT_LOADED } from '../browser/modules';
-import type { Answered, Job, Subject } from './solver.worker';
+import type { Answered, Job, Report, Subject } from './solver.worker';
 
 /** The solvers, by the first byte of their questions. */
 const SUBJECTS: Subject[] = ['mastermind', 'battleships', 'robots'];
@@ -20,6 +20,9 @@ const GRACE = 150;
 const TRIES = 3;
 /** What is said after that. */
 const CRASHED = 'The solver keeps stopping, probably for lack of memory.';
+/** What is said of a solver that gets its known answer wrong. */
+const UNSOUND =
+  "This browser gets the solver's sums wrong. Update the browser, or on an iPhone or iPad, the system.";
 
 /** Hears the share of the work that is done. */
 export type Watcher = (done: number) => void;
@@ -52,6 +55,8 @@ export class Solvers {
   #idle: Worker[] = [];
   /** How many questions wait for an answer. */
   #pending = 0;
+  /** The solvers that got their known answer wrong. Another worker would run the same code. */
+  #unsound = new Set<Subject>();
 
   /** Answers a question, unless it goes `stale` first. */
   async solve(question: Uint8Array, stale: AbortSignal, watch?: Watcher): Promise<Uint8Array> {
@@ -93,7 +98,7 @@ export class Solvers {
     stale: AbortSignal,
     watch?: Watcher,
   ): Promise<Uint8Array> {
-    stale.throwIfAborted();
+    this.#throwIfPointless(subject, stale);
     // A worker starts while the module loads.
     if (this.#idle.length === 0) this.#idle.push(this.#hire());
     const job = {
@@ -103,12 +108,18 @@ export class Solvers {
     };
     let outcome: Uint8Array | string = CRASHED;
     for (let tries = 0; tries < TRIES && typeof outcome === 'string'; tries++) {
-      stale.throwIfAborted();
+      this.#throwIfPointless(subject, stale);
       outcome = await this.#ask(this.#idle.pop() ?? this.#hire(), job, stale, watch);
     }
-    stale.throwIfAborted();
+    this.#throwIfPointless(subject, stale);
     if (typeof outcome === 'string') throw new Error(outcome);
     return outcome;
+  }
+
+  /** Fails if an answer is no longer wanted, or couldn't be trusted. */
+  #throwIfPointless(subject: Subject, stale: AbortSignal): void {
+    stale.throwIfAborted();
+    if (this.#unsound.has(subject)) throw new Error(UNSOUND);
   }
 
   /** Starts a worker. One that fails while it is idle leaves the pool. */
@@ -147,8 +158,11 @@ export class Solvers {
       // A script that fails to load gives a plain event.
       worker.onerror = (event: Event) =>
         finish(undefined, event instanceof ErrorEvent ? CRASHED : NOT_LOADED);
-      worker.onmessage = ({ data }: MessageEvent<number | Answered>) => {
-        if (typeof data !== 'number') finish(data);
+      worker.onmessage = ({ data }: MessageEvent<Report>) => {
+        if (data === 'unsound') {
+          this.#unsound.add(job.subject);
+          finish(undefined, UNSOUND);
+        } else if (typeof data !== 'number') finish(data);
         else if (!stale.aborted) watch?.(data);
       };
       worker.postMessage(job);
