@@ -5,9 +5,16 @@ const DOWNLOAD_TIME = 60_000;
 
 /** Has the player pick files. It gives none if they cancel. */
 export function pickFiles(multiple: boolean): Promise<File[]> {
-  const input = Object.assign(document.createElement('input'), { type: 'file', multiple });
+  const input = document.createElement('input');
+  Object.assign(input, { type: 'file', multiple, hidden: true });
+  // iOS may drop an input that isn't in the document, and then never says what was picked. It isn't
+  // put in an open dialog, as that may close while the picker shows.
+  document.body.append(input);
   return new Promise((picked) => {
-    input.onchange = input.oncancel = () => picked([...(input.files ?? [])]);
+    input.onchange = input.oncancel = () => {
+      picked([...(input.files ?? [])]);
+      input.remove();
+    };
     input.click();
   });
 }
@@ -19,17 +26,26 @@ export function download(name: string, contents: Blob): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_TIME);
 }
 
-/** Offers `text` to a phone's other apps, or else copies it. Tells which, or that neither worked. */
-export async function offer(text: string): Promise<'shared' | 'copied' | 'refused'> {
+/** Shows a phone's share sheet. Tells whether the player got to see one. */
+async function showSheet(text: string): Promise<boolean> {
+  if (!('share' in navigator) || !matchMedia('(pointer: coarse)').matches) return false;
   try {
-    if ('share' in navigator && matchMedia('(pointer: coarse)').matches) {
-      await navigator.share({ text });
-      return 'shared';
-    }
-    await navigator.clipboard.writeText(text);
-    return 'copied';
+    await navigator.share({ text });
+    return true;
   } catch (error) {
     // A player who closes the sheet has changed their mind, and needs no other way.
-    return error instanceof DOMException && error.name === 'AbortError' ? 'shared' : 'refused';
+    return error instanceof DOMException && error.name === 'AbortError';
+  }
+}
+
+/** Offers `text` to a phone's other apps, or else copies it. Tells which, or that neither worked. */
+export async function offer(text: string): Promise<'shared' | 'copied' | 'refused'> {
+  if (await showSheet(text)) return 'shared';
+  try {
+    // Without HTTPS there is no clipboard, which fails here too.
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  } catch {
+    return 'refused';
   }
 }
