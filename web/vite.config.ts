@@ -5,6 +5,9 @@ import { readFileSync } from 'node:fs';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** The oldest browsers that the scripts and styles are written for. Vite's own list moves with its releases. */
+const BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+
 /** The icon at one size. Its picture keeps to the middle, so any mask suits it. */
 function icon(side: string, purpose: string): { src: string; [key: string]: string } {
   return { src: `icon-${side}.png`, sizes: `${side}x${side}`, type: 'image/png', purpose };
@@ -26,6 +29,7 @@ function fontLicences(...packages: string[]): Plugin {
 export default defineConfig({
   base: './',
   build: {
+    target: BROWSERS,
     // The content security policy allows no `data:` address.
     assetsInlineLimit: 0,
     modulePreload: false,
