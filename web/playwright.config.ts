@@ -1,4 +1,5 @@
-// The tests, the benchmark and the pictures, all in the machine's own Chromium against `dist`.
+// The tests, the benchmark and the pictures, all against `dist` in the machine's own Chromium. The
+// project `webkit` drives the machine's own WebKit instead, and takes only the runner from Playwright.
 
 import { defineConfig } from '@playwright/test';
 import { existsSync } from 'node:fs';
@@ -32,6 +33,7 @@ export default defineConfig({
   },
   projects: [
     { name: 'tests', testMatch: '*.test.ts' },
+    { name: 'webkit', testMatch: 'webkit/journeys.ts' },
     { name: 'bench', testMatch: 'bench.ts', workers: 1, timeout: 600_000 },
     { name: 'pictures', testMatch: 'pictures.ts' },
   ],

@@ -26,7 +26,7 @@ Usage: cargo web [TASK] [ARGUMENT]...
 
   (none)    Build, and serve on localhost
   build     Leave the static files in web/dist
-  test      Run the linters, the type checker, and the tests in Chromium
+  test      Run the linters, the type checker, and the tests in Chromium and WebKit
   bench     Time the app beside the native program
   pictures  Photograph every screen, into web/test-results/pictures
 
