@@ -24,8 +24,8 @@ pub(super) fn peg_keys<A: Clone + 'static>(
     text: &str,
     edit: fn(EditInput) -> A,
 ) -> Keys<A> {
-    let (label, signs) =
-        (shortened(&set.range.replace(" to ", "-"), LABEL_WIDTH), set.alphabet.clone());
+    let range = set.range.replace(" to ", "-").replace(" and ", ",");
+    let (label, signs) = (shortened(&range, LABEL_WIDTH), set.alphabet.clone());
     Keys::new().family(&label, text, move |key| {
         let Key::Char(typed) = key else { return None };
         Some(edit(EditInput::Type(
