@@ -146,7 +146,7 @@ impl Draft {
     fn check(&self, digit: u8) -> Result<(), Refusal> {
         let (look, range) = (self.look, self.look.range(self.size));
         let name = capitalised(&look.name(digit));
-        let unknown = format_args!("{name} isn't in play: the {look} are {range}.");
+        let unknown = format_args!("{name} isn't in play: the {} are {range}.", look.plural());
         Refusal::when(usize::from(digit) >= self.size.digits(), unknown)
     }
 

@@ -142,6 +142,24 @@ fn colours_are_typed_by_their_letters_and_commands_by_digits() {
 }
 
 #[test]
+fn digits_from_one_are_typed_as_shown_and_hide_the_same_secret() {
+    let mut player = puzzle();
+    player.keys("\t\t").sees("Tab 1, 2, 3").keys("\t").sees("1-9,0 type");
+    player.keys("000000\nc").sees("531,441 secrets left.");
+    let mut player = player.restarted(command("mastermind?seed=144"));
+    player.sees("0   0   0").keys("133887\n").sees("The secret was 133887.");
+    player.sees("parlour mastermind --size 6x10 --seed 144");
+}
+
+#[test]
+fn a_form_offers_digits_from_one() {
+    let mut player = Player::new();
+    player.keys("1→↓↓↓↓→→").sees("digits from 1").keys("\n").sees("1-6 type");
+    player.keys("0").sees("0 isn't in play: the digits are 1 to 6.");
+    player.keys("?").sees("4 digits from 1 to 6");
+}
+
+#[test]
 fn notes_are_made_by_key_or_by_mouse_and_come_back() {
     let mut player = puzzle();
     player.keys("357694\nx3x5x9x9").mouse(Gesture::RightClick, 72, 2).keys("02 ");

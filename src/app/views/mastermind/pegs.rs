@@ -44,7 +44,7 @@ impl PegSet {
         let (size, range) = (variant.size(), look.range(variant.size()));
         let alphabet: Vec<char> =
             (0..mastermind::Size::MAX_DIGITS as u8).map(|it| look.symbol(it)).collect();
-        let pegs = counted(size.pegs(), look.noun(), &look.to_string());
+        let pegs = counted(size.pegs(), look.noun(), &look.plural());
         let repeats =
             if variant.rules().no_repeats() { "all different" } else { "which may repeat" };
         Self {
@@ -52,7 +52,7 @@ impl PegSet {
             signs: alphabet[..size.digits()].to_vec(),
             names: (0..size.digits() as u8).map(|digit| look.name(digit)).collect(),
             alphabet,
-            next_look: look.next().to_string(),
+            next_look: look.next().short_name(),
             secret: format!("The secret has {pegs} from {range}, {repeats}."),
             range,
             marks: ["in the right place", "in a wrong place"],
