@@ -22,7 +22,12 @@ pub enum Opened {
 impl App {
     /// Answers a request.
     pub async fn open(&self, request: Request) -> Result<Opened, Refusal> {
-        self.answer(request).await.map_err(Refusal::new)
+        let look = request.look;
+        let mut opened = self.answer(request).await.map_err(Refusal::new)?;
+        if let (Opened::Game(session), Some(look)) = (&mut opened, look) {
+            session.show(look).await;
+        }
+        Ok(opened)
     }
 
     /// Opens the game that has just been set up under this `id`.

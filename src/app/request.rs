@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::battleships::Board;
 use crate::play::battleships::options::GameOptions;
+use crate::play::mastermind::look::Look;
 use crate::play::{Query, Question, Refusal, Reply};
 
 /// A request for a game: from a form, a link, a file, a command, a list, or the end of another game.
@@ -22,6 +23,9 @@ pub struct Request {
     /// The random board that it needs, with its seed, once that is drawn.
     #[serde(skip)]
     pub(super) drawn: Option<(u64, Board)>,
+    /// The look for a puzzle, whether that is new, daily or resumed.
+    #[serde(skip)]
+    pub(super) look: Option<Look>,
 }
 
 /// Which saved game will do. Options that name one game, as a seed does, always give that game.
@@ -71,6 +75,11 @@ impl Request {
     /// The same with the `board` that a `seed` gives with its options, so that it needs no preparation.
     pub fn with_board(self, seed: u64, board: Board) -> Self {
         Self { drawn: Some((seed, board)), ..self }
+    }
+
+    /// The same with a `look` for whichever puzzle it opens, if one is given.
+    pub fn with_look(self, look: Option<Look>) -> Self {
+        Self { look, ..self }
     }
 }
 

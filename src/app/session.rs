@@ -8,7 +8,8 @@ use super::catalogue::PUZZLE;
 use super::game::{Game, Playable};
 use super::request::{Intent, Request};
 use super::state::App;
-use super::views::{Body, Heading, Input, Share};
+use super::views::{Body, EditInput, Heading, Input, PuzzleInput, Share};
+use crate::play::mastermind::look::Look;
 use crate::play::{Answer, Invalid, Query, Question, Refusal, Stage};
 use crate::saves::OpenGame;
 
@@ -156,6 +157,15 @@ impl Session {
         let notice = self.change(|mode| mode.arrive(options)).await?;
         notice.into_iter().for_each(|notice| self.app.saves.notify(notice));
         Ok(())
+    }
+
+    /// Goes round the looks of a puzzle as far as `look`. One that is over keeps its own.
+    pub(super) async fn show(&mut self, look: Look) {
+        while self.mode().look().is_some_and(|(_, shown)| shown != look) {
+            let Ok(()) = self.send(PuzzleInput::Edit(EditInput::NextLook).into()).await else {
+                break;
+            };
+        }
     }
 
     /// The next attempt at the game, if it may have one.
