@@ -130,6 +130,19 @@ fn a_gif_shows_even_steps_that_end_on_the_turn() {
 }
 
 #[test]
+fn without_a_turn_a_picture_shows_the_one_that_the_help_names() {
+    let folder = tempfile::tempdir().unwrap();
+    let input = folder.path().join("in");
+    fs::write(&input, "28 33 9 3 4259 15 4 out.txt").unwrap();
+    for (world, turn) in [(WORLD, 2000), ("--rule RL", 11000), (input.to_str().unwrap(), 14)] {
+        let picture = decode_png(render(&format!("{world} --scale 4 -o a.png")).1.unwrap());
+        assert!(picture == still(&format!("{world} --scale 4 --turn {turn}")), "{world}");
+    }
+    let help = parlour("robots render --help").stdout;
+    assert!(help.contains("2000") && help.contains("11000"), "{help}");
+}
+
+#[test]
 fn a_gif_has_100_frames_and_its_last_is_the_board() {
     let film =
         decode_gif(render(&format!("{WORLD} --turn 250 --scale 1 --output a.gif")).1.unwrap());

@@ -13,6 +13,10 @@ use crate::picture::{Animation, Canvas, Limit, TooLarge, write_scaled_png};
 use crate::robots::{Halt, Setup, parse_turns};
 use crate::support::text::quoted;
 
+/// The turn that shows painters unless `--turn` is given. The default floor is then partly painted.
+const PAINTERS_TURN: u64 = 2_000;
+/// The same for ants. Langton's own has then begun its highway.
+const ANTS_TURN: u64 = 11_000;
 /// How many frames a GIF has unless `--frames` says otherwise.
 const DEFAULT_FRAMES: u16 = 100;
 /// The most frames in a GIF.
@@ -22,14 +26,16 @@ const MAX_FRAMES: i64 = 10_000;
 ///
 /// A .png shows the floor at the turn given. A .gif is a looping film of the way there.
 #[derive(Debug, clap::Args)]
-#[command(after_help = "Example:\n  parlour robots render --rule RL --turn 11000 --output ant.gif")]
+#[command(after_help = "Examples:\n  parlour robots render -o floor.png\n  \
+    parlour robots render --rule LLRR --turn 500000 --output ant.gif")]
 pub(in crate::cli) struct Render {
-    /// The turn to show, up to 2^64 - 1, as in 5000, 1_000_000 or 1e18
+    /// The turn to show, up to 2^64 - 1, as in 5000, 1_000_000 or 1e18 [default: 2000, or 11000
+    /// with --rule, or the last turn of an input file]
     #[arg(long, value_name = "N", value_parser = parse_turns, allow_negative_numbers = true)]
-    turn: u64,
+    turn: Option<u64>,
     /// The file to write, ending in .png or .gif. With -, standard output gets a PNG, or with
     /// --frames a GIF
-    #[arg(long, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     output: Destination,
     /// The side of a tile; robots are marked from 4 up [default: what makes the picture about 800]
     #[arg(long, value_name = "PIXELS", value_parser = value_parser!(u32).range(1..))]
@@ -60,13 +66,15 @@ impl Render {
     /// Checks everything, then does the work and writes the file.
     pub(super) fn run(self, cleanup: &SignalCleanup) -> Result<(), Failure> {
         let format = self.format()?;
-        let setup = self.world.setup()?;
+        let (setup, last_turn) = self.world.setup_and_last_turn()?;
+        let usual_turn = if setup.rule().is_some() { ANTS_TURN } else { PAINTERS_TURN };
+        let turn = self.turn.or(last_turn).unwrap_or(usual_turn);
         let plan = self.plan(format, &setup).map_err(refusal)?;
         let output = self.output.open(cleanup)?;
         let mut world = build(&setup)?;
         let written = match plan {
             Plan::Still(canvas) => {
-                with_progress("Stepping", |progress| world.go_to(self.turn, progress))?;
+                with_progress("Stepping", |progress| world.go_to(turn, progress))?;
                 output.fill(|out| {
                     with_progress("Drawing", |progress| {
                         write_scaled_png(&world, canvas, out, progress)
@@ -74,9 +82,7 @@ impl Render {
                 })
             }
             Plan::Animation(animation) => output.fill(|out| {
-                with_progress("Filming", |progress| {
-                    animation.write(world, self.turn, out, progress)
-                })
+                with_progress("Filming", |progress| animation.write(world, turn, out, progress))
             }),
         };
         written.map_err(|error| match error.kind() {

@@ -58,11 +58,18 @@ impl WorldArgs {
 
     /// Describes the world, reading the file if there is one.
     pub(in crate::cli) fn setup(&self) -> Result<Setup, Failure> {
-        let setup = match &self.file {
-            Some(path) => *load(path).map_err(faulty_file)?.setup(),
+        self.setup_and_last_turn().map(|(setup, _)| setup)
+    }
+
+    /// The same, with the last turn that `robots` prints for the file.
+    pub(super) fn setup_and_last_turn(&self) -> Result<(Setup, Option<u64>), Failure> {
+        let settings = self.file.as_deref().map(load).transpose().map_err(faulty_file)?;
+        let setup = match &settings {
+            Some(settings) => *settings.setup(),
             None => self.flagged().map_err(Failure::usage)?,
         };
-        Ok(setup.with_paint_start(self.paint_start))
+        let last_turn = settings.and_then(|settings| settings.printed_turns().last());
+        Ok((setup.with_paint_start(self.paint_start), last_turn))
     }
 
     /// Applies the flags to the defaults for painters or for ants.
