@@ -41,6 +41,16 @@ fn mastermind_is_won_reviewed_and_counted() {
 }
 
 #[test]
+fn symbols_choose_the_pegs_of_a_new_a_resumed_and_a_daily_game() {
+    let home = tempdir().unwrap();
+    let start = |flags| app(&home, &format!("mastermind --size 4x6 {flags}"));
+    start("--symbols 123456").sees("1-6 type").keys("1126\r").sees("Guess 2").keys("q").ends();
+    start("--symbols rgbyop").sees("Resumed").sees("R   R   G   O").keys("q").ends();
+    start("--daily --symbols ABCDEF").sees("A-F type").keys("q").ends();
+    start("--seed 1").sees("A-F type");
+}
+
+#[test]
 fn the_computer_breaks_a_code_of_one_peg() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "");

@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::battleships_rules;
 use super::failure::Failure;
+use super::mastermind::look_of;
 use super::robots::WorldArgs;
 use super::work::Threads;
 use crate::app::{Contents, Intent, Query, Request};
@@ -47,6 +48,10 @@ pub(super) struct PlayMastermind {
     size: Option<mastermind::Size>,
     #[command(flatten)]
     rules: super::mastermind::RuleFlags,
+    /// The pegs, with a symbol for each digit in play: at 4x6, that is 012345, 123456, ABCDEF or
+    /// the colours RGBYOP [default: as last chosen]
+    #[arg(long)]
+    symbols: Option<String>,
     /// The seed of the secret, as in the `mastermind` program [default: random]
     #[arg(long, value_name = "S", value_parser = parse_seed, allow_negative_numbers = true)]
     seed: Option<u32>,
@@ -60,23 +65,23 @@ impl Play for PlayMastermind {
     const ABOUT: &'static str =
         "Play in the full-screen app, resuming a game that fits (the default)";
     const EXAMPLES: &'static str = "Examples:\n  parlour mastermind play --size 4x6 --seed 144\n  \
+                                    parlour mastermind play --size 4x6 --symbols 123456\n  \
                                     parlour mastermind play --size 4x10 --no-repeats --daily";
 
     fn start(self) -> Result<Request, Failure> {
         let variant = self.rules.variant(self.size.unwrap_or(mastermind::Size::BRIEF))?;
+        let look = self.symbols.map(|text| look_of(&text, variant.size())).transpose()?;
         if let Some(date) = self.daily {
             let today = today();
             let daily =
                 Series::of(variant).and_then(|it| Daily::new(it, date.unwrap_or(today), today));
-            return Ok(Request::new(
-                "daily",
-                daily.map_err(Failure::usage)?.query(),
-                Intent::Resume,
-            ));
+            let options = daily.map_err(Failure::usage)?.query();
+            return Ok(Request::new("daily", options, Intent::Resume).with_look(look));
         }
-        let names_settings = self.size.is_some() || variant.rules() != mastermind::Rules::USUAL;
+        let names_settings =
+            self.size.is_some() || look.is_some() || variant.rules() != mastermind::Rules::USUAL;
         let options = CodeOptions::of(variant, Look::Digits).query().with_some("seed", self.seed);
-        Ok(Request::new("mastermind", options, intent(names_settings)))
+        Ok(Request::new("mastermind", options, intent(names_settings)).with_look(look))
     }
 }
 

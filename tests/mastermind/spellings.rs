@@ -49,3 +49,41 @@ fn a_guess_in_other_symbols_is_shown_the_flag() {
         assert!(run.status == Some(2) && !run.stderr.contains("--symbols"), "{run:?}");
     }
 }
+
+#[test]
+fn codes_of_another_size_are_shown_flags_that_read_them_all() {
+    for (arguments, flags) in [
+        ("hint 1122=1,0", &["--size 4x6", "--size 4x10"][..]),
+        ("hint 1122=1,0 7890=0,1", &["--size 4x10"]),
+        ("hint 1126=1,0", &["--size 4x6 --symbols 123456", "--size 4x10"]),
+        ("hint r,r,g,g=1,0", &["--size 4x6 --symbols RGBYOP"]),
+        ("hint --symbols RGBYOP RRGG=1,0", &["--size 4x6"]),
+        ("hint --symbols XYZ XXYZ=1,0", &["--size 4x3"]),
+        ("hint --rate 01234", &["--size 5x8"]),
+        ("hint 99=1,0", &["--size 2x10"]),
+        ("evaluate --first 012", &["--size 3x4"]),
+    ] {
+        assert_refused(arguments, &[&format!("; try {}\n", flags.join(" or "))]);
+        assert_eq!(mastermind(&format!("{arguments} {}", flags[0])).status, Some(0), "{arguments}");
+    }
+}
+
+#[test]
+fn a_slip_in_one_code_is_not_taken_for_another_size() {
+    for arguments in ["357694=0,2 1287=2,0", "357694=0,2 --rate 1287", "123456789=1,0", "=1,0"] {
+        let run = mastermind(&format!("hint {arguments}"));
+        assert!(run.stderr.contains("a code has 6 pegs") && !run.stderr.contains("try"), "{run:?}");
+    }
+}
+
+#[test]
+fn play_names_the_symbols_that_the_app_can_show() {
+    for symbols in ["UVWXYZ", "123455", "RGBYOé", "1"] {
+        let arguments = format!("play --size 4x6 --symbols {symbols}");
+        assert_refused(
+            &arguments,
+            &[&format!("012345, RGBYPO, ABCDEF or 123456, not \"{symbols}\"\n")],
+        );
+    }
+    assert_refused("--symbols rgbyop", &["1234567890", "try --size 4x6"]);
+}

@@ -49,7 +49,7 @@ impl Arguments {
 pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), Failure> {
     let Arguments { first, tree, options } = arguments;
     let strategy = options.strategy(Strategy::check_with_rules)?;
-    let (spelling, start) = (options.spelling()?, options.start()?);
+    let (spelling, start) = (options.spelling(first.as_deref())?, options.start()?);
     let first = spelling.read_flag("--first", first.as_deref())?;
     if let Some(Err(error)) = first.map(|guess| start.check_guess(guess)) {
         return Err(Failure::usage(format!("--first: {}", spelling.refusal(&error))));

@@ -96,7 +96,9 @@ struct Part {
 /// Runs the command.
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let options = &arguments.options;
-    let (strategy, spelling) = (options.strategy(Strategy::check_hint)?, &options.spelling()?);
+    let strategy = options.strategy(Strategy::check_hint)?;
+    let spelling =
+        &options.spelling(rows::guesses(&arguments.rows).chain(arguments.rate.as_deref()))?;
     let history = rows::read(options.start()?, &arguments.rows, spelling)?;
     let own_guess = spelling.read_flag("--rate", arguments.rate.as_deref())?;
     let found = options.threads.run(|| {

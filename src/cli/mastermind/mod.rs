@@ -6,8 +6,10 @@ mod options;
 mod rows;
 mod rule_flags;
 mod spelling;
+mod suggestion;
 
 pub(super) use self::rule_flags::RuleFlags;
+pub(super) use self::spelling::look_of;
 use super::check;
 use super::failure::Failure;
 use super::print::Stream;
@@ -17,7 +19,7 @@ use crate::files::SignalCleanup;
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
     /// Count the secrets that fit some guesses, and give the best next guess
-    #[command(after_help = hint::EXAMPLES)]
+    #[command(visible_alias = "solve", after_help = hint::EXAMPLES)]
     Hint(hint::Arguments),
     /// Play a strategy against every secret, and count its guesses
     #[command(after_help = evaluate::EXAMPLES)]

@@ -87,9 +87,12 @@ impl Options {
         })
     }
 
-    /// The spelling of the digits.
-    pub fn spelling(&self) -> Result<Spelling, Failure> {
-        Spelling::new(self.symbols.as_deref(), self.size)
+    /// The spelling of the digits, for a command that has these `codes`.
+    pub fn spelling<'a>(
+        &self,
+        codes: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Spelling, Failure> {
+        Spelling::new(self.symbols.as_deref(), self.size, &Vec::from_iter(codes))
     }
 }
 

@@ -22,6 +22,11 @@ pub(super) fn read(
     Ok(history)
 }
 
+/// The guesses of the `rows`, as they were typed.
+pub(super) fn guesses(rows: &[String]) -> impl Iterator<Item = &str> {
+    rows.iter().filter_map(|row| Some(row.split_once('=')?.0))
+}
+
 /// Reads a guess, an equals sign and feedback.
 fn read_row(row: &str, spelling: &Spelling, size: Size) -> Result<(Code, Feedback), String> {
     let Some((guess, feedback)) = row.split_once('=') else {

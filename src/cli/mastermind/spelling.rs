@@ -1,10 +1,10 @@
 //! Guesses as the user spells them, with messages that point to the flag that would help.
 
-use crate::cli::failure::Failure;
+use super::suggestion::{Typed, colours};
+use crate::cli::failure::{Failure, alternatives};
 use crate::mastermind::{Code, Error, Size, Symbols};
-
-/// The symbols that a guess is likeliest to be in when it isn't in digits from 0.
-const COMMON_SYMBOLS: [&str; 3] = [Symbols::COLOURS, "ABCDEFGHIJ", "1234567890"];
+use crate::play::mastermind::look::Look;
+use crate::support::text::quoted;
 
 /// The symbols of one command, and where they came from.
 pub(super) struct Spelling {
@@ -12,14 +12,21 @@ pub(super) struct Spelling {
     size: Size,
     /// Whether `--symbols` was given.
     is_chosen: bool,
+    /// Other flags that would read the command's codes.
+    suggestion: Option<String>,
 }
 
 impl Spelling {
-    /// Checks the value of `--symbols`, if there is one.
-    pub fn new(text: Option<&str>, size: Size) -> Result<Self, Failure> {
-        let usage_error = |error| Failure::usage(format!("--symbols: {error} (--size is {size})"));
-        let symbols = text.map_or(Ok(Symbols::digits(size)), |text| Symbols::new(text, size));
-        Ok(Self { symbols: symbols.map_err(usage_error)?, size, is_chosen: text.is_some() })
+    /// Checks the value of `--symbols`, if there is one, for a command that has these `codes`.
+    pub fn new(text: Option<&str>, size: Size, codes: &[&str]) -> Result<Self, Failure> {
+        let suggestion = Typed { size, symbols: text, codes }.suggestion();
+        match text.map_or(Ok(Symbols::digits(size)), |text| Symbols::new(text, size)) {
+            Ok(symbols) => Ok(Self { symbols, size, is_chosen: text.is_some(), suggestion }),
+            Err(error) => {
+                let fault = format!("--symbols: {error} (--size is {size})");
+                Err(Failure::usage(advised(fault, suggestion)))
+            }
+        }
     }
 
     /// Spells a code.
@@ -30,11 +37,10 @@ impl Spelling {
     /// Reads a guess, or says what is wrong with it.
     pub fn read(&self, text: &str) -> Result<Code, String> {
         self.symbols.parse(text).map_err(|error| {
-            let fault = format!("{error} (--size is {})", self.size);
-            match self.likely_symbols(text).filter(|_| !self.is_chosen) {
-                Some(symbols) => format!("{fault}; name other symbols as in --symbols {symbols}"),
-                None => fault,
-            }
+            let needs_symbols = !self.is_chosen && text.contains(char::is_alphabetic);
+            let example = || format!("name other symbols as in --symbols {}", colours(self.size));
+            let advice = self.suggestion.clone().or_else(|| needs_symbols.then(example));
+            advised(format!("{error} (--size is {})", self.size), advice)
         })
     }
 
@@ -53,12 +59,33 @@ impl Spelling {
             _ => error.to_string(),
         }
     }
+}
 
-    /// Common symbols in which `text` is a code, or else any that have letters if it has one.
-    fn likely_symbols(&self, text: &str) -> Option<&'static str> {
-        let common = COMMON_SYMBOLS.map(|symbols| &symbols[..self.size.digits()]);
-        let reads = |symbols| Symbols::new(symbols, self.size)?.parse(text);
-        let fitting = common.into_iter().find(|symbols| reads(symbols).is_ok());
-        fitting.or(text.contains(char::is_alphabetic).then_some(common[0]))
-    }
+/// The look in which the app shows `text`, the value of `--symbols`.
+pub(in crate::cli) fn look_of(text: &str, size: Size) -> Result<Look, Failure> {
+    look_with(text, size).ok_or_else(|| {
+        let offer = alternatives(Look::PRESETS.map(|(look, _)| look.symbols(size)));
+        let fault = format!("--symbols: at {size} the app shows {offer}, not {}", quoted(text));
+        let resized = Size::new(size.pegs(), text.chars().count()).ok();
+        let other_size = resized
+            .and_then(|resized| look_with(text, resized))
+            .and_then(|_| Typed { size, symbols: Some(text), codes: &[] }.suggestion());
+        Failure::usage(advised(fault, other_size))
+    })
+}
+
+/// The look that has the symbols of `text` at `size`. Their order makes no difference to a player,
+/// so it counts only between looks that have the same ones.
+fn look_with(text: &str, size: Size) -> Option<Look> {
+    let (looks, wanted) = (Look::PRESETS.map(|(look, _)| look), text.to_ascii_uppercase());
+    let is_same = |look: &Look| look.symbols(size) == wanted;
+    let is_shuffled = |look: &Look| {
+        wanted.len() == size.digits() && look.symbols(size).chars().all(|it| wanted.contains(it))
+    };
+    looks.into_iter().find(is_same).or_else(|| looks.into_iter().find(is_shuffled))
+}
+
+/// A `fault`, followed by any `advice`.
+fn advised(fault: String, advice: Option<String>) -> String {
+    advice.into_iter().fold(fault, |fault, advice| format!("{fault}; {advice}"))
 }
