@@ -79,5 +79,17 @@ fn a_man_page_has_a_date_and_the_values_of_its_flags() {
     }
     let synopsis =
         pages.lines().find(|line| line.starts_with("\\fBparlour robots render")).unwrap();
-    assert!(synopsis.contains(" --turn <N> --output <FILE> [--scale <PIXELS>] "), "{synopsis}");
+    assert!(synopsis.contains(" [--turn <N>] --output <FILE> [--scale <PIXELS>] "), "{synopsis}");
+}
+
+#[test]
+fn a_commands_other_name_is_in_the_help_the_completions_and_its_man_page() {
+    let pages = parlour("man -").stdout;
+    let script = parlour("completions bash").stdout;
+    for (game, alias) in [("mastermind", "solve"), ("battleships", "hint")] {
+        let help = parlour(&format!("{game} --help")).stdout;
+        assert!(help.contains(&format!(" {alias}]")), "{help}");
+        assert!(script.contains(&format!("{game},{alias})")), "{alias}");
+        assert!(pages.contains(&format!("parlour {game} {alias}")), "{alias}");
+    }
 }

@@ -6,6 +6,9 @@ use super::destination::Destination;
 use super::play::{Play, PlayBattleships, PlayMastermind, PlayRobots};
 use super::{battleships, check, mastermind, robots};
 
+/// The parser's own command, which is followed by the names of others.
+pub(super) const HELP: &str = "help";
+
 /// Mastermind, Battleships and painting robots for the terminal, with fast solvers behind them.
 ///
 /// Without a command it opens the full-screen app. Games and statistics are kept in the
@@ -79,4 +82,14 @@ impl<P: Play, T: Subcommand> Game<P, T> {
     pub(super) fn choice(self) -> Choice<P, T> {
         self.choice.unwrap_or(Choice::Play(self.play))
     }
+}
+
+/// The words that can follow `command` as its commands, under all their names.
+pub(super) fn command_names(command: &clap::Command) -> impl Iterator<Item = &str> {
+    command.get_subcommands().flat_map(clap::Command::get_name_and_visible_aliases).chain([HELP])
+}
+
+/// Tells whether files may stand where one of `command`'s own commands could.
+pub(super) fn takes_files_or_commands(command: &clap::Command) -> bool {
+    command.has_subcommands() && command.get_positionals().next().is_some()
 }

@@ -7,7 +7,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command, CommandFactory, ValueHint};
 use clap_complete::Shell;
 
-use super::args::Arguments;
+use super::args::{Arguments, command_names, takes_files_or_commands};
 use super::check;
 use super::failure::Failure;
 use super::print::Stream;
@@ -63,11 +63,6 @@ fn games_with_files(program: &Command) -> impl Iterator<Item = &Command> {
     program.get_subcommands().filter(|game| takes_files_or_commands(game))
 }
 
-/// Tells whether files may stand where one of `command`'s own commands could.
-fn takes_files_or_commands(command: &Command) -> bool {
-    command.has_subcommands() && command.get_positionals().next().is_some()
-}
-
 /// One of `parlour`'s commands as the generator needs it.
 fn for_generator(command: &Command, shell: Shell) -> Command {
     let name = command.get_name();
@@ -99,14 +94,9 @@ fn described(argument: Arg, game: &str, shell: Shell) -> Arg {
     }
 }
 
-/// The words that can follow `game` as its commands.
-fn command_names(game: &Command) -> Vec<&str> {
-    game.get_subcommands().map(Command::get_name).chain(["help"]).collect()
-}
-
 /// The lines with which zsh offers files after `game`, and goes on as after its `play`.
 fn zsh_files(game: &Command) -> String {
-    let (name, commands) = (game.get_name(), command_names(game).join("|"));
+    let (name, commands) = (game.get_name(), Vec::from_iter(command_names(game)).join("|"));
     format!(
         "    if [[ $words[2] == {name} && $words[3] != ({commands}) ]]; then
         (( CURRENT == 3 )) && [[ $PREFIX != -* ]] && _files
@@ -117,7 +107,7 @@ fn zsh_files(game: &Command) -> String {
 
 /// The line with which fish offers files after `game`.
 fn fish_files(game: &Command) -> String {
-    let (name, commands) = (game.get_name(), command_names(game).join(" "));
+    let (name, commands) = (game.get_name(), Vec::from_iter(command_names(game)).join(" "));
     format!(
         "complete -c parlour -n \"__fish_parlour_using_subcommand {name}; \
          and not __fish_seen_subcommand_from {commands}\" -F\n"

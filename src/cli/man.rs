@@ -49,13 +49,16 @@ fn pages(command: &Command) -> Vec<Man> {
     std::iter::once(page).chain(command.get_subcommands().flat_map(pages)).collect()
 }
 
-/// The ways to call `command`, a line for each. The generator's own leaves out the flags' values.
+/// The ways to call `command`, a line for each. The generator's own leaves out the flags' values,
+/// and the command's other names.
 fn synopsis(command: &Command) -> String {
     let name = command.get_bin_name().unwrap_or(command.get_name());
     let flags = command.get_arguments().filter(|argument| !argument.is_positional());
     let words = flags.chain(command.get_positionals()).map(|it| format!(" {}", spelt(it)));
     let other = command.has_subcommands().then(|| format!("\n{name} <COMMAND>"));
-    [name.to_owned()].into_iter().chain(words).chain(other).collect()
+    let parent = name.strip_suffix(command.get_name()).unwrap_or_default();
+    let aliases = command.get_visible_aliases().map(|alias| format!("\n{parent}{alias} ..."));
+    [name.to_owned()].into_iter().chain(words).chain(other).chain(aliases).collect()
 }
 
 /// An argument with its value, in brackets unless it is required.

@@ -12,9 +12,11 @@ mod mastermind;
 mod play;
 mod print;
 mod robots;
+mod unknown_command;
 mod work;
 
 use std::process::ExitCode;
+use std::{env, io};
 
 use clap::CommandFactory;
 
@@ -32,7 +34,11 @@ pub fn main() -> ExitCode {
         return status;
     }
     console::survive_size_limit();
-    let command = match usage::parse::<Arguments>(Arguments::command()) {
+    let program = Arguments::command();
+    if let Err(failure) = unknown_command::refuse(&program, env::args_os().skip(1)) {
+        return failure.report(None::<io::Sink>);
+    }
+    let command = match usage::parse::<Arguments>(program) {
         Ok(arguments) => arguments.command,
         Err(status) => return status,
     };

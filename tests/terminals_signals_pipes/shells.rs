@@ -6,10 +6,14 @@ use crate::common::parlour;
 use crate::common::terminal::{Terminal, at_home};
 
 /// What is typed after `parlour`, and what Tab then makes of its last word.
-const COMPLETIONS: [(&str, &str); 19] = [
+const COMPLETIONS: [(&str, &str); 23] = [
     ("mast", "mastermind"),
     ("battleships od", "odds"),
     ("robots ren", "render"),
+    ("battleships hi", "hint"),
+    ("mastermind so", "solve"),
+    ("battleships hint --sal", "--salvo"),
+    ("robots render -o my", "my board.txt"),
     ("battleships odds --sal", "--salvo"),
     ("robots cycle --max", "--max-turns"),
     ("robots --pai", "--paint-start"),

@@ -18,6 +18,7 @@ use crate::files::SignalCleanup;
 #[derive(Debug, clap::Subcommand)]
 pub(super) enum Command {
     /// Show the chance of a ship on every tile, and the best target
+    #[command(visible_alias = "hint")]
     Odds(odds::Arguments),
     /// Let the advisor play random boards, and count the missiles that it needs
     Evaluate(evaluate::Arguments),
