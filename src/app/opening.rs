@@ -22,10 +22,13 @@ pub enum Opened {
 impl App {
     /// Answers a request.
     pub async fn open(&self, request: Request) -> Result<Opened, Refusal> {
-        let is_puzzle = is_puzzle(&request.mode);
+        let (is_puzzle, look) = (is_puzzle(&request.mode), request.look);
         let mut opened = self.answer(request).await.map_err(Refusal::new)?;
         if let Opened::Game(session) = &mut opened {
             session.is_first_puzzle = is_puzzle && !self.has_guessed().await;
+            if let Some(look) = look {
+                session.show(look).await;
+            }
         }
         Ok(opened)
     }

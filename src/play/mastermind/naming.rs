@@ -28,7 +28,7 @@ impl Variant {
 
 /// Words a size, as in `4 pegs, 6 colours`. A player would take `4x6` for the size of a board.
 pub fn worded_size(size: Size, look: Look) -> String {
-    format!("{}, {} {}s", counted(size.pegs(), "peg", "pegs"), size.digits(), look.noun())
+    format!("{}, {} {}", counted(size.pegs(), "peg", "pegs"), size.digits(), look.plural())
 }
 
 /// The same where no look is chosen: ten kinds are digits, and fewer are colours.
