@@ -1,11 +1,12 @@
 //! The stack of screens: passing input to the top one, and moving between them.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pollster::FutureExt;
 use ratatui::buffer::Buffer;
 
 use super::chrome::{self, Chrome};
+use super::double_click::LastClick;
 use super::home::Home;
 use super::kit::open_or_tell;
 use super::kit::{Context, Gesture, Help, Hosted, Key, Legend, Mouse, Next, Theme, Zones, host};
@@ -27,6 +28,7 @@ pub(super) struct App {
     buttons: Zones<Key>,
     /// Whether the last frame fitted the window. If not, the player can't see what a key would do.
     fits: bool,
+    last_click: LastClick,
 }
 
 impl App {
@@ -35,7 +37,8 @@ impl App {
         // Reading every file has each unusable one reported, wherever the app opens.
         drop(cx.app.games().block_on());
         let screens = vec![host(Home::new(&cx))];
-        let mut app = Self { screens, cx, theme, buttons: Zones::default(), fits: true };
+        let (buttons, last_click) = Default::default();
+        let mut app = Self { screens, cx, theme, buttons, fits: true, last_click };
         let first = start.map_or(Next::Stay, |request| {
             let request = app.cx.app.with_last_look(request).block_on();
             open_or_tell(request, Next::Play, &mut app.cx)
@@ -70,8 +73,12 @@ impl App {
         self.follow(next);
     }
 
-    /// Answers the mouse.
-    pub(super) fn point(&mut self, mouse: Mouse) {
+    /// Answers what the mouse did `at` one moment.
+    pub(super) fn point(&mut self, mouse: Mouse, at: Instant) {
+        let Some(top) = self.screens.last() else { return };
+        if self.last_click.is_slip(mouse, at, || top.legends(), top.are_clicks_final()) {
+            return;
+        }
         if let Some(key) = self.buttons.action_at(mouse) {
             return self.press(key);
         }

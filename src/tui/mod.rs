@@ -8,6 +8,7 @@
 mod app;
 mod battleships;
 mod chrome;
+mod double_click;
 mod games;
 mod home;
 mod kit;
@@ -22,7 +23,7 @@ mod tty;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Receiver;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use self::app::App;
 use self::kit::{Context, Theme, Workers};
@@ -104,7 +105,7 @@ fn pump(
         };
         match event {
             Event::Key(key) => app.press(key),
-            Event::Mouse(mouse) => app.point(mouse),
+            Event::Mouse(mouse) => app.point(mouse, Instant::now()),
             Event::Paste(text) => app.paste(&text),
             Event::Wake => app.update(),
             Event::Repaint => terminal.take()?,

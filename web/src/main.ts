@@ -36,6 +36,8 @@ async function start(): Promise<void> {
   new TapGuard();
   mount(App, { target: document.body, context: new Map([[PARLOUR, parlour]]) });
   await Promise.all([parlour.solvers.warmUp(), watchForReleases()]);
+  // A tab with no storage has no cache either, and must still be able to export once it is offline.
+  await import('./pages/Lists.svelte').catch(() => undefined);
 }
 
 start().catch((error: unknown) => {

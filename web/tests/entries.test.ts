@@ -87,7 +87,7 @@ test('a second tab is offered the open game by its address, or another', async (
 });
 
 test('Bulls and Cows and Play each resume their own game', async ({ page }) => {
-  const games = { '^Bulls and Cows The': '0123', '^Play (Resume )?Find': 'RRGG' };
+  const games = { '^Bulls and Cows 4 digits': '0123', '^Play (Resume )?Find': 'RRGG' };
   for (const isBegun of [false, true]) {
     for (const [name, code] of Object.entries(games)) {
       await visit(page, '');

@@ -94,12 +94,16 @@ for (const [slowdown, slow] of Object.entries(SLOWDOWNS)) {
       await expect(tile(page, 'E5')).toHaveAccessibleName('E5');
     });
 
-    test('a double tap on Miss marks one tile', async ({ page }) => {
+    test('a double tap on Miss marks one tile, and one on Undo takes two back', async ({
+      page,
+    }) => {
       await start(page, 'advise', 'Miss');
       await doubleTap(button(page, 'Miss'));
       await expect(banner(page)).toContainText('1 mark');
       await reopen(page);
       await expect(button(page, /, miss$/)).toHaveCount(1);
+      await tapBlindly(...['Miss', 'Undo', 'Undo'].map((name) => button(page, name)));
+      await expect(banner(page)).toContainText('0 marks');
     });
 
     test('a double tap on a final number answers one guess', async ({ page }) => {

@@ -66,6 +66,7 @@ impl DuelScreen {
 impl Screen for DuelScreen {
     type Action = Action;
     const FILLS_WINDOW: bool = true;
+    const CLICKS_ARE_FINAL: bool = true;
 
     fn title(&self) -> String {
         self.duel.title()

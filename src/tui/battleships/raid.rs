@@ -66,6 +66,7 @@ fn draw_missiles(panel: &mut Canvas<Action>, turn: &TurnView) {
 impl Screen for RaidScreen {
     type Action = Action;
     const FILLS_WINDOW: bool = true;
+    const CLICKS_ARE_FINAL: bool = true;
 
     fn title(&self) -> String {
         self.raid.title()

@@ -3,7 +3,7 @@
 use super::{Key, Step};
 
 /// What the key bar says about a key.
-#[derive(Debug)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Legend {
     pub(crate) label: String,
     pub(crate) text: String,

@@ -17,6 +17,8 @@ pub(crate) trait Screen: 'static {
     const IS_DIALOG: bool = false;
     /// Whether it is given all of a large window to lay itself out in, and not only the middle.
     const FILLS_WINDOW: bool = false;
+    /// Whether a click may make a move that can't be taken back, so that a double click is one click.
+    const CLICKS_ARE_FINAL: bool = false;
 
     /// What the title bar says.
     fn title(&self) -> String;
@@ -87,6 +89,8 @@ pub(crate) trait Hosted {
     fn is_dialog(&self) -> bool;
     /// See [`Screen::FILLS_WINDOW`].
     fn fills_window(&self) -> bool;
+    /// See [`Screen::CLICKS_ARE_FINAL`].
+    fn are_clicks_final(&self) -> bool;
     /// See [`Screen::title`].
     fn title(&self) -> String;
     /// See [`Screen::rules`].
@@ -127,6 +131,10 @@ impl<S: Screen> Hosted for Host<S> {
 
     fn fills_window(&self) -> bool {
         S::FILLS_WINDOW || S::IS_DIALOG
+    }
+
+    fn are_clicks_final(&self) -> bool {
+        S::CLICKS_ARE_FINAL
     }
 
     fn title(&self) -> String {

@@ -39,6 +39,13 @@ fn the_coach_gives_the_chance_of_a_win_and_the_review_the_shot_that_lost_it() {
 }
 
 #[test]
+fn a_double_click_spends_one_missile() {
+    let mut player = raid_from_files(BOARD, "single\nsplash\n");
+    player.double_click(16, 6).sees("E4 sank Otter!").sees_no("Out of missiles");
+    player.mouse(Gesture::Click, 16, 6).sees("Out of missiles");
+}
+
+#[test]
 fn a_raid_is_won_with_the_mouse() {
     let mut player = raid_from_files(BOARD, "single\nh-line\n");
     player.mouse(Gesture::Click, 16, 6).sees("E4 sank Otter!");

@@ -41,6 +41,14 @@ fn a_guess_is_copied_and_edited_by_key_or_by_mouse() {
 }
 
 #[test]
+fn a_double_click_places_two_pegs_but_goes_back_one_screen() {
+    let mut player = puzzle();
+    player.keys("0").double_click(64, 2).keys("776\nr").sees("Review");
+    // Both clicks are on "Esc back".
+    player.double_click(65, 0).sees("Cracked in 1 guess!");
+}
+
+#[test]
 fn losing_or_giving_up_reveals_the_secret() {
     let mut player = puzzle();
     player.keys("g").looks_like("confirm").keys("n").sees_no("022776").keys("gy");

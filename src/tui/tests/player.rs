@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -37,6 +37,8 @@ pub(super) fn command(link: &str) -> Option<Request> {
 pub(super) struct Player {
     pub(super) app: App,
     pub(super) window: Buffer,
+    /// When the mouse was last used, by a clock that only the mouse moves.
+    clock: Instant,
     workers: Workers,
     wakes: Receiver<()>,
     folder: Rc<TempDir>,
@@ -79,7 +81,7 @@ impl Player {
         cx.folder = folder.path().to_owned();
         let window = Buffer::empty(Rect::new(0, 0, 80, 24));
         let app = App::new(cx, Theme(depth), start);
-        let mut player = Self { app, window, workers, wakes, folder };
+        let mut player = Self { app, window, clock: Instant::now(), workers, wakes, folder };
         player.settle();
         player
     }
@@ -106,9 +108,21 @@ impl Player {
         self
     }
 
-    /// Does something with the mouse.
+    /// Does something with the mouse, a second after the last thing.
     pub(super) fn mouse(&mut self, gesture: Gesture, x: usize, y: usize) -> &mut Self {
-        self.app.point(Mouse { gesture, x, y });
+        self.mouse_after(Duration::from_secs(1), Mouse { gesture, x, y })
+    }
+
+    /// Clicks twice on one spot.
+    pub(super) fn double_click(&mut self, x: usize, y: usize) -> &mut Self {
+        let click = Mouse { gesture: Gesture::Click, x, y };
+        self.mouse(Gesture::Click, x, y).mouse_after(Duration::from_millis(300), click)
+    }
+
+    /// Does something with the mouse, after a `pause`.
+    fn mouse_after(&mut self, pause: Duration, mouse: Mouse) -> &mut Self {
+        self.clock += pause;
+        self.app.point(mouse, self.clock);
         self.settle();
         self
     }

@@ -1,13 +1,16 @@
 //! A seeded test that presses keys and uses the mouse at random, in windows of any size.
 
 use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
 
 use super::player::Player;
 use crate::support::rng::SeededRng;
 use crate::tui::kit::{Depth, Gesture, Key, Mouse};
 
 /// The events in one run.
-const EVENTS: usize = 400;
+const EVENTS: u32 = 400;
+/// The time from one to the next.
+const PAUSE: Duration = Duration::from_millis(100);
 /// The characters that are pressed. Without `/` or `~`, no file is saved outside the test's folder.
 const CHARACTERS: &str = "0123456789abcefghijklmnoprstuvwxyBLR?+-., é船";
 /// The named keys that are pressed. Enter is the likeliest, as it moves every game on.
@@ -30,7 +33,7 @@ const WINDOWS: [(u16, u16); 8] =
     [(1, 1), (2, 60), (200, 1), (79, 24), (80, 24), (80, 24), (81, 25), (133, 47)];
 
 /// Does one thing at random, without waiting for background work.
-fn act_at_random(player: &mut Player, draw: &mut SeededRng) {
+fn act_at_random(player: &mut Player, draw: &mut SeededRng, at: Instant) {
     let characters: Vec<char> = CHARACTERS.chars().collect();
     let is_small = player.window.area.width < 80 || player.window.area.height < 24;
     match draw.below(if is_small { 4 } else { 40 }) {
@@ -42,7 +45,7 @@ fn act_at_random(player: &mut Player, draw: &mut SeededRng) {
         roll if roll % 6 == 1 => {
             // Never the title's row, where a click quits.
             let (x, y) = (draw.below(90) as usize, 1 + draw.below(26) as usize);
-            player.app.point(Mouse { gesture: *draw.pick(&GESTURES).unwrap(), x, y });
+            player.app.point(Mouse { gesture: *draw.pick(&GESTURES).unwrap(), x, y }, at);
         }
         _ => player.app.press(Key::Char(*draw.pick(&characters).unwrap())),
     }
@@ -58,8 +61,9 @@ fn random_input_in_any_window_never_panics() {
         let depth = *draw.pick(&[Depth::Mono, Depth::Basic, Depth::True]).unwrap();
         let mut player = Player::at(None, depth);
         player.keys(&format!("{}{}\n", seed % 9 + 1, "→".repeat(seed as usize / 9)));
-        for _ in 0..EVENTS {
-            act_at_random(&mut player, &mut draw);
+        let start = Instant::now();
+        for event in 0..EVENTS {
+            act_at_random(&mut player, &mut draw, start + PAUSE * event);
             titles.extend(player.screen().split_whitespace().nth(1).map(str::to_owned));
         }
         // Whatever it saved on the way loads again.

@@ -132,10 +132,8 @@
         <button class="button primary grow" onclick={() => parlour.follow(game)}>New game</button>
       </div>
     {:else}
-      <!-- A tile that the player has just chosen is no surprise. -->
-      <div class="findings stack" data-meaning={chosen === undefined ? aim : undefined}>
-        <Findings view={game.view} {aim} onmark={mark} before={undo} after={erase} />
-      </div>
+      {const isChosen = $derived(chosen !== undefined)}
+      <Findings view={game.view} {aim} {isChosen} onmark={mark} before={undo} after={erase} />
     {/if}
   {/snippet}
 </Screen>
@@ -144,9 +142,5 @@
   .volley {
     --touch: min(2.25rem, 9vmin);
     text-align: center;
-  }
-
-  .findings {
-    gap: var(--gap);
   }
 </style>

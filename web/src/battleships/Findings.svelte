@@ -14,14 +14,17 @@
     view: AdvisorView;
     /** The tile that is marked, if there is one just now. */
     aim: number | undefined;
+    /** Whether the player chose that tile, so that it is no surprise. */
+    isChosen: boolean;
     onmark: (place: number, input: AdvisorInput) => void;
     /** What stands before the main buttons, and after them. */
     before: Snippet;
     after: Snippet;
   }
-  const { view, aim, onmark, before, after }: Props = $props();
+  const { view, aim, isChosen, onmark, before, after }: Props = $props();
   const tags = $derived({ Hit: view.hits, Sunk: view.sinkings });
   const asksForShip = $derived(view.sinkings.length > MOST_TAGS);
+  const meaning = $derived(isChosen ? undefined : aim);
   let asked: { kind: Kind; place: number } | undefined = $state();
 
   /** Marks a hit or a sinking. */
@@ -49,7 +52,7 @@
 
 {#each ['Hit', 'Sunk'] as const as kind (kind)}
   {#if tags[kind].length > 0 && !asksForShip}
-    <div class="tags row">
+    <div class="tags row" data-meaning={meaning}>
       <b aria-hidden="true">{kind}</b>
       {#each tags[kind] as tag (tag)}
         {@render entry(tag, `${kind} ${tag}`, 'slim', (place) => mark(kind, place, tag))}
@@ -62,11 +65,13 @@
 {/each}
 <div class="main row">
   {@render before()}
-  {@render entry('Miss', 'Miss', 'miss', (miss) => onmark(miss, { miss }))}
-  {@render entry('Hit', 'Hit', 'hit', (place) => markOrAsk('Hit', place))}
-  {#if asksForShip || view.sinkings.length === 0}
-    {@render entry('Sunk', 'Sunk', '', (place) => markOrAsk('Sunk', place))}
-  {/if}
+  <div class="entries" data-meaning={meaning}>
+    {@render entry('Miss', 'Miss', 'miss', (miss) => onmark(miss, { miss }))}
+    {@render entry('Hit', 'Hit', 'hit', (place) => markOrAsk('Hit', place))}
+    {#if asksForShip || view.sinkings.length === 0}
+      {@render entry('Sunk', 'Sunk', '', (place) => markOrAsk('Sunk', place))}
+    {/if}
+  </div>
   {@render after()}
 </div>
 
@@ -97,6 +102,10 @@
 <style>
   .tags {
     gap: min(0.3rem, 1.2cqw);
+  }
+
+  .entries {
+    display: contents;
   }
 
   b {

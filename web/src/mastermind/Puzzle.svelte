@@ -35,7 +35,11 @@
   let notes = $state(false);
 
   const actions: (Action | false)[] = $derived([
-    !ending && { icon: 'eye', label: `Show the pegs as ${set.nextLook}`, run: () => edit('nextLook') },
+    !ending && {
+      icon: 'eye',
+      label: `Show the pegs as ${set.nextLook}`,
+      run: () => edit('nextLook'),
+    },
     !ending &&
       limit !== null && {
         icon: 'plus',

@@ -36,7 +36,7 @@
   {#if feedback}<span class="spoken">: {scored(feedback, set)}. {action?.[0]}</span>{/if}
 {/snippet}
 
-<li bind:this={row} class={look} aria-hidden={look === 'spare'}>
+<li bind:this={row} class={look} aria-hidden={look === 'spare'} data-meaning={action && look}>
   {#if action}
     <button class="line" title={action[0]} onclick={action[1]}>
       {@render contents()}
