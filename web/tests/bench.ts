@@ -213,7 +213,7 @@ test('a tap on a peg', async ({ page }) => {
   await page.addInitScript(timeQuestions);
   await hint('357694')(page);
   await keepAsking(page);
-  await timeTaps(page, 'A tap on a peg', async (run) => button(page, run % 2 ? 'Erase' : '9'));
+  await timeTaps(page, 'A tap on a peg', async (run) => button(page, run % 2 ? '9' : 'Erase'));
 });
 
 test('a tap that marks a tile', async ({ page }) => {

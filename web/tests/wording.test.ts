@@ -13,6 +13,11 @@ test('games go by the names that players use, with their size second', async ({ 
   const presets = page.getByRole('group', { name: 'Presets' }).getByRole('button');
   await expect(presets).toHaveText([/^Classic/, /^Bulls and Cows/, /^Super/, /^Expert/]);
   await expect(page.getByRole('group', { name: 'Size' })).toContainText('up to 8x10');
+  await page.getByRole('radio', { name: 'digits from 1' }).tap();
+  await tap(page, 'Play');
+  await expect(page.getByRole('group', { name: 'Pegs' }).getByRole('button')).toHaveText([
+    ...'123456',
+  ]);
   await visit(page, 'codebreak');
   await expect(title(page)).toHaveText('Break my code: Classic');
   await expect(

@@ -234,6 +234,13 @@ is short, what the panel says scrolls, and its controls stay in view.
     }
   }
 
+  /* The controls stay where they are as the text above them grows. */
+  @media (min-aspect-ratio: 11/10) and (max-height: 480px) {
+    .panel {
+      align-self: end;
+    }
+  }
+
   @media (min-width: 900px) and (min-height: 600px) {
     .screen {
       padding: 0.25rem 1.25rem 1.25rem;
