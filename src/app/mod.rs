@@ -32,6 +32,8 @@ pub use self::request::{Elsewhere, Intent, Preparation, Request};
 pub use self::session::{Session, View};
 pub use self::state::App;
 pub use self::statistics::{Bar, Statistics, Tally};
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use crate::play::known_answers::KnownAnswer;
 pub use crate::play::{Answer, Query, Question, Refusal, Reply};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use crate::saves::Folder;

@@ -100,12 +100,3 @@ impl From<Cancelled> for Failure {
         Self::no_answer(error)
     }
 }
-
-/// Lists what a message offers, as in `a, b or c`.
-pub(super) fn alternatives(offer: impl IntoIterator<Item = impl Into<String>>) -> String {
-    let offer: Vec<String> = offer.into_iter().map(Into::into).collect();
-    match offer.as_slice() {
-        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
-        _ => offer.concat(),
-    }
-}

@@ -11,8 +11,8 @@ use std::path::{self, Path};
 use clap::Command;
 
 use super::args::{HELP, command_names, takes_files_or_commands};
-use super::failure::{Failure, alternatives};
-use crate::support::text::quoted;
+use super::failure::Failure;
+use crate::support::text::{enumerated, quoted};
 
 /// A command is still recognised with one slip for so many of its letters.
 const LETTERS_PER_SLIP: usize = 3;
@@ -105,9 +105,12 @@ impl<'a> Level<'a> {
         let meant = self.meanings(program, &word.to_lowercase());
         let tip = if meant.is_empty() {
             let names = self.command.get_subcommands().map(Command::get_name);
-            format!("give {}; `{path} --help` says what each does", alternatives(names))
+            format!(
+                "give {}; `{path} --help` says what each does",
+                enumerated(&Vec::from_iter(names), "or")
+            )
         } else {
-            format!("did you mean {}?", alternatives(meant))
+            format!("did you mean {}?", enumerated(&meant, "or"))
         };
         format!("{shown} is not a command of `{path}`{nor_file}\ntip: {tip}")
     }

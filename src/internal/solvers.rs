@@ -1,10 +1,9 @@
 //! What the browser's lazily loaded modules hold: each game's solver, and the decoding of files.
 
 use crate::Progress;
-use crate::app::{Question, Reply};
+use crate::app::{KnownAnswer, Question, Reply};
 use crate::battleships::{self, Board, Fleet, Missile};
 use crate::mastermind::{self, Size};
-use crate::play::known_answers::KnownAnswer;
 use crate::support::encoding;
 use crate::support::text::visible;
 
@@ -113,6 +112,14 @@ pub fn decode_file(name: &str, bytes: &[u8]) -> Result<String, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn every_solver_gives_its_known_answer() {
+        assert!(
+            [Solver::MASTERMIND, Solver::BATTLESHIPS, Solver::ROBOTS].map(Solver::is_sound)
+                == [true; 3]
+        );
+    }
 
     #[test]
     fn every_sample_is_answered_by_its_own_solver_alone() {

@@ -94,28 +94,28 @@ fn journey() -> Option<Question> {
 mod tests {
     use super::*;
     use crate::battleships::Cell;
-    use crate::internal::solvers::Solver;
     use crate::play::Reply;
+    use crate::play::testing::answered;
 
-    /// Each known answer, with its solver.
-    const ALL: [(KnownAnswer, Solver); 3] = [
-        (KnownAnswer::MASTERMIND, Solver::MASTERMIND),
-        (KnownAnswer::BATTLESHIPS, Solver::BATTLESHIPS),
-        (KnownAnswer::ROBOTS, Solver::ROBOTS),
-    ];
+    /// Every known answer.
+    const ALL: [KnownAnswer; 3] =
+        [KnownAnswer::MASTERMIND, KnownAnswer::BATTLESHIPS, KnownAnswer::ROBOTS];
+
+    /// Answers the bytes of a question on this machine.
+    fn natively(question: &[u8]) -> Option<Vec<u8>> {
+        Some(answered(Question::from_bytes(question)?).reply.to_bytes())
+    }
 
     #[test]
     fn each_digest_is_that_of_the_native_reply() {
-        let found = ALL.map(|(known, solver)| known.digest_by(|it| solver.answer(it, |_| ())));
-        assert_eq!(found, ALL.map(|(known, _)| Some(known.digest)), "they are {found:#x?}");
-        assert!(ALL.iter().all(|(_, solver)| solver.is_sound()));
+        let found = ALL.map(|known| known.digest_by(natively));
+        assert_eq!(found, ALL.map(|known| Some(known.digest)), "they are {found:#x?}");
     }
 
     #[test]
     fn no_reply_is_an_error() {
-        for (known, solver) in ALL {
-            let reply = solver.answer(&(known.question)().unwrap().to_bytes(), |_| ()).unwrap();
-            match Reply::from_bytes(&reply).unwrap() {
+        for known in ALL {
+            match answered((known.question)().unwrap()).reply {
                 Reply::BestGuess(Ok(rating)) => assert!(rating.is_proven()),
                 Reply::Odds(Ok(analysis)) => assert!(analysis.heat.chance(Cell::at(3, 3)) > 0.0),
                 Reply::Travel(Ok(world)) => assert_eq!(world.turn(), TURN),
@@ -126,10 +126,10 @@ mod tests {
 
     #[test]
     fn a_reply_that_is_one_bit_out_or_missing_is_wrong() {
-        for (known, solver) in ALL {
+        for known in ALL {
             assert!(!known.is_given_by(|_| None));
             assert!(!known.is_given_by(|question| {
-                let mut reply = solver.answer(question, |_| ())?;
+                let mut reply = natively(question)?;
                 let middle = reply.len() / 2;
                 reply[middle] ^= 1;
                 Some(reply)

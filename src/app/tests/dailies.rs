@@ -91,7 +91,7 @@ fn the_shared_grid_has_the_marks_and_no_guess() {
     let turned = format!("{}{}", &secret[1..], &secret[..1]);
     let share = Tab::new().visit("daily").guess(&turned).guess(&secret).game().share().unwrap();
     let lines: Vec<&str> = share.text.lines().collect();
-    assert_eq!([lines[0], lines[2]], ["Parlour daily Expert 2027-01-31: 2/16", "🟩🟩🟩🟩🟩🟩"]);
+    assert_eq!([lines[0], lines[2]], ["Parlour daily 2027-01-31: 2/16", "🟩🟩🟩🟩🟩🟩"]);
     assert!(lines[1].contains("🟨") && lines[1].chars().count() == 6, "{lines:?}");
     assert_eq!(share.command.unwrap(), "parlour mastermind --daily 2027-01-31");
 }

@@ -43,3 +43,12 @@ fn the_worked_example_shows_until_the_first_guess_of_all() {
     assert!(!shows(tab.guess("000000")) && !shows(tab.visit("daily")));
     assert!(!shows(tab.visit("mastermind?seed=1").win(1).visit("daily")));
 }
+
+#[test]
+fn digits_from_one_travel_in_an_export() {
+    let (mut phone, mut desk) = (Tab::new(), Tab::new());
+    let played = phone.visit("mastermind?size=4x6&pegs=digits-from-1&seed=7").guess("0123").body();
+    desk.import(&phone.export());
+    assert_eq!(desk.visit("mastermind?size=4x6&seed=7").body(), played);
+    assert_eq!(played["set"]["signs"], json!(["1", "2", "3", "4", "5", "6"]));
+}

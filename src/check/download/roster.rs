@@ -13,7 +13,7 @@ use super::system::System;
 use super::work::Class;
 use crate::check::handin::{Unreadable, Wanted, check_interrupt, included_beside, is_named_as_c};
 use crate::files::read_text;
-use crate::support::text::{is_control, visible_path};
+use crate::support::text::{enumerated, is_control, visible_path};
 
 /// Whether a path is one student's or a class's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl Roster {
     /// Where the hand-ins come from, as in `Canvas download`.
     pub(crate) fn source(&self) -> String {
         let systems = if self.systems.is_empty() { &[System::Folders] } else { &self.systems[..] };
-        Vec::from_iter(systems.iter().map(|system| system.name())).join(" and ")
+        enumerated(&Vec::from_iter(systems.iter().map(|system| system.name())), "and")
     }
 
     /// Adds the `class` at `path`. `places` has the index of each student of the earlier downloads.

@@ -26,7 +26,7 @@ use super::record::{Examination, Record};
 use super::report::Report;
 use super::sheets::{Manual, marks_csv};
 use crate::files::{WriteError, read_within};
-use crate::support::text::{counted, visible_path};
+use crate::support::text::{counted, enumerated, visible_path};
 
 /// Why a student of this run has no mark.
 const NOT_MARKED: &str = "It isn't marked yet. Run the command again.";
@@ -153,7 +153,7 @@ impl<'a> MarkingFolder<'a> {
             title: assignment
                 .title
                 .clone()
-                .unwrap_or_else(|| format!("Marks for {}", names.join(" and "))),
+                .unwrap_or_else(|| format!("Marks for {}", enumerated(&names, "and"))),
             seed: *seed,
             source: source.to_owned(),
             max_score: assignment.max_score(),

@@ -11,7 +11,7 @@ use super::names::{FEEDBACK, GRADEBOOK, MARKS, PAGE, SOURCES, STATE};
 use crate::check::Assignment;
 use crate::check::digest::digest;
 use crate::files::{Output, SignalCleanup, WriteError, console, sweep};
-use crate::support::text::visible_path;
+use crate::support::text::{enumerated, visible_path};
 
 /// The version of the folder's format.
 const FORMAT: u32 = 1;
@@ -81,7 +81,7 @@ impl OpenFolder {
         {
             let what = format!(
                 "holds the marks of another assignment, with {}. Give --out a new folder",
-                problems.join(" and ")
+                enumerated(problems, "and")
             );
             return Err(FolderError::about(root, what));
         }

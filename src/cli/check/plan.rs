@@ -13,7 +13,7 @@ use crate::check::{
 use crate::cli::destination::Destination;
 use crate::cli::failure::Failure;
 use crate::files::console;
-use crate::support::text::{counted, visible_path};
+use crate::support::text::{counted, enumerated, visible_path};
 
 /// The compiler, when neither `--cc` nor the environment names one.
 const DEFAULT_COMPILER: &str = "cc";
@@ -188,7 +188,7 @@ impl Request<'_> {
             .path
             .as_deref()
             .map_or("the built-in brief".to_owned(), visible_path);
-        Some(format!("Marking {taken}, on {} from {file}.\n", names.join(" and ")))
+        Some(format!("Marking {taken}, on {} from {file}.\n", enumerated(&names, "and")))
     }
 }
 

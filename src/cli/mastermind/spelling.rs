@@ -1,10 +1,10 @@
 //! Guesses as the user spells them, with messages that point to the flag that would help.
 
 use super::suggestion::{Typed, colours};
-use crate::cli::failure::{Failure, alternatives};
+use crate::cli::failure::Failure;
 use crate::mastermind::{Code, Error, Size, Symbols};
 use crate::play::mastermind::look::Look;
-use crate::support::text::quoted;
+use crate::support::text::{enumerated, quoted};
 
 /// The symbols of one command, and where they came from.
 pub(super) struct Spelling {
@@ -64,7 +64,7 @@ impl Spelling {
 /// The look in which the app shows `text`, the value of `--symbols`.
 pub(in crate::cli) fn look_of(text: &str, size: Size) -> Result<Look, Failure> {
     look_with(text, size).ok_or_else(|| {
-        let offer = alternatives(Look::PRESETS.map(|(look, _)| look.symbols(size)));
+        let offer = enumerated(&Look::PRESETS.map(|(look, _)| look.symbols(size)), "or");
         let fault = format!("--symbols: at {size} the app shows {offer}, not {}", quoted(text));
         let resized = Size::new(size.pegs(), text.chars().count()).ok();
         let other_size = resized

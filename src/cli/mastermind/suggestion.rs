@@ -1,10 +1,10 @@
 //! The `--size` and `--symbols` under which the codes of a command could be read, for a command
 //! whose own flags can't read them.
 
-use crate::cli::failure::alternatives;
 use crate::mastermind::{Size, Symbols};
 use crate::play::mastermind::look::Look;
 use crate::play::presets::CODE_SIZES;
+use crate::support::text::enumerated;
 
 /// What a command was given.
 pub(super) struct Typed<'a> {
@@ -26,7 +26,7 @@ impl Typed<'_> {
     /// Words the flags to try, if any would do.
     pub fn suggestion(&self) -> Option<String> {
         let flags: Vec<String> = self.fits().iter().map(|fit| self.flags(fit)).collect();
-        (!flags.is_empty()).then(|| format!("try {}", alternatives(flags)))
+        (!flags.is_empty()).then(|| format!("try {}", enumerated(&flags, "or")))
     }
 
     /// What fits among the command's own size and the usual ones, or else the nearest other size.

@@ -99,17 +99,13 @@ impl Daily {
 
     /// What a shared result calls it.
     pub fn shared_name(self) -> String {
-        format!("Parlour daily {} {}", self.series, self.date)
+        format!("Parlour daily{} {}", self.unless_brief(self.series), self.date)
     }
 
     /// The command that opens it.
     pub fn command(self) -> String {
-        match self.series {
-            Series::Brief => format!("parlour mastermind --daily {}", self.date),
-            other => {
-                format!("parlour mastermind {} --daily {}", other.variant().flags(), self.date)
-            }
-        }
+        let flags = self.unless_brief(self.series.variant().flags());
+        format!("parlour mastermind{flags} --daily {}", self.date)
     }
 
     /// What a screen or a list calls it.
@@ -122,6 +118,11 @@ impl Daily {
         let Self { series, date } = self;
         let day = date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day();
         day.wrapping_add(series as u32 * SERIES_STRIDE)
+    }
+
+    /// `words` after a space, or nothing for the series that needs no naming.
+    fn unless_brief(self, words: impl fmt::Display) -> String {
+        if self.series == Series::Brief { String::new() } else { format!(" {words}") }
     }
 }
 

@@ -15,9 +15,7 @@ fn the_daily_puzzle_takes_its_seed_from_the_date_and_reopens_on_its_result() {
     let result = player.sees("The secret was 201231.").looks_like("daily_won").screen();
     player.keys("⎋").sees("played").keys("2").sees(&result).keys("s").sees("Copied");
     let grid = player.app.take_copy().unwrap();
-    assert!(
-        grid.starts_with("Parlour daily Expert 2027-01-31: 2/16\n") && !grid.contains("123456")
-    );
+    assert!(grid.starts_with("Parlour daily 2027-01-31: 2/16\n") && !grid.contains("123456"));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::pegs::{PegSet, Row, guesses, rows, secrets};
+use super::pegs::{PegSet, guesses, secrets};
+use super::row::{Row, rows};
 use crate::app::views::present::{Heading, Present};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;

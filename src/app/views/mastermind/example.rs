@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::pegs::Row;
+use super::row::Row;
 use crate::play::mastermind::look::Look;
 
 /// The secret.

@@ -1,9 +1,9 @@
-//! What every view of Mastermind is drawn with: the pegs in play, and a row.
+//! What every view of Mastermind is drawn with: the pegs in play, and the words for counts.
 
 use serde::Serialize;
 
 use super::example::Example;
-use crate::mastermind::{self, History};
+use crate::mastermind;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::variant::Variant;
 use crate::support::text::counted;
@@ -29,15 +29,6 @@ pub struct PegSet {
     /// What each of the two marks means, exact first.
     pub marks: [&'static str; 2],
     pub example: Example,
-}
-
-/// A guess with its feedback.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-pub struct Row {
-    pub pegs: Vec<u8>,
-    pub exact: usize,
-    pub partial: usize,
 }
 
 impl PegSet {
@@ -66,16 +57,6 @@ impl PegSet {
     pub fn spell(&self, pegs: &[u8]) -> String {
         pegs.iter().filter_map(|&peg| self.signs.get(usize::from(peg))).collect()
     }
-}
-
-/// The rows of a history.
-pub(super) fn rows(history: &History) -> Vec<Row> {
-    let row = |row: &mastermind::Row| Row {
-        pegs: row.guess().digits().to_vec(),
-        exact: row.feedback().exact(),
-        partial: row.feedback().partial(),
-    };
-    history.rows().iter().map(row).collect()
 }
 
 /// Words a number of guesses.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::draft::{DraftView, EditInput};
-use super::pegs::{PegSet, Row, guesses, rows, secrets};
+use super::pegs::{PegSet, guesses, secrets};
+use super::row::{Row, rows};
 use crate::app::views::present::{Heading, Present, Reviewed, Share};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;

@@ -4,7 +4,8 @@ use std::convert::Infallible;
 
 use serde::Serialize;
 
-use super::pegs::{PegSet, Row, guesses, rows, secrets};
+use super::pegs::{PegSet, guesses, secrets};
+use super::row::{Row, rows};
 use crate::app::views::present::{Heading, Present};
 use crate::app::views::remark::percent;
 use crate::app::views::rules;
