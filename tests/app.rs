@@ -152,7 +152,7 @@ fn a_past_daily_is_played_once_and_its_grid_is_printed_on_quitting() {
     let mut again = app(&home, arguments);
     again.sees("You gave up").keys("sq").sees("Parlour daily 2024-02-29: X/16").ends();
     assert_eq!(results(&home).len(), 1);
-    app(&home, "mastermind play --daily").sees("Daily puzzle 2").sees("Guess 1 of 16");
+    app(&home, "mastermind play --daily").sees("Daily Expert 2").sees("Guess 1 of 16");
 }
 
 #[test]
