@@ -13,11 +13,12 @@ use crate::support::text::{capitalised, counted, whole_number};
 
 /// What the games of a category are called.
 pub(super) fn name(category: &Category) -> String {
-    let preset = variant_of(category).filter(|variant| variant.preset_name().is_some());
+    let variant = variant_of(category);
+    let preset = variant.filter(|variant| variant.preset_name().is_some());
     match (category.mode.as_str(), preset) {
         ("daily", Some(preset)) => format!("Daily {}", preset.name(Look::default())),
         (_, Some(preset)) => preset.title(Look::default()),
-        ("mastermind", _) if variant_of(category).is_some() => "Mastermind".to_owned(),
+        ("mastermind", _) if variant.is_some() => "Mastermind".to_owned(),
         ("raid", _) if category.variant == SET_BOARD => "Raid on a set board".to_owned(),
         (mode, _) => format!("{} {}", capitalised(mode), category.variant),
     }
@@ -39,7 +40,7 @@ fn variant_of(category: &Category) -> Option<Variant> {
     let rules = Rules::USUAL.with_no_repeats(category.rules().contains(NO_REPEATS.name));
     match category.mode.as_str() {
         "mastermind" => Variant::new(size, rules).ok(),
-        "daily" => Series::ALL.map(Series::variant).into_iter().find(|it| it.size() == size),
+        "daily" => Series::sized(&category.variant).map(Series::variant),
         _ => None,
     }
 }

@@ -50,11 +50,21 @@ impl App {
     pub fn rest_of_day(&self) -> Duration {
         (self.saves.host.rest_of_day)()
     }
+
+    /// The same in minutes, rounded up. A record's wording holds until this changes.
+    pub fn minutes_left(&self) -> u64 {
+        whole_minutes(self.rest_of_day())
+    }
+}
+
+/// A wait in minutes, rounded up.
+fn whole_minutes(wait: Duration) -> u64 {
+    wait.as_secs().div_ceil(MINUTE).max(1)
 }
 
 /// Words a wait in hours and minutes, rounded up.
 fn worded_wait(wait: Duration) -> String {
-    let minutes = wait.as_secs().div_ceil(MINUTE).max(1);
+    let minutes = whole_minutes(wait);
     match (minutes / HOUR, minutes % HOUR) {
         (0, minutes) => format!("{minutes} min"),
         (hours, minutes) => format!("{hours} h {minutes} min"),

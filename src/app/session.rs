@@ -167,12 +167,11 @@ impl Session {
         Ok(())
     }
 
-    /// Goes round the looks of a puzzle as far as `look`. One that is over keeps its own.
+    /// Gives a puzzle this `look`.
     pub(super) async fn show(&mut self, look: Look) {
-        while self.mode().look().is_some_and(|(_, shown)| shown != look) {
-            let Ok(()) = self.send(PuzzleInput::Edit(EditInput::NextLook).into()).await else {
-                break;
-            };
+        if self.mode().look().is_some_and(|(_, shown)| shown != look) {
+            // A puzzle that is over refuses, and keeps its own.
+            let _ = self.send(PuzzleInput::Edit(EditInput::Show(look)).into()).await;
         }
     }
 

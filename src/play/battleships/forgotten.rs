@@ -5,7 +5,7 @@
 
 use super::marks::{Finding, Mark};
 use super::wrecks::run_through;
-use crate::battleships::{Cell, CellSet, History};
+use crate::battleships::{Cell, CellSet, Direction, History, Ship};
 
 /// The `marks` with the new hit at `place` moved before a sinking, if it was forgotten there.
 /// `history` is without that hit, and `misfit` has the tiles of a report that no layout fits.
@@ -76,10 +76,11 @@ fn lacks_hits(marks: &[Mark]) -> bool {
 
 /// Every way for a ship of `length` to lie over `cell`, on the largest board.
 fn lines_through(cell: Cell, length: usize) -> impl Iterator<Item = CellSet> {
-    let line = move |back: usize, (across, down): (usize, usize)| -> Option<CellSet> {
-        let column = cell.column().checked_sub(back * across)?;
-        let row = cell.row().checked_sub(back * down)?;
-        (0..length).map(|step| Cell::new(column + step * across, row + step * down)).collect()
+    let line = move |facing: Direction, back: usize| {
+        let cells = Ship::body(cell.step(facing, back)?, facing, length);
+        (cells.len() == length).then_some(cells)
     };
-    (0..length).flat_map(move |back| [line(back, (1, 0)), line(back, (0, 1))]).flatten()
+    (0..length)
+        .flat_map(move |back| [line(Direction::West, back), line(Direction::North, back)])
+        .flatten()
 }

@@ -4,6 +4,7 @@ use super::firing::{Firing, Move};
 use super::forecast::percent;
 use super::supply::Supply;
 use super::verdict::{ShotVerdict, Stakes};
+use super::wrecks::new_hits;
 use crate::battleships::{Game, History, Status};
 use crate::play::{Mode, Question, Refusal, Reply};
 
@@ -53,7 +54,7 @@ impl View {
         let report = &self.history.reports()[place];
         let expected: f64 =
             (report.covered() - before.shot()).iter().map(|it| heat.chance(it)).sum();
-        Some((report.hits() - before.shot()).len() as f64 - expected)
+        Some(new_hits(&self.history).nth(place)?.len() as f64 - expected)
     }
 
     /// The mean skill of the shots judged so far, if there are any.

@@ -40,6 +40,11 @@ impl Series {
         })
     }
 
+    /// The series of the size that a category names, if it has one. No two series share a size.
+    pub fn sized(size: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|series| series.variant().size().to_string() == size)
+    }
+
     /// Its size and rules.
     pub fn variant(self) -> Variant {
         [Variant::BRIEF, Variant::BOXED, Variant::BULLS_AND_COWS][self as usize]
@@ -69,12 +74,9 @@ impl Daily {
         Ok(Self { series, date })
     }
 
-    /// The puzzle that was played, if a game of the size that a category names had a `date`. No two
-    /// series share a size.
+    /// The puzzle that was played, if a game of the size that a category names had a `date`.
     pub fn played(size: &str, date: Option<NaiveDate>) -> Option<Self> {
-        let date = date?;
-        let series = Series::ALL.into_iter().find(|it| it.variant().size().to_string() == size)?;
-        Some(Self { series, date })
+        Some(Self { date: date?, series: Series::sized(size)? })
     }
 
     /// The puzzle that an outcome is of, if it is a daily one.

@@ -39,6 +39,8 @@ pub(crate) struct PuzzleScreen {
     is_crossing: bool,
     /// The player's record in its series, once a daily puzzle is over.
     record: Option<DailyRecord>,
+    /// How many minutes the day had left when the record was read.
+    read_at: u64,
     resignation: Mailbox<()>,
 }
 
@@ -69,8 +71,19 @@ fn cross(typed: EditInput) -> Action {
 impl PuzzleScreen {
     /// Makes the screen of a puzzle.
     pub(crate) fn new(puzzle: Session<PuzzleView>) -> Self {
-        let (scroll, hidden_rows, is_crossing, record, resignation) = Default::default();
-        Self { puzzle, scroll, hidden_rows, is_crossing, record, resignation }
+        let (scroll, hidden_rows, is_crossing, record, read_at, resignation) = Default::default();
+        Self { puzzle, scroll, hidden_rows, is_crossing, record, read_at, resignation }
+    }
+
+    /// Reads the record when a daily puzzle ends, and again whenever its countdown changes.
+    fn refresh_record(&mut self, cx: &Context) {
+        let view = self.puzzle.view();
+        let Some(daily) = view.daily.as_ref().filter(|_| view.ending.is_some()) else { return };
+        let minutes_left = cx.app.minutes_left();
+        if self.record.is_none() || self.read_at != minutes_left {
+            self.record = cx.app.daily_record(daily).block_on().ok();
+            self.read_at = minutes_left;
+        }
     }
 
     /// The keys of a game that is on.
@@ -210,9 +223,7 @@ impl Screen for PuzzleScreen {
             self.puzzle.send(PuzzleInput::GiveUp, cx);
         }
         self.puzzle.update(cx);
-        let view = self.puzzle.view();
-        let daily = view.daily.as_ref().filter(|_| view.ending.is_some());
-        self.record = daily.and_then(|daily| cx.app.daily_record(daily).block_on().ok());
+        self.refresh_record(cx);
         Next::Stay
     }
 

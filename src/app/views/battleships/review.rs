@@ -66,12 +66,13 @@ impl Present for Review {
         let (chosen, before) = (view.chosen, view.history.truncated(view.chosen));
         let heat = view.verdicts.get(chosen).and_then(|it| Some(&it.as_ref()?.heat));
         let sunk = heat.map_or(CellSet::EMPTY, |heat| heat.sunk());
-        let lucks = (0..view.moves.len()).filter_map(|place| view.luck(place));
+        let moves = Vec::from_iter((0..view.moves.len()).map(|place| MoveView::of(&view, place)));
+        let luck = moves.iter().filter_map(|made| made.luck).reduce(Add::add);
         let screen = SeaReviewView {
-            moves: (0..view.moves.len()).map(|place| MoveView::of(&view, place)).collect(),
+            moves,
             judged: view.verdicts.len(),
             skill: view.skill().map(percent),
-            luck: lucks.reduce(Add::add).map(worded_luck),
+            luck: luck.map(worded_luck),
             loss: view.explain_loss(),
             giveaway: view.giveaway(),
             chosen,

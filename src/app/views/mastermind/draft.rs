@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::mastermind::Code;
 use crate::play::Invalid;
 use crate::play::mastermind::draft::{Draft, Edit};
+use crate::play::mastermind::look::Look;
 
 /// A code with holes in it, and the player's notes.
 #[derive(Clone, Debug, Serialize)]
@@ -29,6 +30,9 @@ pub enum EditInput {
     Clear,
     Copy(Vec<u8>),
     NextLook,
+    /// The look that the command line asks for.
+    #[serde(skip)]
+    Show(Look),
     Cross(u8),
     Hold(usize, u8),
     HoldHere,
@@ -58,6 +62,7 @@ impl EditInput {
             Self::Clear => Edit::Clear,
             Self::Copy(digits) => Edit::Copy(Code::new(&digits, draft.size())?),
             Self::NextLook => Edit::Show(draft.look().next()),
+            Self::Show(look) => Edit::Show(look),
             Self::Cross(digit) => Edit::Cross(digit),
             Self::Hold(place, digit) => Edit::Hold(place, digit),
             Self::HoldHere => Edit::HoldHere,
