@@ -58,4 +58,5 @@ mod usage;
 #[doc(hidden)]
 pub mod internal;
 
+pub use support::level::Level;
 pub use support::progress::{Cancelled, Progress};

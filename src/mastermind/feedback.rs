@@ -71,6 +71,11 @@ impl Feedback {
         Self { exact, partial }
     }
 
+    /// The numbers of partial matches that can go with so many `exact` ones at `size`.
+    pub(crate) fn partials_with(exact: usize, size: Size) -> Vec<usize> {
+        (0..=size.pegs()).filter(|&partial| broken_rule(size, exact, partial).is_none()).collect()
+    }
+
     /// How many digits are right and in the right place.
     pub const fn exact(self) -> usize {
         self.exact as usize

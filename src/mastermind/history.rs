@@ -94,6 +94,11 @@ impl History {
         Self { rows: self.rows.iter().copied().take(rows).collect(), ..*self }
     }
 
+    /// Gives a history of the same game with other `rows`, which fit its size.
+    pub(crate) fn with_rows(&self, rows: &[Row]) -> Self {
+        Self { rows: rows.to_vec(), ..*self }
+    }
+
     /// Tells whether the rules allow `secret`, and it would have given every answer so far.
     pub fn allows(&self, secret: Code) -> bool {
         self.rules.check_code(secret).is_ok() && self.rows.iter().all(|row| row.allows(secret))

@@ -15,6 +15,7 @@
 //! ```
 
 mod code;
+pub(crate) mod deduction;
 mod error;
 mod feedback;
 mod game;
@@ -26,6 +27,7 @@ pub(crate) mod solver;
 mod symbols;
 
 pub use code::Code;
+pub use deduction::{Claim, ExplainError, Explanation, Fact, Riddle, RiddleError, Technique};
 pub use error::Error;
 pub use feedback::Feedback;
 pub use game::Game;

@@ -3,6 +3,7 @@
 pub(crate) mod encoding;
 pub(crate) mod glibc;
 pub(crate) mod hash;
+pub(crate) mod level;
 pub(crate) mod limit;
 pub(crate) mod parallel;
 pub(crate) mod progress;

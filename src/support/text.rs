@@ -151,6 +151,13 @@ pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     format!("{} {}", grouped(count), if count == 1 { one } else { many })
 }
 
+/// Writes a number up to ten as a word, which sets it apart from a digit or a length beside it.
+pub(crate) fn number_word(number: usize) -> String {
+    const WORDS: [&str; 11] =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
+    WORDS.get(number).map_or_else(|| number.to_string(), |&word| word.to_owned())
+}
+
 /// Joins `items` as a sentence lists them, with a `conjunction` before the last: `A, B and C`.
 pub(crate) fn enumerated<S: Borrow<str>>(items: &[S], conjunction: &str) -> String {
     match items {
