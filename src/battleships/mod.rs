@@ -34,6 +34,7 @@ mod rules;
 mod ship;
 mod ship_name;
 mod size;
+pub mod solitaire;
 
 pub(crate) use advisor::{Aim, Drawn, Evaluation, LOOKAHEAD, Playthrough};
 pub use advisor::{LayoutError, Odds, Outlook, Targets};
