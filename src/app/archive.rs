@@ -5,16 +5,17 @@ use serde::Serialize;
 
 use super::catalogue::daily_in;
 use super::state::App;
-use crate::play::mastermind::daily::{Calendar, Daily, Series};
+use crate::play::daily::{Calendar, Daily, Series};
 use crate::play::query::name_of;
 use crate::play::{GameResult, Query, Refusal, Stage};
 use crate::saves::Listing;
 use crate::support::text::counted;
 
-/// The series, the quickest to play first.
-pub(super) const SERIES: [Series; 3] = [Series::Boxed, Series::BullsAndCows, Series::Brief];
+/// The series: the codes, the quickest to play first, and then the two puzzles.
+pub(super) const SERIES: [Series; 5] =
+    [Series::Boxed, Series::BullsAndCows, Series::Brief, Series::Riddle, Series::Solitaire];
 /// What there is to know about the dailies.
-const RULES: &str = "Every day has three puzzles, the same for everyone. Each has its own streak: the \
+const RULES: &str = "Every day has five puzzles, the same for everyone. Each has its own streak: the \
     run of days whose puzzle you began on the day, and won without help. A day that you miss ends \
     it, and playing that day later doesn't mend it.";
 
@@ -85,14 +86,16 @@ impl Day {
         let daily = Daily::new(series, date, date).ok();
         let is_it = |it: &Listing| it.summary.daily == daily && it.summary.stage > Stage::Untouched;
         let result = calendar.result(date);
-        let (standing, state) = match result.map(|it| (it, it.outcome.moves)) {
+        let (standing, state) = match result
+            .map(|it| (it, it.outcome.category.measure().figure(it.outcome.moves)))
+        {
             None if unfinished.iter().any(is_it) => (Some(Standing::Begun), "Begun".to_owned()),
             None => (None, "Play".to_owned()),
             Some((result, _)) if !result.outcome.won => (Some(Standing::Lost), "Lost".to_owned()),
-            Some((result, guesses)) if result.outcome.helped || result.is_late() => {
-                (Some(Standing::Solved), format!("Solved in {guesses}"))
+            Some((result, score)) if result.outcome.helped || result.is_late() => {
+                (Some(Standing::Solved), format!("Solved in {score}"))
             }
-            Some((_, guesses)) => (Some(Standing::Won), format!("Won in {guesses}")),
+            Some((_, score)) => (Some(Standing::Won), format!("Won in {score}")),
         };
         let unfinished =
             if standing.is_some() { "Begun, and not finished." } else { "Not played yet." };
@@ -151,9 +154,6 @@ pub(super) fn worded_result(result: &GameResult) -> String {
     let verb = if result.outcome.won { "Won in" } else { "Lost after" };
     let help = if result.outcome.helped { ", with help" } else { "" };
     let late = result.day.filter(|_| result.is_late()).map(|day| format!(", on {day}"));
-    let moves = match result.outcome.category.mode.as_str() {
-        "raid" => counted(result.outcome.moves, "missile", "missiles"),
-        _ => counted(result.outcome.moves, "guess", "guesses"),
-    };
+    let moves = result.outcome.category.measure().worded(result.outcome.moves);
     format!("{verb} {moves}{help}{}.", late.unwrap_or_default())
 }

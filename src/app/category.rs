@@ -4,11 +4,11 @@
 use crate::mastermind::{Rules, Size};
 use crate::play::Category;
 use crate::play::battleships::raid::SET_BOARD;
+use crate::play::daily::Series;
 use crate::play::house_rule::NO_REPEATS;
-use crate::play::mastermind::daily::Series;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::naming::usual_wording;
-use crate::play::mastermind::variant::Variant;
+use crate::play::variant::Variant;
 use crate::support::text::{capitalised, counted, whole_number};
 
 /// What the games of a category are called.
@@ -19,6 +19,7 @@ pub(super) fn name(category: &Category) -> String {
         ("daily", Some(preset)) => format!("Daily {}", preset.name(Look::default())),
         (_, Some(preset)) => preset.title(Look::default()),
         ("mastermind", _) if variant.is_some() => "Mastermind".to_owned(),
+        ("daily", _) => format!("Daily {}", capitalised(&category.variant)),
         ("raid", _) if category.variant == SET_BOARD => "Raid on a set board".to_owned(),
         (mode, _) => format!("{} {}", capitalised(mode), category.variant),
     }
@@ -40,7 +41,7 @@ fn variant_of(category: &Category) -> Option<Variant> {
     let rules = Rules::USUAL.with_no_repeats(category.rules().contains(NO_REPEATS.name));
     match category.mode.as_str() {
         "mastermind" => Variant::new(size, rules).ok(),
-        "daily" => Series::sized(&category.variant).map(Series::variant),
+        "daily" => Series::keyed(&category.variant)?.variant(),
         _ => None,
     }
 }

@@ -1,4 +1,4 @@
-//! What a daily puzzle ends with: the streak, how many guesses the wins took, and the wait for the next.
+//! What a daily puzzle ends with: the streak, what the wins took, and the wait for the next.
 
 use std::time::Duration;
 
@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::catalogue::daily_in;
 use super::state::App;
 use super::statistics::Tally;
-use crate::play::mastermind::daily::Calendar;
+use crate::play::daily::Calendar;
 use crate::play::{Query, Refusal, statistics};
 
 /// The seconds in a minute.
@@ -20,8 +20,8 @@ const HOUR: u64 = 60;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct DailyRecord {
     pub tally: Tally,
-    /// How many guesses the puzzle that was asked about took, if it was won.
-    pub guesses: Option<u32>,
+    /// The guesses or the seconds that the puzzle which was asked about took, if it was won.
+    pub score: Option<u32>,
     /// A sentence on when there is another puzzle. It holds until the minute ends.
     pub next: String,
 }
@@ -37,8 +37,8 @@ impl App {
         let is_today_open = daily.date() < today && calendar.result(today).is_none();
         let tally = statistics::Tally::of_dailies(&calendar, today);
         Ok(DailyRecord {
-            tally: Tally::of("Your record", &tally, "Guesses"),
-            guesses: outcome.filter(|outcome| outcome.won).map(|outcome| outcome.moves),
+            tally: Tally::of("Your record", &tally, daily.category().measure()),
+            score: outcome.filter(|outcome| outcome.won).map(|outcome| outcome.moves),
             next: match is_today_open {
                 true => "Today's puzzle is ready.".to_owned(),
                 false => format!("Next puzzle in {}.", worded_wait(self.rest_of_day())),

@@ -1,12 +1,14 @@
-//! Files that a player opens: a board, a list of missiles, or a Robots input.
+//! Files that a player opens: a board, a list of missiles, a solitaire, or a Robots input.
 
 use serde::{Deserialize, Serialize};
 
 use super::request::{Intent, Request};
+use crate::battleships::solitaire::{self, Puzzle, is_meant_as_puzzle};
 use crate::battleships::{Board, Cell, FileError, Missile, Missiles, Size};
 use crate::play::Query;
 use crate::play::battleships::options::{with_board, with_missiles};
 use crate::play::robots::options::query_of;
+use crate::play::solitaire::options::puzzle_query;
 use crate::robots::{Settings, SettingsError};
 use crate::saves::BUNDLE_LIMIT_MIB;
 use crate::support::limit::{TEXT_LIMIT_MIB, TooLarge};
@@ -19,6 +21,7 @@ use crate::support::text::{capitalised, filled_lines, normalise, visible, whole_
 pub enum FileKind {
     Board,
     Missiles,
+    Solitaire,
     Robots,
 }
 
@@ -35,6 +38,11 @@ impl Contents {
     pub fn of_board(board: &Board) -> Self {
         let options = Query::default().with("size", board.size()).with("ships", board.fleet());
         Self { kind: FileKind::Board, options: with_board(options, board) }
+    }
+
+    /// Those of a solitaire's file.
+    pub fn of_solitaire(puzzle: &Puzzle) -> Self {
+        Self { kind: FileKind::Solitaire, options: puzzle_query(puzzle) }
     }
 
     /// Those of a missile file.
@@ -64,6 +72,9 @@ pub fn read_file(name: &str, text: &str, kind: Option<FileKind>) -> Result<Conte
     Ok(match kind.unwrap_or_else(|| likely_kind(text)) {
         FileKind::Board => Contents::of_board(&text.parse().map_err(in_file)?),
         FileKind::Missiles => Contents::of_missiles(&text.parse().map_err(in_file)?),
+        FileKind::Solitaire => {
+            Contents::of_solitaire(&text.parse().map_err(|it: solitaire::Error| it.in_file(&name))?)
+        }
         kind @ FileKind::Robots => {
             let worded =
                 |error: SettingsError| format!("{name}: {error}\n{}", capitalised(error.note()));
@@ -76,10 +87,13 @@ pub fn read_file(name: &str, text: &str, kind: Option<FileKind>) -> Result<Conte
 pub fn request_for(files: Vec<Contents>) -> Result<Request, String> {
     let mode = match files.iter().map(|file| file.kind).collect::<Vec<_>>()[..] {
         [FileKind::Robots] => "robots",
+        [FileKind::Solitaire] => "solitaire",
         [FileKind::Board]
         | [FileKind::Board, FileKind::Missiles]
         | [FileKind::Missiles, FileKind::Board] => "raid",
-        _ => Err("Open one Robots file, or one board file with at most one missile file.")?,
+        _ => Err(
+            "Open one Robots file, one solitaire, or one board file with at most one missile file.",
+        )?,
     };
     let options = files.into_iter().fold(Query::default(), |all, file| all.with_all(file.options));
     Ok(Request::new(mode, options, Intent::Retry))
@@ -100,6 +114,8 @@ fn likely_kind(text: &str) -> FileKind {
     let has_missile = || lines().any(|line| line.parse::<Missile>().is_ok());
     if text.parse::<Settings>().is_ok() {
         FileKind::Robots
+    } else if is_meant_as_puzzle(text) {
+        FileKind::Solitaire
     } else if lines().any(is_ship) || lines().next().is_some_and(|it| it.parse::<Size>().is_ok()) {
         FileKind::Board
     } else if has_missile() || !text.contains(|sign: char| sign.is_ascii_digit()) {

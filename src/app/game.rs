@@ -1,11 +1,16 @@
 //! Any mode without its type, so that one session and one save serve them all.
 
-use super::views::{Body, Heading, Input, Present, Reviewed, Sequel, Share};
+use super::new_game::NewGame;
+use super::views::{Body, Heading, Input, Present, Reviewed, Share};
 use crate::play::battleships::{
     advisor_mode::AdvisorMode, duel::Duel, placing::Placing, raid::Raid,
 };
-use crate::play::mastermind::{codebreak::Codebreak, hiding::Hiding, look::Look, puzzle::Puzzle};
+use crate::play::mastermind::{
+    advisor_mode::CodeAdvisor, codebreak::Codebreak, hiding::Hiding, look::Look, puzzle::Puzzle,
+    riddle::Riddle,
+};
 use crate::play::robots::viewing::Viewing;
+use crate::play::solitaire::{game::Solitaire, typing::Typing};
 use crate::play::{Answer, Invalid, Query, Question, Refusal, Resumable};
 use crate::saves::{Decoder, Host, Recorded, SavedGame, decode};
 
@@ -19,6 +24,10 @@ const DECODERS: &[(&str, Decoder<dyn Game>)] = &[
     decoder_of::<Duel>(),
     decoder_of::<AdvisorMode>(),
     decoder_of::<Viewing>(),
+    decoder_of::<Riddle>(),
+    decoder_of::<CodeAdvisor>(),
+    decoder_of::<Solitaire>(),
+    decoder_of::<Typing>(),
 ];
 
 /// Any mode that can be shown. Each method is that of [`Present`] or of `Mode`.
@@ -84,10 +93,7 @@ impl<M: Present<Screen: Into<Body>, Input: TryFrom<Input>>> Playable for M {
     }
 
     fn sequel(&self, host: Host) -> Result<Box<dyn Game>, Refusal> {
-        Ok(match Present::sequel(self, host)? {
-            Sequel::Puzzle(puzzle) => puzzle,
-            Sequel::Duel(duel) => duel,
-        })
+        Ok(Present::sequel(self, host)?.into())
     }
 
     fn share(&self) -> Result<Share, Refusal> {
@@ -98,6 +104,25 @@ impl<M: Present<Screen: Into<Body>, Input: TryFrom<Input>>> Playable for M {
 impl<G: Playable + Resumable + Recorded> Game for G {
     fn next_attempt(&self) -> Option<Box<dyn Game>> {
         Some(Box::new(self.again()?))
+    }
+}
+
+impl From<NewGame> for Box<dyn Game> {
+    fn from(game: NewGame) -> Self {
+        match game {
+            NewGame::Puzzle(game) => Box::new(game),
+            NewGame::Hiding(game) => Box::new(game),
+            NewGame::Codebreak(game) => Box::new(game),
+            NewGame::Riddle(game) => Box::new(game),
+            NewGame::CodeAdvisor(game) => Box::new(game),
+            NewGame::Raid(game) => Box::new(game),
+            NewGame::Placing(game) => Box::new(game),
+            NewGame::Duel(game) => Box::new(game),
+            NewGame::Advisor(game) => Box::new(game),
+            NewGame::Solitaire(game) => Box::new(game),
+            NewGame::Typing(game) => Box::new(game),
+            NewGame::World(game) => Box::new(game),
+        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::archive::{Day, SERIES, days_in};
 use super::catalogue::{ENTRIES, Entry, Preset};
 use super::games::ListedGame;
 use super::state::App;
-use crate::play::mastermind::daily::Calendar;
+use crate::play::daily::{Calendar, Series};
 use crate::play::mastermind::naming::usual_wording;
 use crate::play::query::name_of;
 use crate::play::{Query, Stage};
@@ -55,7 +55,7 @@ pub struct Offer {
 pub struct DailyOffer {
     pub series: String,
     pub name: String,
-    /// Its size in words.
+    /// Its size in words, or what is to be done in it.
     pub size: String,
     pub day: Day,
     /// How many days its streak has, if it has any.
@@ -75,7 +75,7 @@ impl App {
             DailyOffer {
                 series: name_of(series),
                 name: series.to_string(),
-                size: usual_wording(series.variant().size()),
+                size: worded_size(series),
                 day: Day::of(series, today, &calendar, &begun),
                 streak: (streak > 0).then(|| days_in(streak)),
             }
@@ -106,4 +106,10 @@ impl App {
             options,
         }
     }
+}
+
+/// Words the size of the codes of a `series`, or else what is to be done in its puzzles.
+fn worded_size(series: Series) -> String {
+    let other = if series == Series::Riddle { "Crack the lock" } else { "Find the fleet" };
+    series.variant().map_or_else(|| other.to_owned(), |variant| usual_wording(variant.size()))
 }

@@ -10,6 +10,7 @@ mod files;
 mod game;
 mod games;
 mod home;
+mod new_game;
 mod opening;
 mod request;
 mod session;
@@ -31,7 +32,7 @@ pub use self::opening::Opened;
 pub use self::request::{Elsewhere, Intent, Preparation, Request};
 pub use self::session::{Session, View};
 pub use self::state::App;
-pub use self::statistics::{Bar, Statistics, Tally};
+pub use self::statistics::{Bar, Skill, Statistics, Tally};
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) use crate::play::known_answers::KnownAnswer;
 pub use crate::play::{Answer, Query, Question, Refusal, Reply};

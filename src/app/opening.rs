@@ -7,7 +7,8 @@ use super::game::{Game, decoder};
 use super::request::{Elsewhere, Intent, Preparation, Request};
 use super::session::Session;
 use super::state::App;
-use crate::play::{Identity, Invalid, Query, Refusal, Stage};
+use crate::play::variant::Variant;
+use crate::play::{Identity, Invalid, Measure, Query, Refusal, Stage};
 use crate::saves::{Listing, OpenGame, ResultRecord, Unavailable};
 
 /// What came of a request.
@@ -22,10 +23,10 @@ pub enum Opened {
 impl App {
     /// Answers a request.
     pub async fn open(&self, request: Request) -> Result<Opened, Refusal> {
-        let (is_puzzle, look) = (is_puzzle(&request.mode), request.look);
+        let look = request.look;
         let mut opened = self.answer(request).await.map_err(Refusal::new)?;
         if let Opened::Game(session) = &mut opened {
-            session.is_first_puzzle = is_puzzle && !self.has_guessed().await;
+            session.is_first_puzzle = session.is_puzzle() && !self.has_guessed().await;
             if let Some(look) = look {
                 session.show(look).await;
             }
@@ -48,8 +49,8 @@ impl App {
     /// Tells whether the player has a result of a puzzle, or an unfinished one with a guess.
     async fn has_guessed(&self) -> bool {
         let results = self.saves.results().await.unwrap_or_default();
-        let has_guess = |it: &Listing| is_puzzle(it.summary.mode) && it.summary.moves > 0;
-        results.iter().any(|result| is_puzzle(&result.outcome.category.mode))
+        let has_guess = |it: &Listing| PUZZLE.includes(&it.summary, true) && it.summary.moves > 0;
+        results.iter().any(|result| result.outcome.category.measure() == Measure::Guesses)
             || self.saves.unfinished().await.unwrap_or_default().iter().any(has_guess)
     }
 
@@ -69,9 +70,9 @@ impl App {
             return Ok(opened);
         }
         let fresh = match self.build(entry, &options, &request).await? {
-            Built::Game(fresh) => fresh,
-            Built::NeedsBoard(options, seed) => {
-                return Ok(Opened::Needs(Box::new(Preparation { request, options, seed })));
+            Built::Game(fresh) => fresh.into(),
+            Built::Needs(question, seed) => {
+                return Ok(Opened::Needs(Box::new(Preparation { request, question, seed })));
             }
         };
         if request.intent == Intent::Chosen {
@@ -92,10 +93,15 @@ impl App {
         request: &Request,
     ) -> Result<Built, Invalid> {
         let host = self.saves.host;
-        let mut given =
-            Given { options, host, drawn: request.drawn.as_ref(), look: Default::default() };
+        let mut given = Given {
+            options,
+            host,
+            prepared: request.prepared.as_ref().map(|it| &*it.0),
+            look: Default::default(),
+        };
         if entry.is_daily() {
-            given.look = self.last_look(given.daily()?.series().variant()).await;
+            given.look =
+                self.last_look(given.daily()?.series().variant().unwrap_or(Variant::PADLOCK)).await;
         }
         (entry.build)(&given)
     }
@@ -206,11 +212,6 @@ impl App {
     fn session(&self, open: OpenGame<dyn Game>, is_resumed: bool) -> Opened {
         Opened::Game(Session::of(open, self.clone(), is_resumed))
     }
-}
-
-/// Tells whether a mode is one in which the player guesses a code.
-fn is_puzzle(mode: &str) -> bool {
-    mode == PUZZLE.path || entry(mode).is_ok_and(Entry::is_daily)
 }
 
 /// Tells whether an unfinished game has ended, and has yet to be counted, as after a full disk.

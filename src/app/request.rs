@@ -1,11 +1,13 @@
 //! What a front end asks for when it opens a game, and what may stand in the way.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::battleships::Board;
-use crate::play::battleships::options::GameOptions;
+
 use crate::play::mastermind::look::Look;
-use crate::play::{Query, Question, Refusal, Reply};
+use crate::play::{Query, Question, Reply};
 
 /// A request for a game: from a form, a link, a file, a command, a list, or the end of another game.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
@@ -20,9 +22,9 @@ pub struct Request {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", tsify(optional))]
     pub game: Option<String>,
-    /// The random board that it needs, with its seed, once that is drawn.
+    /// The slow work that it needs, once that is done.
     #[serde(skip)]
-    pub(super) drawn: Option<(u64, Board)>,
+    pub(super) prepared: Option<Prepared>,
     /// The look for a puzzle, whether that is new, daily or resumed.
     #[serde(skip)]
     pub(super) look: Option<Look>,
@@ -62,8 +64,19 @@ pub struct Elsewhere {
 #[derive(Clone, Debug)]
 pub struct Preparation {
     pub(super) request: Request,
-    pub(super) options: GameOptions,
+    pub(super) question: Question,
     pub(super) seed: u64,
+}
+
+/// The reply to a preparation's question, with the seed of any board or puzzle that it has drawn.
+#[derive(Clone, Debug)]
+pub(super) struct Prepared(pub(super) Arc<(u64, Reply)>);
+
+impl PartialEq for Prepared {
+    /// Replies can't be compared, so one equals only its own clones.
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
 }
 
 impl Request {
@@ -74,7 +87,12 @@ impl Request {
 
     /// The same with the `board` that a `seed` gives with its options, so that it needs no preparation.
     pub fn with_board(self, seed: u64, board: Board) -> Self {
-        Self { drawn: Some((seed, board)), ..self }
+        self.with_reply(seed, Reply::RandomBoard(Ok(board)))
+    }
+
+    /// The same with the `reply` to the question that it needs, about one `seed`.
+    fn with_reply(self, seed: u64, reply: Reply) -> Self {
+        Self { prepared: Some(Prepared(Arc::new((seed, reply)))), ..self }
     }
 
     /// The same with a `look` for whichever puzzle it opens, if one is given.
@@ -84,22 +102,25 @@ impl Request {
 }
 
 impl Preparation {
+    /// What is being done while a board is drawn.
+    pub const PLACING: &str = "Placing the ships";
+
     /// What is being done.
-    pub const DOING: &str = "Placing the ships";
+    pub fn doing(&self) -> &'static str {
+        if matches!(self.question, Question::RandomBoard(..)) {
+            Self::PLACING
+        } else {
+            "Setting the puzzle"
+        }
+    }
 
     /// The work.
     pub fn question(&self) -> Question {
-        let GameOptions { size, fleet, rules, .. } = self.options.clone();
-        Question::RandomBoard(size, fleet, rules, self.seed)
+        self.question.clone()
     }
 
     /// The request to make again, given the `reply`.
-    pub fn finish(self, reply: Reply) -> Result<Request, Refusal> {
-        match reply {
-            Reply::RandomBoard(board) => {
-                Ok(self.request.with_board(self.seed, board.map_err(Refusal::new)?))
-            }
-            _ => Err(Refusal::new("The solver answered another question.")),
-        }
+    pub fn finish(self, reply: Reply) -> Request {
+        self.request.with_reply(self.seed, reply)
     }
 }

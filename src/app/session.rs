@@ -8,13 +8,14 @@ use super::catalogue::PUZZLE;
 use super::game::{Game, Playable};
 use super::request::{Intent, Request};
 use super::state::App;
-use super::views::{Body, EditInput, Heading, Input, PuzzleInput, Share};
+use super::views::{Body, EditInput, Heading, Input, PuzzleInput, RiddleInput, Share};
 use crate::play::mastermind::look::Look;
+use crate::play::solitaire::options::PUZZLE_KEY;
 use crate::play::{Answer, Invalid, Query, Question, Refusal, Stage};
 use crate::saves::OpenGame;
 
 /// The options that say which secret a game has, and that another game like it leaves out.
-const SECRET_KEYS: [&str; 3] = ["code", "fleet", "missiles"];
+const SECRET_KEYS: [&str; 4] = ["code", "fleet", "missiles", PUZZLE_KEY];
 
 /// A game or a review in play. Dropping it lets another copy of the app have the game.
 pub struct Session {
@@ -88,7 +89,7 @@ impl Session {
         };
         let request = |intent| Request::new(summary.mode, summary.options.clone(), intent);
         let another = match summary.daily {
-            Some(_) => Request::new(PUZZLE.path, Query::default(), Intent::New),
+            Some(daily) => Request::new(daily.series().mode(), Query::default(), Intent::New),
             None => Request::new(
                 summary.mode,
                 summary.options.clone().without(&SECRET_KEYS),
@@ -167,11 +168,20 @@ impl Session {
         Ok(())
     }
 
-    /// Gives a puzzle this `look`.
+    /// Tells whether it is a game in which the player guesses a code.
+    pub(super) fn is_puzzle(&self) -> bool {
+        self.saved().is_some_and(|open| PUZZLE.includes(&open.game().describe(), true))
+    }
+
+    /// Gives a puzzle or a riddle this `look`.
     pub(super) async fn show(&mut self, look: Look) {
         if self.mode().look().is_some_and(|(_, shown)| shown != look) {
-            // A puzzle that is over refuses, and keeps its own.
-            let _ = self.send(PuzzleInput::Edit(EditInput::Show(look)).into()).await;
+            let input = match self.is_puzzle() {
+                true => PuzzleInput::Edit(EditInput::Show(look)).into(),
+                false => RiddleInput::Show(look).into(),
+            };
+            // One that is over refuses, and keeps its own.
+            let _ = self.send(input).await;
         }
     }
 

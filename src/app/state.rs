@@ -7,7 +7,7 @@ use super::catalogue::{Entry, Form, PUZZLE, entry, newcomers_code};
 use super::request::Request;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::options::GameOptions;
-use crate::play::mastermind::variant::Variant;
+use crate::play::variant::Variant;
 use crate::play::{Query, Refusal};
 use crate::saves::{Host, Saves, Settings, Storage};
 

@@ -1,9 +1,10 @@
-//! Loading the two Battleships files, with a message that starts `FILE:LINE: ` for any fault.
+//! Loading the Battleships files, with a message that starts `FILE:LINE: ` for any fault.
 
 use std::path::Path;
 use std::str::FromStr;
 
-use super::read_text;
+use super::read::{read_input, read_text};
+use crate::battleships::solitaire::{self, Puzzle};
 use crate::battleships::{Board, FileError, Missiles};
 use crate::support::text::visible_path;
 
@@ -20,6 +21,16 @@ pub(crate) fn load_board(path: &Path) -> Result<Board, LoadError> {
 /// Loads a missile file.
 pub(crate) fn load_missiles(path: &Path) -> Result<Missiles, LoadError> {
     load(path)
+}
+
+/// Loads a solitaire, from standard input if the path is `-`.
+pub(crate) fn load_solitaire(path: &Path) -> Result<Puzzle, LoadError> {
+    let (name, text) = match path == Path::new("-") {
+        true => ("standard input".to_owned(), read_input()),
+        false => (visible_path(path), read_text(path)),
+    };
+    let text = text.map_err(|error| LoadError(format!("{name}: {error}")))?;
+    text.parse().map_err(|error: solitaire::Error| LoadError(error.in_file(&name)))
 }
 
 /// Reads and parses a file, and says where it is at fault.

@@ -36,9 +36,19 @@ pub(crate) fn read_within(path: &Path, limit_mib: u64) -> Result<Vec<u8>, ReadEr
     if path.is_dir() {
         return Err(ReadError::Folder);
     }
+    read_bounded(File::open(path)?, limit_mib)
+}
+
+/// Reads all of standard input as text, as far as the limit on a file.
+pub(crate) fn read_input() -> Result<String, ReadError> {
+    Ok(decode_file(&read_bounded(io::stdin().lock(), TEXT_LIMIT_MIB)?)?.into_owned())
+}
+
+/// Reads at most `limit_mib` mebibytes from a `source`, and gives up on a longer one at that point.
+fn read_bounded(source: impl Read, limit_mib: u64) -> Result<Vec<u8>, ReadError> {
     let limit = limit_mib * MIB;
     let mut bytes = Vec::new();
-    File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit { Err(TooLarge(limit_mib).into()) } else { Ok(bytes) }
 }
 

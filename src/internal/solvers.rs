@@ -17,13 +17,13 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Hints, and verdicts on guesses.
+    /// Hints, explanations, verdicts on guesses, and riddles.
     pub const MASTERMIND: Self = Self {
         reply: Question::mastermind_reply,
         sample: sample_hint,
         known: KnownAnswer::MASTERMIND,
     };
-    /// Odds, targets, verdicts on shots, and random boards.
+    /// Odds, targets, verdicts on shots, random boards, and solitaires.
     pub const BATTLESHIPS: Self = Self {
         reply: Question::battleships_reply,
         sample: sample_odds,

@@ -6,6 +6,8 @@
 //! wherever that holds nobody up. Seeds and the date come in as arguments.
 
 pub mod battleships;
+pub mod daily;
+pub mod hint_step;
 pub mod house_rule;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) mod known_answers;
@@ -18,16 +20,19 @@ mod question;
 mod resumable;
 pub mod robots;
 mod scramble;
+pub mod solitaire;
+pub mod solving;
 pub mod statistics;
 #[cfg(test)]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+pub mod variant;
 #[cfg(any(test, target_family = "wasm"))]
 mod wire;
 
 pub use mode::{Mode, Refusal};
-pub use outcome::{Category, GameResult, Outcome, Streak};
+pub use outcome::{Category, GameResult, Measure, Outcome, worded_time};
 pub use query::{Invalid, Query};
 pub use question::{Answer, Awaited, Question, Reply};
 pub use resumable::{Identity, Resumable, Stage, Summary};

@@ -5,17 +5,60 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 
 use super::house_rule::{HouseRule, names};
+use crate::support::text::counted;
+
+/// The seconds in a minute.
+const MINUTE: u32 = 60;
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
     pub(crate) category: Category,
     pub won: bool,
-    /// The guesses made or the missiles fired.
+    /// The guesses made, the missiles fired or the seconds taken, as its [`Measure`] says.
     pub moves: u32,
     pub helped: bool,
     /// The date, if it is a daily puzzle.
     pub date: Option<NaiveDate>,
+    /// The mean skill of its guesses as a percentage, if that was worked out.
+    pub skill: Option<u8>,
+}
+
+/// What a win is measured in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Guesses,
+    Missiles,
+    Time,
+    /// That of a mode that this release doesn't know.
+    Moves,
+}
+
+impl Measure {
+    /// What a histogram calls it.
+    pub fn name(self) -> &'static str {
+        ["Guesses", "Missiles", "Time", "Moves"][self as usize]
+    }
+
+    /// Writes an `amount` without a unit.
+    pub fn figure(self, amount: u32) -> String {
+        if self == Self::Time { worded_time(amount) } else { amount.to_string() }
+    }
+
+    /// Words an `amount`.
+    pub fn worded(self, amount: u32) -> String {
+        match self {
+            Self::Guesses => counted(amount, "guess", "guesses"),
+            Self::Missiles => counted(amount, "missile", "missiles"),
+            Self::Time => worded_time(amount),
+            Self::Moves => counted(amount, "move", "moves"),
+        }
+    }
+}
+
+/// Writes a time in minutes and seconds, as in `2:05`.
+pub fn worded_time(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE)
 }
 
 /// An outcome that has been counted.
@@ -72,6 +115,16 @@ impl Category {
         let mut named = BTreeMap::new();
         named.extend(settings.into_iter().map(|(name, value)| (name.to_owned(), value)));
         Self { mode: mode.to_owned(), variant, settings: Some(named) }
+    }
+
+    /// What its wins are measured in.
+    pub fn measure(&self) -> Measure {
+        match (self.mode.as_str(), self.variant.as_str()) {
+            ("riddle" | "solitaire", _) | ("daily", "riddle" | "solitaire") => Measure::Time,
+            ("mastermind" | "daily", _) => Measure::Guesses,
+            ("raid" | "duel", _) => Measure::Missiles,
+            _ => Measure::Moves,
+        }
     }
 
     /// The names of its house rules, as one text.

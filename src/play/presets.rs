@@ -8,10 +8,11 @@ use crate::robots::{InitType, Rule, Setup};
 pub type Preset<T> = (T, &'static str);
 
 /// The sizes of code on offer.
-pub const CODE_SIZES: [Preset<mastermind::Size>; 6] = {
+pub const CODE_SIZES: [Preset<mastermind::Size>; 7] = {
     use mastermind::Size;
     [
         (Size::known(3, 4), "A warm-up: 3 pegs, 4 colours."),
+        (Size::known(3, 10), "3 digits, as in the riddle of the lock."),
         (Size::CLASSIC, "Classic: 4 pegs, 6 colours."),
         (Size::known(4, 10), "4 digits, as on a padlock."),
         (Size::known(5, 8), "Super: 5 pegs, 8 colours."),

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::scramble::unscramble;
+use crate::Level;
 use crate::robots::parse_turns;
 use crate::support::text::{grouped, quoted};
 
@@ -106,6 +107,11 @@ impl Query {
             let names: Vec<String> = offer.iter().map(name_of).collect();
             no_value(text, key, &format!("one of {}", names.join(", ")))
         })
+    }
+
+    /// Reads the level of a puzzle.
+    pub(crate) fn level(&self) -> Result<Level, Invalid> {
+        self.text("level").map_or(Ok(Level::USUAL), |_| self.choice("level", &Level::ALL))
     }
 
     /// Reads a scrambled parameter, and its salt.

@@ -5,12 +5,17 @@ use super::battleships::firing::Move;
 use super::battleships::opponent::ComputerTurn;
 use super::battleships::supply::Supply;
 use super::battleships::verdict::ShotVerdict;
-use super::mastermind::verdict::GuessVerdict;
+use super::mastermind::insight::{Insight, Lesson, Remaining};
+use super::mastermind::look::Look;
+use super::mastermind::verdict::{GuessVerdict, mean_skill};
 use super::robots::journey::{Journey, search_for_cycle};
+use crate::battleships::solitaire::{self, Grid, Marks, Puzzle, Solutions, Step};
 use crate::battleships::{self, Aim, Board, Drawn, Fleet, LayoutError, Missile, Odds, Outlook};
-use crate::mastermind::{self, Code, Rating, SolveError, Solver};
+use crate::mastermind::{
+    self, Code, ExplainError, Rating, Riddle, RiddleError, SolveError, Solver,
+};
 use crate::robots::{self, Cycle, Halt, Setup, World};
-use crate::{Cancelled, Progress};
+use crate::{Cancelled, Level, Progress};
 
 /// The result of slow work, once there is one.
 pub type Awaited<T, E> = Option<Result<T, E>>;
@@ -44,13 +49,27 @@ pub enum Question {
     Travel(Journey),
     /// Does this world soon repeat?
     FindCycle(Setup),
+    /// What follows from these rows, in words for pegs of this look?
+    Explain(mastermind::History, Look),
+    /// What does the last of them have to teach?
+    Lesson(mastermind::History, Look),
+    /// How skilful were all these guesses?
+    Skill(mastermind::History),
+    /// Which riddle does this seed give?
+    MakeRiddle(mastermind::Size, mastermind::Rules, Level, u64),
+    /// Which solitaire does it give?
+    MakeSolitaire(solitaire::Size, Fleet, Level, u64),
+    /// Has this solitaire no solution, one or several?
+    SolveSolitaire(Puzzle),
+    /// What is the simplest step from these marks?
+    SolitaireStep(Puzzle, Marks),
 }
 
 /// What came of the [`Question`] of the same name.
 #[derive(Debug)]
 #[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
 pub enum Reply {
-    SecretsLeft(Result<usize, SolveError>),
+    SecretsLeft(Result<Remaining, SolveError>),
     BestGuess(Result<Rating, SolveError>),
     JudgeGuess(Result<GuessVerdict, SolveError>),
     Odds(Result<Analysis, LayoutError>),
@@ -62,6 +81,13 @@ pub enum Reply {
     LayFloor(Result<Box<World>, robots::Error>),
     Travel(Result<Box<World>, robots::Error>),
     FindCycle(Result<Option<Cycle>, robots::Error>),
+    Explain(Result<Insight, ExplainError>),
+    Lesson(Lesson),
+    Skill(Option<u8>),
+    MakeRiddle(Result<Riddle, RiddleError>),
+    MakeSolitaire(Result<(Puzzle, Grid), solitaire::SolveError>),
+    SolveSolitaire(Result<Solutions, solitaire::SolveError>),
+    SolitaireStep(Option<Step>),
 }
 
 /// A reply with its question, by which a stale one is known.
@@ -96,15 +122,22 @@ impl Question {
     /// for one game links no other's solver.
     pub(super) fn subject(&self) -> Subject {
         match self {
-            Self::SecretsLeft(..) | Self::BestGuess(..) | Self::JudgeGuess(..) => {
-                Subject::Mastermind
-            }
+            Self::SecretsLeft(..)
+            | Self::BestGuess(..)
+            | Self::JudgeGuess(..)
+            | Self::Explain(..)
+            | Self::Lesson(..)
+            | Self::Skill(..)
+            | Self::MakeRiddle(..) => Subject::Mastermind,
             Self::Odds(..)
             | Self::Aim(..)
             | Self::Trials(..)
             | Self::JudgeShot(..)
             | Self::ComputerShot(..)
-            | Self::RandomBoard(..) => Subject::Battleships,
+            | Self::RandomBoard(..)
+            | Self::MakeSolitaire(..)
+            | Self::SolveSolitaire(..)
+            | Self::SolitaireStep(..) => Subject::Battleships,
             Self::LayFloor(..) | Self::Travel(..) | Self::FindCycle(..) => Subject::Robots,
         }
     }
@@ -112,14 +145,20 @@ impl Question {
     /// Replies, if it is a question of Mastermind.
     pub(crate) fn mastermind_reply(&self, progress: &Progress) -> Option<Reply> {
         Some(match self {
-            Self::SecretsLeft(history) => {
-                Reply::SecretsLeft(Solver::new(history, progress).map(|solver| solver.count()))
-            }
+            Self::SecretsLeft(history) => Reply::SecretsLeft(Remaining::new(history, progress)),
             Self::BestGuess(history) => Reply::BestGuess(
                 Solver::new(history, progress).and_then(|solver| solver.hint(progress)),
             ),
             Self::JudgeGuess(before, guess) => {
                 Reply::JudgeGuess(GuessVerdict::new(before, *guess, progress))
+            }
+            Self::Explain(history, look) => Reply::Explain(Insight::new(history, *look, progress)),
+            Self::Lesson(history, look) => {
+                Reply::Lesson(Lesson::new(history, *look, progress).unwrap_or_default())
+            }
+            Self::Skill(history) => Reply::Skill(mean_skill(history, progress)),
+            Self::MakeRiddle(size, rules, level, seed) => {
+                Reply::MakeRiddle(Riddle::generate(*size, *rules, *level, *seed, progress))
             }
             _ => return None,
         })
@@ -146,6 +185,13 @@ impl Question {
             Self::RandomBoard(size, fleet, rules, seed) => Reply::RandomBoard(
                 Drawn::with_rules(*size, fleet, *rules, *seed, progress).map(|drawn| drawn.board),
             ),
+            Self::MakeSolitaire(size, fleet, level, seed) => {
+                Reply::MakeSolitaire(Puzzle::generate(*size, fleet, *level, *seed, progress))
+            }
+            Self::SolveSolitaire(puzzle) => Reply::SolveSolitaire(puzzle.settle(progress)),
+            Self::SolitaireStep(puzzle, marks) => {
+                Reply::SolitaireStep(puzzle.hint(*marks, progress))
+            }
             _ => return None,
         })
     }

@@ -1,7 +1,7 @@
 //! What a mode needs in order to be left, listed and taken up again.
 
+use super::daily::Daily;
 use super::house_rule::HouseRule;
-use super::mastermind::daily::Daily;
 use super::mode::Mode;
 use super::outcome::Outcome;
 use super::query::{Invalid, Query};

@@ -5,13 +5,12 @@ use std::collections::BTreeMap;
 use chrono::NaiveDate;
 
 use super::battleships::opponent::Opponent;
-use super::mastermind::daily::{Calendar, Daily, Series};
+use super::daily::{Calendar, Daily, Series};
 use super::outcome::{Category, GameResult, Outcome, Streak};
 use crate::support::text::number_pair;
 
-/// The modes in the order of their rows, with what their moves are called. Any other follows them.
-const MODES: [(&str, &str); 4] =
-    [("mastermind", "Guesses"), ("daily", "Guesses"), ("raid", "Missiles"), ("duel", "Missiles")];
+/// The modes in the order of their rows. Any other follows them.
+const MODES: [&str; 6] = ["mastermind", "daily", "riddle", "raid", "duel", "solitaire"];
 
 /// The games of one category.
 #[derive(Debug, PartialEq, Eq)]
@@ -29,6 +28,8 @@ pub struct Tally {
     pub streak: Streak,
     /// How many wins took each number of moves.
     pub histogram: BTreeMap<u32, usize>,
+    /// The skill of each game that has one, oldest first.
+    pub skills: Vec<u8>,
 }
 
 /// Counts `results`, which come oldest first.
@@ -54,23 +55,19 @@ pub fn rows(results: &[GameResult], today: NaiveDate) -> Vec<Row> {
 }
 
 impl Row {
-    /// What its moves are called.
-    pub fn moves(&self) -> &'static str {
-        self.mode_place().map_or("Moves", |place| MODES[place].1)
-    }
-
-    /// The place of its mode in [`MODES`].
-    fn mode_place(&self) -> Option<usize> {
-        MODES.iter().position(|&(mode, _)| mode == self.category.mode)
-    }
-
     /// What orders the rows: the mode, the size as numbers, the difficulty, and known settings first.
     fn place(&self) -> impl Ord + use<> {
         let Category { mode, variant, settings } = &self.category;
         let (size, level) = variant.split_once(' ').unwrap_or((variant, ""));
         let size = number_pair(size).unwrap_or((usize::MAX, 0));
         let level = Opponent::PRESETS.iter().position(|(known, _)| known.to_string() == level);
-        (self.mode_place().unwrap_or(MODES.len()), mode.clone(), size, level, settings.is_none())
+        (
+            MODES.iter().position(|known| known == mode).unwrap_or(MODES.len()),
+            mode.clone(),
+            size,
+            level,
+            settings.is_none(),
+        )
     }
 }
 
@@ -86,6 +83,7 @@ impl Tally {
     fn add(&mut self, outcome: &Outcome) {
         self.games += 1;
         self.streak.add(outcome.won);
+        self.skills.extend(outcome.skill);
         if outcome.won {
             self.wins += 1;
             *self.histogram.entry(outcome.moves).or_default() += 1;
@@ -109,7 +107,8 @@ mod tests {
         let mut category =
             Category::new(mode, variant.into(), ships.map(|it| ("ships", it.into())));
         category.settings = category.settings.filter(|_| ships.is_some());
-        let outcome = Outcome { category, won: true, moves: 9, helped: false, date: None };
+        let outcome =
+            Outcome { category, won: true, moves: 9, helped: false, date: None, skill: None };
         GameResult { outcome, day: None }
     }
 

@@ -6,12 +6,12 @@ use std::path::Path;
 use chrono::NaiveDate;
 
 use super::battleships::raid::Raid;
-use super::mastermind::daily::{Daily, Series};
+use super::daily::{Daily, Series};
 use super::mastermind::draft::Edit;
 use super::mastermind::look::Look;
 use super::mastermind::options::GameOptions;
 use super::mastermind::puzzle::{Command, Puzzle};
-use super::mastermind::variant::Variant;
+use super::variant::Variant;
 use super::{Answer, Mode, Query, Question, Refusal, Reply};
 use crate::Progress;
 use crate::battleships::{Board, Missiles, Rules};

@@ -6,7 +6,7 @@
 use super::file_name::FileName;
 use super::games::Kind;
 use super::listing::{Listing, Unavailable};
-use super::record::{Decoder, SavedGame, Stamp, parse};
+use super::record::{Decoder, SavedGame, Stamp, encode, parse};
 use super::results::{ResultRecord, Statistics};
 use super::storage::Lock;
 use super::store::{NotWritten, Saves};
@@ -148,12 +148,20 @@ impl<G: SavedGame + ?Sized> OpenGame<G> {
         saves.write(&name, &self.checked_text()?).await
     }
 
-    /// Writes a finished game again, as after its survivors are revealed, unless it has been deleted.
+    /// Writes a finished game again, as after its survivors are revealed or its skill is known,
+    /// unless it has been deleted.
     async fn rewrite_finished(&self, saves: &Saves) -> Result<(), NotWritten> {
-        let _statistics = saves.lock_shared::<Statistics>().await?;
+        let (mut statistics, text) =
+            (saves.lock_shared::<Statistics>().await?, self.checked_text()?);
+        let result = ResultRecord::of(&self.game.describe(), &self.stamp, &text);
+        for (name, file) in &mut statistics.files {
+            if result.as_ref().is_some_and(|result| file.add_skill(result)) {
+                saves.write(name, &encode(file, &Stamp::default())).await?;
+            }
+        }
         let finished = saves.finished(Some(self.game.kind())).await?;
         match finished.iter().find(|it| it.stamp.id == self.stamp.id) {
-            Some(listing) => saves.write(&listing.name, &self.checked_text()?).await,
+            Some(listing) => saves.write(&listing.name, &text).await,
             None => Ok(()),
         }
     }

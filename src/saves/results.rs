@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use super::record::{Recorded, Stamp};
 use super::store::{Saves, Unlisted};
-use crate::play::mastermind::daily::Daily;
+use crate::play::daily::Daily;
 use crate::play::mastermind::puzzle::Puzzle;
 use crate::play::{Category, GameResult, Identity, Invalid, Outcome, Summary};
 
@@ -38,6 +38,9 @@ pub struct ResultRecord {
     settings: Option<BTreeMap<String, String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     secret_id: Option<String>,
+    /// The mean skill of its guesses as a percentage. It comes a moment after the rest, if at all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skill: Option<u8>,
     /// The [key](Identity::key) of its game's identity.
     #[serde(skip_serializing_if = "Option::is_none")]
     identity: Option<String>,
@@ -64,11 +67,21 @@ impl Recorded for Statistics {
 }
 
 impl Statistics {
+    /// Gives a game's result the skill that a `later` record of it has. Tells whether that is news.
+    pub(super) fn add_skill(&mut self, later: &ResultRecord) -> bool {
+        let lacks_it = |it: &&mut ResultRecord| {
+            it.stamp == later.stamp && it.skill.is_none() && later.skill.is_some()
+        };
+        self.results.iter_mut().find(lacks_it).map(|result| *result = later.clone()).is_some()
+    }
+
     /// Tells whether a game here has shown the player something of a secret.
     pub(super) fn has_seen(&self, secret_id: &str) -> bool {
         let has_it = |result: &ResultRecord| match &result.secret_id {
             Some(seen) => seen == secret_id,
-            None => result.daily().is_some_and(|daily| Puzzle::daily_secret_id(daily) == secret_id),
+            None => result.daily().is_some_and(|daily| {
+                Puzzle::daily_secret_id(daily).is_some_and(|id| id == secret_id)
+            }),
         };
         self.results.iter().any(has_it) || self.dropped_secrets.iter().any(|seen| seen == secret_id)
     }
@@ -77,7 +90,7 @@ impl Statistics {
 impl ResultRecord {
     /// Records how a game ended, if it is counted. `text` is that of its file.
     pub(super) fn of(summary: &Summary, stamp: &Stamp, text: &str) -> Option<Self> {
-        let Outcome { category, won, moves, helped, date } = summary.outcome.clone()?;
+        let Outcome { category, won, moves, helped, date, skill } = summary.outcome.clone()?;
         Some(Self {
             mode: category.mode,
             variant: category.variant,
@@ -85,6 +98,7 @@ impl ResultRecord {
             moves,
             helped,
             date,
+            skill,
             stamp: stamp.clone(),
             settings: category.settings,
             secret_id: summary.secret_id.clone(),
@@ -101,17 +115,17 @@ impl ResultRecord {
             let secret_id = self.secret_id.as_ref().filter(|_| !self.helped)?;
             Some(Identity::seeded(secret_id, &self.variant, self.result().outcome.category.rules()))
         };
-        let derived = || self.daily().map(Puzzle::daily_identity).or_else(seeded)?.key();
+        let derived = || self.daily().map(Daily::identity).or_else(seeded)?.key();
         self.identity.clone().or_else(derived)
     }
 
     /// The result as the statistics take it.
     pub fn result(&self) -> GameResult {
-        let Self { won, moves, helped, date, .. } = *self;
+        let Self { won, moves, helped, date, skill, .. } = *self;
         let (mode, variant) = (self.mode.clone(), self.variant.clone());
         let category = Category { mode, variant, settings: self.settings.clone() };
         let day = self.stamp.begun.or(self.stamp.day);
-        GameResult { outcome: Outcome { category, won, moves, helped, date }, day }
+        GameResult { outcome: Outcome { category, won, moves, helped, date, skill }, day }
     }
 
     /// Tells whether it is the result of a game, or of another copy of that game.

@@ -12,7 +12,7 @@ use crate::battleships::Fleet;
 use crate::play::battleships::firing::Firing;
 use crate::play::battleships::opponent::Opponent;
 use crate::play::battleships::options::DuelMissiles;
-use crate::play::mastermind::daily::Series;
+use crate::play::daily::Series;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::options::Limit;
 use crate::play::{Invalid, Query, battleships, mastermind};

@@ -13,7 +13,7 @@ use crate::play::battleships::placing::{Command, Placing};
 use crate::play::battleships::raid::Raid;
 use crate::play::house_rule::{NAMED_HITS, NO_TOUCHING, SALVO, SHOOT_AGAIN};
 use crate::play::presets::{BOARD_SIZES, fleets};
-use crate::play::{Invalid, Mode, Query};
+use crate::play::{Invalid, Mode, Query, Question, Reply};
 
 /// What a board file does to a form.
 const BOARD_HINT: &str = "A board file brings its own size and ships.";
@@ -99,9 +99,7 @@ pub(super) const ADVISE: Entry = Entry {
     // Any board shows that the fleet fits.
     build: |given| {
         let options = advised(given.options)?;
-        on_board(given, options.clone(), 0, |_, _| {
-            Ok(Built::Game(Box::new(AdvisorMode::new(&options))))
-        })
+        on_board(given, options.clone(), 0, |_, _| Ok(Built::game(AdvisorMode::new(&options))))
     },
     ..RAID
 };
@@ -151,29 +149,24 @@ fn on_board(
     seed: u64,
     then: impl FnOnce(Board, u64) -> Result<Built, Invalid>,
 ) -> Result<Built, Invalid> {
-    given
-        .drawn
-        .cloned()
-        .map_or(Ok(Built::NeedsBoard(options, seed)), |(seed, board)| then(board, seed))
+    let GameOptions { size, fleet, rules, .. } = options;
+    match given.prepared {
+        Some((seed, Reply::RandomBoard(board))) => then(board.clone()?, *seed),
+        _ => Ok(Built::Needs(Question::RandomBoard(size, fleet, rules, seed), seed)),
+    }
 }
 
 /// Makes a raid on a given board, a seed's, or a random one.
 fn raid(given: &Given) -> Result<Built, Invalid> {
     let options = one_sided(given.options)?;
-    let (rules, built) = (options.rules, |raid| Built::Game(Box::new(raid)));
+    let rules = options.rules;
     match (board_in(given.options)?, missiles_in(given.options)?) {
-        (Some(board), Some(missiles)) => Ok(built(Raid::from_files(board, missiles, rules)?)),
-        (Some(board), None) => Ok(built(Raid::on(board, rules)?)),
+        (Some(board), Some(missiles)) => Ok(Built::game(Raid::from_files(board, missiles, rules)?)),
+        (Some(board), None) => Ok(Built::game(Raid::on(board, rules)?)),
         (None, Some(_)) => Err("A missile file needs a board file to go with it.".into()),
-        (None, None) => {
-            let seed = given
-                .options
-                .number("seed", u64::MAX)?
-                .unwrap_or_else(|| (given.host.seed)().into());
-            on_board(given, options, seed, |board, seed| {
-                Ok(built(Raid::random(board, rules, seed)?))
-            })
-        }
+        (None, None) => on_board(given, options, given.seed(None)?, |board, seed| {
+            Ok(Built::game(Raid::random(board, rules, seed)?))
+        }),
     }
 }
 
@@ -191,7 +184,7 @@ fn placing(
     on_board(given, options.clone(), (given.host.seed)().into(), |enemy, _| {
         let mut placing = Placing::new(options, opponent, enemy)?;
         own.into_iter().try_for_each(|own| placing.apply(Command::Load(own)))?;
-        Ok(Built::Game(Box::new(placing)))
+        Ok(Built::game(placing))
     })
 }
 

@@ -3,12 +3,11 @@
 use chrono::NaiveDate;
 
 use super::form::{Field, FileField, Form, Preset};
-use crate::app::game::Game;
-use crate::battleships::Board;
-use crate::play::battleships::options::GameOptions;
-use crate::play::mastermind::daily::{Daily, Series};
+use crate::app::new_game::NewGame;
+
+use crate::play::daily::{Daily, Series};
 use crate::play::mastermind::look::Look;
-use crate::play::{Invalid, Query, Summary};
+use crate::play::{Invalid, Query, Question, Reply, Summary};
 use crate::saves::Host;
 use crate::support::text::quoted;
 
@@ -41,20 +40,36 @@ pub(in crate::app) struct Entry {
 pub(in crate::app) struct Given<'a> {
     pub options: &'a Query,
     pub host: Host,
-    /// The random board that was asked for, with its seed.
-    pub drawn: Option<&'a (u64, Board)>,
+    /// The reply to the question that it needed, with the seed that that was about.
+    pub prepared: Option<&'a (u64, Reply)>,
     /// The look of a game whose options have no say in that.
     pub look: Look,
 }
 
 /// A new game, or what it lacks.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
 pub(in crate::app) enum Built {
-    Game(Box<dyn Game>),
-    /// The board that this seed gives with these options.
-    NeedsBoard(GameOptions, u64),
+    Game(NewGame),
+    /// The answer to a question, such as which board this seed gives.
+    Needs(Question, u64),
+}
+
+impl Built {
+    /// Wraps a new `game`.
+    pub(super) fn game(game: impl Into<NewGame>) -> Self {
+        Self::Game(game.into())
+    }
 }
 
 impl Given<'_> {
+    /// The seed of a `daily` puzzle, or else that of its options, or else a random one.
+    pub(super) fn seed(&self, daily: Option<Daily>) -> Result<u64, Invalid> {
+        let chosen = || {
+            Ok(self.options.number("seed", u64::MAX)?.unwrap_or_else(|| (self.host.seed)().into()))
+        };
+        daily.map_or_else(chosen, |daily| Ok(daily.seed().into()))
+    }
+
     /// The daily puzzle that its options name.
     pub(in crate::app) fn daily(&self) -> Result<Daily, Invalid> {
         daily_in(self.options, (self.host.today)())
@@ -77,10 +92,10 @@ impl Entry {
         self.path == "daily"
     }
 
-    /// Tells whether a saved game is of this mode, or `with_dailies`, a daily one for a puzzle.
+    /// Tells whether a saved game is of this mode, or `with_dailies`, a daily one like it.
     pub(in crate::app) fn includes(&self, saved: &Summary, with_dailies: bool) -> bool {
         saved.mode == self.path
-            || (with_dailies && self.path == "mastermind" && saved.daily.is_some())
+            || (with_dailies && saved.daily.is_some_and(|daily| daily.series().mode() == self.path))
     }
 
     /// Tells whether a saved game is of this mode, with the `wanted` options. Its look doesn't matter,

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use serde::Serialize;
 
+use crate::Level;
 use crate::app::files::FileKind;
 use crate::play::Query;
 use crate::play::house_rule::HouseRule;
@@ -104,6 +105,14 @@ impl Field {
     /// The field for a seed, which may be left empty.
     pub(super) fn seed(hint: &'static str) -> Self {
         Self { is_in_presets: false, ..Self::typed::<u8>(["seed", "Seed"], hint, []) }
+    }
+
+    /// The field for a puzzle's level, with what each level `means`.
+    pub(super) fn level(means: [&'static str; 3]) -> Self {
+        Self {
+            default: name_of(Level::USUAL),
+            ..Self::choice(["level", "Level"], Level::ALL.into_iter().zip(means))
+        }
     }
 
     /// A house rule: its label when it is off, what that means, and its label when it is on.

@@ -6,6 +6,7 @@ mod entry;
 mod form;
 mod mastermind;
 mod robots;
+mod solitaire;
 
 pub(super) use self::entry::{Built, Entry, Given, daily_in};
 pub use self::form::{Field, Form, Preset};
@@ -17,12 +18,16 @@ use crate::support::text::quoted;
 pub(super) const ENTRIES: &[&Entry] = &[
     &mastermind::PUZZLE,
     &mastermind::DAILY,
+    &mastermind::RIDDLE,
     &mastermind::CODEBREAK,
+    &mastermind::ADVISE,
     &mastermind::HIDE,
     &battleships::RAID,
     &battleships::DUEL,
     &battleships::ADVISE,
     &battleships::FLEET,
+    &solitaire::SOLITAIRE,
+    &solitaire::TYPING,
     &robots::WORLD,
 ];
 

@@ -50,7 +50,7 @@ pub(super) const WORLD: Entry = Entry {
         let (setup, turn) =
             (setup_in(given.options)?, given.options.text("turn").map(parse_turns).transpose()?);
         let preset = preset_of(&setup).filter(|_| turn.is_none());
-        Ok(Built::Game(Box::new(preset.map_or_else(|| Viewing::new(setup), Viewing::of_preset))))
+        Ok(Built::game(preset.map_or_else(|| Viewing::new(setup), Viewing::of_preset)))
     },
 };
 

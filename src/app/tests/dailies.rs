@@ -14,7 +14,7 @@ const TODAY: u32 = 20_270_131;
 
 /// The streak of the daily puzzles at 6x10.
 fn streak(tab: &Tab) -> Option<String> {
-    tab.app.home().block_on().dailies.pop().unwrap().streak
+    tab.app.home().block_on().dailies.into_iter().find(|it| it.name == "Expert").unwrap().streak
 }
 
 #[test]
@@ -121,10 +121,9 @@ fn a_daily_ends_with_the_record_of_its_series_and_the_wait_for_the_next() {
     tab.visit("daily?series=boxed").send(json!(["giveUp"]));
     let late = record(tab.visit("daily?date=2027-01-30").win(TODAY - 1));
     assert_eq!(late.next, "Today's puzzle is ready.");
-    let DailyRecord { tally, guesses, next } =
-        record(tab.visit("daily").guess("000000").win(TODAY));
+    let DailyRecord { tally, score, next } = record(tab.visit("daily").guess("000000").win(TODAY));
     let figures = Vec::from_iter(tally.figures.iter().map(|(_, value)| value.as_str()));
     assert_eq!(figures, ["2", "100%", "1", "1", "1.5"]);
     assert_eq!(Vec::from_iter(tally.bars[..3].iter().map(|bar| bar.wins)), [1, 1, 0]);
-    assert_eq!((guesses, &next[..]), (Some(2), "Next puzzle in 9 h 30 min."));
+    assert_eq!((score, &next[..]), (Some(2), "Next puzzle in 9 h 30 min."));
 }

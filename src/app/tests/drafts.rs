@@ -7,17 +7,20 @@ use super::tab::Tab;
 #[test]
 fn a_slow_hint_leaves_the_pegs_that_were_entered_meanwhile() {
     let mut tab = Tab::new();
-    tab.visit("mastermind?size=4x6").try_send(json!("hint")).unwrap();
+    tab.visit("mastermind?size=4x6").try_send(json!({ "ask": "hint" })).unwrap();
     let body = tab.send(json!([{ "edit": { "type": 5 } }])).body();
     assert_eq!(body["draft"]["pegs"], json!([5, null, null, null]));
-    assert!(body["coach"][0]["text"].as_str().unwrap().starts_with("Hint: 0123"), "{body}");
-    assert_eq!(tab.send(json!(["hint"])).body()["draft"]["pegs"], json!([0, 1, 2, 3]));
+    assert!(
+        body["coach"]["remarks"][0]["text"].as_str().unwrap().starts_with("Hint: 0123"),
+        "{body}"
+    );
+    assert_eq!(tab.send(json!([{ "ask": "hint" }])).body()["draft"]["pegs"], json!([0, 1, 2, 3]));
 }
 
 #[test]
 fn erasing_takes_pegs_from_the_right_however_they_came() {
     let (erase, first) = (json!({ "edit": "erase" }), json!({ "edit": { "point": 0 } }));
-    for filling in [json!("hint"), json!({ "edit": { "copy": [0, 1, 2, 3] } })] {
+    for filling in [json!({ "ask": "hint" }), json!({ "edit": { "copy": [0, 1, 2, 3] } })] {
         let mut tab = Tab::new();
         let body = tab.visit("mastermind?size=4x6").send(json!([filling, erase, erase])).body();
         assert_eq!(body["draft"]["pegs"], json!([0, 1, null, null]));

@@ -22,7 +22,7 @@ fn is_kept(tab: &mut Tab, inputs: Value) {
 
 #[test]
 fn a_half_typed_guess_and_the_coach_are_kept() {
-    let inputs = json!([{ "edit": { "type": 3 } }, { "edit": { "point": 3 } }, "count", "warn", { "edit": "nextLook" }]);
+    let inputs = json!([{ "edit": { "type": 3 } }, { "edit": { "point": 3 } }, { "ask": "count" }, { "ask": "warn" }, { "ask": "grid" }, { "edit": "nextLook" }]);
     is_kept(Tab::new().visit("mastermind?size=4x6"), inputs);
 }
 

@@ -2,11 +2,13 @@
 
 mod advisor_mode;
 mod catalogue;
+mod coach;
 mod dailies;
 mod drafts;
 mod entries;
 mod files;
 mod opening;
+mod puzzles;
 mod random_play;
 mod released;
 mod reports;

@@ -17,7 +17,7 @@ use crate::support::rng::SeededRng;
 const RUNS: u64 = 20;
 const STEPS: usize = 250;
 /// What is opened. The first of them each name one game.
-const LINKS: [&str; 15] = [
+const LINKS: [&str; 19] = [
     "daily?series=boxed",
     "daily?series=boxed&date=2027-01-30",
     "mastermind?size=2x3&seed=1",
@@ -25,11 +25,15 @@ const LINKS: [&str; 15] = [
     "mastermind?code=-99FYcmaYSWirQ&size=6x10",
     "raid?size=4x4&ships=2&seed=3",
     "raid?fleet=2zyVMRDod_lr6zts4NJ_XBpRa4w&missiles=single,splash",
+    "riddle?size=2x4&level=easy&seed=4",
+    "solitaire?size=4x4&ships=2,1&level=easy&seed=5",
     "robots?rule=RL&rows=5&columns=5",
     "robots?rule=LLRR&rows=5&columns=5",
     "mastermind?size=2x3",
     "codebreak?size=3x4",
     "hide?size=2x3",
+    "advise-code?size=3x4",
+    "solitaire?size=4x4&ships=2,1&level=easy",
     "advise?size=4x4&ships=2",
     "duel?size=4x4&ships=2,2&opponent=easy&turns=salvo",
     "fleet?size=4x4&ships=2",
@@ -177,6 +181,12 @@ fn play(tab: &mut Tab, rng: &mut SeededRng) {
         "puzzle" if tile < 4 => json!([{ "edit": { "type": count } }]),
         "puzzle" => json!([{ "edit": { "copy": pegs } }, "guess"]),
         "hiding" => json!([{ "type": count }]),
+        "riddle" | "solitaire" if tile == 0 => json!([{ "control": "giveUp" }]),
+        "riddle" => json!([{ "choose": [tile % 2, count] }, "answer"]),
+        "solitaire" => json!([{ "paint": [(["yes", "no", "maybe"][count as usize]), tile] }]),
+        "codeAdvisor" => {
+            json!([{ "edit": { "copy": pegs } }, { "exact": count }, { "partial": 0 }])
+        }
         "codebreak" => {
             json!([{ "give": [body["rows"].as_array().unwrap().len(), count, tile % 2] }])
         }
@@ -202,6 +212,7 @@ fn is_over(tab: &mut Tab) -> bool {
     let listing = listings(tab).into_iter().find(|it| address.game.as_deref() == Some(it.key()));
     // A finished daily puzzle opens from its result.
     body["ending"].is_object()
+        || body["attempt"]["verdict"].is_object()
         || listing.expect("an open game is saved").summary.stage == Stage::Over
 }
 

@@ -40,7 +40,7 @@ impl Tab {
             Opened::Elsewhere(elsewhere) => return Ok(Some(*elsewhere)),
             Opened::Needs(preparation) => {
                 let reply = answered(preparation.question()).reply;
-                return self.try_ask(preparation.finish(reply)?);
+                return self.try_ask(preparation.finish(reply));
             }
         }
         Ok(None)

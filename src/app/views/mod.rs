@@ -1,28 +1,39 @@
 //! What each mode shows, as plain data with its sentences, and the input that it takes.
 
+mod attempt;
 mod battleships;
 mod mastermind;
 mod present;
 mod remark;
 pub(super) mod rules;
+mod solitaire;
 mod world;
 
 use derive_more::{From, TryInto};
 use serde::{Deserialize, Serialize};
 
+pub use self::attempt::AttemptView;
 pub use self::battleships::{
     AdvisorInput, AdvisorView, AttackInput, Chart, Curtain, DuelInput, DuelView, Hull, Phase,
     PlacingInput, PlacingView, RaidInput, RaidView, SeaReviewView, TileState, TurnView, WatersView,
 };
 pub use self::mastermind::{
-    CodeReviewView, CodebreakInput, CodebreakView, DraftView, EditInput, GuessVerdict, HidingView,
-    PegSet, PuzzleEnding, PuzzleInput, PuzzleView, Row,
+    ChosenRow, CoachView, CodeAdvisorInput, CodeAdvisorView, CodeReviewView, CodebreakInput,
+    CodebreakView, DraftView, EditInput, GuessVerdict, HidingView, PegSet, PuzzleEnding,
+    PuzzleInput, PuzzleView, RiddleView, Row,
 };
 pub use self::present::{Heading, Share};
-pub(super) use self::present::{Present, Reviewed, Sequel};
+pub(super) use self::present::{Present, Reviewed};
 pub(super) use self::remark::percent;
 pub use self::remark::{Remark, Tone};
+pub use self::solitaire::{Sheet, SheetTile, SolitaireView, Total, TotalState, TypingView};
 pub use self::world::{WorldInput, WorldView};
+pub use crate::play::mastermind::coach::Help;
+pub use crate::play::mastermind::riddle::RiddleInput;
+pub use crate::play::solitaire::game::SolitaireInput;
+pub use crate::play::solitaire::typing::TypingInput;
+pub use crate::play::solving::attempt::Control;
+pub use crate::play::solving::worksheet::CellMark;
 
 /// The view of one mode.
 #[derive(Clone, Debug, From, TryInto, Serialize)]
@@ -34,11 +45,15 @@ pub enum Body {
     Hiding(HidingView),
     Codebreak(CodebreakView),
     CodeReview(CodeReviewView),
+    Riddle(RiddleView),
+    CodeAdvisor(CodeAdvisorView),
     Raid(RaidView),
     Placing(PlacingView),
     Duel(DuelView),
     Advisor(AdvisorView),
     SeaReview(SeaReviewView),
+    Solitaire(SolitaireView),
+    Typing(TypingView),
     World(WorldView),
 }
 
@@ -50,13 +65,16 @@ pub enum Input {
     Puzzle(PuzzleInput),
     Hiding(EditInput),
     Codebreak(CodebreakInput),
-    /// It has nothing to do but wait.
-    CodeReview(()),
+    CodeReview(ChosenRow),
+    Riddle(RiddleInput),
+    CodeAdvisor(CodeAdvisorInput),
     Raid(RaidInput),
     Placing(PlacingInput),
     Duel(DuelInput),
     Advisor(AdvisorInput),
     /// The move to look at.
     SeaReview(usize),
+    Solitaire(SolitaireInput),
+    Typing(TypingInput),
     World(WorldInput),
 }

@@ -2,12 +2,18 @@
 
 use serde::Serialize;
 
-use crate::play::battleships::{self, duel::Duel};
+use crate::app::new_game::NewGame;
+use crate::play::battleships;
 use crate::play::house_rule::{self, HouseRule};
-use crate::play::mastermind::{self, look::Look, puzzle::Puzzle};
+use crate::play::mastermind::{self, look::Look};
+
 use crate::play::{Invalid, Mode, Query, Refusal, Stage, Summary};
 use crate::saves::Host;
 use crate::support::text::capitalised;
+
+/// What to ask before help is taken in a daily puzzle.
+pub(super) const STREAK_WARNING: &str =
+    "A puzzle won with help doesn't count for your streak. Go on?";
 
 /// A mode as the front ends have it.
 pub(in crate::app) trait Present: Mode + 'static {
@@ -38,7 +44,7 @@ pub(in crate::app) trait Present: Mode + 'static {
     }
 
     /// Starts the game that it leads to.
-    fn sequel(&self, _host: Host) -> Result<Sequel, Refusal> {
+    fn sequel(&self, _host: Host) -> Result<NewGame, Refusal> {
         Err(Refusal::new("Nothing follows this."))
     }
 
@@ -52,12 +58,6 @@ pub(in crate::app) trait Present: Mode + 'static {
 pub(in crate::app) enum Reviewed {
     Code(mastermind::review::Review),
     Sea(battleships::review::Review),
-}
-
-/// The game that another leads to.
-pub(in crate::app) enum Sequel {
-    Puzzle(Box<Puzzle>),
-    Duel(Box<Duel>),
 }
 
 /// What stands over any mode's view.

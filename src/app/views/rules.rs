@@ -12,15 +12,57 @@ const COACH: &str = "The heat map gives each tile's chance of holding a ship. Th
     always the hottest, because the small ships take longest to find. Either makes the game count \
     as helped. The review is free.";
 
+/// The help that a puzzle and its "Advise me" offer.
+const CODE_COACH: &str = "The coach can count and list the secrets left, show in a grid what each \
+    place can still be, and warn you when a guess can't be the secret. A hint comes in three steps: \
+    which rows to look at, what they show, and then a guess.";
+
+/// The help that a riddle and a solitaire offer.
+const PUZZLE_HELP: &str = "A check shows any mark that is wrong. A hint comes in three steps: where \
+    to look, what follows there, and then the marks. Either makes the game count as helped.";
+
 /// A puzzle.
 pub(in crate::app) const PUZZLE: &[&str] = &[
     MARKS,
     "Notes are free. Cross out a peg that the secret lacks, or hold one in its place, so that every \
      new guess starts with it.",
-    "The coach can count the secrets left, warn you when a guess can't be the secret, and fill in a \
-     hint. Asking it, or lifting the limit once you have guessed, makes the game count as helped. \
-     The review is free.",
+    CODE_COACH,
+    "Asking the coach, or lifting the limit once you have guessed, makes the game count as helped. The \
+     review is free.",
 ];
+/// A riddle.
+pub(in crate::app) const RIDDLE: &[&str] = &[
+    "Exactly one code fits all the clues, and you can find it without guessing.",
+    "The grid has a line for each place. Cross out what a place can't be, and choose what it is. \
+     Once every place has its peg, try the code. A wrong try costs nothing but time.",
+    PUZZLE_HELP,
+];
+
+/// Mastermind's "Advise me".
+pub(in crate::app) const CODE_ADVISOR: &[&str] = &[
+    "For a game on a real board, or a riddle that someone has set you. Enter each guess, and then its \
+     ● and its ○. If no secret fits, the rows that could be the mistake are marked.",
+    MARKS,
+    CODE_COACH,
+];
+
+/// A solitaire.
+pub(in crate::app) const SOLITAIRE: &[&str] = &[
+    "Find the fleet. Ships lie straight, across or down, and never touch, even at a corner. Each \
+     total is the number of ship tiles in its row or column, and a few tiles are shown.",
+    "Mark tiles as ship or as water, or note one that may be a ship. A ship takes its shape once \
+     water closes it in, and is then ticked off. You have won when just the right tiles are ships.",
+    PUZZLE_HELP,
+];
+
+/// Typing a solitaire in.
+pub(in crate::app) const TYPING: &[&str] = &[
+    "Copy a puzzle from a newspaper or a book: first the totals, and then the tiles that it shows. A \
+     total that it leaves out stays a question mark. You can also paste a puzzle file's text.",
+    "Once it has exactly one solution you can play it, with checks and hints. If it has none, the \
+     clues that could be the mistake are named.",
+];
+
 /// Hiding a code.
 pub(in crate::app) const HIDING: &[&str] = &[
     "Set a secret while your friend looks away. Parlour answers their guesses, and the game isn't \
@@ -41,6 +83,8 @@ pub(in crate::app) const CODE_REVIEW: &[&str] = &[
      an estimate.",
     "Luck is the share of the possible secrets for which the same guess would have left you worse \
      off, with ties counting half. Over many guesses it averages 50%.",
+    "You can try the game again from before any guess. It then has another secret that fits the \
+     earlier rows, if there is one, and isn't counted.",
 ];
 /// A raid.
 pub(in crate::app) const RAID: &[&str] = &[

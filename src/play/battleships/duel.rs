@@ -245,6 +245,7 @@ impl Mode for Duel {
             won: ending.winner != COMPUTER,
             moves: self.shots(0) as u32,
             helped: self.attacks[0].is_helped(),
+            skill: None,
             date: None,
         })
     }

@@ -230,6 +230,7 @@ impl Mode for Raid {
             won: cause == Cause::Won,
             moves: self.shots() as u32,
             helped: self.is_helped(),
+            skill: None,
             date: None,
         })
     }

@@ -2,8 +2,8 @@
 
 use super::look::Look;
 use super::options::GameOptions;
-use super::variant::Variant;
 use crate::mastermind::{Code, Feedback, History, Rating, SolveError};
+use crate::play::variant::Variant;
 use crate::play::{Awaited, Invalid, Mode, Question, Refusal, Reply, Resumable, Stage, Summary};
 use crate::support::text::counted;
 

@@ -2,8 +2,8 @@
 
 use super::look::Look;
 use super::options::GameOptions;
-use super::variant::Variant;
 use crate::mastermind::Size;
+use crate::play::variant::Variant;
 use crate::support::text::counted;
 
 impl Variant {

@@ -4,8 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::look::Look;
-use super::variant::Variant;
+use crate::Level;
 use crate::mastermind::{Rules, Size};
+use crate::play::variant::Variant;
 use crate::play::{Invalid, Query, Refusal};
 use crate::support::text::whole_number;
 
@@ -59,6 +60,29 @@ impl GameOptions {
             .with_rule("no-repeats", rules.no_repeats())
             .with_rule("hard", rules.is_hard())
             .with_some("limit", limit)
+    }
+}
+
+/// The options of a riddle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RiddleOptions {
+    pub variant: Variant,
+    pub look: Look,
+    pub level: Level,
+}
+
+impl RiddleOptions {
+    /// Reads them. What a query leaves out is as on a padlock.
+    pub fn read(query: &Query) -> Result<Self, Invalid> {
+        let size = query.text("size").map_or(Variant::PADLOCK.size().to_string(), str::to_owned);
+        let GameOptions { variant, look, .. } =
+            GameOptions::read(&query.clone().with("size", size))?;
+        Ok(Self { variant, look, level: query.level()? })
+    }
+
+    /// Writes them.
+    pub fn query(self) -> Query {
+        GameOptions::of(self.variant, self.look).query().with_choice("level", self.level)
     }
 }
 

@@ -2,16 +2,16 @@
 
 use chrono::NaiveDate;
 
-use super::coach::{Coach, Coaching, Help};
-use super::daily::Daily;
+use super::coach::{Coach, Coaching, Help, Switches};
 use super::draft::{Draft, Edit};
 use super::look::Look;
 use super::notes::Notes;
 use super::options::{GameOptions, Limit};
-use super::review::Review;
-use super::variant::Variant;
+
 use crate::mastermind::{Code, Error, Game, History, Size};
+use crate::play::daily::Daily;
 use crate::play::scramble::scramble;
+use crate::play::variant::Variant;
 use crate::play::{Category, Identity, Invalid, Mode, Outcome, Query, Question, Refusal, Reply};
 use crate::play::{Resumable, Stage, Summary, house_rule};
 use crate::support::text::counted;
@@ -31,8 +31,11 @@ pub struct Puzzle {
     resigned: bool,
     draft: Draft,
     coach: Coach,
-    /// Whether a hint that is on its way is to fill the draft. It never replaces pegs entered since.
-    awaits_hint: bool,
+    /// Whether it replays a position from another game.
+    is_practice: bool,
+    /// The mean skill of its guesses as a percentage, and whether that is being worked out.
+    skill: Option<u8>,
+    awaits_skill: bool,
 }
 
 /// What a player can do in a puzzle.
@@ -89,9 +92,9 @@ pub struct Facts {
     pub guesses: Vec<Code>,
     pub helped: bool,
     pub resigned: bool,
-    /// Whether the coach counts the secrets left, and whether it warns.
-    pub counts: bool,
-    pub warns: bool,
+    pub switches: Switches,
+    pub is_practice: bool,
+    pub skill: Option<u8>,
 }
 
 impl Puzzle {
@@ -100,9 +103,9 @@ impl Puzzle {
         Self::unplayed(options, options.variant.game(seed), Some(seed))
     }
 
-    /// Starts a daily puzzle.
-    pub fn daily(daily: Daily, look: Look) -> Self {
-        let options = GameOptions::of(daily.series().variant(), look);
+    /// Starts a daily puzzle, whose series has this `variant`.
+    pub fn daily(daily: Daily, variant: Variant, look: Look) -> Self {
+        let options = GameOptions::of(variant, look);
         Self { daily: Some(daily), ..Self::new(options, daily.seed()) }
     }
 
@@ -112,20 +115,17 @@ impl Puzzle {
         Ok(Self { salt: Some(salt), ..Self::unplayed(options, game, None) })
     }
 
-    /// The identity of a daily puzzle.
-    pub(crate) fn daily_identity(daily: Daily) -> Identity {
-        Identity::sole(format!("daily {} {}", daily.series().variant().size(), daily.date()))
+    /// Starts after the rows of `history`, which fit the `secret`. It has no limit, and is never counted.
+    pub(super) fn for_practice(history: &History, look: Look, secret: Code) -> Result<Self, Error> {
+        let options = GameOptions { variant: Variant::of(history), look, limit: Limit::Lifted };
+        let mut game = Game::with_rules(history.size(), history.rules(), secret)?;
+        history.rows().iter().try_for_each(|row| game.guess(row.guess()).map(drop))?;
+        Ok(Self { is_practice: true, ..Self::unplayed(options, game, None) })
     }
 
     /// The [id](Summary::secret_id) of the secret of a daily puzzle.
-    pub(crate) fn daily_secret_id(daily: Daily) -> String {
-        secret_id(daily.seed(), daily.series().variant().size())
-    }
-
-    /// Starts the review of a finished puzzle, which is not help.
-    pub fn review(&self) -> Result<Review, Refusal> {
-        Refusal::until_over(self.is_over())?;
-        Ok(Review::new(self.game.history().clone(), self.draft.look()))
+    pub(crate) fn daily_secret_id(daily: Daily) -> Option<String> {
+        Some(secret_id(daily.seed(), daily.series().variant()?.size()))
     }
 
     /// What a link to it says, but for its seed.
@@ -149,7 +149,7 @@ impl Puzzle {
             return (identity, secret_id);
         };
         let seeded = || Identity::seeded(&secret_id, &size.to_string(), &rules);
-        (self.daily.map_or_else(seeded, Self::daily_identity), Some(secret_id))
+        (self.daily.map_or_else(seeded, Daily::identity), Some(secret_id))
     }
 
     /// Wraps a game with these `options`, and no notes and no help.
@@ -166,7 +166,9 @@ impl Puzzle {
             resigned: false,
             draft: Draft::new(size, options.look, Notes::new(size)),
             coach: Coach::default(),
-            awaits_hint: false,
+            is_practice: false,
+            skill: None,
+            awaits_skill: false,
         }
     }
 
@@ -181,6 +183,7 @@ impl Puzzle {
         match (self.daily, self.seed) {
             (Some(daily), _) => daily.title(),
             (None, Some(_)) => variant.title(look),
+            (None, None) if self.is_practice => format!("Practice: {}", variant.name(look)),
             (None, None) => format!("A friend's code: {}", variant.name(look)),
         }
     }
@@ -218,17 +221,10 @@ impl Puzzle {
         self.draft.edit(Edit::Clear)
     }
 
-    /// Changes the draft.
-    fn edit(&mut self, edit: Edit) -> Result<(), Refusal> {
-        let before = self.draft.pegs().to_vec();
-        self.draft.edit(edit).map(|()| self.awaits_hint &= self.draft.pegs() == before)
-    }
-
     /// Asks the coach.
     fn ask(&mut self, help: Help) {
         self.took_help = true;
-        self.awaits_hint |= help == Help::Hint;
-        self.coach.request(help).into_iter().for_each(|hint| self.draft.fill(hint));
+        self.coach.request(help, self.game.history(), &mut self.draft);
     }
 }
 
@@ -245,7 +241,7 @@ impl Mode for Puzzle {
     fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         Refusal::when_over(self.is_over())?;
         match command {
-            Command::Edit(edit) => self.edit(edit)?,
+            Command::Edit(edit) => self.coach.edit(&mut self.draft, edit)?,
             Command::Guess => self.guess()?,
             Command::Ask(help) => self.ask(help),
             Command::LiftLimit => {
@@ -253,28 +249,36 @@ impl Mode for Puzzle {
             }
             Command::GiveUp => self.resigned = true,
         }
+        self.awaits_skill = self.outcome().is_some() && self.guesses() > 0;
         Ok(())
     }
 
     fn view(&self) -> View {
-        let (secret, seed) = (self.game.secret(), self.seed);
+        let (secret, seed, silent) = (self.game.secret(), self.seed, Coach::default());
         View {
             history: self.game.history().clone(),
             daily: self.daily,
             limit: self.limit,
             draft: self.draft.clone(),
-            coaching: self.coach.view(self.game.history(), self.draft.code().ok()),
+            // Nothing is worked out for a game that is over.
+            coaching: if self.is_over() { &silent } else { &self.coach }
+                .view(self.game.history(), self.draft.code().ok()),
             ending: self.cause().map(|cause| Ending { cause, secret, seed }),
         }
     }
 
     fn questions(&self) -> Vec<Question> {
-        if self.is_over() { Vec::new() } else { self.coach.questions(self.game.history()) }
+        let history = self.game.history();
+        match self.is_over() {
+            true => Vec::from_iter(self.awaits_skill.then(|| Question::Skill(history.clone()))),
+            false => self.coach.questions(history, self.draft.look()),
+        }
     }
 
     fn receive(&mut self, reply: Reply) {
-        if let Some(hint) = self.coach.receive(reply).filter(|_| self.awaits_hint) {
-            self.draft.fill(hint);
+        match reply {
+            Reply::Skill(skill) => (self.skill, self.awaits_skill) = (skill, false),
+            reply => self.coach.receive(reply, self.game.history(), &mut self.draft),
         }
     }
 
@@ -289,6 +293,7 @@ impl Mode for Puzzle {
             moves: self.guesses() as u32,
             helped: self.is_helped(),
             date: self.daily.map(Daily::date),
+            skill: self.skill,
         })
     }
 
@@ -301,7 +306,6 @@ impl Resumable for Puzzle {
     type Facts = Facts;
 
     fn facts(&self) -> Facts {
-        let (counts, warns) = self.coach.switches();
         Facts {
             variant: self.variant(),
             draft: self.draft.clone(),
@@ -313,8 +317,9 @@ impl Resumable for Puzzle {
             guesses: self.game.history().rows().iter().map(|row| row.guess()).collect(),
             helped: self.is_helped(),
             resigned: self.resigned,
-            counts,
-            warns,
+            switches: self.coach.switches,
+            is_practice: self.is_practice,
+            skill: self.skill,
         }
     }
 
@@ -326,7 +331,7 @@ impl Resumable for Puzzle {
         let mut game = Game::with_rules(variant.size(), variant.rules(), secret)?;
         guesses.into_iter().try_for_each(|guess| game.guess(guess).map(drop))?;
         let daily = Daily::played(&variant.size().to_string(), date);
-        if date.is_some() && daily.map(|daily| daily.series().variant()) != Some(variant) {
+        if date.is_some() && daily.and_then(|daily| daily.series().variant()) != Some(variant) {
             return Err("no daily puzzle has this size and these rules".into());
         }
         let options = GameOptions::of(variant, draft.look());
@@ -337,7 +342,9 @@ impl Resumable for Puzzle {
             took_help: facts.helped,
             resigned: facts.resigned,
             draft,
-            coach: Coach::new(facts.counts, facts.warns),
+            coach: Coach::new(facts.switches),
+            is_practice: facts.is_practice,
+            skill: facts.skill,
             ..Self::unplayed(options, game, seed)
         })
     }
@@ -357,7 +364,7 @@ impl Resumable for Puzzle {
             state,
             house_rules: self.variant().house_rules(),
             is_helped: self.is_helped(),
-            identity: Some(identity),
+            identity: Some(identity).filter(|_| !self.is_practice),
             outcome: self.outcome(),
             daily: self.daily,
             secret_id,

@@ -2,16 +2,16 @@
 
 use crate::Progress;
 use crate::mastermind::{Code, Feedback, Rules, Size};
+use crate::play::daily::Series;
 use crate::play::mastermind::coach::Help;
 use crate::play::mastermind::codebreak::{self, Codebreak, Computer};
-use crate::play::mastermind::daily::Series;
 use crate::play::mastermind::draft::Edit;
 use crate::play::mastermind::hiding::Hiding;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::options::{GameOptions, Limit};
 use crate::play::mastermind::puzzle::{Cause, Command, Puzzle};
-use crate::play::mastermind::variant::Variant;
 use crate::play::testing::{guess, settle, todays, usual_puzzle};
+use crate::play::variant::Variant;
 use crate::play::{Mode, Resumable, Stage};
 
 /// A limited puzzle whose secret is 022776.
@@ -92,13 +92,15 @@ fn a_review_waits_for_the_end_and_judges_every_row() {
     settle(&mut review);
     let view = review.view();
     assert!(
-        view.figures.len() == 2 && view.figures[0].unwrap().skill < 0.7 && view.means.is_some()
+        view.verdicts.len() == 2
+            && view.verdicts[0].as_ref().unwrap().skill() < 0.7
+            && view.means().is_some()
     );
 }
 
 #[test]
 fn a_daily_puzzle_and_its_seed_are_two_games_with_one_secret() {
-    let daily = Puzzle::daily(todays(Series::Brief), Look::Digits).summary();
+    let daily = Puzzle::daily(todays(Series::Brief), Variant::BRIEF, Look::Digits).summary();
     let seeded = usual_puzzle(Size::BRIEF, 20_270_131).summary();
     assert!(daily.identity != seeded.identity && daily.secret_id == seeded.secret_id);
 }
@@ -150,7 +152,7 @@ fn the_hint_keeps_every_rule_and_each_set_of_rules_is_counted_apart() {
             let rules = Rules::USUAL.with_no_repeats(no_repeats).with_hard(hard);
             let mut puzzle = Puzzle::new(boxed(rules), seed);
             while !puzzle.is_over() {
-                puzzle.apply(Command::Ask(Help::Hint)).unwrap();
+                (0..3).for_each(|_| puzzle.apply(Command::Ask(Help::Hint)).unwrap());
                 settle(&mut puzzle);
                 puzzle.apply(Command::Guess).unwrap();
             }

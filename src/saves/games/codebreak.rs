@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::rows::{RowRecord, history_of};
 use super::rules::CodeRules;
-use crate::mastermind::{Code, Feedback};
+
 use crate::play::mastermind::codebreak::{Codebreak, Entry};
 use crate::play::mastermind::look::Look;
-use crate::play::mastermind::variant::Variant;
+use crate::play::variant::Variant;
 use crate::play::{Invalid, Resumable};
 use crate::saves::record::Recorded;
 
@@ -24,14 +25,6 @@ pub struct CodebreakRecord {
     entry: Entry,
 }
 
-/// A guess with its feedback.
-#[derive(Debug, Serialize, Deserialize)]
-struct RowRecord {
-    guess: String,
-    exact: usize,
-    partial: usize,
-}
-
 impl Recorded for Codebreak {
     const KIND: &'static str = "codebreak";
     const VERSION: u64 = 3;
@@ -39,21 +32,12 @@ impl Recorded for Codebreak {
 
     fn record(&self) -> CodebreakRecord {
         let (history, look, entry) = self.facts();
-        let rows = history.rows().iter().map(|row| RowRecord {
-            guess: row.guess().to_string(),
-            exact: row.feedback().exact(),
-            partial: row.feedback().partial(),
-        });
         let (size, rules) = (history.size().to_string(), CodeRules::of(Variant::of(&history)));
-        CodebreakRecord { size, rows: rows.collect(), rules, look, entry }
+        CodebreakRecord { size, rows: RowRecord::all_of(&history), rules, look, entry }
     }
 
     fn restore(record: CodebreakRecord) -> Result<Self, Invalid> {
-        let mut history = record.rules.variant(&record.size)?.history();
-        let size = history.size();
-        for RowRecord { guess, exact, partial } in record.rows {
-            history.push(Code::parse(&guess, size)?, Feedback::new(exact, partial, size)?)?;
-        }
+        let history = history_of(record.rules.variant(&record.size)?, &record.rows)?;
         Self::from_facts((history, record.look, record.entry))
     }
 }

@@ -1,22 +1,30 @@
 //! The record of each mode that is saved: its facts as plain JSON values.
 
 mod advisor_mode;
+mod attempt;
+mod code_advisor;
 mod codebreak;
 mod duel;
 mod hiding;
 mod placing;
 mod puzzle;
 mod raid;
+mod riddle;
+mod rows;
 pub(super) mod rules;
 mod shots;
+mod solitaire;
 mod viewing;
 
 use super::record::{Recorded, Stamp, Unusable, decode, parse};
 use crate::play::battleships::{
     advisor_mode::AdvisorMode, duel::Duel, placing::Placing, raid::Raid,
 };
-use crate::play::mastermind::{codebreak::Codebreak, hiding::Hiding, puzzle::Puzzle};
+use crate::play::mastermind::{
+    advisor_mode::CodeAdvisor, codebreak::Codebreak, hiding::Hiding, puzzle::Puzzle, riddle::Riddle,
+};
 use crate::play::robots::viewing::Viewing;
+use crate::play::solitaire::{game::Solitaire, typing::Typing};
 use crate::play::{Resumable, Summary};
 
 /// Every kind of game, each with a key that its record has and no later kind's does.
@@ -29,6 +37,10 @@ const KINDS: &[Kind] = &[
     Kind::of::<AdvisorMode>("marks"),
     Kind::of::<Viewing>("turn"),
     Kind::of::<Codebreak>("rows"),
+    Kind::of::<Riddle>("riddle"),
+    Kind::of::<CodeAdvisor>("entered"),
+    Kind::of::<Solitaire>("solution"),
+    Kind::of::<Typing>("typed"),
 ];
 
 /// One kind of game, and how to sum up the text of one of its files.

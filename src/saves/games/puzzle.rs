@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::hiding::DraftRecord;
 use super::rules::CodeRules;
 use crate::mastermind::Code;
+use crate::play::mastermind::coach::Switches;
 use crate::play::mastermind::puzzle::{Facts, Puzzle};
 use crate::play::{Invalid, Resumable};
 use crate::saves::record::{Recorded, texts};
@@ -27,10 +28,11 @@ pub struct PuzzleRecord {
     #[serde(flatten)]
     draft: DraftRecord,
     salt: Option<u16>,
+    #[serde(flatten)]
+    coach: Switches,
     #[serde(default)]
-    counts: bool,
-    #[serde(default)]
-    warns: bool,
+    practice: bool,
+    skill: Option<u8>,
 }
 
 impl Recorded for Puzzle {
@@ -40,7 +42,7 @@ impl Recorded for Puzzle {
 
     fn record(&self) -> PuzzleRecord {
         let facts = self.facts();
-        let Facts { variant, seed, salt, date, limit, helped, resigned, counts, warns, .. } = facts;
+        let Facts { variant, seed, salt, date, limit, helped, resigned, skill, .. } = facts;
         PuzzleRecord {
             size: variant.size().to_string(),
             secret: facts.secret.to_string(),
@@ -53,13 +55,14 @@ impl Recorded for Puzzle {
             rules: CodeRules::of(variant),
             draft: DraftRecord::of(&facts.draft),
             salt,
-            counts,
-            warns,
+            coach: facts.switches,
+            practice: facts.is_practice,
+            skill,
         }
     }
 
     fn restore(record: PuzzleRecord) -> Result<Self, Invalid> {
-        let PuzzleRecord { seed, salt, date, limit, helped, resigned, counts, warns, .. } = record;
+        let PuzzleRecord { seed, salt, date, limit, helped, resigned, skill, .. } = record;
         let variant = record.rules.variant(&record.size)?;
         let parse = |text: &String| Code::parse(text, variant.size());
         Self::from_facts(Facts {
@@ -73,8 +76,9 @@ impl Recorded for Puzzle {
             limit,
             helped,
             resigned,
-            counts,
-            warns,
+            switches: record.coach,
+            is_practice: record.practice,
+            skill,
         })
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::play::Invalid;
-use crate::play::mastermind::variant::Variant;
+use crate::play::variant::Variant;
 use crate::{battleships, mastermind};
 
 /// Mastermind's rules.

@@ -3,6 +3,7 @@
 mod folder;
 mod games;
 mod random_play;
+mod random_puzzles;
 mod records;
 mod transfer;
 

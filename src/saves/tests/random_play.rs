@@ -18,11 +18,12 @@ use crate::play::battleships::placing::{self, Placing};
 use crate::play::battleships::raid::{self, Raid};
 use crate::play::battleships::{attack, waters::Shots};
 use crate::play::mastermind::codebreak::{self, Codebreak};
+use crate::play::mastermind::options::GameOptions as CodeOptions;
 use crate::play::mastermind::puzzle::{self, Puzzle};
 use crate::play::mastermind::{coach::Help, draft::Edit, hiding::Hiding, look::Look};
-use crate::play::mastermind::{options::GameOptions as CodeOptions, variant::Variant};
 use crate::play::robots::viewing::{self, Viewing};
 use crate::play::testing::settle;
+use crate::play::variant::Variant;
 use crate::play::{Mode, Question, Resumable};
 use crate::robots::{Rule, Setup};
 use crate::saves::record::{Recorded, Stamp, decode, encode};
@@ -38,9 +39,11 @@ const CODE: mastermind::Size = mastermind::Size::known(3, 4);
 const SEA: Size = Size::square(4);
 /// The ships on them.
 const FLEET: &[usize] = &[3, 2];
+/// All that the coach can be asked.
+pub(super) const HELPS: [Help; 4] = [Help::Count, Help::Grid, Help::Warn, Help::Hint];
 
 /// What the test needs to know of a mode.
-trait Subject: Mode<Command: Clone, View: Debug> + Clone + Debug {
+pub(super) trait Subject: Mode<Command: Clone, View: Debug> + Clone + Debug {
     /// A new game.
     fn fresh(draw: &mut SeededRng) -> Self;
 
@@ -55,7 +58,7 @@ trait Subject: Mode<Command: Clone, View: Debug> + Clone + Debug {
 }
 
 /// Plays games at random, and has `also` check each new position. Gives how many twins it compared.
-fn plays_soundly<M: Subject>(also: fn(&M)) -> usize {
+pub(super) fn plays_soundly<M: Subject>(also: fn(&M)) -> usize {
     let mut twins = 0;
     for seed in 0..GAMES {
         let mut draw = SeededRng::new(seed);
@@ -110,14 +113,14 @@ fn seen<M: Subject>(mode: &M) -> String {
 }
 
 /// Checks that saving and loading gives the same game.
-fn reloads<G: Resumable<Facts: Debug + PartialEq> + Recorded>(game: &G) {
+pub(super) fn reloads<G: Resumable<Facts: Debug + PartialEq> + Recorded>(game: &G) {
     let loaded: G = decode(&encode(game, &Stamp::default())).unwrap();
     assert_eq!(loaded.facts(), game.facts());
     assert_eq!((loaded.outcome(), loaded.summary()), (game.outcome(), game.summary()));
 }
 
 /// Checks that the review of a game, if there is one, comes to an end.
-fn is_reviewed(review: Option<impl Mode>) {
+pub(super) fn is_reviewed(review: Option<impl Mode>) {
     if let Some(mut review) = review {
         settle(&mut review);
         assert!(review.questions().is_empty() && review.outcome().is_none());
@@ -140,7 +143,7 @@ fn every_mode_plays_soundly() {
 }
 
 /// One of `items`.
-fn one_of<T: Clone>(draw: &mut SeededRng, items: &[T]) -> T {
+pub(super) fn one_of<T: Clone>(draw: &mut SeededRng, items: &[T]) -> T {
     draw.pick(items).unwrap().clone()
 }
 
@@ -150,7 +153,7 @@ fn toss(draw: &mut SeededRng) -> bool {
 }
 
 /// Any options of Mastermind.
-fn code_options(draw: &mut SeededRng) -> CodeOptions {
+pub(super) fn code_options(draw: &mut SeededRng) -> CodeOptions {
     let rules = mastermind::Rules::USUAL.with_no_repeats(toss(draw)).with_hard(toss(draw));
     CodeOptions::of(Variant::new(CODE, rules).unwrap(), one_of(draw, &Look::PRESETS).0)
 }
@@ -165,7 +168,7 @@ fn sea_options(draw: &mut SeededRng) -> GameOptions {
 }
 
 /// Any change to a draft.
-fn edit(draw: &mut SeededRng) -> Edit {
+pub(super) fn edit(draw: &mut SeededRng) -> Edit {
     let (number, by) = (draw.within(0..=5), one_of(draw, &[-1, 1]));
     let edits = [
         Edit::Type(number as u8),
@@ -184,7 +187,7 @@ fn edit(draw: &mut SeededRng) -> Edit {
 }
 
 /// Any code.
-fn code(draw: &mut SeededRng) -> Code {
+pub(super) fn code(draw: &mut SeededRng) -> Code {
     Code::from_index(draw.within(0..=CODE.code_count() - 1), CODE)
 }
 
@@ -244,7 +247,7 @@ impl Subject for Puzzle {
         match draw.below(60) {
             0 => puzzle::Command::GiveUp,
             1 => puzzle::Command::LiftLimit,
-            2..10 => puzzle::Command::Ask(one_of(draw, &[Help::Count, Help::Warn, Help::Hint])),
+            2..10 => puzzle::Command::Ask(one_of(draw, &HELPS)),
             10..25 => puzzle::Command::Edit(edit(draw)),
             25..40 => puzzle::Command::Edit(Edit::Copy(code(draw))),
             _ => puzzle::Command::Guess,

@@ -6,9 +6,10 @@ use serde_json::Value;
 use super::{begun, games, in_memory, play, resumed, unfinished, unusable, win};
 use crate::play::battleships::placing::Placing;
 use crate::play::battleships::{advisor_mode::AdvisorMode, duel::Duel, raid::Raid};
-use crate::play::mastermind::hiding::Hiding;
+use crate::play::mastermind::{advisor_mode::CodeAdvisor, hiding::Hiding, riddle::Riddle};
 use crate::play::mastermind::{codebreak::Codebreak, puzzle::Puzzle};
 use crate::play::robots::viewing::Viewing;
+use crate::play::solitaire::{game::Solitaire, typing::Typing};
 use crate::play::statistics::rows;
 use crate::play::testing::{fixtures, january, listed_raid, query};
 use crate::play::{Mode, Resumable};
@@ -40,6 +41,11 @@ fn rewritten<T: Recorded>(text: &str) -> Result<String, Unusable> {
     Ok(encode(&decode::<T>(text)?, &parse(text)?))
 }
 
+/// Checks that the latest format's fixture of one kind is written back to the byte.
+fn keeps_latest<T: Recorded>() {
+    assert_eq!(rewritten::<T>(&fixture::<T>(LATEST)), Ok(fixture::<T>(LATEST)));
+}
+
 /// Loads the format 1 fixture of one kind. It checks that each earlier format has every key written
 /// back with its value, and that the latest is written back to the byte.
 fn loaded<T: Recorded>() -> T {
@@ -69,8 +75,12 @@ fn every_file_of_every_format_loads_whole() {
     assert_eq!(loaded::<Duel>().view().own.history.hits().len(), 1);
     assert_eq!(loaded::<AdvisorMode>().view().history.afloat(), [5, 4, 3, 3]);
     assert_eq!(loaded::<Viewing>().facts().turn, 1000);
-    assert_eq!(rewritten::<Hiding>(&fixture::<Hiding>(LATEST)), Ok(fixture::<Hiding>(LATEST)));
-    assert_eq!(rewritten::<Placing>(&fixture::<Placing>(LATEST)), Ok(fixture::<Placing>(LATEST)));
+    keeps_latest::<Hiding>();
+    keeps_latest::<Placing>();
+    keeps_latest::<Riddle>();
+    keeps_latest::<CodeAdvisor>();
+    keeps_latest::<Solitaire>();
+    keeps_latest::<Typing>();
     assert_eq!(loaded::<Statistics>().results.len(), 8);
     for format in 1..=LATEST {
         let (saves, _) = with_fixtures(format);

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::chart::{Chart, cell_at, places};
 use super::duel::{Curtain, PLAYERS};
 use super::waters::ShipView;
+use crate::app::new_game::NewGame;
 use crate::app::request::Preparation;
-use crate::app::views::present::{Heading, Present, Sequel, Share};
+use crate::app::views::present::{Heading, Present, Share};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;
 use crate::battleships::CellSet;
@@ -70,7 +71,7 @@ impl Present for Placing {
         let view = self.view();
         let size = view.history.size();
         let preview = |cell| Some((places(view.ghost(cell)?, size), !view.clashes(cell)));
-        let shuffling = || view.is_shuffling.then(|| Tone::Working.say(Preparation::DOING));
+        let shuffling = || view.is_shuffling.then(|| Tone::Working.say(Preparation::PLACING));
         let screen = PlacingView {
             player: view.player,
             curtain: view.player.filter(|_| view.is_curtained).map(Curtain::before),
@@ -105,8 +106,8 @@ impl Present for Placing {
         })
     }
 
-    fn sequel(&self, host: Host) -> Result<Sequel, Refusal> {
-        Ok(Sequel::Duel(Box::new(self.duel((host.seed)())?)))
+    fn sequel(&self, host: Host) -> Result<NewGame, Refusal> {
+        Ok(self.duel((host.seed)())?.into())
     }
 
     fn share(&self) -> Result<Share, Refusal> {

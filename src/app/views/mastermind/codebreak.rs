@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::coach::worded_failure;
 use super::pegs::{PegSet, guesses, secrets};
-use super::row::{Row, rows};
+use super::row::{Row, answers, rows};
 use crate::app::views::present::{Heading, Present};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;
-use crate::mastermind::{Feedback, Size};
+use crate::mastermind::{Feedback, SolveError};
 use crate::play::mastermind::codebreak::{Codebreak, Command, Computer, Entry, View};
-use crate::play::mastermind::variant::Variant;
+use crate::play::variant::Variant;
 use crate::play::{Invalid, Mode, Resumable};
 use crate::saves::Host;
-use crate::support::text::enumerated;
 
 /// "Break my code" as the player sees it.
 #[derive(Clone, Debug, Serialize)]
@@ -66,7 +66,7 @@ impl Present for Codebreak {
             guess: view.guess_at(count).map(|guess| guess.digits().to_vec()),
             target: target(&view),
             counts: [view.entry.exact, view.entry.partial],
-            answers: (0..=size.pegs()).map(|exact| partials(exact, size)).collect(),
+            answers: answers(size),
             is_found: matches!(view.computer, Computer::Found(_)),
             remark: remark(&view),
             suspects: if let Computer::Stuck { suspects } = view.computer {
@@ -101,17 +101,12 @@ fn target(view: &View) -> Option<usize> {
     view.entry.row.or(view.guess_at(count).map(|_| count))
 }
 
-/// The numbers of pegs in a wrong place that can go with so many in the right one.
-fn partials(exact: usize, size: Size) -> Vec<usize> {
-    (0..=size.pegs()).filter(|&partial| Feedback::new(exact, partial, size).is_ok()).collect()
-}
-
 /// The command that answers a `row`, or that keeps the `exact` count if the other isn't plain from it.
 fn give(view: &View, row: usize, exact: usize, partial: Option<usize>) -> Result<Command, Invalid> {
     view.guess_at(row).ok_or("There is no guess to answer yet.")?;
     let row = Some(row).filter(|&row| row < view.history.rows().len());
     let entry = Entry { row, exact: Some(exact), partial };
-    match (partial, &partials(exact, view.history.size())[..]) {
+    match (partial, &Feedback::partials_with(exact, view.history.size())[..]) {
         (None, [_, _, ..]) => Ok(Command::Enter(entry)),
         (_, only) => answer(view, Entry { partial: partial.or(only.first().copied()), ..entry }),
     }
@@ -139,14 +134,8 @@ fn remark(view: &View) -> Remark {
             guesses(count),
             view.look.spell(*secret)
         )),
-        (Computer::Stuck { suspects }, _) if suspects.is_empty() => {
-            Tone::Bad.say("No secret fits, and at least two rows are wrong. Check them all.")
-        }
         (Computer::Stuck { suspects }, _) => {
-            let rows = Vec::from_iter(suspects.iter().map(|row| (row + 1).to_string()));
-            let rows = enumerated(&rows, "or");
-            Tone::Bad
-                .say(format!("No secret fits. The mistake is in row {rows}. Correct its answer."))
+            worded_failure(&SolveError::NoSecretFits { suspects: suspects.clone() })
         }
         (_, Some(row)) => Tone::Plain.say(format!("What should row {} have got?", row + 1)),
         (Computer::Thinking, _) => Tone::Working.say("Thinking"),

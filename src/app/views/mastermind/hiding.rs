@@ -4,7 +4,8 @@ use serde::Serialize;
 
 use super::draft::{DraftView, EditInput};
 use super::pegs::PegSet;
-use crate::app::views::present::{Heading, Present, Sequel, Share};
+use crate::app::new_game::NewGame;
+use crate::app::views::present::{Heading, Present, Share};
 use crate::app::views::rules;
 use crate::play::mastermind::{draft::Edit, hiding::Hiding};
 use crate::play::{Invalid, Refusal, Resumable};
@@ -32,8 +33,8 @@ impl Present for Hiding {
         input.edit(&self.draft)
     }
 
-    fn sequel(&self, _: Host) -> Result<Sequel, Refusal> {
-        Ok(Sequel::Puzzle(Box::new(self.puzzle()?)))
+    fn sequel(&self, _: Host) -> Result<NewGame, Refusal> {
+        Ok(self.puzzle()?.into())
     }
 
     fn share(&self) -> Result<Share, Refusal> {

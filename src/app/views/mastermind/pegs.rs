@@ -5,8 +5,11 @@ use serde::Serialize;
 use super::example::Example;
 use crate::mastermind;
 use crate::play::mastermind::look::Look;
-use crate::play::mastermind::variant::Variant;
-use crate::support::text::counted;
+use crate::play::variant::Variant;
+use crate::support::text::{counted, grouped};
+
+/// The mean from which tenths aren't worth showing.
+const MANY: f64 = 10.0;
 
 /// The pegs of one game. A peg goes by its number, from 0.
 #[derive(Clone, Debug, Serialize)]
@@ -38,8 +41,7 @@ impl PegSet {
         let alphabet: Vec<char> =
             (0..mastermind::Size::MAX_DIGITS as u8).map(|it| look.symbol(it)).collect();
         let pegs = counted(size.pegs(), look.noun(), &look.plural());
-        let repeats =
-            if variant.rules().no_repeats() { "all different" } else { "which may repeat" };
+        let repeats = variant.repeats();
         Self {
             length: size.pegs(),
             signs: alphabet[..size.digits()].to_vec(),
@@ -67,4 +69,9 @@ pub(super) fn guesses(count: usize) -> String {
 /// Words a number of secrets.
 pub(super) fn secrets(count: usize) -> String {
     counted(count, "secret", "secrets")
+}
+
+/// Writes a mean number of secrets.
+pub(super) fn mean(secrets: f64) -> String {
+    if secrets < MANY { format!("{secrets:.1}") } else { grouped(secrets.round() as u64) }
 }

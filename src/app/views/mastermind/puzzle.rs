@@ -1,27 +1,25 @@
-//! The view of a puzzle, with what the coach says and the result to share.
+//! The view of a puzzle, with the result to share.
 
 use serde::{Deserialize, Serialize};
 
+use super::coach::CoachView;
 use super::draft::{DraftView, EditInput};
-use super::pegs::{PegSet, guesses, secrets};
+use super::pegs::{PegSet, guesses};
 use super::row::{Row, rows};
-use crate::app::views::present::{Heading, Present, Reviewed, Share};
+use crate::app::views::present::{Heading, Present, Reviewed, STREAK_WARNING, Share};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;
-use crate::mastermind::{Rating, SolveError};
-use crate::play::mastermind::coach::{Coaching, Help, Warning};
+
+use crate::play::mastermind::coach::Help;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::options::GameOptions;
 use crate::play::mastermind::puzzle::{Cause, Command, Ending, Puzzle, View};
-use crate::play::mastermind::variant::Variant;
-use crate::play::{Awaited, Invalid, Mode, Query, Refusal, Resumable, Stage};
+use crate::play::variant::Variant;
+use crate::play::{Invalid, Mode, Query, Refusal, Resumable, Stage};
 use crate::saves::Host;
-use crate::support::text::grouped;
 
 /// The shared grid's signs for a peg in the right place, one in a wrong place, and neither.
 const GRID_SIGNS: [&str; 3] = ["🟩", "🟨", "⬜"];
-/// The mean from which tenths aren't worth showing.
-const MANY: f64 = 10.0;
 
 /// A puzzle as the player sees it.
 #[derive(Clone, Debug, Serialize)]
@@ -32,12 +30,7 @@ pub struct PuzzleView {
     pub rows: Vec<Row>,
     pub limit: Option<usize>,
     pub draft: DraftView,
-    /// Whether the coach counts, and whether it warns.
-    pub counts: bool,
-    pub warns: bool,
-    pub coach: Vec<Remark>,
-    /// The row that the coach warns of.
-    pub ruled_out_by: Option<usize>,
+    pub coach: CoachView,
     /// What names it, if it is a daily puzzle.
     pub daily: Option<Query>,
     /// What to ask before any help is taken, while that would end a streak.
@@ -60,9 +53,7 @@ pub struct PuzzleEnding {
 pub enum PuzzleInput {
     Edit(EditInput),
     Guess,
-    Count,
-    Warn,
-    Hint,
+    Ask(Help),
     LiftLimit,
     GiveUp,
 }
@@ -78,21 +69,14 @@ impl Present for Puzzle {
         let mut heading = Heading::of(&summary, &Vec::from_iter(progress(&view)), rules::PUZZLE);
         heading.rules[0].insert_str(0, &format!("{} ", set.secret));
         heading.giving_up = view.ending.is_none().then_some("Give up, and see the secret?");
-        let streak = "A puzzle won with help doesn't count for your streak. Go on?";
         let screen = PuzzleView {
             set,
             rows: rows(&view.history),
             limit: view.limit,
             draft: DraftView::of(&view.draft),
-            counts: view.coaching.count.is_some(),
-            warns: view.coaching.warning.is_some(),
-            coach: coaching(&view.coaching, look),
-            ruled_out_by: match view.coaching.warning {
-                Some(Warning::RuledOut { row, .. }) => Some(row),
-                _ => None,
-            },
+            coach: CoachView::of(view.coaching.clone(), look),
             daily: view.daily.map(|daily| daily.query()),
-            help_warning: (view.daily.is_some() && !summary.is_helped).then_some(streak),
+            help_warning: (view.daily.is_some() && !summary.is_helped).then_some(STREAK_WARNING),
             ending: view.ending.map(|ending| PuzzleEnding::of(ending, count)),
         };
         (heading, screen)
@@ -102,9 +86,7 @@ impl Present for Puzzle {
         Ok(match input {
             PuzzleInput::Edit(edit) => Command::Edit(edit.edit(&self.view().draft)?),
             PuzzleInput::Guess => Command::Guess,
-            PuzzleInput::Count => Command::Ask(Help::Count),
-            PuzzleInput::Warn => Command::Ask(Help::Warn),
-            PuzzleInput::Hint => Command::Ask(Help::Hint),
+            PuzzleInput::Ask(help) => Command::Ask(help),
             PuzzleInput::LiftLimit => Command::LiftLimit,
             PuzzleInput::GiveUp => Command::GiveUp,
         })
@@ -190,49 +172,4 @@ fn progress(view: &View) -> Option<String> {
 fn grid_line(row: &Row) -> String {
     let counts = [row.exact, row.partial, row.pegs.len() - row.exact - row.partial];
     String::from_iter(GRID_SIGNS.iter().zip(counts).map(|(sign, count)| sign.repeat(count))) + "\n"
-}
-
-/// Words each answer that the coach is asked for.
-fn coaching(Coaching { count, hint, warning }: &Coaching, look: Look) -> Vec<Remark> {
-    let left = |&count: &usize| Tone::Strong.say(format!("{} left.", secrets(count)));
-    let warning = warning.map(|warning| match warning {
-        Warning::Unfinished => Tone::Soft.say("Warnings are on."),
-        Warning::Fits => Tone::Good.say("This fits every row."),
-        Warning::Repeats => Tone::Bad.say("Not the secret, which has no repeats."),
-        Warning::RuledOut { row, would_get } => {
-            let (row, exact, partial) = (row + 1, would_get.exact(), would_get.partial());
-            Tone::Bad.say(format!("Not the secret: row {row} would have got {exact}● {partial}○."))
-        }
-    });
-    let count = count.as_ref().map(|count| worded_answer(count, left));
-    let hint = hint.as_ref().map(|hint| worded_answer(hint, |hint| worded_hint(hint, look)));
-    let mut remarks: Vec<Remark> = [count, hint, warning].into_iter().flatten().collect();
-    remarks.dedup();
-    remarks
-}
-
-/// Words an answer that may not be there yet.
-fn worded_answer<T>(answer: &Awaited<T, SolveError>, word: impl Fn(&T) -> Remark) -> Remark {
-    match answer {
-        None => Tone::Working.say("Thinking"),
-        Some(Ok(answer)) => word(answer),
-        Some(Err(error)) => Tone::Bad.say(error),
-    }
-}
-
-/// Words a hint, with what to expect from it.
-fn worded_hint(hint: &Rating, look: Look) -> Remark {
-    let guess = look.spell(hint.guess());
-    let expected = match hint.expected_left() {
-        few @ ..MANY => format!("{few:.1}"),
-        many => grouped(many.round() as u64),
-    };
-    Tone::Plain.say(match hint.most_left() {
-        _ if !hint.is_proven() => {
-            format!("Hint, by estimate: {guess} leaves {expected} on average.")
-        }
-        1 if hint.secrets() == 1 => format!("Hint: it is {guess}."),
-        1 => format!("Hint: {guess} tells every secret apart."),
-        _ => format!("Hint: {guess} leaves {expected} on average."),
-    })
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::mastermind::{self, History};
+use crate::mastermind::{self, Feedback, History, Size};
 
 /// A guess with its feedback.
 #[derive(Clone, Debug, Serialize)]
@@ -21,4 +21,9 @@ pub(super) fn rows(history: &History) -> Vec<Row> {
         partial: row.feedback().partial(),
     };
     history.rows().iter().map(row).collect()
+}
+
+/// For each number of pegs in the right place, the numbers in a wrong place that can go with it.
+pub(super) fn answers(size: Size) -> Vec<Vec<usize>> {
+    (0..=size.pegs()).map(|exact| Feedback::partials_with(exact, size)).collect()
 }

@@ -1,4 +1,4 @@
-//! A size of code with the rules that it is played by.
+//! A size of code with the rules that it is played by, as Mastermind's modes and the dailies name it.
 
 use crate::mastermind::{Error, Game, History, Rules, Size};
 use crate::play::house_rule::{HARD, HouseRule, NO_REPEATS, in_force};
@@ -18,6 +18,8 @@ impl Variant {
     pub const BRIEF: Self = Self::usual(Size::BRIEF);
     /// The boxed game.
     pub const BOXED: Self = Self::usual(Size::CLASSIC);
+    /// The three digits of a padlock, as in the well-known riddle.
+    pub const PADLOCK: Self = Self::usual(Size::known(3, 10));
     /// Four digits that all differ.
     pub(crate) const BULLS_AND_COWS: Self =
         Self { size: Size::known(4, 10), rules: Rules::USUAL.with_no_repeats(true) };
@@ -60,6 +62,11 @@ impl Variant {
     /// Each rule that isn't the usual one.
     pub fn house_rules(self) -> Vec<HouseRule> {
         in_force(&[(NO_REPEATS, self.rules.no_repeats()), (HARD, self.rules.is_hard())])
+    }
+
+    /// Says whether pegs may repeat, to follow the list of them.
+    pub fn repeats(self) -> &'static str {
+        if self.rules.no_repeats() { "all different" } else { "which may repeat" }
     }
 
     /// The flags that ask `parlour mastermind` for it.

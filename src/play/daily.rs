@@ -6,8 +6,10 @@ use std::fmt;
 use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
+use super::outcome::{Category, GameResult, Outcome, Streak};
 use super::variant::Variant;
-use crate::play::{GameResult, Outcome, Query, Refusal, Streak};
+use super::{Identity, Query, Refusal};
+use crate::support::text::capitalised;
 
 /// How far apart the seeds of one day's puzzles are, so that none gives away another.
 const SERIES_STRIDE: u32 = 100_000_000;
@@ -22,16 +24,21 @@ pub enum Series {
     Brief,
     Boxed,
     BullsAndCows,
+    Riddle,
+    Solitaire,
 }
 
 impl Series {
     /// Every series.
-    pub const ALL: [Self; 3] = [Self::Brief, Self::Boxed, Self::BullsAndCows];
+    pub const ALL: [Self; 5] =
+        [Self::Brief, Self::Boxed, Self::BullsAndCows, Self::Riddle, Self::Solitaire];
+    /// The variants of the first of them, in which the player guesses a code.
+    const VARIANTS: [Variant; 3] = [Variant::BRIEF, Variant::BOXED, Variant::BULLS_AND_COWS];
 
     /// The series of a variant, if it has one.
     pub fn of(variant: Variant) -> Result<Self, Refusal> {
-        Self::ALL.into_iter().find(|series| series.variant() == variant).ok_or_else(|| {
-            let [brief, boxed, bulls] = Self::ALL.map(|series| series.variant().flags());
+        Self::ALL.into_iter().find(|series| series.variant() == Some(variant)).ok_or_else(|| {
+            let [brief, boxed, bulls] = Self::VARIANTS.map(Variant::flags);
             Refusal::new(format!(
                 "There is no daily puzzle for {}. There is one for {brief}, for {boxed}, and for \
                  {bulls}.",
@@ -40,20 +47,40 @@ impl Series {
         })
     }
 
-    /// The series of the size that a category names, if it has one. No two series share a size.
-    pub fn sized(size: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|series| series.variant().size().to_string() == size)
+    /// The series that has this [`key`](Self::key), if one has.
+    pub fn keyed(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|series| series.key() == key)
     }
 
-    /// Its size and rules.
-    pub fn variant(self) -> Variant {
-        [Variant::BRIEF, Variant::BOXED, Variant::BULLS_AND_COWS][self as usize]
+    /// What the category of its results has as its variant: a size, or else its mode.
+    pub fn key(self) -> &'static str {
+        ["6x10", "4x6", "4x10", "riddle", "solitaire"][self as usize]
+    }
+
+    /// Its size and rules, if the player guesses a code in it.
+    pub fn variant(self) -> Option<Variant> {
+        Self::VARIANTS.get(self as usize).copied()
+    }
+
+    /// The mode that has any number of puzzles like its own.
+    pub fn mode(self) -> &'static str {
+        if self.variant().is_some() { "mastermind" } else { self.key() }
+    }
+
+    /// The options of its puzzles in that mode, unless it has a [`variant`](Self::variant). A date has to
+    /// give the same puzzle in every release, so they never change.
+    pub fn options(self) -> Query {
+        let size = if self == Self::Solitaire { "8x8" } else { "3x10" };
+        Query::default().with("size", size).with("level", "medium")
     }
 }
 
 impl fmt::Display for Series {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.variant().preset_name().unwrap_or_default())
+        match self.variant().and_then(Variant::preset_name) {
+            Some(name) => f.pad(name),
+            None => f.pad(&capitalised(self.key())),
+        }
     }
 }
 
@@ -74,9 +101,9 @@ impl Daily {
         Ok(Self { series, date })
     }
 
-    /// The puzzle that was played, if a game of the size that a category names had a `date`.
-    pub fn played(size: &str, date: Option<NaiveDate>) -> Option<Self> {
-        Some(Self { date: date?, series: Series::sized(size)? })
+    /// The puzzle that was played, if a game whose category has this `key` had a `date`.
+    pub fn played(key: &str, date: Option<NaiveDate>) -> Option<Self> {
+        Some(Self { date: date?, series: Series::keyed(key)? })
     }
 
     /// The puzzle that an outcome is of, if it is a daily one.
@@ -106,8 +133,12 @@ impl Daily {
 
     /// The command that opens it.
     pub fn command(self) -> String {
-        let flags = self.unless_brief(self.series.variant().flags());
-        format!("parlour mastermind{flags} --daily {}", self.date)
+        let command = match self.series.variant() {
+            Some(variant) => format!("mastermind{}", self.unless_brief(variant.flags())),
+            None if self.series == Series::Riddle => "mastermind riddle".to_owned(),
+            None => "battleships solitaire play".to_owned(),
+        };
+        format!("parlour {command} --daily {}", self.date)
     }
 
     /// What a screen or a list calls it.
@@ -115,8 +146,18 @@ impl Daily {
         format!("Daily {} {}", self.series, self.date)
     }
 
+    /// What makes it one game, wherever it is opened.
+    pub fn identity(self) -> Identity {
+        Identity::sole(format!("daily {} {}", self.series.key(), self.date))
+    }
+
+    /// The category of its result, but for a code's settings.
+    pub fn category(self) -> Category {
+        Category::new("daily", self.series.key().to_owned(), [])
+    }
+
     /// The seed: the date as `YYYYMMDD`, after the number of the series.
-    pub(super) fn seed(self) -> u32 {
+    pub fn seed(self) -> u32 {
         let Self { series, date } = self;
         let day = date.year().unsigned_abs() * 10_000 + date.month() * 100 + date.day();
         day.wrapping_add(series as u32 * SERIES_STRIDE)
@@ -183,7 +224,14 @@ mod tests {
     /// The result of the puzzle of one day in January, finished on another.
     fn result(date: u32, day: u32, won: bool) -> GameResult {
         let category = crate::play::Category::new("daily", "6x10".to_owned(), []);
-        let outcome = Outcome { category, won, moves: 9, helped: false, date: Some(january(date)) };
+        let outcome = Outcome {
+            category,
+            won,
+            moves: 9,
+            helped: false,
+            date: Some(january(date)),
+            skill: None,
+        };
         GameResult { outcome, day: Some(january(day)) }
     }
 
@@ -219,14 +267,16 @@ mod tests {
 
     #[test]
     fn each_series_has_its_own_seed_command_and_calendar() {
-        assert_eq!(Series::ALL.map(|it| todays(it).seed()), [20_270_131, 120_270_131, 220_270_131]);
-        let mut puzzle = Puzzle::daily(todays(Series::BullsAndCows), Look::Digits);
+        let seeds = [20_270_131, 120_270_131, 220_270_131, 320_270_131, 420_270_131];
+        assert_eq!(Series::ALL.map(|it| todays(it).seed()), seeds);
+        let mut puzzle =
+            Puzzle::daily(todays(Series::BullsAndCows), Variant::BULLS_AND_COWS, Look::Digits);
         let secret = puzzle.facts().secret.to_string();
         guess(&mut puzzle, &secret).unwrap();
         let command = "parlour mastermind --size 4x10 --no-repeats --daily 2027-01-31";
         assert_eq!(todays(Series::BullsAndCows).command(), command);
         let results = [GameResult { outcome: puzzle.outcome().unwrap(), day: Some(january(31)) }];
         let streak = |series| Calendar::new(series, &results).streak(false, january(31)).current;
-        assert_eq!(Series::ALL.map(streak), [0, 0, 1]);
+        assert_eq!(Series::ALL.map(streak), [0, 0, 1, 0, 0]);
     }
 }
