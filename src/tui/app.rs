@@ -95,6 +95,7 @@ impl App {
     pub(super) fn paste(&mut self, text: &str) {
         if let Some(screen) = self.screens.last_mut().filter(|_| self.fits) {
             screen.paste(text);
+            self.update();
         }
     }
 

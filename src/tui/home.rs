@@ -6,10 +6,11 @@ use pollster::FutureExt;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use super::archive::ArchiveScreen;
 use super::games::Games;
 use super::kit::{Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, Screen, WIDTH};
 use super::kit::{open_or_tell, round_step, window_start};
-use super::mastermind::ArchiveScreen;
+
 use super::statistics;
 use crate::app::{self, Intent, Offer, Query, Request, Standing};
 
@@ -21,26 +22,32 @@ const LOGO: [&str; 3] = [
 ];
 /// The columns of a letter of the logo, with the gap after it.
 const LETTER_WIDTH: usize = 5;
-/// The columns before the list.
-const MARGIN: usize = 4;
+/// The columns before the list, for the headings.
+const MARGIN: usize = 12;
 /// The columns for an entry's key and name.
-const NAME_WIDTH: usize = 18;
+const NAME_WIDTH: usize = 17;
 /// The columns for an entry's blurb.
-const BLURB_WIDTH: usize = 49;
-/// The row of the first heading.
+const BLURB_WIDTH: usize = 44;
+/// The row of the first entry.
 const LIST_TOP: usize = 5;
 /// The mode of the daily puzzles.
 const DAILY: &str = "daily";
+/// The daily puzzle that is on offer until another is chosen.
+const FIRST_SERIES: &str = "brief";
 /// The key that opens each entry.
-const SHORTCUTS: [(&str, char); 11] = [
+const SHORTCUTS: [(&str, char); 15] = [
     ("mastermind", '1'),
     (DAILY, '2'),
+    ("riddle", 'r'),
     ("codebreak", '3'),
+    ("advise-code", 'm'),
     ("hide", 'c'),
     ("raid", '4'),
     ("duel", '5'),
     ("advise", '6'),
     ("fleet", 'f'),
+    ("solitaire", 's'),
+    ("type-in", 't'),
     ("robots", '7'),
     ("statistics", '8'),
     ("games", '9'),
@@ -83,12 +90,14 @@ pub(super) enum Action {
 }
 
 impl Home {
-    /// Starts on the first entry, with the daily puzzle that was last chosen, or else the last.
+    /// Starts on the first entry, with the daily puzzle that was last chosen, if one was.
     pub(super) fn new(cx: &Context) -> Self {
         let (view, last) = (cx.app.home().block_on(), cx.app.last_options(DAILY).block_on());
         let chosen =
             view.dailies.iter().position(|daily| last.text("series") == Some(&daily.series));
-        let series = chosen.unwrap_or(view.dailies.len() - 1);
+        let series = chosen
+            .or(view.dailies.iter().position(|daily| daily.series == FIRST_SERIES))
+            .unwrap_or(0);
         let rest_of_day = cx.app.rest_of_day();
         Self { entries: entries_of(&view), view, is_fresh: false, rest_of_day, chosen: 0, series }
     }
@@ -134,14 +143,17 @@ impl Home {
         }
     }
 
-    /// Draws the daily puzzles side by side from column `x`, with brackets round the one on offer.
-    fn draw_series(&self, canvas: &mut Canvas<Action>, mut x: usize, y: usize) {
+    /// Draws the daily puzzles side by side from column `x` of row `y`, with brackets round the one on offer.
+    fn draw_series(&self, canvas: &mut Canvas<Action>, mut x: usize, mut y: usize) {
         for (series, daily) in self.view.dailies.iter().enumerate() {
             let label = match series == self.series {
                 true => format!("[{}]", daily.name).not_dim(),
                 false => format!(" {} ", daily.name).dim(),
             };
             let width = label.width();
+            if x + width > MARGIN + NAME_WIDTH + BLURB_WIDTH {
+                (x, y) = (MARGIN + NAME_WIDTH, y + 1);
+            }
             canvas.text(x, y, label);
             canvas.on_click(x, y, width, Action::Daily { series, opens: true });
             x += width;
@@ -197,7 +209,7 @@ impl Screen for Home {
             .up_down("choose", Action::Move)
             .key(Key::Enter, "open", Action::Open(self.chosen))
             .also(Key::Char(' '), Action::Open(self.chosen))
-            .family("1-9 c f", "open by key", by_key)
+            .family("1-9 c f m r s t", "open by key", by_key)
             .family("←→", "other daily", other_daily)
             .letter('a', "archive of dailies", Action::Archive)
     }
@@ -237,20 +249,20 @@ impl Screen for Home {
             };
             canvas.centred(y, row.chars().enumerate().map(letter).collect::<Vec<_>>());
         }
-        // An entry that starts a group has a line before its own, for the heading.
-        let starts_group =
-            |place: usize| place == 0 || self.entries[place - 1].0 != self.entries[place].0;
-        let lines_of = |place| {
-            starts_group(place).then_some((place, true)).into_iter().chain([(place, false)])
-        };
-        let lines: Vec<(usize, bool)> = (0..self.entries.len()).flat_map(lines_of).collect();
-        let chosen = lines.iter().position(|&line| line == (self.chosen, false)).unwrap_or(0);
-        let first = window_start(chosen, lines.len(), HEIGHT - LIST_TOP);
-        for (y, &(place, is_heading)) in (LIST_TOP..HEIGHT).zip(&lines[first..]) {
-            match is_heading {
-                true => canvas.part(MARGIN, y, WIDTH, 1).heading(0, self.entries[place].0),
-                false => self.draw_entry(canvas, place, y),
+        // The daily puzzles take a second line.
+        let lines = |offer: &Offer| if offer.mode == DAILY { 2 } else { 1 };
+        let before =
+            |place: usize| self.entries[..place].iter().map(|(_, offer)| lines(offer)).sum();
+        let first =
+            window_start(before(self.chosen), before(self.entries.len()), HEIGHT - LIST_TOP);
+        for (place, (group, _)) in
+            self.entries.iter().enumerate().filter(|&(place, _)| before(place) >= first)
+        {
+            let y = LIST_TOP + before(place) - first;
+            if place == 0 || self.entries[place - 1].0 != *group {
+                canvas.part(1, y, MARGIN, 1).heading(0, group);
             }
+            self.draw_entry(canvas, place, y);
         }
     }
 

@@ -6,6 +6,8 @@
 //! to the real one, in [`tty`].
 
 mod app;
+mod archive;
+mod attempt;
 mod battleships;
 mod chrome;
 mod double_click;
@@ -16,6 +18,7 @@ mod mastermind;
 mod new_game;
 mod robots;
 mod screens;
+mod solitaire;
 mod statistics;
 #[cfg(test)]
 mod tests;

@@ -3,11 +3,12 @@
 
 use pollster::FutureExt;
 use ratatui::style::Stylize;
+use ratatui::text::Span;
 
 use super::kit::{
     Canvas, Context, HEIGHT, Keys, Next, Screen, WIDTH, draw_histogram, window_start,
 };
-use crate::app::{self, Tally};
+use crate::app::{self, Skill, Tally};
 use crate::support::text::shortened;
 
 /// The columns of the list of kinds of game.
@@ -16,6 +17,10 @@ const LIST_WIDTH: usize = 23;
 const TALLY_WIDTH: usize = 27;
 /// The row of a histogram's caption.
 const HISTOGRAM_TOP: usize = 8;
+/// How many of the latest games have their skill charted.
+const CHARTED_GAMES: usize = 16;
+/// The columns of that chart, from the lowest.
+const COLUMNS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// Opens the screen.
 pub(super) fn open(cx: &mut Context) -> Next {
@@ -99,7 +104,12 @@ impl Screen for Statistics {
         };
         canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
         self.draw_list(canvas, &lines);
+        let trend =
+            row.tallies.iter().find_map(|tally| tally.skill.as_ref()).map(|skill| &skill.trend);
         let settings = shortened(&row.settings.join(" · "), WIDTH - 1);
+        trend
+            .into_iter()
+            .for_each(|trend| canvas.text(1, canvas.status_row() - 1, trend.as_str().dim()));
         canvas.text(1, canvas.status_row(), settings.dim());
         for (column, tally) in row.tallies.iter().enumerate() {
             let mut part =
@@ -117,6 +127,19 @@ fn draw_tally(canvas: &mut Canvas<Action>, tally: &Tally) {
     }
     for (y, (name, figure)) in (2..).zip(&tally.figures) {
         canvas.text(0, y, vec![format!("{name:<13}").into(), figure.as_str().bold()]);
+    }
+    if let Some(Skill { games, mean, .. }) = &tally.skill {
+        let column = |&skill: &u8| {
+            COLUMNS[(usize::from(skill) * COLUMNS.len() / 100).min(COLUMNS.len() - 1)]
+        };
+        let chart = String::from_iter(
+            games[games.len().saturating_sub(CHARTED_GAMES)..].iter().map(column),
+        );
+        canvas.text(
+            0,
+            HISTOGRAM_TOP - 1,
+            vec![format!("Skill {mean:<5}").into(), Span::styled(chart, canvas.theme.accent())],
+        );
     }
     draw_histogram(&mut canvas.part(0, HISTOGRAM_TOP, TALLY_WIDTH, HEIGHT), tally, None);
 }

@@ -204,7 +204,7 @@ impl Screen for PlacingScreen {
         canvas.text(1, layout.status_row, self.status(canvas.theme));
         self.draw_list(&mut layout.panel(&mut canvas, layout.status_row));
         if self.is_shuffling() {
-            draw_waiting(window, Preparation::DOING);
+            draw_waiting(window, Preparation::PLACING);
         }
     }
 

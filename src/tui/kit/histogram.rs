@@ -17,9 +17,14 @@ pub(crate) fn draw_histogram<A: Clone + 'static>(
 ) {
     let Some(most) = tally.bars.iter().map(|bar| bar.wins).max() else { return };
     canvas.text(0, 0, tally.caption.as_str().dim());
-    for (y, &Bar { from, to, wins }) in (1..).zip(&tally.bars) {
+    for (y, &Bar { from, to, wins, labels: [ref first, ref last] }) in (1..).zip(&tally.bars) {
         let mark = if moves.is_some_and(|it| (from..=to).contains(&it)) { "› " } else { "" };
-        let label = if from == to { format!("{mark}{from}") } else { format!("{mark}{from}-{to}") };
+        // Two times are too wide to stand side by side.
+        let label = match (from == to, first.contains(':')) {
+            (true, _) => format!("{mark}{first}"),
+            (_, true) => format!("{mark}{first}+"),
+            _ => format!("{mark}{first}-{last}"),
+        };
         let bar =
             Span::styled("▇".repeat((wins * BAR_WIDTH).div_ceil(most)), canvas.theme.accent());
         canvas.text(0, y, vec![format!("{label:>7} ").into(), bar, format!(" {wins}").into()]);

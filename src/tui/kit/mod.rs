@@ -3,6 +3,7 @@
 mod canvas;
 mod confirm;
 mod context;
+mod daily_ending;
 mod field;
 mod form;
 mod help;
@@ -22,6 +23,7 @@ mod workers;
 pub(super) use canvas::{Canvas, HEIGHT, STATUS_ROW, WIDTH, Zones, window_start, wrapped};
 pub(super) use confirm::{Mailbox, confirm};
 pub(super) use context::Context;
+pub(super) use daily_ending::DailyEnding;
 pub(super) use field::Field;
 pub(super) use form::Form;
 pub(super) use help::Help;

@@ -4,7 +4,7 @@ use pollster::FutureExt;
 
 use super::{Context, Next, wait_for};
 use crate::Progress;
-use crate::app::{self, Elsewhere, Opened, Preparation, Refusal, Request};
+use crate::app::{self, Elsewhere, Opened, Refusal, Request};
 
 /// What is said when a saved game is taken up.
 const RESUMED: &str = "Resumed where you left off.";
@@ -23,11 +23,11 @@ pub(crate) fn open(
             Ok(show(session))
         }
         Opened::Needs(preparation) => {
-            let question = preparation.question();
+            let (question, doing) = (preparation.question(), preparation.doing());
             let work = move |progress: &Progress| {
-                preparation.finish(question.answer(progress).map_err(Refusal::new)?.reply)
+                question.answer(progress).map(|answer| preparation.finish(answer.reply))
             };
-            Ok(wait_for(Preparation::DOING, work, move |request, cx| {
+            Ok(wait_for(doing, work, move |request, cx| {
                 let opened = open(request, show, cx);
                 cx.granted(opened).unwrap_or(Next::Back)
             }))

@@ -47,9 +47,9 @@ pub(super) fn keys<A: Clone + 'static>(set: &PegSet, edit: fn(EditInput) -> A) -
 /// The key of the command that is `letter` where pegs are digits. Where pegs are letters, commands
 /// are digits, so that no peg is ever taken for one.
 pub(super) fn command_key(set: &PegSet, letter: char) -> char {
-    /// The commands in the order of their digits, from 1.
-    const COMMANDS: &str = "pxcwtugn";
-    let digit = COMMANDS.chars().zip('1'..).find(|&(known, _)| known == letter);
+    /// The commands in the order of their digits, from 1 round to 0.
+    const COMMANDS: &str = "pxcwtugnes";
+    let digit = COMMANDS.chars().zip("1234567890".chars()).find(|&(known, _)| known == letter);
     digit.filter(|_| !set.signs[0].is_ascii_digit()).map_or(letter, |(_, digit)| digit)
 }
 

@@ -31,6 +31,11 @@ impl<'a> Paint<'a> {
         Self { set, theme, crossed: &draft.crossed }
     }
 
+    /// Draws pegs with some `crossed` out.
+    pub(super) fn crossing(set: &'a PegSet, crossed: &'a [u8], theme: Theme) -> Self {
+        Self { set, theme, crossed }
+    }
+
     /// The sign on a peg.
     pub(super) fn sign(&self, digit: u8) -> char {
         self.set.alphabet[usize::from(digit)]

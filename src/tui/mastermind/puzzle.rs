@@ -3,30 +3,28 @@
 use std::cell::Cell;
 use std::time::Duration;
 
-use pollster::FutureExt;
 use ratatui::style::{Style, Stylize};
 
-use super::archive::ArchiveScreen;
+use super::coach::{self, Request};
 use super::drafting::{self, PALETTE_ROWS, command_key};
 use super::pegs::{self, Paint};
 use super::{example, rows};
+use crate::app::Query;
 use crate::app::views::{EditInput, PuzzleEnding, PuzzleInput, PuzzleView};
-use crate::app::{DailyRecord, Query};
-use crate::tui::kit::{Canvas, Context, Key, Keys, Mailbox, Next, Screen, Session, draw_histogram};
+use crate::tui::archive::ArchiveScreen;
+use crate::tui::kit::{Canvas, Context, DailyEnding, Key, Keys, Mailbox, Next, Screen, Session};
 
 /// What `?` says here, after the rules of the game.
 const HOW_TO: &str = "Type the pegs, click them, or turn them with the up and down arrows. A click \
     on an earlier row copies it, and a right click crosses out or holds a peg. PageUp, PageDown and \
     the wheel scroll a long game.";
 /// What shows until the coach is asked anything.
-const OFFER: &str = "Ask for a count, warnings or a hint. The game then counts as helped.";
+const OFFER: &str = "Ask for a count, a grid, warnings or a hint. The game then counts as helped.";
 
 /// The panel's first row.
 const TOP_ROW: usize = 1;
 /// The panel's row on which the coach starts.
 const COACH_ROW: usize = 10;
-/// How often the wait for the next daily puzzle is worded anew.
-const COUNTDOWN_INTERVAL: Duration = Duration::from_secs(60);
 
 /// The screen.
 pub(crate) struct PuzzleScreen {
@@ -37,10 +35,7 @@ pub(crate) struct PuzzleScreen {
     hidden_rows: Cell<usize>,
     /// Whether the next peg that is typed is crossed out instead.
     is_crossing: bool,
-    /// The player's record in its series, once a daily puzzle is over.
-    record: Option<DailyRecord>,
-    /// How many minutes the day had left when the record was read.
-    read_at: u64,
+    daily_ending: DailyEnding,
     resignation: Mailbox<()>,
 }
 
@@ -48,6 +43,7 @@ pub(crate) struct PuzzleScreen {
 #[derive(Clone)]
 pub(crate) enum Action {
     Send(PuzzleInput),
+    Coach(Request),
     /// Start or stop waiting for a peg to cross out.
     Cross(bool),
     Scroll(isize),
@@ -71,35 +67,22 @@ fn cross(typed: EditInput) -> Action {
 impl PuzzleScreen {
     /// Makes the screen of a puzzle.
     pub(crate) fn new(puzzle: Session<PuzzleView>) -> Self {
-        let (scroll, hidden_rows, is_crossing, record, read_at, resignation) = Default::default();
-        Self { puzzle, scroll, hidden_rows, is_crossing, record, read_at, resignation }
-    }
-
-    /// Reads the record when a daily puzzle ends, and again whenever its countdown changes.
-    fn refresh_record(&mut self, cx: &Context) {
-        let view = self.puzzle.view();
-        let Some(daily) = view.daily.as_ref().filter(|_| view.ending.is_some()) else { return };
-        let minutes_left = cx.app.minutes_left();
-        if self.record.is_none() || self.read_at != minutes_left {
-            self.record = cx.app.daily_record(daily).block_on().ok();
-            self.read_at = minutes_left;
-        }
+        let (scroll, hidden_rows, is_crossing, daily_ending, resignation) = Default::default();
+        Self { puzzle, scroll, hidden_rows, is_crossing, daily_ending, resignation }
     }
 
     /// The keys of a game that is on.
     fn playing_keys(&self) -> Keys<Action> {
         let view = self.puzzle.view();
         let key = |letter| command_key(&view.set, letter);
-        drafting::keys(&view.set, edit)
+        let keys = drafting::keys(&view.set, edit)
             .key(Key::Enter, "guess", Action::Send(PuzzleInput::Guess))
             .given(view.rows.last(), |keys, row| {
-                keys.letter(key('p'), "copy last", edit(EditInput::Copy(row.pegs.clone())))
+                keys.letter(key('p'), "copy", edit(EditInput::Copy(row.pegs.clone())))
             })
-            .letter(key('x'), "cross out", Action::Cross(true))
-            .letter(' ', "hold", edit(EditInput::HoldHere))
-            .letter(key('c'), "count", Action::Send(PuzzleInput::Count))
-            .letter(key('w'), "warn", Action::Send(PuzzleInput::Warn))
-            .letter(key('t'), "hint", Action::Send(PuzzleInput::Hint))
+            .letter(key('x'), "cross", Action::Cross(true))
+            .letter(' ', "hold", edit(EditInput::HoldHere));
+        coach::keys(keys, &view.coach, &view.set, Action::Coach)
             .given(view.limit, |keys, _| {
                 keys.letter(key('u'), "no limit", Action::Send(PuzzleInput::LiftLimit))
             })
@@ -124,32 +107,29 @@ impl PuzzleScreen {
         let paint = Paint::of(&view.set, &view.draft, panel.theme);
         drafting::draw_palette(panel, TOP_ROW, &paint, if self.is_crossing { cross } else { edit });
         panel.button(0, below, "Guess", Action::Send(PuzzleInput::Guess));
-        for (y, meaning) in (below + 2..).zip(pegs::legend(&view.set, panel.theme)) {
+        // The grid needs the room of the legend.
+        let top = if view.coach.shows_grid { below + 1 } else { COACH_ROW };
+        for (y, meaning) in (below + 2..top).zip(pegs::legend(&view.set, panel.theme)) {
             panel.text(0, y, meaning);
         }
-        panel.heading(COACH_ROW, "Coach");
-        if view.coach.is_empty() {
-            panel.paragraph(COACH_ROW + 1, OFFER, Style::new().dim());
+        coach::draw(panel, top, &view.coach, &view.set, Action::Coach);
+        if coach::is_silent(&view.coach) {
+            panel.paragraph(top + 1, OFFER, Style::new().dim());
         }
-        view.coach.iter().fold(COACH_ROW + 1, |y, remark| panel.remark(y, remark) + 1);
     }
 
     /// Draws how the game ended.
     fn draw_ending(&self, panel: &mut Canvas<Action>, ending: &PuzzleEnding) {
         let secret = self.puzzle.view().set.spell(&ending.secret);
         let y = panel.remark(TOP_ROW, &ending.verdict);
-        let mut y = panel.paragraph(y, &format!("The secret was {secret}."), Style::new()) + 1;
-        let Some(DailyRecord { tally, guesses, next }) = &self.record else {
-            let offer = "Press r to see how good and how lucky each guess was.";
-            panel.paragraph(y, offer, Style::new().dim());
-            return;
-        };
-        let figure = |(name, value): &(&str, String)| format!("{name} {value}");
-        for pair in tally.figures.chunks_exact(2) {
-            y = panel.paragraph(y, &[figure(&pair[0]), figure(&pair[1])].join(" · "), Style::new());
+        let y = panel.paragraph(y, &format!("The secret was {secret}."), Style::new()) + 1;
+        if !self.daily_ending.draw(panel, y) {
+            panel.paragraph(
+                y,
+                "Press r to see what each guess ignored and showed, and how good it was.",
+                Style::new().dim(),
+            );
         }
-        let y = panel.paragraph(y, next, Style::new().bold());
-        draw_histogram(&mut panel.part(0, y + 1, panel.width(), panel.height()), tally, *guesses);
     }
 }
 
@@ -189,6 +169,10 @@ impl Screen for PuzzleScreen {
                     self.scroll = 0;
                 }
             }
+            Action::Coach(Request::Ask(help)) => _ = self.puzzle.send(PuzzleInput::Ask(help), cx),
+            Action::Coach(Request::List) => {
+                return coach::list(&self.puzzle.view().coach, &self.puzzle.view().set);
+            }
             Action::Cross(is_crossing) => self.is_crossing = is_crossing,
             Action::Scroll(by) => {
                 self.scroll = self.scroll.saturating_add_signed(-by).min(self.hidden_rows.get());
@@ -205,7 +189,16 @@ impl Screen for PuzzleScreen {
     fn draw(&self, window: &mut Canvas<Action>) {
         window.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Scroll));
         let (board, mut canvas) = rows::fit(window, self.puzzle.view());
-        self.hidden_rows.set(rows::draw(&mut canvas, board, self.puzzle.view(), self.scroll, edit));
+        let (view, width) = (self.puzzle.view(), canvas.width());
+        let height =
+            canvas.height() - coach::draw_lesson(&mut board.rows(&mut canvas), &view.coach);
+        self.hidden_rows.set(rows::draw(
+            &mut canvas.part(0, 0, width, height),
+            board,
+            view,
+            self.scroll,
+            edit,
+        ));
         let status = self.puzzle.command_line().unwrap_or_else(|| self.puzzle.notes());
         canvas.text(1, canvas.status_row(), status.dim());
         if self.puzzle.shows_example() {
@@ -223,11 +216,12 @@ impl Screen for PuzzleScreen {
             self.puzzle.send(PuzzleInput::GiveUp, cx);
         }
         self.puzzle.update(cx);
-        self.refresh_record(cx);
+        let view = self.puzzle.view();
+        self.daily_ending.update(view.daily.as_ref().filter(|_| view.ending.is_some()), cx);
         Next::Stay
     }
 
     fn wake_after(&self) -> Option<Duration> {
-        self.record.as_ref().map(|_| COUNTDOWN_INTERVAL)
+        self.daily_ending.wake_after()
     }
 }

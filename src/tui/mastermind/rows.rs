@@ -3,9 +3,9 @@
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use super::drafting;
 use super::pegboard::{PEGS_COLUMN, Pegboard};
 use super::pegs::{self, Paint};
+use super::{coach, drafting};
 use crate::app::views::{EditInput, PuzzleView};
 use crate::tui::kit::{Canvas, Gesture, Mouse};
 
@@ -43,8 +43,7 @@ pub(super) fn draw<A: Clone + 'static>(
     let first = hidden.saturating_sub(scroll);
     let end = view.limit.filter(|_| view.ending.is_none()).unwrap_or(rows_in_use(view));
     for (y, place) in lines.zip(first..end) {
-        let rules_out = view.ruled_out_by == Some(place);
-        let mut marker = Span::styled(if rules_out { " !" } else { "  " }, theme.bad());
+        let mut marker = coach::marker(&view.coach, place, theme);
         if let Some(row) = rows.get(place) {
             board.draw_row(canvas, y, row, &paint);
             let guess = row.pegs.clone();

@@ -57,7 +57,7 @@ fn a_daily_of_format_1_gives_its_result_alone() {
 #[test]
 fn the_boxed_game_and_bulls_and_cows_have_their_own_dailies() {
     let mut player = Player::new();
-    player.keys("→\n").sees("Daily Classic 2027-01-31").keys("gy").sees("The secret was 1101.");
+    player.keys("←←\n").sees("Daily Classic 2027-01-31").keys("gy").sees("The secret was 1101.");
     player
         .sees("--size 4x6 --daily 2027-01-31")
         .keys("⎋")

@@ -15,7 +15,7 @@ fn puzzle() -> Player {
 fn a_game_with_the_coach_ends_in_a_review() {
     let mut player = Player::new();
     player.keys("1").looks_like("mastermind_new").keys("\n").looks_like("mastermind_start");
-    player.keys("357694\n128794\ncwt").looks_like("mastermind_coach");
+    player.keys("357694\n128794\ncwttt").looks_like("mastermind_coach");
     player.keys("\n022776\n").looks_like("mastermind_won");
     player.keys("r").looks_like("mastermind_review");
 }
@@ -69,7 +69,7 @@ fn the_limit_can_be_lifted() {
 #[test]
 fn the_largest_size_has_a_coach_and_a_review_which_own_up_to_their_estimates() {
     let mut player = Player::new();
-    player.keys("1↓8x10\n").keys("99999999\nct").looks_like("mastermind_largest");
+    player.keys("1↓8x10\n").keys("99999999\ncttt").looks_like("mastermind_largest");
     player.keys("\ngyr").looks_like("mastermind_largest_review");
     Player::new().keys("3↓8x10\n").sees("100,000,000 secrets fit.");
 }

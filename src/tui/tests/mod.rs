@@ -6,6 +6,7 @@ mod games;
 mod home;
 mod mastermind;
 mod player;
+mod puzzles;
 mod random;
 mod robots;
 mod windows;

@@ -13,6 +13,8 @@ const EVENTS: u32 = 400;
 const PAUSE: Duration = Duration::from_millis(100);
 /// The characters that are pressed. Without `/` or `~`, no file is saved outside the test's folder.
 const CHARACTERS: &str = "0123456789abcefghijklmnoprstuvwxyBLR?+-., é船";
+/// The keys of the first screen's entries.
+const MENU_KEYS: &str = "123456789rmst";
 /// The named keys that are pressed. Enter is the likeliest, as it moves every game on.
 const NAMED: [Key; 16] = {
     use Key::{
@@ -56,11 +58,13 @@ fn act_at_random(player: &mut Player, draw: &mut SeededRng, at: Instant) {
 #[test]
 fn random_input_in_any_window_never_panics() {
     let mut titles = BTreeSet::new();
-    for seed in 0..36 {
+    for (seed, (turns, key)) in
+        (0..).zip((0..4).flat_map(|turns| MENU_KEYS.chars().map(move |key| (turns, key))))
+    {
         let mut draw = SeededRng::new(seed);
         let depth = *draw.pick(&[Depth::Mono, Depth::Basic, Depth::True]).unwrap();
         let mut player = Player::at(None, depth);
-        player.keys(&format!("{}{}\n", seed % 9 + 1, "→".repeat(seed as usize / 9)));
+        player.keys(&format!("{key}{}\n", "→".repeat(turns)));
         let start = Instant::now();
         for event in 0..EVENTS {
             act_at_random(&mut player, &mut draw, start + PAUSE * event);
@@ -73,6 +77,9 @@ fn random_input_in_any_window_never_panics() {
         "Mastermind:",
         "Daily",
         "Break",
+        "Riddle,",
+        "Solitaire",
+        "Type",
         "Raid",
         "Place",
         "Advise",
