@@ -4,7 +4,9 @@
 use divan::Bencher;
 use parlour::Progress;
 use parlour::internal::mastermind::{instruction_sets, plain_total, solver_with};
-use parlour::mastermind::{Code, Feedback, Game, History, Rules, Size, Solver, Strategy};
+use parlour::mastermind::{
+    Code, Explanation, Feedback, Game, History, Rules, Size, Solver, Strategy, Symbols,
+};
 
 /// Runs the benchmarks.
 fn main() {
@@ -13,6 +15,13 @@ fn main() {
 
 /// How many games [`hints_of_whole_games`] plays.
 const GAMES: u32 = 5;
+/// Positions at 6x10: the opening, a later one, that with the slowest hint, and one near the end.
+const HINTED_6X10: [&str; 4] = [
+    "",
+    "357694=0,2 128794=2,0",
+    "174653=0,3 104283=0,3",
+    "357694=0,2 128794=2,0 021135=2,0 826688=1,1",
+];
 
 /// The size and the rules of a game such as `6x10` or `4x10 no-repeats hard`.
 fn setup(game: &str) -> (Size, Rules) {
@@ -121,9 +130,23 @@ fn hints_of_whole_games(bencher: Bencher, game: &str) {
     bencher.counter(play_all()).bench(play_all);
 }
 
-/// A hint from the bare history, on all cores: at the opening, later, and at its slowest.
-#[divan::bench(args = ["", "357694=0,2 128794=2,0", "174653=0,3 104283=0,3"], sample_count = 20)]
+/// A hint from the bare history, on all cores.
+#[divan::bench(args = HINTED_6X10, sample_count = 20)]
 fn hint_6x10(bencher: Bencher, rows: &str) {
     let (history, progress) = (history("6x10", rows), Progress::new());
     bencher.bench(|| Solver::new(&history, &progress)?.best_guess(Strategy::Entropy, &progress));
+}
+
+/// The same hints, each with the explanation that `--explain` adds.
+#[divan::bench(args = HINTED_6X10, sample_count = 20)]
+fn hint_6x10_explained(bencher: Bencher, rows: &str) {
+    let (history, progress) = (history("6x10", rows), Progress::new());
+    let symbols = Symbols::digits(history.size());
+    bencher.bench(|| {
+        let solver = Solver::new(&history, &progress).unwrap();
+        (
+            solver.best_guess(Strategy::Entropy, &progress),
+            Explanation::new(&history, &symbols, &progress),
+        )
+    });
 }

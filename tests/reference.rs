@@ -9,17 +9,22 @@ use common::{parlour, program, run};
 /// The four programs.
 const PROGRAMS: [&str; 4] = ["parlour", "mastermind", "robots", "battleships"];
 /// Every command of `parlour`.
-const COMMANDS: [&str; 20] = [
+const COMMANDS: [&str; 25] = [
     "mastermind",
     "mastermind play",
     "mastermind hint",
     "mastermind evaluate",
+    "mastermind riddle",
     "mastermind check",
     "battleships",
     "battleships play",
     "battleships odds",
     "battleships evaluate",
     "battleships generate",
+    "battleships solitaire",
+    "battleships solitaire solve",
+    "battleships solitaire new",
+    "battleships solitaire play",
     "battleships check",
     "robots",
     "robots play",

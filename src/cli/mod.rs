@@ -7,8 +7,10 @@ mod check;
 mod completions;
 mod destination;
 mod failure;
+mod level;
 mod man;
 mod mastermind;
+mod opening;
 mod play;
 mod print;
 mod robots;
@@ -49,17 +51,17 @@ pub fn main() -> ExitCode {
 /// Runs a command. Tells where its JSON goes, if that was asked for, so that a failure can be JSON too.
 fn run(command: Option<Command>, cleanup: &SignalCleanup) -> (Option<Stream>, Result<(), Failure>) {
     match command {
-        None => (None, play::open(None)),
+        None => (None, opening::open(None)),
         Some(Command::Mastermind(game)) => match game.choice() {
-            Choice::Play(play) => (None, play.start().map(Some).and_then(play::open)),
+            Choice::Play(play) => (None, play.start().map(Some).and_then(opening::open)),
             Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
         Some(Command::Battleships(game)) => match game.choice() {
-            Choice::Play(play) => (None, play.start().map(Some).and_then(play::open)),
+            Choice::Play(play) => (None, play.start().map(Some).and_then(opening::open)),
             Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
         Some(Command::Robots(game)) => match game.choice() {
-            Choice::Play(play) => (None, play.start().map(Some).and_then(play::open)),
+            Choice::Play(play) => (None, play.start().map(Some).and_then(opening::open)),
             Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
         Some(Command::Check(arguments)) => {

@@ -8,6 +8,7 @@ use clap::Args;
 use super::battleships_rules;
 use super::failure::Failure;
 use super::mastermind::look_of;
+use super::opening::{daily, intent, parse_date};
 use super::robots::WorldArgs;
 use super::work::Threads;
 use crate::app::{Contents, Intent, Query, Request};
@@ -15,13 +16,12 @@ use crate::battleships::{self, Board, Fleet};
 use crate::files::{load_board, load_missiles};
 use crate::mastermind;
 use crate::play::battleships::options::{GameOptions, rules_query};
-use crate::play::mastermind::daily::{Daily, Series};
+use crate::play::daily::Series;
 use crate::play::mastermind::{look::Look, options::GameOptions as CodeOptions};
 use crate::play::robots::options::query_of;
 use crate::support::glibc::parse_seed;
 use crate::support::text::visible_path;
-use crate::system::{fresh_seed, today};
-use crate::tui;
+use crate::system::fresh_seed;
 
 /// The arguments of a game's `play`.
 pub(super) trait Play: Args {
@@ -32,11 +32,6 @@ pub(super) trait Play: Args {
 
     /// Says which game the app is to open.
     fn start(self) -> Result<Request, Failure>;
-}
-
-/// Opens the app, on a game or else on the home screen.
-pub(super) fn open(start: Option<Request>) -> Result<(), Failure> {
-    tui::run(start).map_err(Failure::no_answer)
 }
 
 /// The arguments of `parlour mastermind play`.
@@ -72,11 +67,7 @@ impl Play for PlayMastermind {
         let variant = self.rules.variant(self.size.unwrap_or(mastermind::Size::BRIEF))?;
         let look = self.symbols.map(|text| look_of(&text, variant.size())).transpose()?;
         if let Some(date) = self.daily {
-            let today = today();
-            let daily =
-                Series::of(variant).and_then(|it| Daily::new(it, date.unwrap_or(today), today));
-            let options = daily.map_err(Failure::usage)?.query();
-            return Ok(Request::new("daily", options, Intent::Resume).with_look(look));
+            return Ok(daily(Series::of(variant).map_err(Failure::usage)?, date)?.with_look(look));
         }
         let names_settings =
             self.size.is_some() || look.is_some() || variant.rules() != mastermind::Rules::USUAL;
@@ -160,14 +151,4 @@ impl Play for PlayRobots {
             Intent::Resume,
         ))
     }
-}
-
-/// Which saved game will do for a command: one with its options if it `names_options`, or else any.
-fn intent(names_options: bool) -> Intent {
-    if names_options { Intent::Resume } else { Intent::Latest }
-}
-
-/// Reads a date with its year first.
-fn parse_date(text: &str) -> Result<NaiveDate, &'static str> {
-    text.parse().map_err(|_| "a date is a day of the calendar, written as in 2026-01-31")
 }

@@ -7,6 +7,26 @@ use serde::Serialize;
 
 use super::failure::Failure;
 
+/// The columns that an explanation is wrapped to.
+const TEXT_WIDTH: usize = 100;
+
+/// Writes some `steps` as a numbered list.
+pub(super) fn write_steps<'a>(
+    out: &mut dyn Write,
+    steps: impl Iterator<Item = &'a str>,
+) -> io::Result<()> {
+    (1..).zip(steps).try_for_each(|(number, step)| {
+        let first = format!("{number:>3}. ");
+        let layout =
+            textwrap::Options::new(TEXT_WIDTH).initial_indent(&first).subsequent_indent("     ");
+        writeln!(
+            out,
+            "{}",
+            textwrap::fill(step, layout.word_splitter(textwrap::WordSplitter::NoHyphenation))
+        )
+    })
+}
+
 /// One of the standard streams. A result goes to standard output, unless a file has taken that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stream {

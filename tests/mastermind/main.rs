@@ -4,8 +4,10 @@
 mod common;
 
 mod commands;
+mod explanations;
 mod large;
 mod program;
+mod riddles;
 mod rules;
 mod solver;
 mod spellings;

@@ -61,7 +61,7 @@ fn codes_of_another_size_are_shown_flags_that_read_them_all() {
         ("hint --symbols XYZ XXYZ=1,0", &["--size 4x3"]),
         ("hint --rate 01234", &["--size 5x8"]),
         ("hint 99=1,0", &["--size 2x10"]),
-        ("evaluate --first 012", &["--size 3x4"]),
+        ("evaluate --first 012", &["--size 3x4", "--size 3x10"]),
     ] {
         assert_refused(arguments, &[&format!("; try {}\n", flags.join(" or "))]);
         assert_eq!(mastermind(&format!("{arguments} {}", flags[0])).status, Some(0), "{arguments}");

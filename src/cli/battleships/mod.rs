@@ -7,6 +7,7 @@ mod left;
 mod odds;
 mod setup;
 mod shot;
+mod solitaire;
 
 use super::check;
 use super::failure::Failure;
@@ -24,6 +25,9 @@ pub(super) enum Command {
     Evaluate(evaluate::Arguments),
     /// Print a board file with a random layout
     Generate(generate::Arguments),
+    /// Solve, make or play the puzzle with a total for each row and column
+    #[command(subcommand, after_help = solitaire::EXAMPLES)]
+    Solitaire(solitaire::Command),
     #[command(about = check::ABOUT, long_about = None, after_help = check::examples("battleships", "assignment.tar.gz"))]
     Check(Box<check::Arguments>),
 }
@@ -35,6 +39,7 @@ impl Command {
             Self::Odds(arguments) => arguments.json.then_some(Stream::Out),
             Self::Evaluate(arguments) => arguments.json.then(|| arguments.summary_stream()),
             Self::Generate(_) => None,
+            Self::Solitaire(command) => command.is_json().then_some(Stream::Out),
             Self::Check(arguments) => arguments.json_stream(),
         }
     }
@@ -45,6 +50,7 @@ impl Command {
             Self::Odds(arguments) => arguments.run(),
             Self::Evaluate(arguments) => arguments.run(cleanup),
             Self::Generate(arguments) => arguments.run(),
+            Self::Solitaire(command) => command.run(),
             Self::Check(arguments) => check::run(Some("battleships"), &arguments, cleanup),
         }
     }

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::explained::Explained;
 use super::options::Options;
 use super::rows;
 use super::spelling::Spelling;
@@ -18,7 +19,8 @@ use crate::support::text::{counted, grouped};
 pub(super) const EXAMPLES: &str = "Examples:
   parlour mastermind hint 357694=0,2 128794=2,0
   parlour mastermind hint --size 4x6 --symbols RGBYOP RRGG=BW --rate RBYO
-  parlour mastermind hint --size 4x10 --no-repeats 0123=1A1B --all";
+  parlour mastermind hint --size 4x10 --no-repeats 0123=1A1B --all
+  parlour mastermind hint --size 4x6 0011=0,0 2334=0,2 --explain";
 
 /// The most secrets that are listed unasked.
 const FEW_SECRETS: usize = 32;
@@ -38,6 +40,9 @@ pub(in crate::cli) struct Arguments {
     /// List every secret that remains, even if there are more than 32; up to 2,097,152
     #[arg(long)]
     all: bool,
+    /// Say what follows from the rows and why, and what each place can still hold; up to 128 rows
+    #[arg(long)]
+    explain: bool,
     #[command(flatten)]
     pub(super) options: Options,
 }
@@ -57,6 +62,8 @@ struct Hint<'a> {
     figures: Figures,
     #[serde(skip_serializing_if = "Option::is_none")]
     rated: Option<Rated>,
+    #[serde(flatten)]
+    explained: Option<Explained>,
 }
 
 /// The possible secrets, which may be too many to hold spelled.
@@ -105,20 +112,18 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         with_progress("Searching", |progress| {
             let solver = Solver::new(&history, progress)?;
             let own = own_guess.map(|guess| solver.rate(guess)).transpose()?;
-            Ok((solver.best_guess(strategy, progress)?, own, solver))
+            let explain = || {
+                arguments.explain.then(|| Explained::new(&history, spelling.symbols(), progress))
+            };
+            let (best, explained) = rayon::join(|| solver.best_guess(strategy, progress), explain);
+            Ok((best?, own, solver, explained))
         })
     });
-    let (best, own, solver) = found.map_err(|error| match error {
+    let (best, own, solver, explained) = found.map_err(|error| match error {
         SolveError::NoSecretFits { suspects } => rows::dead_end(&history, &suspects, spelling),
         error => Failure::no_answer(error),
     })?;
-    if arguments.all && best.is_estimate() {
-        let [count, limit] = [best.secrets(), MAX_CODES].map(|count| grouped(count as u64));
-        return Err(Failure::usage(format!(
-            "--all: {count} secrets remain, and the limit is {limit}"
-        )));
-    }
-    let is_listed = arguments.all || best.secrets() <= FEW_SECRETS;
+    let is_listed = is_listed(&best, arguments.all)?;
     let hint = Hint {
         candidates: best.secrets(),
         best: spelling.spell(best.guess()),
@@ -131,14 +136,26 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
             figures: Figures::new(&own),
             refusal: history.check_guess(own.guess()).err().map(|why| spelling.refusal(&why)),
         }),
+        explained: explained.transpose()?,
     };
     if options.json { Stream::Out.json(&hint) } else { Stream::Out.with(|out| hint.write(out)) }
+}
+
+/// Tells whether the secrets before the `best` guess are listed, unless `all` is asked for and can't be.
+fn is_listed(best: &Rating, all: bool) -> Result<bool, Failure> {
+    if all && best.is_estimate() {
+        let [count, limit] = [best.secrets(), MAX_CODES].map(|count| grouped(count as u64));
+        return Err(Failure::usage(format!(
+            "--all: {count} secrets remain, and the limit is {limit}"
+        )));
+    }
+    Ok(all || best.secrets() <= FEW_SECRETS)
 }
 
 impl Hint<'_> {
     /// Writes the hint for people.
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { candidates, best, estimate, proven, secrets, figures, rated } = self;
+        let Self { candidates, best, estimate, proven, secrets, figures, rated, explained } = self;
         if *candidates == 1 {
             writeln!(out, "1 secret remains: {best}")?;
         } else {
@@ -155,9 +172,11 @@ impl Hint<'_> {
             };
             writeln!(out, "That choice is an estimate, {why}. Its figures are exact.")?;
         }
-        let Some(Rated { guess, figures, refusal }) = rated else { return Ok(()) };
-        figures.write(out, "Your", guess)?;
-        refusal.iter().try_for_each(|why| writeln!(out, "It isn't allowed: {why}."))
+        if let Some(Rated { guess, figures, refusal }) = rated {
+            figures.write(out, "Your", guess)?;
+            refusal.iter().try_for_each(|why| writeln!(out, "It isn't allowed: {why}."))?;
+        }
+        explained.iter().try_for_each(|explained| explained.write(out))
     }
 }
 

@@ -1,8 +1,10 @@
 //! The commands of `parlour mastermind`, other than `play`.
 
 mod evaluate;
+mod explained;
 mod hint;
 mod options;
+mod riddle;
 mod rows;
 mod rule_flags;
 mod spelling;
@@ -21,6 +23,9 @@ pub(super) enum Command {
     /// Count the secrets that fit some guesses, and give the best next guess
     #[command(visible_alias = "solve", after_help = hint::EXAMPLES)]
     Hint(hint::Arguments),
+    /// Make a "crack the lock" riddle: a few rows that leave exactly one secret
+    #[command(after_help = riddle::EXAMPLES)]
+    Riddle(riddle::Arguments),
     /// Play a strategy against every secret, and count its guesses
     #[command(after_help = evaluate::EXAMPLES)]
     Evaluate(evaluate::Arguments),
@@ -33,6 +38,7 @@ impl Command {
     pub(super) fn json_stream(&self) -> Option<Stream> {
         match self {
             Self::Hint(arguments) => arguments.options.json.then_some(Stream::Out),
+            Self::Riddle(arguments) => arguments.json.then_some(Stream::Out),
             Self::Evaluate(arguments) => arguments.options.json.then(|| arguments.summary_stream()),
             Self::Check(arguments) => arguments.json_stream(),
         }
@@ -42,6 +48,7 @@ impl Command {
     pub(super) fn run(self, cleanup: &SignalCleanup) -> Result<(), Failure> {
         match self {
             Self::Hint(arguments) => hint::run(&arguments),
+            Self::Riddle(arguments) => arguments.run(),
             Self::Evaluate(arguments) => evaluate::run(&arguments, cleanup),
             Self::Check(arguments) => check::run(Some("mastermind"), &arguments, cleanup),
         }

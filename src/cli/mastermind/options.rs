@@ -5,7 +5,7 @@ use super::spelling::Spelling;
 use crate::cli::failure::Failure;
 use crate::cli::work::Threads;
 use crate::mastermind::{History, Rules, Size, SolveError, Strategy};
-use crate::play::mastermind::variant::Variant;
+use crate::play::variant::Variant;
 use crate::support::text::{grouped, whole_number};
 
 /// The breadth of `lookahead` when none is given.

@@ -3,7 +3,7 @@
 use crate::cli::failure::Failure;
 use crate::mastermind::{Rules, Size};
 use crate::play::house_rule::{HARD, NO_REPEATS};
-use crate::play::mastermind::variant::Variant;
+use crate::play::variant::Variant;
 
 /// The rules as they were typed.
 #[derive(Clone, Copy, Debug, clap::Args)]

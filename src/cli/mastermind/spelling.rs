@@ -29,6 +29,11 @@ impl Spelling {
         }
     }
 
+    /// The symbols.
+    pub fn symbols(&self) -> &Symbols {
+        &self.symbols
+    }
+
     /// Spells a code.
     pub fn spell(&self, code: Code) -> String {
         self.symbols.spell(code)
