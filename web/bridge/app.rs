@@ -44,7 +44,7 @@ impl App {
                     let reply = ask(&solve, &preparation.question())
                         .await
                         .map_err(|it| thrown(reason(it)))?;
-                    preparation.finish(reply_from(&reply)?).map_err(thrown)?
+                    preparation.finish(reply_from(&reply)?)
                 }
             };
         }

@@ -3,6 +3,7 @@
 import { mount } from 'svelte';
 import { takeNewRelease, watchForReleases } from './browser/release';
 import { Parlour, PARLOUR } from './core/parlour';
+import { idle } from './core/solvers';
 import { TapGuard } from './core/taps';
 import { messageOf } from './core/words';
 import App from './App.svelte';
@@ -27,6 +28,14 @@ function checkBrowser(): void {
   }
 }
 
+/** Loads the whole app and then the solvers, once the page is idle. */
+async function loadTheRest(parlour: Parlour): Promise<void> {
+  await idle();
+  // A failure is told of only when a page needs the app, which tries it again.
+  await parlour.engines.app().catch(() => undefined);
+  await parlour.solvers.warmUp();
+}
+
 /** Loads the engines and the saves, and shows the page that the address names. */
 async function start(): Promise<void> {
   checkBrowser();
@@ -35,7 +44,7 @@ async function start(): Promise<void> {
   document.getElementById('boot')?.remove();
   new TapGuard();
   mount(App, { target: document.body, context: new Map([[PARLOUR, parlour]]) });
-  await Promise.all([parlour.solvers.warmUp(), watchForReleases()]);
+  await Promise.all([loadTheRest(parlour), watchForReleases()]);
   // A tab with no storage has no cache either, and must still be able to export once it is offline.
   await import('./pages/Lists.svelte').catch(() => undefined);
 }

@@ -10,8 +10,8 @@ use wasm_bindgen_cli_support::Bindgen;
 
 /// What the app is compiled for.
 const TARGET: &str = "wasm32-unknown-unknown";
-/// Cargo's arguments for the page's module.
-const BRIDGE: [&str; 2] = ["--package", "parlour-web"];
+/// Cargo's arguments for the page's two modules.
+const BRIDGE: [&str; 4] = ["--package", "parlour-web", "--lib", "--examples"];
 /// Cargo's arguments for the modules that load later.
 const LATER: [&str; 3] = ["--package", "parlour-modules", "--examples"];
 /// The names of those modules.
@@ -63,6 +63,7 @@ fn build() -> Result<()> {
     run(for_browser("build").args(BRIDGE).args(["--profile", "web"]))?;
     run(for_browser("build").args(LATER).args(["--profile", "web-modules"]))?;
     bind("web/parlour_web.wasm", "parlour")?;
+    bind("web/examples/home.wasm", "home")?;
     for name in LATER_NAMES {
         bind(&format!("web-modules/examples/{name}.wasm"), name)?;
     }
@@ -80,7 +81,7 @@ fn bind(built: &str, name: &str) -> Result<()> {
 /// Builds the app, and runs every linter on it.
 fn lint() -> Result<()> {
     build()?;
-    run(for_browser("clippy").args(BRIDGE).args(LATER).args(["--lib", "--", "-D", "warnings"]))?;
+    run(for_browser("clippy").args(BRIDGE).args(&LATER[..2]).args(["--", "-D", "warnings"]))?;
     let own = ["--package", env!("CARGO_PKG_NAME"), "--all-targets", "--", "-D", "warnings"];
     run(cargo("clippy").args(own))?;
     run(&mut npm_run("lint", &[]))

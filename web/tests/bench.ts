@@ -4,6 +4,7 @@ import type { Browser, Page } from '@playwright/test';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST, gzippedSize } from './support/host';
+import { hint as takeHint } from './support/player';
 import { firstDownload, watchModules } from './support/modules';
 import { native } from './support/native';
 import { button, guess, status, tap, tile, visit } from './support/player';
@@ -81,8 +82,7 @@ const hint =
   async (page: Page) => {
     await visit(page, 'mastermind?seed=144');
     await guess(page, ...codes);
-    await tap(page, 'Hint');
-    await expect(status(page)).toContainText('Hint:');
+    await takeHint(page);
   };
 
 const odds =

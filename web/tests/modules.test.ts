@@ -25,7 +25,7 @@ const NOT_LOADED = "A part of the app didn't load";
 test('the first screen takes one module, and is within its limit', async ({ page, host }) => {
   const modules = watchModules(page);
   expect(await firstDownload(page, host)).toBeLessThan(FIRST_DOWNLOAD);
-  expect(modules).toEqual(['parlour']);
+  expect(modules).toEqual(['home']);
 });
 
 test('each module loads once, when it is first needed', async ({ page }) => {
@@ -61,7 +61,7 @@ test('an idle page loads the solvers, and warms up two workers', async ({ page }
   await expect.poll(() => page.workers().length).toBe(2);
   await visit(page, 'advise');
   await expect(status(page)).toContainText('Best target');
-  expect(modules.toSorted()).toEqual(['battleships', 'mastermind', 'parlour', 'robots']);
+  expect(modules.toSorted()).toEqual(['battleships', 'home', 'mastermind', 'parlour', 'robots']);
 });
 
 const FAILURES: Record<string, [string, (route: Route) => Promise<void>]> = {
@@ -89,6 +89,20 @@ for (const [failure, [url, fail]] of Object.entries(FAILURES)) {
 
 test('screens that never arrive get a message, and another try', async ({ page, complaints }) => {
   await page.route('**/Screens-*.js', (route) => route.abort(), { times: 1 });
+  await visit(page, 'mastermind?seed=144');
+  await expect(page.getByRole('alert')).toContainText(NOT_LOADED);
+  await tap(page, 'Try again');
+  await guess(page, '357694');
+  excuseFailedRequests(complaints);
+});
+
+test('an app that never follows the first screen gets a message, and another try', async ({
+  page,
+  complaints,
+}) => {
+  await neverIdle(page);
+  await page.route('**/parlour_bg-*', (route) => route.abort(), { times: 1 });
+  await visit(page, '');
   await visit(page, 'mastermind?seed=144');
   await expect(page.getByRole('alert')).toContainText(NOT_LOADED);
   await tap(page, 'Try again');

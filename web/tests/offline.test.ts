@@ -49,7 +49,7 @@ function nextRelease(folder: string) {
     const text = readFileSync(join(folder, name), 'utf8').replaceAll('assets/', 'parts/');
     writeFileSync(
       join(folder, name),
-      text.replace("Today's codes", 'Newer codes').replaceAll(/(revision:["`])/g, '$1next'),
+      text.replace("Today's puzzles", 'Newer codes').replaceAll(/(revision:["`])/g, '$1next'),
     );
   }
   renameSync(join(folder, 'assets'), join(folder, 'parts'));
@@ -97,7 +97,7 @@ test('a new release waits until no game is open, and then takes over whole', asy
   await visit(other, '');
   await fetchRelease(other);
   await other.reload();
-  await expect(other.getByText("Today's codes")).toBeVisible();
+  await expect(other.getByText("Today's puzzles")).toBeVisible();
   await other.close();
 
   // The host has none of the old files now, and this tab goes on with them.

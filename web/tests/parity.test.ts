@@ -5,6 +5,7 @@ import {
   button,
   file,
   guess,
+  hint,
   menu,
   openFiles,
   saved,
@@ -29,8 +30,7 @@ for (const { query, flags } of HINTS) {
     await tap(page, 'Count');
     for (let rows = ''; await button(page, 'Hint').isVisible();) {
       const { best, candidates, proven } = nativeJson(`mastermind hint ${flags} ${rows}`);
-      await tap(page, 'Hint');
-      await expect(status(page)).toContainText(/Hint[:,]/);
+      await hint(page);
       await expect(status(page)).toContainText(`${candidates.toLocaleString('en')} secret`);
       expect((await status(page).innerText()).includes('by estimate')).toBe(!proven);
       expect(

@@ -187,7 +187,7 @@ for (const [slowdown, slow] of Object.entries(SLOWDOWNS)) {
       await start(page, 'daily?series=brief', 'Guess');
       await guess(page, '000000');
       await visit(page, '');
-      const today = page.getByRole('region', { name: "Today's codes" });
+      const today = page.getByRole('region', { name: "Today's puzzles" });
       await expect(today).toContainText(/31\sJan.*Begun/s);
       await page.clock.fastForward('12:00:30');
       await expect(today).toContainText(/1\sFeb/);

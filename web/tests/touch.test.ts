@@ -73,7 +73,7 @@ test('the largest puzzle has a coach and a review, which own up to estimates', a
 test('a daily puzzle asks before help, and has one try', async ({ page }) => {
   await page.clock.setFixedTime('2027-01-31');
   await visit(page, '');
-  const today = page.getByRole('region', { name: "Today's codes" }).getByRole('listitem').first();
+  const today = page.getByRole('region', { name: "Today's puzzles" }).getByRole('listitem').first();
   await today.getByRole('link').tap();
   await tap(page, 'Hint', 'Cancel');
   await expect(banner(page)).not.toContainText('helped');

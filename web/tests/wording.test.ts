@@ -7,8 +7,14 @@ import { expect, test } from './support/test';
 test('games go by the names that players use, with their size second', async ({ page }) => {
   await visit(page, '');
   await expect(
-    page.getByRole('region', { name: "Today's codes" }).getByRole('listitem'),
-  ).toHaveText([/Classic\s*4 pegs, 6 colours/, /Bulls and Cows/, /Expert\s*6 pegs, 10 digits/]);
+    page.getByRole('region', { name: "Today's puzzles" }).getByRole('listitem'),
+  ).toHaveText([
+    /Classic\s*4 pegs, 6 colours/,
+    /Bulls and Cows/,
+    /Expert\s*6 pegs, 10 digits/,
+    /Riddle/,
+    /Solitaire/,
+  ]);
   await visit(page, 'mastermind/new');
   const presets = page.getByRole('group', { name: 'Presets' }).getByRole('button');
   await expect(presets).toHaveText([/^Classic/, /^Bulls and Cows/, /^Super/, /^Expert/]);

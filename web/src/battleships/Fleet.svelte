@@ -2,7 +2,13 @@
 <script lang="ts">
   import type { ShipView } from '../../pkg/parlour';
 
-  const { ships, label }: { ships: ShipView[]; label: string } = $props();
+  interface Props {
+    ships: Pick<ShipView, 'name' | 'length' | 'isSunk'>[];
+    label: string;
+    /** What a screen reader is told of a ship that isn't struck out, and of one that is. */
+    states?: [string, string];
+  }
+  const { ships, label, states = ['afloat', 'sunk'] }: Props = $props();
 </script>
 
 <ul aria-label={label}>
@@ -10,7 +16,7 @@
   {#each ships as { name, length, isSunk }, place (place)}
     <li class={['ship', { sunk: isSunk }]} title={name}>
       {#each { length }, tile (tile)}<i></i>{/each}
-      <span class="spoken">{name}, {length} long, {isSunk ? 'sunk' : 'afloat'}</span>
+      <span class="spoken">{name}, {length} long, {states[Number(isSunk)]}</span>
     </li>
   {/each}
 </ul>

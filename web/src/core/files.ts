@@ -19,7 +19,7 @@ async function bytesOf(file: File, isSave: boolean): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer().catch(() => refuse(file)));
 }
 
-/** Reads a board, missile or Robots file, as the `kind` that is asked for or that it looks like. */
+/** Reads a board, missile, solitaire or Robots file, as the `kind` that is asked for or that it looks like. */
 async function contentsOf(file: File, kind?: FileKind): Promise<Contents> {
   return readFile(file.name, await decode(file.name, await bytesOf(file, false)), kind);
 }
@@ -36,6 +36,7 @@ export async function pickContents(
 ): Promise<{ name: string; options: Query } | undefined> {
   const [file] = await pickFiles(false);
   try {
+    await parlour.engines.app();
     return file && { name: file.name, options: (await contentsOf(file, kind)).options };
   } catch (error) {
     showFault(parlour, error);
@@ -46,6 +47,7 @@ export async function pickContents(
 export async function importFiles(parlour: Parlour, files: File[]): Promise<void> {
   if (files.length === 0) return;
   try {
+    await parlour.engines.app();
     const contents = await Promise.all(files.map((file) => bytesOf(file, true)));
     const names = files.map((file) => file.name);
     // The open game is closed first, so that a later move of it can come in.
@@ -65,11 +67,12 @@ export async function exportAll(parlour: Parlour): Promise<void> {
   download(`parlour-${today()}.json`, new Blob([text], { type: 'application/json' }));
 }
 
-/** Opens files of any kind: saves are imported, a world is shown, and a board is raided. */
+/** Opens files of any kind: saves are imported, a world is shown, a solitaire is played, and a board is raided. */
 export async function openFiles(parlour: Parlour, files: File[]): Promise<void> {
   if (files.length === 0) return;
   if (files.some((file) => /\.json$/i.test(file.name))) return importFiles(parlour, files);
   try {
+    await parlour.engines.app();
     const all = await Promise.all(files.map((file) => contentsOf(file)));
     const request = requestFor(all);
     if (parlour.onBoard && all.length === 1 && all[0]?.kind === 'board')

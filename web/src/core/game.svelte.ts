@@ -62,6 +62,11 @@ export class Game<M extends Mode = Mode> {
   /** Sends a command, to be carried out after all before it. Gives why it is refused, if it is. */
   async attempt(input: InputOf<M>): Promise<string | undefined> {
     this.#repeats.forget();
+    return this.sendUnasked(input);
+  }
+
+  /** The same for a command that isn't the player's, such as a clock's, and so is no sign of a new tap. */
+  async sendUnasked(input: InputOf<M>): Promise<string | undefined> {
     const command = { mode: this.whole.body.mode, input } as Input;
     return this.#change((session) => session.send(command)).then(() => undefined, messageOf);
   }

@@ -1,12 +1,19 @@
 // All that the pages share: the engines, the saves, the workers, the history and the one open game.
 
 import { getContext } from 'svelte';
-import load, { App, Session, type Elsewhere, type Query, type Request } from '../../pkg/parlour';
-import enginesUrl from '../../pkg/parlour_bg.wasm?url';
+import {
+  Session,
+  type App,
+  type Elsewhere,
+  type Home,
+  type Query,
+  type Request,
+} from '../../pkg/parlour';
 import { openStore } from '../browser/database';
 import { Locks } from '../browser/locks';
-import { compile } from '../browser/modules';
+
 import { offer } from '../browser/transfer';
+import { Engines } from './engines';
 import { Game } from './game.svelte';
 import { Notices } from './notices.svelte';
 import { address, Router } from './router.svelte';
@@ -37,7 +44,7 @@ export class Parlour {
 
   /** Joins the parts. */
   private constructor(
-    readonly app: App,
+    readonly engines: Engines,
     readonly solvers: Solvers,
     readonly locks: Locks,
     readonly notices: Notices,
@@ -49,15 +56,17 @@ export class Parlour {
     document.addEventListener('visibilitychange', () => void this.#open?.flush());
   }
 
-  /** Loads the engines and opens the saves. */
+  /** Opens the saves, and loads the module that the first page needs. */
   static async start(): Promise<Parlour> {
     const [locks, notices] = [new Locks(), new Notices()];
-    const [engines, store] = await Promise.all([
-      compile(enginesUrl),
-      openStore(locks, notices.tell),
-    ]);
-    await load({ module_or_path: engines });
-    return new Parlour(new App(store), new Solvers(), locks, notices);
+    const parlour = new Parlour(
+      new Engines(openStore(locks, notices.tell)),
+      new Solvers(),
+      locks,
+      notices,
+    );
+    await (parlour.router.route.path === '' ? parlour.engines.reader() : parlour.engines.app());
+    return parlour;
   }
 
   /** Shows a refusal or a fault. */
@@ -67,12 +76,23 @@ export class Parlour {
   retract = (notice: string): void => this.notices.dismiss(notice);
 
   /** Shows whatever the saves have to say. */
-  report = (): void => this.app.notices().forEach(this.tell);
+  report = (): void => this.engines.notices().forEach(this.tell);
 
   /** Reads from the saves, once the game that was left is among them. */
   async read<T>(reader: (app: App) => Promise<T>): Promise<T> {
     await this.#closed;
-    return reader(this.app).finally(this.report);
+    return reader(await this.engines.app()).finally(this.report);
+  }
+
+  /** Reads what the first screen shows, likewise. That needs only the small module. */
+  async home(): Promise<Home> {
+    await this.#closed;
+    return (await this.engines.reader()).home().finally(this.report);
+  }
+
+  /** Tells whether help may be given, once any `warning` is agreed to. A slip mustn't end a streak. */
+  async mayHelp(warning: string | null): Promise<boolean> {
+    return !warning || this.notices.confirm(warning, 'Take help');
   }
 
   /** The same, but a failure is shown. */

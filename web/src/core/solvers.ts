@@ -28,7 +28,7 @@ const UNSOUND =
 export type Watcher = (done: number) => void;
 
 /** Waits until the page has nothing else to do. */
-function idle(): Promise<unknown> {
+export function idle(): Promise<unknown> {
   return new Promise((wake) => {
     if (typeof requestIdleCallback === 'function') requestIdleCallback(wake);
     else setTimeout(wake, PAUSE);
@@ -67,11 +67,10 @@ export class Solvers {
   }
 
   /**
-   * Loads every solver while the page is idle, and has each answer its samples. A browser optimises a
+   * Loads every solver, and has each answer its samples. A browser optimises a
    * function only once it has run for a while, and a call that has begun stays slow to its end.
    */
   async warmUp(): Promise<void> {
-    await idle();
     const loads = await Promise.allSettled(SUBJECTS.map((it) => this.#modules[it].load()));
     // A failure is told of only when a question needs that solver, which tries it again.
     const loaded = SUBJECTS.filter((_, at) => loads[at]?.status === 'fulfilled');

@@ -1,20 +1,30 @@
 <!-- @component What there is to do once a game is over. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Query } from '../../pkg/parlour';
   import type { Game } from '../core/game.svelte';
   import { rescueFocus } from '../core/keys';
   import { useParlour } from '../core/parlour';
+  import { address } from '../core/router.svelte';
   import Icon from './Icon.svelte';
 
   interface Props {
     game: Game;
+    /** What names it, if it is a daily puzzle, which leads on to the others. */
+    daily?: Query | null;
     /** The words on the main button and what that does, if it doesn't start another game. */
     next?: string;
     onnext?: () => void;
     children?: Snippet;
   }
-  const { game, next = 'Play again', onnext, children }: Props = $props();
+  const { game, daily, next = 'Play again', onnext, children }: Props = $props();
   const parlour = useParlour();
+
+  /** Goes on to the other daily puzzles, or to another game like this one. */
+  function goOn(): void {
+    if (daily) parlour.router.go(address('archive', daily));
+    else parlour.follow(game);
+  }
 </script>
 
 <div class="stack" tabindex="-1" {@attach rescueFocus}>
@@ -27,7 +37,9 @@
     {/if}
     {@render children?.()}
   </div>
-  <button class="button primary" onclick={onnext ?? (() => parlour.follow(game))}>{next}</button>
+  <button class="button primary" onclick={onnext ?? goOn}>
+    {daily ? 'More daily puzzles' : next}
+  </button>
 </div>
 
 <style>

@@ -14,20 +14,22 @@
   const spoken = $derived(
     bars
       .filter((bar) => bar.wins > 0)
-      .map(({ from, to, wins }) => `${wins} in ${from === to ? from : `${from} to ${to}`}`),
+      .map(
+        ({ labels: [from, to], wins }) => `${wins} in ${from === to ? from : `${from} to ${to}`}`,
+      ),
   );
 </script>
 
 <figure>
   <div class="columns" role="img" aria-label="{capitalised(caption)}: {spoken.join(', ')}">
-    {#each bars as { from, to, wins } (from)}
+    {#each bars as { from, to, labels, wins } (from)}
       <div>
         <b>{wins || ''}</b>
         <i
           class={{ none: wins === 0, own: own && from <= own && own <= to }}
           style:--share={wins / tallest}
         ></i>
-        <span class="soft">{from}</span>
+        <span class="soft">{labels[0]}</span>
       </div>
     {/each}
   </div>

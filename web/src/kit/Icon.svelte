@@ -18,6 +18,8 @@
     pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
     bulb: 'M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4',
     count: 'M9 4L7 20M17 4l-2 16M4 9h17M3 15h17',
+    grid: 'M4 4h16v16H4zM4 12h16M12 4v16',
+    check: 'M5 13l4.5 4.5L19 7',
     warn: 'M12 4l9 16H3zM12 10v4M12 17v.1',
     share: 'M12 15V3M8 7l4-4 4 4M7 11H5v9h14v-9h-2',
     save: 'M12 4v11M8 11l4 4 4-4M5 20h14',

@@ -4,11 +4,12 @@
   import Peg from './Peg.svelte';
   import { named } from './words';
 
-  const { pegs, set }: { pegs: (number | null)[]; set: PegSet } = $props();
+  /** `label` is what a screen reader gets in place of their names. */
+  const { pegs, set, label }: { pegs: (number | null)[]; set: PegSet; label?: string } = $props();
   const isEmpty = $derived(pegs.every((kind) => kind === null));
 </script>
 
-<span class="code" role="img" aria-label={named(pegs, set)} aria-hidden={isEmpty}>
+<span class="code" role="img" aria-label={label ?? named(pegs, set)} aria-hidden={isEmpty}>
   {#each pegs as kind, place (place)}
     <span style:--place={place}><Peg {kind} sign={set.signs[kind ?? -1]} /></span>
   {/each}

@@ -1,15 +1,19 @@
-<!-- @component The review of a puzzle: what each guess left, beside the best one. -->
+<!-- @component The review of a puzzle: what each guess left, ignored and showed, beside the best one. -->
 <script lang="ts">
   import type { Game } from '../core/game.svelte';
+  import { useParlour } from '../core/parlour';
   import { dotted, percent } from '../core/words';
+  import Icon from '../kit/Icon.svelte';
   import Page from '../kit/Page.svelte';
   import SkillChart from '../kit/SkillChart.svelte';
+  import Text from '../kit/Text.svelte';
   import Working from '../kit/Working.svelte';
   import Code from './Code.svelte';
   import Keys from './Keys.svelte';
   import { scored } from './words';
 
   const { game }: { game: Game<'codeReview'> } = $props();
+  const parlour = useParlour();
   const { set, rows, verdicts, means } = $derived(game.view);
   const { heading } = $derived(game.whole);
   const moves = $derived(
@@ -18,6 +22,12 @@
       return { skill: verdict?.skill, luck: verdict && 2 * verdict.luck - 1 };
     }),
   );
+
+  /** Plays on from before the guess at `place`. */
+  function tryAgain(place: number): void {
+    void game.send(place);
+    void parlour.goOn(game);
+  }
 </script>
 
 <Page title={heading.title} note={dotted(...heading.notes)}>
@@ -42,6 +52,21 @@
               <Code pegs={verdict.best} {set} />
             </p>
           </div>
+          {#if verdict.lessons.length > 0}
+            <div class="lessons small">
+              {#each verdict.lessons as [name, text] (name)}<p>
+                  <strong>{name}:</strong>
+                  <Text {text} />
+                </p>{/each}
+              <button
+                class="button slim"
+                aria-label="Try again from here, before guess {place + 1}"
+                onclick={() => tryAgain(place)}
+              >
+                <Icon name="again" />Try again from here
+              </button>
+            </div>
+          {/if}
         {:else if place === verdicts.length}
           <div class="figures small"><Working label="Judging" done={game.done} /></div>
         {/if}
@@ -82,6 +107,19 @@
     justify-content: space-between;
     gap: 0.25rem 0.5rem;
     padding: 0.5rem 0.875rem;
+  }
+
+  .lessons {
+    flex: 1 1 100%;
+    display: grid;
+    justify-items: start;
+    gap: 0.4rem;
+    padding: 0.625rem 0.875rem 0.75rem;
+    border-top: 1px solid var(--line);
+  }
+
+  .lessons .button {
+    font-size: 1em;
   }
 
   .best {

@@ -4,13 +4,14 @@
   import { rescueFocusSoon, shortcuts } from '../core/keys';
   import { Optimistic } from '../core/optimistic.svelte';
   import { useParlour } from '../core/parlour';
-  import { capitalised } from '../core/words';
+
   import Icon from '../kit/Icon.svelte';
   import Remark from '../kit/Remark.svelte';
   import Screen from '../kit/Screen.svelte';
-  import Text from '../kit/Text.svelte';
+
   import Board, { shapeOf } from './Board.svelte';
   import Code from './Code.svelte';
+  import Counts, { fits } from './Counts.svelte';
   import Example from './Example.svelte';
   import PegsInPlay from './PegsInPlay.svelte';
   import Row from './Row.svelte';
@@ -18,8 +19,6 @@
 
   /** The rows that the board starts with. */
   const USUAL_ROWS = 7;
-  /** The most numbers on one line of a narrow panel. */
-  const LINE = 6;
   const HELP = ['Tap the two numbers, or type them. To correct an answer, tap its row.'];
   /** The entry while there is no guess to answer. */
   const NONE = { target: null, exact: null };
@@ -40,15 +39,9 @@
     return suspects?.includes(place) ? 'suspect' : undefined;
   }
 
-  /** Tells whether a `count` can be the first number of the answer, or the second. */
-  function fits(number: 0 | 1, count: number): boolean {
-    const partials = target === null ? undefined : answers[number === 0 ? count : (exact ?? -1)];
-    return Boolean(number === 0 ? partials?.length : partials?.includes(count));
-  }
-
   /** Gives one of the two numbers. The first is the whole answer if only one other can go with it. */
   function give(number: 0 | 1, count: number): void {
-    if (target === null || !fits(number, count)) return;
+    if (target === null || !fits(answers, exact, number, count)) return;
     const isHalf = number === 0 && answers[count]?.length !== 1;
     const counts: [number, number | null] = number === 0 ? [count, null] : [exact ?? 0, count];
     const sent = game.send({ give: [target, ...counts] });
@@ -76,29 +69,6 @@
 </script>
 
 <svelte:window onkeydown={shortcuts(press)} />
-
-{#snippet choices(number: 0 | 1, sign: string)}
-  <div
-    class="counts"
-    role="group"
-    aria-label={capitalised(set.marks[number])}
-    data-meaning={target === rows.length ? `${target} ${guess}` : undefined}
-    style:--all={answers.length}
-    style:--columns={answers.length > LINE ? Math.ceil(answers.length / 2) : answers.length}
-  >
-    <p class="small" aria-hidden="true"><Text text="{sign} {capitalised(set.marks[number])}" /></p>
-    {#each answers.keys() as count (count)}
-      <button
-        class="button"
-        aria-pressed={number === 0 ? exact === count : undefined}
-        aria-disabled={!fits(number, count) || undefined}
-        onclick={() => give(number, count)}
-      >
-        {count}
-      </button>
-    {/each}
-  </div>
-{/snippet}
 
 <Screen {game} help={HELP} shape={shapeOf(set.length, height + 1)}>
   {#snippet example()}<Example {set} />{/snippet}
@@ -139,8 +109,14 @@
         Try another code
       </button>
     {:else}
-      {@render choices(0, '●')}
-      {@render choices(1, '○')}
+      <Counts
+        {set}
+        {answers}
+        {exact}
+        isIdle={target === null}
+        meaning={target === rows.length ? `${target} ${guess}` : undefined}
+        ongive={give}
+      />
     {/if}
     <button
       class="button slim quiet"
@@ -152,33 +128,3 @@
     </button>
   {/snippet}
 </Screen>
-
-<style>
-  .counts {
-    display: grid;
-    grid-template-columns: repeat(var(--all), minmax(0, 1fr));
-    gap: 4px clamp(3px, 1.2vw, 8px);
-  }
-
-  .counts p {
-    grid-column: 1 / -1;
-    font-weight: 600;
-    line-height: 1.2;
-  }
-
-  .counts .button {
-    min-width: 0;
-    padding: 0;
-    font: 600 1.25em/1 var(--display);
-  }
-
-  @container (width < 250px) {
-    .counts {
-      grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
-    }
-
-    .counts .button {
-      min-height: calc(var(--touch) * max(0.62, var(--columns) / var(--all)));
-    }
-  }
-</style>

@@ -1,20 +1,23 @@
 <!-- @component A puzzle: the board, the pegs, the notes and the coach. -->
 <script lang="ts">
-  import type { EditInput } from '../../pkg/parlour';
+  import type { EditInput, Help } from '../../pkg/parlour';
   import type { Game } from '../core/game.svelte';
   import { useParlour } from '../core/parlour';
-  import { address } from '../core/router.svelte';
+  import DailyRecord from '../kit/DailyRecord.svelte';
   import Ending from '../kit/Ending.svelte';
-  import Icon, { type IconName } from '../kit/Icon.svelte';
+
   import IconButton from '../kit/IconButton.svelte';
   import Remark from '../kit/Remark.svelte';
   import Screen, { type Action } from '../kit/Screen.svelte';
+  import Tool from '../kit/Tool.svelte';
   import Board, { shapeOf } from './Board.svelte';
+  import Coach from './Coach.svelte';
+  import CoachTools from './CoachTools.svelte';
   import Code from './Code.svelte';
-  import DailyRecord from './DailyRecord.svelte';
+
   import Draft from './Draft.svelte';
   import Example from './Example.svelte';
-  import Row from './Row.svelte';
+  import Row, { coachedLook } from './Row.svelte';
   import Secret from './Secret.svelte';
   import Tray from './Tray.svelte';
   import Verdict from './Verdict.svelte';
@@ -44,7 +47,7 @@
       limit !== null && {
         icon: 'plus',
         label: 'Lift the limit on guesses',
-        run: () => ask('liftLimit'),
+        run: liftLimit,
       },
   ]);
 
@@ -64,19 +67,16 @@
     edit(notes && kind !== null ? { hold: [place, kind] } : { point: place });
   }
 
-  /** Asks for help. In a daily puzzle that ends a streak, so a slip mustn't do it. */
-  async function ask(help: 'count' | 'warn' | 'hint' | 'liftLimit'): Promise<void> {
-    const isFree = help === 'liftLimit' && rows.length === 0;
-    if (!helpWarning || isFree || (await parlour.notices.confirm(helpWarning, 'Take help')))
-      await game.sendOnce(help);
+  /** Asks the coach, if the player means it. */
+  async function ask(ask: Help): Promise<void> {
+    if (await parlour.mayHelp(helpWarning)) await game.sendOnce({ ask });
+  }
+
+  /** Lifts the limit, which is help once there is a guess. */
+  async function liftLimit(): Promise<void> {
+    if (rows.length === 0 || (await parlour.mayHelp(helpWarning))) await game.sendOnce('liftLimit');
   }
 </script>
-
-{#snippet tool(icon: IconName, label: string, pressed: boolean | undefined, onclick: () => unknown)}
-  <button class="button slim" aria-pressed={pressed} {onclick}>
-    <Icon name={icon} />{label}
-  </button>
-{/snippet}
 
 {#snippet example()}<Example {set} />{/snippet}
 
@@ -109,7 +109,7 @@
               ? 'spare'
               : isEnd && row.exact === set.length
                 ? 'winner'
-                : undefined}
+                : coachedLook(coach, place)}
           isFollowed={isDraft || isEnd}
           action={row && !ending ? ['Copy this guess', () => edit({ copy: row.pegs })] : undefined}
         >
@@ -139,51 +139,21 @@
           <p>{set.secret} Each guess is marked:</p>
           <Verdict marks={set.marks} />
         {/if}
-        <div class="coach">
-          {#each coach as remark (remark.text)}<Remark {remark} done={game.done} />{/each}
-        </div>
+        <Coach {coach} {set} done={game.done} />
       {/if}
     </div>
     {#if ending && daily}<DailyRecord {daily} />{/if}
   {/snippet}
 
   {#snippet controls()}
-    {#if ending && daily}
-      <Ending
-        {game}
-        next="More daily puzzles"
-        onnext={() => parlour.router.go(address('archive', daily))}
-      />
-    {:else if ending}
-      <Ending {game} />
-    {:else}
-      <div class="row even">
-        {@render tool('pencil', 'Notes', notes, () => (notes = !notes))}
-        {@render tool('count', 'Count', game.view.counts, () => ask('count'))}
-        {@render tool('warn', 'Warn', game.view.warns, () => ask('warn'))}
-        {@render tool('bulb', 'Hint', undefined, () => ask('hint'))}
-      </div>
+    {#if ending}<Ending {game} {daily} />{:else}
+      <CoachTools {coach} onask={ask} />
       <Tray {set} {draft} crosses={notes} onedit={edit} onenter={guess} />
       <div class="row">
         <IconButton icon="erase" label="Erase" onclick={() => edit('erase')} />
+        <Tool icon="pencil" label="Notes" pressed={notes} onclick={() => (notes = !notes)} />
         <button class="button primary grow" onclick={guess}>Guess</button>
       </div>
     {/if}
   {/snippet}
 </Screen>
-
-<style>
-  .coach {
-    display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 0 0.3em;
-  }
-
-  /* What was asked for comes first where the rest may be out of view. */
-  @media (max-height: 600px) {
-    .coach {
-      order: -1;
-    }
-  }
-</style>

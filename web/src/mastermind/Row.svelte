@@ -1,4 +1,14 @@
 <!-- @component One row of the board: its number, its pegs and its keys. It is a button if it has an action. -->
+<script lang="ts" module>
+  import type { CoachView } from '../../pkg/parlour';
+
+  /** How the row at `place` looks if the `coach` points to it. */
+  export function coachedLook(coach: CoachView, place: number): 'suspect' | 'hinted' | undefined {
+    if (coach.faultyRows.includes(place)) return 'suspect';
+    return coach.hintedRows.includes(place) ? 'hinted' : undefined;
+  }
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { PegSet } from '../../pkg/parlour';
@@ -9,8 +19,8 @@
     number: number;
     set: PegSet;
     feedback?: { exact: number; partial: number };
-    /** Whether it is the row at hand, one that is still to come, or one that may be a mistake. */
-    look?: 'current' | 'spare' | 'suspect' | 'winner';
+    /** Whether it is the row at hand, one that is still to come, one that may be a mistake, or one that a hint is about. */
+    look?: 'current' | 'spare' | 'suspect' | 'hinted' | 'winner';
     /** Whether it is kept in view. */
     isFollowed?: boolean;
     /** What a tap does, and the word for that. */
@@ -85,6 +95,11 @@
   .suspect {
     background: #9c241080;
     box-shadow: inset 0 0 0 1.5px #ff9a85;
+  }
+
+  .hinted {
+    background: #6fc3e633;
+    box-shadow: inset 0 0 0 1.5px #9fd2e8;
   }
 
   .winner {

@@ -1,4 +1,4 @@
-<!-- @component Today's three puzzles, and how each stands. -->
+<!-- @component Today's puzzles, and how each stands. -->
 <script lang="ts">
   import type { DailyOffer } from '../../pkg/parlour';
   import { address } from '../core/router.svelte';
@@ -11,6 +11,8 @@
     boxed: [0, 3, 2, 1],
     'bulls-and-cows': [5, 6, 7, 9],
     brief: [4, 0, 5, 3, 1, 2],
+    riddle: [3, 3, 3],
+    solitaire: [2, 8, 8, 2],
   };
 
   const { dailies }: { dailies: DailyOffer[] } = $props();
@@ -19,7 +21,7 @@
 
 <section class="stack" aria-labelledby="today">
   <div class="row wrap">
-    <h2 id="today">Today's codes</h2>
+    <h2 id="today">Today's puzzles</h2>
     <p class="date soft small grow">{dated(today, { day: 'numeric', month: 'short' })}</p>
     <a class="button slim quiet" href="#/archive"><Icon name="calendar" />Archive</a>
   </div>
@@ -28,7 +30,7 @@
       <li>
         <a class="card" href={address('daily', day.options)}>
           <span class="emblem" aria-hidden="true">
-            {#each EMBLEMS[series] ?? [] as kind (kind)}<Peg {kind} />{/each}
+            {#each EMBLEMS[series] ?? [] as kind, place (place)}<Peg {kind} />{/each}
           </span>
           <strong>{name}</strong>
           <span class="size soft">{size}</span>

@@ -36,7 +36,7 @@
 
   /** Reads how things stand, which another tab or a new day may have changed. */
   async function read(): Promise<void> {
-    if (!document.hidden || !home) home = await parlour.read((app) => app.home());
+    if (!document.hidden || !home) home = await parlour.home();
   }
 </script>
 
@@ -79,7 +79,7 @@
     </main>
     <footer class="small soft">
       <button class="button slim" onclick={async () => openFiles(parlour, await pickFiles(true))}>
-        <Icon name="open" />Open a board, missile or Robots file
+        <Icon name="open" />Open a board, puzzle or Robots file
       </button>
       <p>Parlour works offline, and your games stay on this device.</p>
     </footer>

@@ -1,10 +1,11 @@
-<!-- @component Games, wins, streaks and a histogram for each kind of game. -->
+<!-- @component Games, wins, streaks, a histogram and any skill for each kind of game. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { Statistics } from '../../pkg/parlour';
   import { useParlour } from '../core/parlour';
   import { capitalised, dotted, typeset } from '../core/words';
   import Page from '../kit/Page.svelte';
+  import SkillTrend from '../kit/SkillTrend.svelte';
   import Tally from '../kit/Tally.svelte';
 
   const parlour = useParlour();
@@ -33,6 +34,7 @@
           {#if tally.figures.length > 0}
             {#if helped}<h3>{tally.heading}</h3>{/if}
             <Tally {tally} />
+            {#if tally.skill}<SkillTrend skill={tally.skill} />{/if}
           {/if}
         {/each}
       </li>

@@ -25,7 +25,7 @@ export function misfits(page: Page) {
     if (scrollWidth > innerWidth) faults.push('the page is too wide');
     if (all('.screen').length > 0 && scrollHeight > innerHeight)
       faults.push('the game is too high');
-    // A tile is aimed at before any move is made, and a ship has a margin that takes taps.
+    // A tile is aimed at before any move that can't be undone, and a ship has a margin that takes taps.
     for (const target of all(':is(button, a, input):not(.water *)')) {
       const { width, height } = target.getBoundingClientRect();
       note(Math.min(width, height) < LEAST - 0.1, `${width} by ${height} px`, target);

@@ -71,6 +71,27 @@ export async function guess(page: Page, ...codes: string[]) {
   }
 }
 
+/** Takes each step of the coach's hint, as far as its guess. */
+export async function hint(page: Page) {
+  await tap(page, 'Hint');
+  for (const step of ['for the reason', 'for a guess']) {
+    await expect(status(page)).toContainText(new RegExp(`${step}|Hint[:,]`));
+    if (/Hint[:,]/.test(await status(page).innerText())) return;
+    // Another command comes between, or the next tap would be taken for half of a double one.
+    await page.keyboard.press('Delete');
+    await tap(page, 'Hint');
+  }
+  await expect(status(page)).toContainText(/Hint[:,]/);
+}
+
+/** Types rows into Mastermind's Advise me, each as its pegs and then its two numbers. */
+export async function enterRows(page: Page, ...rows: string[]) {
+  for (const row of rows) {
+    await expect(button(page, 'Score it')).toBeVisible();
+    await page.keyboard.type(`${row.slice(0, -2)}\n${row.slice(-2)}`);
+  }
+}
+
 /** Aims at tiles and fires, with two taps each. */
 export async function fire(page: Page, ...names: string[]) {
   for (const name of names) {

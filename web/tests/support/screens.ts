@@ -7,8 +7,10 @@ import {
   file,
   fire,
   fixtures,
+  enterRows,
   followCoach,
   guess,
+  hint,
   importFiles,
   menu,
   openFiles,
@@ -39,8 +41,7 @@ const open = (hash: string, text?: RegExp) => async (page: Page) => {
 /** Takes hints until the puzzle is won. */
 async function solve(page: Page) {
   while (await button(page, 'Hint').isVisible()) {
-    await tap(page, 'Hint');
-    await expect(status(page)).toContainText(/Hint:/);
+    await hint(page);
     await guess(page, '');
   }
 }
@@ -78,6 +79,7 @@ function results() {
       date: day(place + 1),
       day: day(place + 1),
       settings: { limit: '10' },
+      skill: 55 + ((40 - place + 3 * spread) % 45),
     },
     {
       ...game,
@@ -97,7 +99,7 @@ const afterImport = (hash: string, text: RegExp) => async (page: Page) => {
 };
 
 export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
-  home: open('', /Today's codes/),
+  home: open('', /Today's puzzles/),
   'home-returning': afterImport('', /Carry on/),
   games: afterImport('games', /Unfinished/),
   statistics: afterImport('statistics', /Played/),
@@ -115,8 +117,20 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
   async puzzle(page) {
     await visit(page, BOXED);
     await guess(page, 'RRGG', 'BYPO', 'GBYR');
-    await tap(page, 'Count', 'Warn', 'Yellow', 'Notes', 'Red', /^Place 1/, 'Notes', 'Blue');
-    await expect(status(page)).toContainText('left');
+    await tap(
+      page,
+      'Count',
+      'Grid',
+      'Warn',
+      'Hint',
+      'Yellow',
+      'Notes',
+      'Red',
+      /^Place 1/,
+      'Notes',
+      'Blue',
+    );
+    await expect(status(page)).toContainText(/left.*Look at row/s);
   },
   async 'puzzle-largest'(page) {
     await visit(page, 'mastermind?size=8x10&seed=1&no-repeats=yes');
@@ -134,7 +148,7 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
   async 'puzzle-review'(page) {
     await won(page);
     await tap(page, 'Review');
-    await expect(page.getByText('Cracked it')).toBeVisible();
+    await expect(page.getByRole('listitem').last()).toContainText(/Cracked it.*Try again/s);
   },
   async rules(page) {
     await visit(page, 'mastermind?hard=yes');
@@ -166,6 +180,36 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await answer(page, 0, 0);
     await expect(status(page)).toContainText('No secret fits');
   },
+  async riddle(page) {
+    await visit(page, 'riddle?seed=7');
+    await page.getByRole('list', { name: 'Clues' }).getByRole('button').first().tap();
+    await tap(page, 'Place 2, 4', 'Check');
+    await expect(status(page)).toContainText(/wrong|No mistakes/);
+  },
+  async 'riddle-largest'(page) {
+    await visit(page, 'riddle?size=8x10&level=hard&seed=1&pegs=colours');
+    await tap(page, 'Hint');
+    await expect(status(page)).toContainText('Look at');
+  },
+  async 'advise-code'(page) {
+    await visit(page, 'advise-code?size=6x10');
+    await enterRows(page, '35769402', '12879420');
+    await page.keyboard.type('021135\n2');
+    await expect(status(page)).toContainText('wrong place?');
+  },
+  async solitaire(page) {
+    await visit(page, 'solitaire?level=hard&seed=7');
+    await tap(page, 'Maybe');
+    await tile(page, 'E5').tap();
+    await tap(page, /^Row 1:/, 'Undo', 'Hint');
+    await expect(status(page)).toContainText('Look at');
+  },
+  async 'solitaire-daily'(page) {
+    await visit(page, 'daily?series=solitaire&date=2026-01-31');
+    await menu(page, 'Give up', 'Give up');
+    await expect(page.getByText(/puzzle is ready/)).toBeVisible();
+  },
+  'type-in-largest': open('type-in?size=15x15', /Give each total/),
   async raid(page) {
     await visit(page, 'raid?seed=3');
     await followCoach(page, 8);

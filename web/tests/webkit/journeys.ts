@@ -59,7 +59,7 @@ function readFloor(side: number) {
 
 test('the first screen shows, and one click starts a puzzle', async ({ player }) => {
   await player.visit('');
-  await player.sees('main', /Today's codes.*Mastermind.*Battleships.*Robots/is);
+  await player.sees('main', /Today's puzzles.*Mastermind.*Battleships.*Robots/is);
   expect(await player.browser.executeScript('return navigator.vendor')).toContain('Apple');
   const spare = 'return innerWidth - document.documentElement.scrollWidth';
   expect(await player.browser.executeScript(spare)).toBeGreaterThanOrEqual(0);
@@ -72,8 +72,12 @@ test('hints win a puzzle as the native ones do, and it is reviewed', async ({ pl
   const rows: string[] = [];
   while (!rows.at(-1)?.startsWith(SECRET)) {
     const { best } = nativeJson(`mastermind hint ${rows.join(' ')}`);
-    await player.click('Hint');
-    await player.sees(STATUS, new RegExp(`Hint: ${best}`));
+    for (const step of ['for the reason', 'for a guess', `Hint: ${best}`].slice(
+      rows.length > 0 ? 0 : 2,
+    )) {
+      await player.click('Erase', 'Hint');
+      await player.sees(STATUS, new RegExp(step));
+    }
     await player.click('Guess');
     const [exact, partial] = marks(best, SECRET);
     const turn = rows.push(`${best}=${exact},${partial}`);

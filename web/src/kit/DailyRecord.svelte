@@ -1,10 +1,10 @@
-<!-- @component The end of a daily puzzle: the streak, the guesses that wins took, and the wait for the next. -->
+<!-- @component The end of a daily puzzle: the streak, what the wins took, and the wait for the next. -->
 <script lang="ts">
   import { onMount } from 'svelte';
   import type { DailyRecord, Query } from '../../pkg/parlour';
   import { everyMinute } from '../browser/clock';
   import { useParlour } from '../core/parlour';
-  import Tally from '../kit/Tally.svelte';
+  import Tally from './Tally.svelte';
 
   const { daily }: { daily: Query } = $props();
   const parlour = useParlour();
@@ -24,7 +24,7 @@
 {#if record}
   <section aria-label={record.tally.heading}>
     <p class="strong">{record.next}</p>
-    <Tally tally={record.tally} own={record.guesses} />
+    <Tally tally={record.tally} own={record.score} />
   </section>
 {/if}
 
