@@ -11,10 +11,10 @@ import {
   fire,
   guess,
   guesses,
+  hint,
   openFiles,
   SAMPLE_RAID,
   status,
-  tap,
   tile,
   visit,
 } from './support/player';
@@ -31,7 +31,7 @@ async function install(page: Page) {
 
 /** From a game of Mastermind, uses each solver and then the decoder. */
 async function useEveryModule(page: Page): Promise<void> {
-  await tap(page, 'Hint');
+  await hint(page);
   await expect(status(page)).toContainText(/Hint: \d+ leaves/);
   await visit(page, 'advise');
   await expect(status(page)).toContainText('Best target');

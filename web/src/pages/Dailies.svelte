@@ -62,9 +62,14 @@
   }
 
   ul {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(5.25rem, 1fr));
+    display: flex;
+    flex-wrap: wrap;
     gap: clamp(0.5rem, 2vw, 1.25rem);
+  }
+
+  /* Three to a line on a phone, which keeps the codes together. */
+  li {
+    flex: 1 1 max(5.25rem, min(27%, 7rem));
   }
 
   .card {
