@@ -33,7 +33,8 @@ fn results(home: &TempDir) -> Vec<serde_json::Value> {
 fn mastermind_is_won_reviewed_and_counted() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "mastermind --seed 144");
-    game.keys("357694\r128794\rc").sees("2,315 secrets left.").keys("t").sees("Hint: 021135");
+    game.keys("357694\r128794\rc").sees("2,315 secrets left.");
+    game.keys("t").sees("Look at row 2.").keys("tt").sees("Hint: 021135");
     game.keys("\r022776\r").sees("Cracked in 4 guesses!").sees("--seed 144");
     game.keys("r").sees("4 guesses: skill").keys(ESC).sees("Cracked").keys(ESC).sees("Statistics");
     game.keys("8").sees("100%");

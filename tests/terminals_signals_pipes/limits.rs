@@ -8,6 +8,9 @@ const NO_THREADS: (&str, &str) = ("RUST_MIN_STACK", "1000000000000000");
 /// The flags of the largest world, whose floor takes 16 MiB.
 const LARGEST: &str = "--rows 4096 --columns 4096 --floor white";
 
+/// The least address space that is tried, which the test build of the program needs just to load.
+const LEAST_MIB: u32 = 30;
+
 #[test]
 fn every_command_gives_the_same_answer_when_no_thread_can_start() {
     for arguments in [
@@ -42,7 +45,7 @@ fn a_world_too_large_for_memory_gets_a_message_whichever_copy_does_not_fit() {
         ["at 3e6 --json", "cycle --max-turns 1000", "render --turn 3e6 --output - --frames 2"]
     {
         let mut refusals = 0;
-        for mib in (24..).step_by(12) {
+        for mib in (LEAST_MIB..).step_by(8) {
             let script =
                 format!(r#"ulimit -v {}; "$0" robots {command} {LARGEST} > /dev/null"#, mib << 10);
             let ran = run(&mut shell("parlour", &script));
@@ -63,7 +66,7 @@ fn a_world_too_large_for_memory_gets_a_message_whichever_copy_does_not_fit() {
 #[test]
 fn a_gif_is_written_with_the_least_memory_that_is_not_refused() {
     const STEP_KIB: u32 = 64;
-    let (least, most) = (24 << 10, 64 << 10);
+    let (least, most) = (LEAST_MIB << 10, 64 << 10);
     let (mut refused, mut enough) = (least, most);
     while enough - refused > STEP_KIB {
         let kib = u32::midpoint(refused, enough);

@@ -71,10 +71,9 @@ test('hints win a puzzle as the native ones do, and it is reviewed', async ({ pl
   await player.visit(PUZZLE);
   const rows: string[] = [];
   while (!rows.at(-1)?.startsWith(SECRET)) {
-    const { best } = nativeJson(`mastermind hint ${rows.join(' ')}`);
-    for (const step of ['for the reason', 'for a guess', `Hint: ${best}`].slice(
-      rows.length > 0 ? 0 : 2,
-    )) {
+    const { best, facts } = nativeJson(`mastermind hint --explain ${rows.join(' ')}`);
+    const reasons = facts.length > 0 ? ['for the reason', 'for a guess'] : [];
+    for (const step of [...reasons, `Hint: (it is )?${best}`]) {
       await player.click('Erase', 'Hint');
       await player.sees(STATUS, new RegExp(step));
     }
