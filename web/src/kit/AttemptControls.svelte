@@ -1,8 +1,17 @@
 <!-- @component What a riddle and a solitaire share: the clock, Undo, Check and Hint, and then the ending. -->
+<script lang="ts" module>
+  import type { Action } from './Screen.svelte';
+
+  /** The menu's entry that shares a puzzle. */
+  export function sharing(parlour: Parlour, game: Game): Action {
+    return { icon: 'share', label: 'Send it to a friend', run: () => parlour.share(game) };
+  }
+</script>
+
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import type { Game } from '../core/game.svelte';
-  import { useParlour } from '../core/parlour';
+  import { useParlour, type Parlour } from '../core/parlour';
   import Ending from './Ending.svelte';
   import Tool from './Tool.svelte';
 

@@ -12,7 +12,7 @@
   import Coach from './Coach.svelte';
   import CoachTools from './CoachTools.svelte';
   import Code from './Code.svelte';
-  import Counts, { fits } from './Counts.svelte';
+  import Counts, { fits, isHalf } from './Counts.svelte';
   import Draft from './Draft.svelte';
   import Example from './Example.svelte';
   import Row, { coachedLook } from './Row.svelte';
@@ -51,14 +51,11 @@
     entry.expect({ ...PEGS, isScoring: starts }, game.send({ score: starts }));
   }
 
-  /** Gives one of the two numbers. The first is the whole answer if only one other can go with it. */
+  /** Gives one of the two numbers. */
   function give(number: 0 | 1, count: number): void {
     if (!fits(answers, exact, number, count)) return;
     const sent = game.send(number === 0 ? { exact: count } : { partial: count });
-    entry.expect(
-      number === 0 && answers[count]?.length !== 1 ? { isScoring, exact: count } : PEGS,
-      sent,
-    );
+    entry.expect(isHalf(answers, number, count) ? { isScoring, exact: count } : PEGS, sent);
   }
 
   /** Does what a key asks while feedback is being entered, and tells whether it has a meaning. */

@@ -11,7 +11,7 @@
 
   import Board, { shapeOf } from './Board.svelte';
   import Code from './Code.svelte';
-  import Counts, { fits } from './Counts.svelte';
+  import Counts, { fits, isHalf } from './Counts.svelte';
   import Example from './Example.svelte';
   import PegsInPlay from './PegsInPlay.svelte';
   import Row from './Row.svelte';
@@ -39,13 +39,13 @@
     return suspects?.includes(place) ? 'suspect' : undefined;
   }
 
-  /** Gives one of the two numbers. The first is the whole answer if only one other can go with it. */
+  /** Gives one of the two numbers. */
   function give(number: 0 | 1, count: number): void {
     if (target === null || !fits(answers, exact, number, count)) return;
-    const isHalf = number === 0 && answers[count]?.length !== 1;
+
     const counts: [number, number | null] = number === 0 ? [count, null] : [exact ?? 0, count];
     const sent = game.send({ give: [target, ...counts] });
-    entry.expect(isHalf ? { target, exact: count } : NONE, sent);
+    entry.expect(isHalf(answers, number, count) ? { target, exact: count } : NONE, sent);
   }
 
   /** Starts to correct a row, or stops. */

@@ -10,6 +10,11 @@
     const partials = answers[number === 0 ? count : (exact ?? -1)];
     return Boolean(number === 0 ? partials?.length : partials?.includes(count));
   }
+
+  /** Tells whether a `count` leaves the second number to give. One that only one can go with doesn't. */
+  export function isHalf(answers: number[][], number: 0 | 1, count: number): boolean {
+    return number === 0 && answers[count]?.length !== 1;
+  }
 </script>
 
 <script lang="ts">

@@ -4,7 +4,7 @@
   import { shortcuts } from '../core/keys';
   import { useParlour } from '../core/parlour';
   import { capitalised } from '../core/words';
-  import AttemptControls from '../kit/AttemptControls.svelte';
+  import AttemptControls, { sharing } from '../kit/AttemptControls.svelte';
   import AttemptStatus from '../kit/AttemptStatus.svelte';
   import Screen from '../kit/Screen.svelte';
   import Tool from '../kit/Tool.svelte';
@@ -23,11 +23,6 @@
   const { set, rows, clues, hintedRows, marks, mistakes, answer, attempt } = $derived(game.view);
   const kinds = $derived(set.signs.length);
   const spelled = $derived(answer.map((kind) => set.signs[kind ?? -1] ?? '·').join(''));
-  const share = $derived({
-    icon: 'share',
-    label: 'Send it to a friend',
-    run: () => parlour.share(game),
-  } as const);
   let notes = $state(false);
 
   /** Tells whether a peg is crossed out of every place. */
@@ -71,7 +66,7 @@
 <Screen
   {game}
   help={HELP}
-  actions={[share]}
+  actions={[sharing(parlour, game)]}
   ongiveup={() => game.send({ control: 'giveUp' })}
   shape={1.1}
 >

@@ -5,7 +5,7 @@
   import type { Game } from '../core/game.svelte';
   import { shortcuts } from '../core/keys';
   import { useParlour } from '../core/parlour';
-  import AttemptControls from '../kit/AttemptControls.svelte';
+  import AttemptControls, { sharing } from '../kit/AttemptControls.svelte';
   import AttemptStatus from '../kit/AttemptStatus.svelte';
   import Screen from '../kit/Screen.svelte';
   import Part from './Part.svelte';
@@ -26,11 +26,6 @@
   const { game }: { game: Game<'solitaire'> } = $props();
   const parlour = useParlour();
   const { sheet, attempt } = $derived(game.view);
-  const share = $derived({
-    icon: 'share',
-    label: 'Send it to a friend',
-    run: () => parlour.share(game),
-  } as const);
   let tool: CellMark = $state('no');
   let cursor: Place = $state.raw([0, 0]);
 
@@ -66,7 +61,7 @@
 <Screen
   {game}
   help={HELP}
-  actions={[share]}
+  actions={[sharing(parlour, game)]}
   ongiveup={() => game.send({ control: 'giveUp' })}
   shape={shapeOf(sheet)}
 >
