@@ -8,9 +8,10 @@ use divan::Bencher;
 use divan::counter::ItemsCount;
 use parlour::Progress;
 use parlour::battleships::{
-    Board, Cell, CellSet, Fleet, Game, History, Missile, Odds, Outlook, Report, Rules, Size,
+    Board, Cell, CellSet, Fleet, Game, History, Missile, Odds, OpponentModel, Outlook, Report,
+    Rules, Size,
 };
-use parlour::internal::battleships::{missiles_fired, portable_odds};
+use parlour::internal::battleships::{missiles_fired, portable_odds, shots_at_a_person};
 
 /// Positions of the usual fleet: a size, then the hits. Lone hits far from the edges cost the most.
 const POSITIONS: [&str; 7] =
@@ -143,6 +144,33 @@ fn draw() -> Board {
 #[divan::bench(sample_count = 1, counter = ItemsCount::new(GAMES))]
 fn play() -> usize {
     missiles_fired(Missile::SINGLE.into(), GAMES, 1).unwrap()
+}
+
+/// The same games as if a person hid the fleets, without and with a memory of the earlier ones.
+#[divan::bench(args = [false, true], sample_count = 1, counter = ItemsCount::new(GAMES))]
+fn play_a_person(remembers: bool) -> usize {
+    shots_at_a_person(GAMES, 1, remembers).unwrap()
+}
+
+/// Every shot of twenty games with no advice shared, as the apps work each one out.
+#[divan::bench(args = ["random", "person"], sample_count = 3)]
+fn shots_against(bencher: Bencher, opponent: &str) {
+    let (size, fleet, progress) = (Size::STANDARD, Fleet::standard(), Progress::new());
+    let model = OpponentModel::new(size, &fleet, Rules::USUAL);
+    let shots = |seed| {
+        let mut game =
+            Game::endless(Board::random(size, &fleet, seed).unwrap(), Missile::SINGLE.into());
+        while let Some(missile) = game.loaded() {
+            let odds = match opponent {
+                "person" => Odds::against(game.history(), &model, &progress),
+                _ => Odds::new(game.history(), &progress),
+            };
+            game.fire(odds.unwrap().targets(missile).best().unwrap()).unwrap();
+        }
+        game.shots().len()
+    };
+    let all = || (0..20).map(shots).sum::<usize>();
+    bencher.counter(ItemsCount::new(all())).bench(all);
 }
 
 /// One whole game of Sea Battle, with no advice shared.

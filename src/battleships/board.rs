@@ -3,6 +3,7 @@
 use std::ops::BitOr;
 
 use super::error::Fault;
+use super::ship::{NAMES, numbered_name};
 use super::{Cell, CellSet, Direction, Error, Fleet, Rules, Ship, Size};
 
 /// A board with at least one ship, none of which overlap or leave it.
@@ -25,6 +26,27 @@ pub struct Board {
 }
 
 impl Board {
+    /// Makes the board whose ships lie on these `hulls`, and have the usual names in their order.
+    pub(crate) fn of_hulls(
+        size: Size,
+        hulls: impl IntoIterator<Item = CellSet>,
+    ) -> Result<Self, Error> {
+        let mut builder = BoardBuilder::new(size);
+        for (number, hull) in hulls.into_iter().enumerate() {
+            builder.place_on(hull, &numbered_name(&NAMES, number))?;
+        }
+        builder.build()
+    }
+
+    /// The same board with its ships in the order of a `fleet` that has the same lengths.
+    pub(crate) fn in_order_of(&self, fleet: &Fleet) -> Self {
+        let mut left = self.ships.clone();
+        let take = |&length: &usize| {
+            Some(left.remove(left.iter().position(|ship| ship.length() == length)?))
+        };
+        Self { size: self.size, ships: fleet.lengths().iter().filter_map(take).collect() }
+    }
+
     /// The width and height.
     pub fn size(&self) -> Size {
         self.size
@@ -102,6 +124,14 @@ impl BoardBuilder {
         name: &str,
     ) -> Result<(), Error> {
         self.add(Ship::new(head, facing, length, name, self.size)?)
+    }
+
+    /// Adds the ship that lies on the tiles of a `hull`, with its head on the first, if they are a line.
+    pub(super) fn place_on(&mut self, hull: CellSet, name: &str) -> Result<(), Error> {
+        let head = hull.iter().next().ok_or_else(|| Fault::NoTiles(name.to_owned()))?;
+        let lies = |&facing: &Direction| Ship::body(head, facing, hull.len()) == hull;
+        let facing = [Direction::West, Direction::North].into_iter().find(lies);
+        self.place(head, facing.ok_or_else(|| Fault::Bent(name.to_owned()))?, hull.len(), name)
     }
 
     /// Adds a ship that lies on the board, unless another is in its way.

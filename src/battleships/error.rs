@@ -59,6 +59,22 @@ pub(super) enum Fault {
         quoted(.0), Fleet::MAX_SHIPS, Size::MAX_SIDE
     )]
     Fleet(String),
+    #[error(
+        "{0}. A layout is one line such as {{\"ships\":[[\"A1\",\"A2\"],[\"C3\",\"D3\",\"E3\"]]}}."
+    )]
+    NotALayout(String),
+    #[error("there are no layouts. Give one on each line, as `evaluate --log` writes them.")]
+    NoLayouts,
+    #[error("{} is bent or broken. A ship's tiles are one unbroken line, across or down.", quoted(.0))]
+    Bent(String),
+    #[error("{} has no tiles.", quoted(.0))]
+    NoTiles(String),
+    #[error("{} has {cell} twice.", quoted(ship))]
+    TileTwice { ship: String, cell: Cell },
+    #[error(
+        "the ships are {found}, but the fleet is {wanted}. If that is meant, give --ships {found}."
+    )]
+    OtherFleet { found: Fleet, wanted: Fleet },
     #[error("{0} is reported as both a hit and a miss.")]
     HitAndMiss(Cell),
     #[error("a ship of length {length} can't be sunk: {}.", no_such_ship(*length, fleet))]

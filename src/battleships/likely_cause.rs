@@ -100,3 +100,21 @@ fn is_ship(line: &str) -> bool {
 fn holds_missile(line: &str) -> bool {
     fields(line).any(|field| field.parse::<Missile>().is_ok())
 }
+
+/// The cause for a `line` of a layouts file's `text`, which isn't a layout that can be played.
+pub(super) fn of_layout(text: &str, line: &str) -> Option<&'static str> {
+    if let Some(cause) = format_hint(text) {
+        Some(cause)
+    } else if is_comment(line) {
+        Some(COMMENT)
+    } else if is_size(line) {
+        Some("This looks like a board file. A layouts file has a line of JSON for each board.")
+    } else if line.contains(['\u{201c}', '\u{201d}']) {
+        Some("It has curly quotes, as a word processor types them. JSON takes only straight ones.")
+    } else if ["{", "["].contains(&line) || line.starts_with("[{") || line.ends_with("},") {
+        Some("Each layout stands whole on a line of its own, with no list around them all.")
+    } else {
+        line.starts_with("\"{")
+            .then_some("This looks like a spreadsheet's export. Save the lines as plain text.")
+    }
+}

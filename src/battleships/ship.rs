@@ -4,6 +4,34 @@ use super::error::{Fault, Overhang};
 use super::{Cell, CellSet, Direction, Error, Size};
 use crate::support::text::{LINE_ENDS, plain_spaces};
 
+/// The names of ships that nobody has named. What a seed's board is called rests on them.
+pub(super) const NAMES: [&str; 24] = [
+    "Albatross",
+    "Barnacle",
+    "Cormorant",
+    "Dunlin",
+    "Eider",
+    "Fulmar",
+    "Gannet",
+    "Heron",
+    "Ibis",
+    "Jackdaw",
+    "Kittiwake",
+    "Limpet",
+    "Merlin",
+    "Narwhal",
+    "Otter",
+    "Petrel",
+    "Razorbill",
+    "Sandpiper",
+    "Tern",
+    "Urchin",
+    "Vole",
+    "Walrus",
+    "Whimbrel",
+    "Yellowfin",
+];
+
 /// A ship that lies wholly on its board. [`BoardBuilder`](super::BoardBuilder) makes them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(any(test, target_family = "wasm"), derive(serde::Serialize, serde::Deserialize))]
@@ -63,6 +91,15 @@ impl Ship {
     /// The name, as its author wrote it. It may hold control characters.
     pub fn name(&self) -> &str {
         &self.name
+    }
+}
+
+/// The name of the ship with this `number`. A fleet that runs out of `names` goes round again, with a
+/// number after each.
+pub(super) fn numbered_name(names: &[&str], number: usize) -> String {
+    match (names[number % names.len()], number / names.len()) {
+        (name, 0) => name.to_owned(),
+        (name, round) => format!("{name} {}", round + 1),
     }
 }
 

@@ -39,9 +39,13 @@ pub(crate) fn read_within(path: &Path, limit_mib: u64) -> Result<Vec<u8>, ReadEr
     read_bounded(File::open(path)?, limit_mib)
 }
 
-/// Reads all of standard input as text, as far as the limit on a file.
-pub(crate) fn read_input() -> Result<String, ReadError> {
-    Ok(decode_file(&read_bounded(io::stdin().lock(), TEXT_LIMIT_MIB)?)?.into_owned())
+/// Reads a file of at most `limit_mib` mebibytes as text, or standard input if the path is `-`.
+pub(super) fn read_file_or_input(path: &Path, limit_mib: u64) -> Result<String, ReadError> {
+    let bytes = match path == Path::new("-") {
+        true => read_bounded(io::stdin().lock(), limit_mib)?,
+        false => read_within(path, limit_mib)?,
+    };
+    Ok(decode_file(&bytes)?.into_owned())
 }
 
 /// Reads at most `limit_mib` mebibytes from a `source`, and gives up on a longer one at that point.

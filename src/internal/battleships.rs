@@ -3,9 +3,12 @@
 use fearless_simd::Level;
 
 use crate::Progress;
-pub use crate::battleships::advisor::Measured;
+pub use crate::battleships::advisor::{
+    HIDING_WEIGHTS, HidingWeights, Measured, TILE_WEIGHTS, features, hide, tile_kind,
+};
 use crate::battleships::{
-    Aim, Cell, Evaluation, Fleet, History, LayoutError, Missiles, Odds, Rules, Size,
+    Aim, Board, Boards, Cell, Evaluation, Fleet, Foresight, History, LayoutError, Missile,
+    Missiles, Odds, Rules, Size,
 };
 use crate::support::simd::instruction_sets;
 
@@ -37,14 +40,37 @@ pub fn sampled_odds(history: &History) -> Option<Odds> {
     Odds::sampled(history)
 }
 
-/// Plays games of the usual fleet on the usual board, and gives the missiles fired in all.
+/// Plays random games of the usual fleet on the usual board, and gives the missiles fired in all.
 pub fn missiles_fired(missiles: Missiles, games: u64, seed: u64) -> Result<usize, LayoutError> {
+    Ok(play(missiles, Boards::Random { games, seed }, Foresight::Random)?.into_iter().sum())
+}
+
+/// Plays the games of [`missiles_fired`] with singles as if a person hid the fleets, and gives the
+/// shots in all. The advisor `remembers` each fleet for the next game, or doesn't.
+pub fn shots_at_a_person(games: u64, seed: u64, remembers: bool) -> Result<usize, LayoutError> {
+    let foresight = if remembers { Foresight::Remembering } else { Foresight::Person };
+    Ok(play(Missile::SINGLE.into(), Boards::Random { games, seed }, foresight)?.into_iter().sum())
+}
+
+/// Plays `boards` of the usual size and fleet with singles, and gives the shots of each game: of the
+/// advisor that expects random layouts, and of the one that remembers a person's.
+pub fn shots_to_sink(boards: &[Board]) -> Result<[Vec<usize>; 2], LayoutError> {
+    let shots =
+        |foresight| play(Missile::SINGLE.into(), Boards::Listed(boards.to_vec()), foresight);
+    Ok([shots(Foresight::Random)?, shots(Foresight::Remembering)?])
+}
+
+/// Plays a series of the usual size and fleet, and gives the missiles of each game.
+fn play(
+    missiles: Missiles,
+    boards: Boards,
+    foresight: Foresight,
+) -> Result<Vec<usize>, LayoutError> {
     let (size, fleet, rules) = (Size::STANDARD, Fleet::standard(), Rules::USUAL);
-    let mut fired = 0;
-    for batch in (Evaluation { size, fleet, rules, missiles, is_once: false, games, seed })
-        .batches(&Progress::new())
-    {
-        fired += batch?.iter().map(|game| game.targets.len()).sum::<usize>();
+    let evaluation = Evaluation { size, fleet, rules, missiles, is_once: false, boards, foresight };
+    let mut fired = Vec::new();
+    for batch in evaluation.batches(&Progress::new()) {
+        fired.extend(batch?.iter().map(|game| game.targets.len()));
     }
     Ok(fired)
 }

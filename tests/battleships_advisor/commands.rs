@@ -55,7 +55,7 @@ fn colour_adds_nothing_but_shades_to_the_heat_map() {
 }
 
 /// Checks that each command ends with its status, and names its cause.
-fn assert_refused(cases: &[(&str, i32, &str)]) {
+pub fn assert_refused(cases: &[(&str, i32, &str)]) {
     for &(arguments, status, cause) in cases {
         let run = battleships(arguments);
         assert!(run.status == Some(status) && run.stderr.contains(cause), "{arguments}: {run:?}");
@@ -150,7 +150,7 @@ fn names(cells: &Value) -> Vec<&str> {
 
 /// Checks that each target of a logged game is what `odds` answers for the shots before it. With a
 /// list of missiles `left`, it is told them. Tells whether the game was won.
-fn replay(game: &Value, setup: &str, left: Option<&[&str]>) -> bool {
+pub fn replay(game: &Value, setup: &str, left: Option<&[&str]>) -> bool {
     let board = size(setup.split(' ').nth(1).unwrap());
     let cells = |cells| names(cells).into_iter().map(|name| Cell::parse(name, board).unwrap());
     let ships: Vec<CellSet> =
@@ -178,7 +178,7 @@ fn spelt(ships: &[CellSet], shot: CellSet, footprint: CellSet) -> String {
 }
 
 /// Runs `evaluate` with a log, and gives its summary and its games.
-fn logged(arguments: &str) -> (Value, Vec<Value>) {
+pub fn logged(arguments: &str) -> (Value, Vec<Value>) {
     let folder = tempfile::tempdir().unwrap();
     let (path, arguments) =
         (folder.path().join("log"), format!("battleships evaluate {arguments} --json --log"));

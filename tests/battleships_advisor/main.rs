@@ -8,6 +8,8 @@ mod brute_force;
 mod commands;
 mod exact;
 mod expectimax;
+mod layouts;
+mod person;
 mod play;
 mod rules;
 mod sampled;

@@ -15,6 +15,7 @@ use super::position::Position;
 use super::sample::{Limits, Sampler};
 use super::tally::Tally;
 use crate::Progress;
+use crate::battleships::ship::{NAMES, numbered_name};
 use crate::battleships::{Board, BoardBuilder, Direction, Fleet, History, Rules, Size};
 use crate::support::rng::SeededRng;
 
@@ -30,33 +31,6 @@ const FRONTIER_COUNTS: [&Plan; 2] =
     [&[(Method::Frontier, 30_000_000)], &[(Method::Frontier, 60_000_000)]];
 /// The work of sampling.
 const SAMPLING: Limits = Limits { search: 50_000_000, restart: 2_000_000, burn_in_sweeps: 400 };
-/// The ships' names. A fleet that runs out of them goes round again with a number.
-const NAMES: [&str; 24] = [
-    "Albatross",
-    "Barnacle",
-    "Cormorant",
-    "Dunlin",
-    "Eider",
-    "Fulmar",
-    "Gannet",
-    "Heron",
-    "Ibis",
-    "Jackdaw",
-    "Kittiwake",
-    "Limpet",
-    "Merlin",
-    "Narwhal",
-    "Otter",
-    "Petrel",
-    "Razorbill",
-    "Sandpiper",
-    "Tern",
-    "Urchin",
-    "Vole",
-    "Walrus",
-    "Whimbrel",
-    "Yellowfin",
-];
 
 /// A random board, and how it came about.
 #[derive(Debug)]
@@ -205,7 +179,7 @@ fn by_count(
 }
 
 /// Gives each ship of the fleet a placement of its length, a head at either end, and a name.
-fn name_ships(
+pub(super) fn name_ships(
     size: Size,
     fleet: &Fleet,
     mut layout: Vec<Placement>,
@@ -223,11 +197,7 @@ fn name_ships(
         };
         let ends = [(ship.start(), facing), (ship.start().step(length - 1), facing.opposite())];
         let &(head, facing) = rng.pick(&ends)?;
-        let name = match (names[number % names.len()], number / names.len()) {
-            (name, 0) => name.to_owned(),
-            (name, round) => format!("{name} {}", round + 1),
-        };
-        builder.place(head.cell(), facing, length, &name).ok()?;
+        builder.place(head.cell(), facing, length, &numbered_name(&names, number)).ok()?;
     }
     builder.build().ok()
 }

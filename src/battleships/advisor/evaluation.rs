@@ -1,18 +1,43 @@
-//! Measuring the advisor: it plays many random boards to the end.
+//! Measuring the advisor: it plays many boards to the end.
 //!
 //! The games are played together, as a tree. All that have given the same reports so far share one
 //! piece of advice, so the costly positions, which are the early ones, are worked out only once.
+//! An advisor that remembers has another model in each game, and so shares nothing.
 
 use rustc_hash::FxHashMap;
 
-use super::{Aim, Drawn, LayoutError, Odds};
+use super::{Aim, Drawn, LayoutError, Odds, OpponentModel};
 use crate::Progress;
-use crate::battleships::{Cell, CellSet, Fleet, Game, Missiles, Report, Rules, Ship, Size, Status};
+use crate::battleships::{
+    Board, Cell, CellSet, Fleet, Game, Missiles, Report, Rules, Ship, Size, Status,
+};
 use crate::support::parallel::*;
 use crate::support::rng::SeededRng;
 
 /// How many games are played together. More share more advice, but take more memory.
 const BATCH: u64 = 1 << 15;
+/// The same for an advisor that remembers, as each game then holds a model.
+const REMEMBERING_BATCH: u64 = 1 << 8;
+
+/// The boards of a series.
+#[derive(Clone, Debug)]
+pub(crate) enum Boards {
+    /// So many that are drawn at random.
+    Random { games: u64, seed: u64 },
+    /// These in order, which keep the series' rules.
+    Listed(Vec<Board>),
+}
+
+/// What the advisor expects of the boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Foresight {
+    /// Every layout is equally likely.
+    Random,
+    /// A stranger hides each fleet.
+    Person,
+    /// One person hides them all, and shows each when its game ends.
+    Remembering,
+}
 
 /// One game that was played to the end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,8 +59,8 @@ pub(crate) struct Evaluation {
     pub(crate) missiles: Missiles,
     /// Whether the missiles are fired once, for a win. If not, they are fired over and over.
     pub(crate) is_once: bool,
-    pub(crate) games: u64,
-    pub(crate) seed: u64,
+    pub(crate) boards: Boards,
+    pub(crate) foresight: Foresight,
 }
 
 /// A game in progress.
@@ -53,27 +78,48 @@ impl Evaluation {
         &self,
         progress: &Progress,
     ) -> impl Iterator<Item = Result<Vec<Playthrough>, LayoutError>> {
+        let (games, seed) = match self.boards {
+            Boards::Random { games, seed } => (games, seed),
+            Boards::Listed(ref boards) => (boards.len() as u64, 0),
+        };
         // Progress is in tiles hit, because one game of a crowded fleet can take many seconds.
-        progress.start(self.games * self.fleet.lengths().iter().sum::<usize>() as u64);
-        let mut rng = SeededRng::new(self.seed);
-        (0..self.games).step_by(BATCH as usize).map(move |first| {
-            let seeds: Vec<u64> =
-                (first..self.games.min(first + BATCH)).map(|_| rng.bits()).collect();
-            let mut finished = play(self.start_games(&seeds, progress)?, progress)?;
+        progress.start(games * self.fleet.lengths().iter().sum::<usize>() as u64);
+        let (mut rng, remembers) = (SeededRng::new(seed), self.foresight == Foresight::Remembering);
+        let mut model = (self.foresight != Foresight::Random)
+            .then(|| OpponentModel::new(self.size, &self.fleet, self.rules));
+        let batch = if remembers { REMEMBERING_BATCH } else { BATCH };
+        (0..games).step_by(batch as usize).map(move |first| {
+            let seeds: Vec<u64> = (first..games.min(first + batch)).map(|_| rng.bits()).collect();
+            let entries = self.start_games(first as usize, &seeds, progress)?;
+            let mut finished = match &mut model {
+                Some(model) if remembers => play_remembering(entries, model, progress)?,
+                model => play(entries, model.as_ref(), progress)?,
+            };
             finished.sort_unstable_by_key(|&(number, _)| number);
             Ok(finished.into_iter().map(|(_, playthrough)| playthrough).collect())
         })
     }
 
-    /// Starts a game for each seed.
-    fn start_games(&self, seeds: &[u64], progress: &Progress) -> Result<Vec<Entry>, LayoutError> {
+    /// Starts a game for each seed, from the `first` of the series on.
+    fn start_games(
+        &self,
+        first: usize,
+        seeds: &[u64],
+        progress: &Progress,
+    ) -> Result<Vec<Entry>, LayoutError> {
         // Every missile covers a new cell, so no game gets further into a long list than this.
         let missiles = Missiles::new(self.missiles.iter().take(Cell::COUNT));
         let missiles = missiles.as_ref().unwrap_or(&self.missiles);
         let start = |(number, &seed): (usize, &u64)| {
-            let Drawn { board, is_uniform } =
-                Drawn::with_rules(self.size, &self.fleet, self.rules, seed, progress)?;
-            // A board that was drawn under the rules keeps them.
+            let Drawn { board, is_uniform } = match &self.boards {
+                Boards::Random { .. } => {
+                    Drawn::with_rules(self.size, &self.fleet, self.rules, seed, progress)?
+                }
+                Boards::Listed(boards) => {
+                    Drawn { board: boards[first + number].clone(), is_uniform: true }
+                }
+            };
+            // A board that was drawn or read under the rules keeps them.
             let start = if self.is_once { Game::new } else { Game::endless };
             let game = start(board, missiles.clone()).under(self.rules);
             Ok(Entry { number, game: game.or(Err(LayoutError::GaveUp))?, is_exact: is_uniform })
@@ -82,15 +128,34 @@ impl Evaluation {
     }
 }
 
+/// Plays each game with what the `model` has learnt from the boards before it. That doesn't depend
+/// on the shots, so the games can still be played side by side.
+fn play_remembering(
+    entries: Vec<Entry>,
+    model: &mut OpponentModel,
+    progress: &Progress,
+) -> Result<Vec<(usize, Playthrough)>, LayoutError> {
+    let with_model = |entry: Entry| {
+        let before = model.clone();
+        model.remember(entry.game.board());
+        (entry, before)
+    };
+    let games: Vec<_> = entries.into_iter().map(with_model).collect();
+    let play_one = |(entry, model)| play(vec![entry], Some(&model), progress);
+    let finished: Result<Vec<_>, _> = games.into_par_iter().map(play_one).collect();
+    Ok(finished?.into_iter().flatten().collect())
+}
+
 /// Plays games that have the same history to their ends, and gives each with its number.
 fn play(
     mut entries: Vec<Entry>,
+    model: Option<&OpponentModel>,
     progress: &Progress,
 ) -> Result<Vec<(usize, Playthrough)>, LayoutError> {
     while entries[0].game.loaded().is_some() {
-        let mut branches = fire(entries, progress)?;
+        let mut branches = fire(entries, model, progress)?;
         if branches.len() > 1 {
-            let play_branch = |entries| play(entries, progress);
+            let play_branch = |entries| play(entries, model, progress);
             let finished: Result<Vec<_>, _> = branches.into_par_iter().map(play_branch).collect();
             return Ok(finished?.into_iter().flatten().collect());
         }
@@ -104,9 +169,13 @@ fn play(
 
 /// Fires the advisor's next missile in games that have the same history, and groups them by what
 /// it showed. The advisor is given that history, and never a board.
-fn fire(entries: Vec<Entry>, progress: &Progress) -> Result<Vec<Vec<Entry>>, LayoutError> {
+fn fire(
+    entries: Vec<Entry>,
+    model: Option<&OpponentModel>,
+    progress: &Progress,
+) -> Result<Vec<Vec<Entry>>, LayoutError> {
     let game = &entries[0].game;
-    let odds = Odds::new(game.history(), progress)?;
+    let odds = Odds::by(game.history(), model, progress)?;
     // A game that isn't over has a missile loaded and a ship afloat, so it has a best target.
     let target = match game.is_endless() {
         true => game.loaded().and_then(|missile| odds.targets(missile).best()),
@@ -116,7 +185,7 @@ fn fire(entries: Vec<Entry>, progress: &Progress) -> Result<Vec<Vec<Entry>>, Lay
     let mut branches: FxHashMap<Report, Vec<Entry>> = FxHashMap::default();
     for mut entry in entries {
         let report = target.and_then(|target| entry.game.fire(target).ok());
-        entry.is_exact &= odds.is_exact();
+        entry.is_exact &= odds.is_counted();
         branches.entry(report.ok_or(LayoutError::GaveUp)?).or_default().push(entry);
     }
     let new_hits =

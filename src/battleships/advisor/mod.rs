@@ -5,8 +5,9 @@
 //! [`lines`]. A [`survey`] of it makes a [`tally`] of its layouts, by an exact [`count`] or from a
 //! [`sample`]. The tally gives the [`odds`], and they give the [`targets`]. With a fixed list of
 //! missiles, a search of the [`listed`] layouts finds a [`winning`] one instead. Every count and
-//! search has a [`budget`]. The same parts serve for [`drawing`] random boards, and an
-//! [`evaluation`] plays the advisor against those.
+//! search has a [`budget`]. Against a person, a [`model`] weighs the tally first. The same parts serve
+//! for [`drawing`] random boards and for [`hiding`] a fleet , and an [`evaluation`] plays the advisor
+//! against those.
 
 mod bans;
 mod budget;
@@ -14,8 +15,11 @@ mod count;
 mod drawing;
 mod error;
 mod evaluation;
+
+mod hiding;
 mod lines;
 mod listed;
+mod model;
 mod odds;
 mod position;
 mod rectangle;
@@ -28,7 +32,12 @@ mod winning;
 
 pub(crate) use drawing::Drawn;
 pub use error::LayoutError;
-pub(crate) use evaluation::{Evaluation, Playthrough};
+pub(crate) use evaluation::{Boards, Evaluation, Foresight, Playthrough};
+#[cfg(not(target_family = "wasm"))]
+pub use hiding::{HIDING_WEIGHTS, HidingWeights, features, hide};
+pub use model::{Habit, OpponentModel, Suspicion};
+#[cfg(not(target_family = "wasm"))]
+pub use model::{TILE_WEIGHTS, tile_kind};
 pub use odds::Odds;
 pub(crate) use targets::LOOKAHEAD;
 #[cfg(not(target_family = "wasm"))]

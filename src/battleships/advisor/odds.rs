@@ -5,24 +5,28 @@ use fearless_simd::Level;
 use super::bans::named_ships;
 use super::count::{Attempt, count};
 use super::lines::{Lines, Placement};
+use super::model::Posterior;
 use super::position::Position;
 use super::sample::Sampler;
 use super::survey::{SAMPLER_SEED, Survey, find_contradiction};
 use super::tally::Tally;
 use super::targets::{InPlay, salvo};
-use super::{LayoutError, Targets};
+use super::{LayoutError, OpponentModel, Suspicion, Targets};
 use crate::battleships::{Cell, CellSet, History, Missile, Size};
 use crate::support::rng::SeededRng;
 use crate::{Cancelled, Progress};
 
 /// The standard error past which an estimate is so poor that even a long count is worth trying.
 const POOR_ESTIMATE: f64 = 0.01;
+/// The highest chance that a model gives a cell that some layout leaves empty.
+const NEARLY_CERTAIN: f64 = 0.9999;
 
 /// What the layouts that fit a history say about each cell.
 ///
 /// A layout fits if firing the same shots at it gives the same reports. Ships may touch unless the
 /// history's rules say not, two ships of one length are two different ships, and all layouts are
-/// equally likely. They are counted exactly if that fits a fixed budget of work, and sampled if
+/// equally likely, except in the odds [against](Odds::against) a person. They are counted exactly
+/// if that fits a fixed budget of work, and sampled if
 /// not. Either way the same history always gets the same odds.
 ///
 /// ```
@@ -43,6 +47,8 @@ pub struct Odds {
     pub(super) in_play: InPlay,
     /// Whether every hit has named its ship, and every later one will.
     pub(super) are_hits_named: bool,
+    /// What a model of the opponent makes of the tally, if there is one.
+    pub(super) posterior: Option<Posterior>,
     standard_error: Option<f64>,
     layouts: Option<u64>,
     chances: Box<[f64; Cell::COUNT]>,
@@ -54,6 +60,66 @@ impl Odds {
     /// over a second for any. It doesn't report how far it has got, but it can be cancelled.
     pub fn new(history: &History, progress: &Progress) -> Result<Self, LayoutError> {
         Self::at_level(Level::new(), history, progress)
+    }
+
+    /// Works out the odds against a person, who chooses some layouts more often than others. A tile is
+    /// certain or impossible just where [`Odds::new`] has it so. A `model` of another board, fleet or
+    /// rule on touching is passed over for that of a stranger.
+    ///
+    /// ```
+    /// use parlour::Progress;
+    /// use parlour::battleships::{Cell, Fleet, History, Odds, OpponentModel, Rules, Size};
+    ///
+    /// let (size, fleet, progress) = (Size::STANDARD, Fleet::standard(), Progress::new());
+    /// let model = OpponentModel::new(size, &fleet, Rules::USUAL);
+    /// let (history, corner) = (History::new(size, fleet), Cell::parse("A1", size)?);
+    /// let odds = Odds::against(&history, &model, &progress)?;
+    /// assert!(odds.chance(corner) > Odds::new(&history, &progress)?.chance(corner));
+    /// assert!(!odds.is_exact());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn against(
+        history: &History,
+        model: &OpponentModel,
+        progress: &Progress,
+    ) -> Result<Self, LayoutError> {
+        let (size, fleet, rules) = (history.size(), history.fleet(), history.rules());
+        let odds = Self::new(history, progress)?;
+        Ok(match model.is_for(size, fleet, rules) {
+            true => odds.weighed(model),
+            false => odds.weighed(&OpponentModel::new(size, fleet, rules)),
+        })
+    }
+
+    /// Works out the odds against a person if there is a `model`, and otherwise against random layouts.
+    pub(crate) fn by(
+        history: &History,
+        model: Option<&OpponentModel>,
+        progress: &Progress,
+    ) -> Result<Self, LayoutError> {
+        model.map_or_else(
+            || Self::new(history, progress),
+            |model| Self::against(history, model, progress),
+        )
+    }
+
+    /// Has a `model` of their game weigh odds in which every layout is equally likely.
+    fn weighed(mut self, model: &OpponentModel) -> Self {
+        let (position, unshot) = (&self.position, CellSet::from(self.position.unshot));
+        // One-tile ships take a fixed share of whatever the others leave.
+        let share = position.one_tile_ships as f64 / position.spare_cells().max(1) as f64;
+        let others = (position.one_tile_ships > 0).then(|| self.tally.chances(position));
+        let counted = |ship: Placement| match others.as_ref().filter(|_| ship.length() == 1) {
+            Some(others) => (1.0 - others[ship.start().cell().index()]) * share,
+            None => self.chance_of(ship),
+        };
+        let posterior = Posterior::new(model, position, counted);
+        let weighed = posterior.cell_chances(unshot);
+        for cell in unshot.iter() {
+            let chance = &mut self.chances[cell.index()];
+            *chance = if *chance == 1.0 { 1.0 } else { weighed[cell.index()].min(NEARLY_CERTAIN) };
+        }
+        Self { posterior: Some(posterior), ..self }
     }
 
     /// Works out the odds with the vector instructions of `level`.
@@ -115,6 +181,7 @@ impl Odds {
             position,
             tally,
             level,
+            posterior: None,
             standard_error,
             chances,
         }
@@ -131,9 +198,25 @@ impl Odds {
         CellSet::from(self.position.unshot).iter().filter(|&cell| self.chance(cell) > 0.0)
     }
 
-    /// Tells whether every layout was counted. If not, the odds are an estimate.
+    /// Tells whether every layout was counted, and as equally likely. If not, the odds are an estimate
+    /// or rest on a model.
     pub fn is_exact(&self) -> bool {
+        self.is_counted() && self.posterior.is_none()
+    }
+
+    /// Tells whether every layout was counted, and none sampled.
+    pub(crate) fn is_counted(&self) -> bool {
         self.standard_error.is_none()
+    }
+
+    /// If the odds rest on a model of a person, the habits that it suspects, the likeliest first.
+    pub fn suspicions(&self) -> Option<&[Suspicion]> {
+        Some(&self.posterior.as_ref()?.suspicions)
+    }
+
+    /// The model that they rest on, if any.
+    pub(super) fn model(&self) -> Option<&OpponentModel> {
+        Some(&self.posterior.as_ref()?.model)
     }
 
     /// For an estimate, the largest standard error of any cell's chance.
@@ -192,7 +275,10 @@ impl Odds {
     /// The chance that a ship afloat lies on `placement`.
     #[inline(always)]
     pub(super) fn chance_of(&self, placement: Placement) -> f64 {
-        self.tally[placement] as f64 / self.tally.layouts as f64
+        match &self.posterior {
+            Some(posterior) => posterior.chance_of(placement),
+            None => self.tally[placement] as f64 / self.tally.layouts as f64,
+        }
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) struct Position {
     pub(super) unshot: Lines,
     /// The hits, but for those of sunk ships whose place is certain.
     pub(super) hits: Lines,
+    /// The sunk ships whose place is certain.
+    pub(super) wrecks: Vec<Placement>,
     /// The sunk ships whose place is in doubt.
     pub(super) sunk: Vec<Class>,
     /// The reports that sank ships whose lengths are in doubt.
@@ -45,6 +47,7 @@ impl Position {
             apart,
             unshot: (history.size().cells() - history.shot()).into(),
             hits: history.hits().into(),
+            wrecks: Vec::new(),
             sunk,
             quotas,
             one_tile_ships: if are_loose { std::mem::take(&mut afloat[1]).into() } else { 0 },
@@ -108,6 +111,29 @@ impl Position {
     /// Every class that is left to be laid out, one-tile ships aside.
     pub(super) fn classes(&self) -> impl Iterator<Item = Class> {
         self.sunk.iter().copied().chain(self.afloat_classes())
+    }
+
+    /// The same classes, and last that of the one-tile ships, if there are any.
+    pub(super) fn all_classes(&self) -> impl Iterator<Item = Class> {
+        let one_tile_ships =
+            Class { length: 1, ships: self.one_tile_ships, starts: self.unshot.starts(1) };
+        self.classes().chain((self.one_tile_ships > 0).then_some(one_tile_ships))
+    }
+
+    /// Tells whether a `layout` of the whole fleet gives the reports.
+    pub(super) fn allows(&self, layout: &[Placement]) -> bool {
+        let is_filled = |class: Class| {
+            let is_of = |ship: &&Placement| {
+                ship.length() == class.length && class.starts.contains(ship.start())
+            };
+            layout.iter().filter(is_of).count() == class.ships
+        };
+        let room = self.room();
+        layout.iter().all(|ship| room.holds(*ship) || self.wrecks.contains(ship))
+            && layout.iter().fold(self.hits, |open, ship| open - ship.cells()).is_empty()
+            && self.wrecks.iter().all(|wreck| layout.contains(wreck))
+            && self.all_classes().all(is_filled)
+            && self.meets_quotas(layout.iter().copied())
     }
 
     /// The cells that are left for the one-tile ships in any layout of the other ships.
@@ -193,6 +219,7 @@ impl Position {
                 return None;
             }
             self.hits = self.hits - cells;
+            self.wrecks.extend(settled.starts.placements(settled.length));
             for class in &mut self.sunk {
                 class.starts = class.starts & self.hits.starts(class.length);
             }

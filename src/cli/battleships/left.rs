@@ -52,7 +52,9 @@ pub(super) fn worded(outlook: &Outlook, left: &Missiles) -> String {
         }
         (None, _) => format!("There is no estimate of the chance of a win {with}."),
     };
-    format!(
-        "{chance}\nThe position is too large to search in full, so the target isn't proven best.\n"
-    )
+    let doubt = match outlook.odds().suspicions() {
+        Some(_) => "That rests on the model too",
+        None => "The position is too large to search in full",
+    };
+    format!("{chance}\n{doubt}, so the target isn't proven best.\n")
 }

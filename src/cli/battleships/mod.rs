@@ -5,6 +5,7 @@ mod generate;
 mod heat_map;
 mod left;
 mod odds;
+mod opponent;
 mod setup;
 mod shot;
 mod solitaire;
@@ -21,9 +22,9 @@ pub(super) enum Command {
     /// Show the chance of a ship on every tile, and the best target
     #[command(visible_alias = "hint")]
     Odds(odds::Arguments),
-    /// Let the advisor play random boards, and count the missiles that it needs
+    /// Let the advisor play random boards or a file of layouts, and count the missiles that it needs
     Evaluate(evaluate::Arguments),
-    /// Print a board file with a random layout
+    /// Print a board file with a random layout, or one that is slow to find
     Generate(generate::Arguments),
     /// Solve, make or play the puzzle with a total for each row and column
     #[command(subcommand, after_help = solitaire::EXAMPLES)]

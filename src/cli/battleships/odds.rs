@@ -3,10 +3,13 @@
 use serde_json::{Value, json};
 
 use super::heat_map::{HeatMap, percentage};
+use super::opponent::{self, Opponent, OpponentFlag};
 use super::setup::Setup;
 use super::{left, shot};
 use crate::Progress;
-use crate::battleships::{Cell, History, LayoutError, Missile, Missiles, Odds, Outlook};
+use crate::battleships::{
+    Cell, History, LayoutError, Missile, Missiles, Odds, OpponentModel, Outlook,
+};
 use crate::cli::battleships_rules::RuleFlags;
 use crate::cli::failure::Failure;
 use crate::cli::print::Stream;
@@ -21,7 +24,8 @@ const EXAMPLE: &str = "Examples:
   parlour battleships odds A1=miss C4=hit C5=hit,sunk=2 --missile splash
   parlour battleships odds --size 5x4 --ships 3,3,2 B2=miss --left splash,single,v-line
   parlour battleships odds --ships 4,3,3,2,2,2,1,1,1,1 --no-touching D9=hit E9=sunk
-  parlour battleships odds D-4=hit:5,E-7=miss,G-2=hit:3a --salvo 5";
+  parlour battleships odds D-4=hit:5,E-7=miss,G-2=hit:3a --salvo 5
+  parlour battleships odds A1=hit --opponent person";
 
 /// The command's arguments.
 #[derive(Debug, clap::Args)]
@@ -43,6 +47,8 @@ pub(in crate::cli) struct Arguments {
     #[arg(value_parser = clap::value_parser!(u8).range(1..=Cell::COUNT as i64))]
     salvo: Option<u8>,
     #[command(flatten)]
+    opponent: OpponentFlag,
+    #[command(flatten)]
     setup: Setup,
     #[command(flatten)]
     rules: RuleFlags,
@@ -63,13 +69,17 @@ impl Arguments {
             )));
         }
         let history = self.history()?;
+        let model = (self.opponent.opponent == Some(Opponent::Person))
+            .then(|| OpponentModel::new(history.size(), history.fleet(), history.rules()));
+        let model = model.as_ref();
         let Some(left) = self.left.as_deref().map(left::parse) else {
-            let odds = self.work("Counting", |progress| Odds::new(&history, progress))?;
+            let odds = self.work("Counting", |progress| Odds::by(&history, model, progress))?;
             let best = odds.targets(self.missile).best();
             return self.print(&history, &odds, (self.missile, best), None);
         };
         let left = left.map_err(Failure::usage)?;
-        let outlook = self.work("Searching", |progress| Outlook::new(&history, &left, progress))?;
+        let outlook =
+            self.work("Searching", |progress| Outlook::by(&history, &left, model, progress))?;
         let loaded = left.iter().next().unwrap_or(self.missile);
         self.print(&history, outlook.odds(), (loaded, outlook.best()), Some((&outlook, &left)))
     }
@@ -164,17 +174,22 @@ fn salvo_advice(odds: &Odds, salvo: &[Cell]) -> String {
 
 /// Words what the odds rest on.
 fn basis(odds: &Odds) -> String {
-    match (odds.standard_error(), odds.layouts()) {
+    let exact = if odds.is_exact() { "Exact" } else { "Counted" };
+    let count = match (odds.standard_error(), odds.layouts()) {
         (Some(error), _) => format!(
             "An estimate: the layouts are too many to count, so they were sampled.\n\
              The largest standard error of any tile is {:.1} percentage points.",
             100.0 * error
         ),
         (None, Some(layouts)) => {
-            format!("Exact: {}.", counted(layouts, "layout fits", "layouts fit"))
+            format!("{exact}: {}.", counted(layouts, "layout fits", "layouts fit"))
         }
-        (None, None) => format!("Exact: over {} layouts fit.", grouped(u64::MAX)),
-    }
+        (None, None) => format!("{exact}: over {} layouts fit.", grouped(u64::MAX)),
+    };
+    odds.suspicions()
+        .map(opponent::worded)
+        .into_iter()
+        .fold(count, |count, model| format!("{count}\n{model}"))
 }
 
 /// Gives the answer as JSON.
@@ -188,6 +203,10 @@ fn as_json(history: &History, odds: &Odds, best: Option<Cell>, salvo: Option<Vec
         "sunk": odds.sunk().iter().map(|cell| cell.to_string()).collect::<Value>(),
         "standard_error": odds.standard_error(),
     });
+    if let Some(suspicions) = odds.suspicions() {
+        answer["opponent"] = "person".into();
+        answer["habits"] = opponent::as_json(suspicions);
+    }
     if let Some(salvo) = salvo {
         answer["salvo"] = salvo.iter().map(Cell::to_string).collect();
     }

@@ -10,7 +10,7 @@ use crate::support::hash::mix;
 pub struct Layout {
     /// The tiles that are still to be hit.
     pub need: CellSet,
-    /// How many layouts it stands for.
+    /// How many layouts it stands for, or against a person, a number in proportion to their chance.
     pub weight: u32,
     /// Which of the [`Fleets`] it has.
     pub fleet: u32,

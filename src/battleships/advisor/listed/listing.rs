@@ -11,6 +11,7 @@ use crate::battleships::CellSet;
 use crate::battleships::advisor::Odds;
 use crate::battleships::advisor::budget::{Meter, Stop};
 use crate::battleships::advisor::lines::{Lines, Placement};
+use crate::battleships::advisor::model::Posterior;
 use crate::battleships::advisor::position::Position;
 use crate::battleships::advisor::sinkings::Class;
 
@@ -18,6 +19,20 @@ use crate::battleships::advisor::sinkings::Class;
 const SHIP_STEPS: u64 = 6;
 /// The steps charged for each ship of a layout that is kept, which bound the memory too.
 const KEPT_SHIP_STEPS: u64 = 4;
+/// The most that a model's chance is taken to be for a list that lacks some layouts.
+const NEARLY_ALL: f64 = 0.999;
+
+/// What the weights of a model's layouts add up to, which leaves a search room to add them.
+const WHOLE_WEIGHT: f64 = (1u32 << 30) as f64;
+
+/// Some of the layouts of a position.
+#[derive(Debug)]
+pub struct Listing {
+    pub layouts: Vec<Layout>,
+    pub fleets: Fleets,
+    /// The weight that all the position's layouts would have, listed or not, if that is known.
+    pub whole: Option<f64>,
+}
 
 /// Tells whether layouts that need some tiles, and perhaps more, are wanted.
 type IsWanted<'a> = &'a dyn Fn(CellSet, &mut Meter) -> Result<bool, Stop>;
@@ -29,33 +44,50 @@ pub fn list(
     is_wanted: IsWanted,
     most: usize,
     meter: &mut Meter,
-) -> Result<(Vec<Layout>, Fleets), Stop> {
+) -> Result<Listing, Stop> {
     let (position, are_named) = (&odds.position, odds.are_hits_named);
-    let one_tile_ships =
-        Class { length: 1, ships: position.one_tile_ships, starts: position.unshot.starts(1) };
+
     let mut lister = Lister {
         position,
         is_wanted,
         most,
-        classes: position.classes().chain([one_tile_ships]).collect(),
+        classes: position.all_classes().collect(),
+        posterior: odds.posterior.as_ref(),
+        chances: Vec::new(),
         laid: Vec::new(),
         layouts: Vec::new(),
         fleets: Fleets { are_named, ships: position.ships_afloat(), afloat: Vec::new() },
         places: FxHashMap::default(),
     };
     lister.go_on(position.room(), CellSet::EMPTY, meter)?;
-    Ok((lister.layouts, lister.fleets))
+    let Lister { mut layouts, fleets, chances, .. } = lister;
+    let counted = odds.tally.count().filter(|_| odds.is_counted());
+    let mut whole = counted.map(|all| position.with_one_tile_ships(all));
+    let is_complete = whole == Some(layouts.iter().map(|it| f64::from(it.weight)).sum());
+    let listed: f64 = chances.iter().sum();
+    if listed.is_normal() {
+        let weigh = |(layout, chance): (&mut Layout, f64)| {
+            layout.weight = ((chance / listed * WHOLE_WEIGHT) as u32).max(1)
+        };
+        layouts.iter_mut().zip(chances).for_each(weigh);
+        let weight: f64 = layouts.iter().map(|it| f64::from(it.weight)).sum();
+        whole = whole.map(|_| weight / if is_complete { 1.0 } else { listed.min(NEARLY_ALL) });
+    }
+    Ok(Listing { layouts, fleets, whole })
 }
 
 /// The state of a listing. Its functions take the cells that are free, and the tiles needed so far.
 struct Lister<'a> {
     position: &'a Position,
+    posterior: Option<&'a Posterior>,
     is_wanted: IsWanted<'a>,
     most: usize,
     /// The ships that aren't laid yet.
     classes: Vec<Class>,
     laid: Vec<Placement>,
     layouts: Vec<Layout>,
+    /// The chance of each by a model, or 0 without one.
+    chances: Vec<f64>,
     fleets: Fleets,
     /// The place of each layout in the list, by the fingerprint of its ships afloat.
     places: FxHashMap<u64, usize>,
@@ -128,7 +160,10 @@ impl Lister<'_> {
             self.fleets.afloat.truncate(first);
         } else {
             self.layouts.push(Layout { need, weight: 1, fleet: place as u32 });
+            self.chances.push(0.0);
         }
+        let chance = self.posterior.and_then(|it| it.chance_of_layout(self.position, &self.laid));
+        self.chances[place] += chance.unwrap_or(0.0);
         if self.layouts.len() > self.most { Err(Stop::OverBudget) } else { Ok(()) }
     }
 }

@@ -1,7 +1,7 @@
 //! The mirror images of a target on an untouched board, which are all as good.
 
+use crate::battleships::advisor::Odds;
 use crate::battleships::advisor::lines::Placement;
-use crate::battleships::advisor::position::Position;
 use crate::battleships::advisor::rectangle::Symmetry;
 use crate::battleships::{Cell, CellSet, Missile};
 
@@ -10,10 +10,12 @@ use crate::battleships::{Cell, CellSet, Missile};
 pub struct Mirrors(Vec<Symmetry>);
 
 impl Mirrors {
-    /// Finds them for a position. Once it has been fired at there is none but to leave it.
-    pub fn new(position: &Position, missiles: &[Missile]) -> Self {
-        let size = position.size;
-        let is_untouched = CellSet::from(position.unshot) == size.cells();
+    /// Finds them for a position. Once it has been fired at there is none but to leave it, and so it is
+    /// once a model has learnt a person's own side of the board.
+    pub fn new(odds: &Odds, missiles: &[Missile]) -> Self {
+        let size = odds.position.size;
+        let is_untouched = CellSet::from(odds.position.unshot) == size.cells()
+            && odds.model().is_none_or(|model| model.fleets_seen() == 0);
         let kinds = || Missile::all().iter().filter(|kind| missiles.contains(kind));
         let keeps = |way: &Symmetry, missile: &Missile| {
             missile.footprints(size).all(|(target, covered)| {

@@ -6,5 +6,5 @@ mod listing;
 mod mirrors;
 
 pub(super) use layouts::{Fleets, Layout, Parts};
-pub(super) use listing::list;
+pub(super) use listing::{Listing, list};
 pub(super) use mirrors::Mirrors;

@@ -7,8 +7,8 @@ use super::shot::Shot;
 use super::stage::Stage;
 use super::weights::{self, MEASURES, WEIGHTS};
 use crate::battleships::advisor::Odds;
-use crate::battleships::advisor::lines::{Placement, Spot};
-use crate::battleships::{Board, Cell, CellSet, Missile, Ship};
+use crate::battleships::advisor::model::placement_on;
+use crate::battleships::{Board, Cell, CellSet, Missile};
 
 /// The targets of one missile, each with its measures.
 #[derive(Debug)]
@@ -69,7 +69,7 @@ impl<'a> Measured<'a> {
         let hits: f64 = covered.iter().map(|cell| self.odds.chance(cell)).sum();
         move |board| {
             let tallied = board.ships().iter().filter(|ship| position.afloat[ship.length()] > 0);
-            let ships: Vec<_> = tallied.map(|ship| (placement(ship), 1.0)).collect();
+            let ships: Vec<_> = tallied.map(|ship| (placement_on(ship.cells()), 1.0)).collect();
             let actual = self.ship_measures.of(&ships, covered.into());
             std::array::from_fn(|luck| match actual.get(luck) {
                 Some(actual) => actual - expected[luck],
@@ -77,12 +77,4 @@ impl<'a> Measured<'a> {
             })
         }
     }
-}
-
-/// Where a ship lies.
-fn placement(ship: &Ship) -> Placement {
-    let first = ship.cells().iter().next().unwrap_or(ship.head());
-    let is_upright = ship.cells().iter().any(|cell| cell.row() != first.row());
-    let start = Spot::from(first);
-    Placement::new(if is_upright { start.crossing() } else { start }, ship.length())
 }

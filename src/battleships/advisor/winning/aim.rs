@@ -7,7 +7,7 @@ use super::effort::Effort;
 use super::endgame::Endgame;
 use super::search::Choice;
 use crate::battleships::advisor::budget::{Budget, Meter, within_budget};
-use crate::battleships::advisor::listed::{Mirrors, list};
+use crate::battleships::advisor::listed::{Listing, Mirrors, list};
 use crate::battleships::advisor::{Odds, Targets};
 use crate::battleships::{Cell, CellSet, History, Missile};
 use crate::{Cancelled, Progress};
@@ -128,8 +128,11 @@ impl<'a> AimSearch<'a> {
         targets: &[Cell],
     ) -> Result<Option<Cell>, Cancelled> {
         let odds = self.odds;
-        let open =
-            if odds.is_exact() { odds.open_cells().collect() } else { odds.position.unshot.into() };
+        let open = if odds.is_counted() {
+            odds.open_cells().collect()
+        } else {
+            odds.position.unshot.into()
+        };
         let budget = Budget::new(FULL_COVER_STEPS, self.progress);
         let viable_targets = within_budget(coverage.viable_targets(open, 0, &mut budget.meter()))?;
         Ok(viable_targets.and_then(|viable_targets| {
@@ -162,9 +165,11 @@ impl<'a> AimSearch<'a> {
         let full = may_fit.then(|| within_budget(endgame.fully(usual, narrow.worth, &budget)));
         let full = full.transpose()?.flatten();
         let Choice { target, worth } = full.unwrap_or(narrow);
-        let layouts = self.odds.tally.count().filter(|_| self.odds.is_exact());
-        let chance = layouts.map(|all| worth as f64 / self.odds.position.with_one_tile_ships(all));
-        let is_proven = chance.is_some() && (full.is_some() || worth == endgame.weight());
+        let chance = endgame.whole.map(|whole| worth as f64 / whole);
+        // Only a certain win or loss is so whatever a model says.
+        let is_sure = self.odds.is_exact() || chance == Some(1.0) || worth == 0;
+        let is_proven =
+            chance.is_some() && is_sure && (full.is_some() || worth == endgame.weight());
         Ok(Some(Aim { best: Some(target), chance, is_proven }))
     }
 
@@ -180,9 +185,9 @@ impl<'a> AimSearch<'a> {
         let budget = Budget::new(effort.narrow_steps, self.progress);
         let is_covered = |need, meter: &mut Meter| coverage.covers(need, 0, meter);
         let listed = list(self.odds, &is_covered, effort.layouts, &mut budget.meter());
-        Ok(within_budget(listed)?.map(|(layouts, fleets)| {
-            let mirrors = Mirrors::new(&self.odds.position, self.left);
-            Endgame { coverage, layouts, fleets, mirrors }
+        Ok(within_budget(listed)?.map(|Listing { layouts, fleets, whole }| {
+            let mirrors = Mirrors::new(self.odds, self.left);
+            Endgame { coverage, layouts, fleets, whole, mirrors }
         }))
     }
 }

@@ -17,6 +17,8 @@ pub(super) struct Endgame<'a> {
     pub(super) coverage: &'a mut Coverage,
     pub(super) layouts: Vec<Layout>,
     pub(super) fleets: Fleets,
+    /// The weight of all the layouts, with those that are out of reach, if that is known.
+    pub(super) whole: Option<f64>,
     pub(super) mirrors: Mirrors,
 }
 

@@ -2,7 +2,7 @@
 
 use super::aim::Aim;
 use super::trials::{TRIALS, estimate};
-use crate::battleships::advisor::{LayoutError, Odds};
+use crate::battleships::advisor::{LayoutError, Odds, OpponentModel};
 use crate::battleships::{Cell, History, Missile, Missiles};
 use crate::{Cancelled, Progress};
 
@@ -45,7 +45,27 @@ impl Outlook {
         left: &Missiles,
         progress: &Progress,
     ) -> Result<Self, LayoutError> {
-        let (odds, left) = (Odds::new(history, progress)?, left.iter().collect::<Vec<_>>());
+        Self::by(history, left, None, progress)
+    }
+
+    /// Plays for a win [against](Odds::against) a person. Only a certain win or loss is then proven.
+    pub fn against(
+        history: &History,
+        left: &Missiles,
+        model: &OpponentModel,
+        progress: &Progress,
+    ) -> Result<Self, LayoutError> {
+        Self::by(history, left, Some(model), progress)
+    }
+
+    /// Plays against a person if there is a `model`, and otherwise against random layouts.
+    pub(crate) fn by(
+        history: &History,
+        left: &Missiles,
+        model: Option<&OpponentModel>,
+        progress: &Progress,
+    ) -> Result<Self, LayoutError> {
+        let (odds, left) = (Odds::by(history, model, progress)?, left.iter().collect::<Vec<_>>());
         let aim = Aim::new(history, &odds, &left, progress)?;
         let estimate =
             aim.chance.is_none().then(|| Self::estimate(history, &odds, &left, progress));

@@ -5,9 +5,10 @@
 
 use super::aim::AimSearch;
 use super::effort::Effort;
+use crate::battleships::advisor::lines::Placement;
 use crate::battleships::advisor::sample::Sampler;
 use crate::battleships::advisor::survey::SAMPLER_SEED;
-use crate::battleships::advisor::{LayoutError, Odds};
+use crate::battleships::advisor::{LayoutError, Odds, OpponentModel};
 use crate::battleships::{CellSet, History, Missile};
 use crate::support::parallel::*;
 use crate::support::rng::SeededRng;
@@ -15,6 +16,8 @@ use crate::{Cancelled, Progress};
 
 /// How many games are played.
 pub(super) const TRIALS: usize = 200;
+/// How many layouts are sampled for each game against a person, for the model to choose among.
+const POOL: usize = 40;
 /// The steps that their counts may take in all.
 const STEPS: u64 = 600_000_000;
 /// The steps charged for aiming a missile, beside those of its count.
@@ -54,8 +57,10 @@ pub(super) fn estimate(
         if spent + groups.iter().map(|group| group.steps).sum::<u64>() > STEPS {
             return Ok(None);
         }
-        let turns: Vec<_> =
-            groups.into_par_iter().map(|it| it.fire(&left[turn..], progress)).collect();
+        let turns: Vec<_> = groups
+            .into_par_iter()
+            .map(|it| it.fire(&left[turn..], odds.model(), progress))
+            .collect();
         progress.check()?;
         groups = Vec::new();
         for turn in turns {
@@ -69,7 +74,7 @@ pub(super) fn estimate(
 
 /// The steps charged for one missile with these `odds`. Sampled odds are too slow for any trial.
 fn steps_of(odds: &Odds) -> u64 {
-    if odds.is_exact() { AIM_STEPS + odds.tally.steps } else { STEPS + 1 }
+    if odds.is_counted() { AIM_STEPS + odds.tally.steps } else { STEPS + 1 }
 }
 
 /// Draws the ships afloat for each game, if the position was counted and a walk can start.
@@ -79,21 +84,49 @@ fn sampled_layouts(
 ) -> Result<Option<Vec<Vec<CellSet>>>, Cancelled> {
     let position = &odds.position;
     let mut rng = SeededRng::new(SAMPLER_SEED);
-    let sampler = odds.is_exact().then(|| Sampler::new(position, rng.clone(), progress));
+    let sampler = odds.is_counted().then(|| Sampler::new(position, rng.clone(), progress));
     let Some(sampler) = sampler.transpose()?.flatten() else { return Ok(None) };
-    let mut layouts = Vec::new();
-    for mut layout in sampler.layouts(TRIALS, odds.level, progress)? {
-        layout.retain(|&ship| position.unshot.meets(ship));
-        position.add_one_tile_ships(&mut layout, &mut rng);
-        layouts.push(layout.iter().map(|ship| ship.cells().into()).collect());
-    }
-    Ok(Some(layouts))
+    let count = if odds.posterior.is_some() { POOL * TRIALS } else { TRIALS };
+    let mut layouts = sampler.layouts(count, odds.level, progress)?;
+    layouts.iter_mut().for_each(|layout| position.add_one_tile_ships(layout, &mut rng));
+    let afloat = |layout: &Vec<Placement>| {
+        let ships = layout.iter().filter(|&&ship| position.unshot.meets(ship));
+        ships.map(|ship| ship.cells().into()).collect()
+    };
+    let weight =
+        |layout: &Vec<Placement>| odds.posterior.as_ref()?.chance_of_layout(position, layout);
+    Ok(match layouts.iter().map(weight).collect::<Option<Vec<f64>>>() {
+        Some(weights) => {
+            resampled(&weights).map(|picks| picks.map(|it| afloat(&layouts[it])).collect())
+        }
+        None => Some(layouts.iter().step_by(count / TRIALS).map(afloat).collect()),
+    })
+}
+
+/// Picks a layout for each game by their `weights`, at even steps. Gives none if the layouts are
+/// unlike those that the model expects, so that a few have nearly all the weight.
+fn resampled(weights: &[f64]) -> Option<impl Iterator<Item = usize>> {
+    let (total, squares) =
+        (weights.iter().sum::<f64>(), weights.iter().map(|it| it * it).sum::<f64>());
+    let sums = Vec::from_iter(weights.iter().scan(0.0, |sum, weight| {
+        *sum += weight;
+        Some(*sum)
+    }));
+    let pick = move |game: usize| {
+        sums.partition_point(|&sum| sum < (game as f64 + 0.5) * total / TRIALS as f64)
+    };
+    (total * total > squares * (TRIALS / 2) as f64).then(|| (0..TRIALS).map(pick))
 }
 
 impl<'a> Group<'a> {
     /// Fires the first of the missiles `left` in every game, unless their chance is known.
-    fn fire(self, left: &[Missile], progress: &Progress) -> Result<Turn<'a>, LayoutError> {
-        let odds = Odds::new(&self.history, progress)?;
+    fn fire(
+        self,
+        left: &[Missile],
+        model: Option<&OpponentModel>,
+        progress: &Progress,
+    ) -> Result<Turn<'a>, LayoutError> {
+        let odds = Odds::by(&self.history, model, progress)?;
         let aim = AimSearch::new(&self.history, &odds, left, progress).aim(Effort::TRIAL)?;
         let mut turn = Turn { steps: steps_of(&odds), ..Turn::default() };
         let Some(target) = aim.best.filter(|_| !aim.is_proven && left.len() > 1) else {

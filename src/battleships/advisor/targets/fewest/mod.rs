@@ -11,7 +11,7 @@ use self::search::Search;
 use crate::Progress;
 use crate::battleships::advisor::Odds;
 use crate::battleships::advisor::budget::Budget;
-use crate::battleships::advisor::listed::{Mirrors, list};
+use crate::battleships::advisor::listed::{Listing, Mirrors, list};
 use crate::battleships::{Cell, CellSet, Missile};
 
 /// The most shots that a search may try, which take about one frame of a screen.
@@ -20,7 +20,7 @@ const STEPS: u64 = 1 << 16;
 /// The cell that leads to the fewest singles, if a search can tell. Of several, it is the one with
 /// the lowest `rank`.
 pub(super) fn best(odds: &Odds, rank: impl Fn(&Cell) -> u32) -> Option<Cell> {
-    // A ship of one tile is as likely anywhere, and the search knows nothing of names.
+    // A ship of one tile is as likely anywhere, and the search knows nothing of names or of models.
     let is_plain = odds.position.one_tile_ships == 0 && !odds.are_hits_named;
     let is_few = is_plain && odds.is_exact() && odds.tally.layouts <= LAYOUTS as u64;
     let open = is_few.then(|| Vec::from_iter(odds.open_cells()));
@@ -28,10 +28,11 @@ pub(super) fn best(odds: &Odds, rank: impl Fn(&Cell) -> u32) -> Option<Cell> {
     open.sort_by_cached_key(rank);
     let progress = Progress::new();
     let budget = Budget::new(STEPS, &progress);
-    let (layouts, fleets) = list(odds, &|_, _| Ok(true), LAYOUTS, &mut budget.meter()).ok()?;
+    let Listing { layouts, fleets, .. } =
+        list(odds, &|_, _| Ok(true), LAYOUTS, &mut budget.meter()).ok()?;
     let bit_position = BitPosition::new(&open, &layouts, &fleets);
     let mut search = Search::new(&bit_position, budget.meter());
-    let mirrors = Mirrors::new(&odds.position, &[Missile::SINGLE]);
+    let mirrors = Mirrors::new(odds, &[Missile::SINGLE]);
     let (mut best, mut fewest, mut tried) = (None, u32::MAX, CellSet::EMPTY);
     for (place, &cell) in open.iter().enumerate() {
         if !tried.contains(cell) {
