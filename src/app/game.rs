@@ -1,14 +1,15 @@
 //! Any mode without its type, so that one session and one save serve them all.
 
 use super::new_game::NewGame;
-use super::views::{Body, Heading, Input, Present, Reviewed, Share};
+use super::views::{Body, Cues, Heading, Input, Present, Reviewed, Share};
 use crate::play::battleships::{
-    advisor_mode::AdvisorMode, duel::Duel, placing::Placing, raid::Raid,
+    advisor_mode::AdvisorMode, duel::Duel, placing::Placing, raid::Raid, shown_fleet::ShownFleet,
 };
 use crate::play::mastermind::{
     advisor_mode::CodeAdvisor, codebreak::Codebreak, hiding::Hiding, look::Look, puzzle::Puzzle,
     riddle::Riddle,
 };
+use crate::play::matches::game::Match;
 use crate::play::robots::viewing::Viewing;
 use crate::play::solitaire::{game::Solitaire, typing::Typing};
 use crate::play::{Answer, Invalid, Query, Question, Refusal, Resumable};
@@ -28,6 +29,7 @@ const DECODERS: &[(&str, Decoder<dyn Game>)] = &[
     decoder_of::<CodeAdvisor>(),
     decoder_of::<Solitaire>(),
     decoder_of::<Typing>(),
+    decoder_of::<Match>(),
 ];
 
 /// Any mode that can be shown. Each method is that of [`Present`] or of `Mode`.
@@ -44,8 +46,20 @@ pub(super) trait Playable {
     fn arrive(&mut self, options: &Query) -> Result<Option<String>, Invalid>;
     /// See [`Present::look`].
     fn look(&self) -> Option<(usize, Look)>;
-    /// Starts its review.
-    fn reviewed(&self) -> Result<Box<dyn Playable>, Refusal>;
+    /// See [`Present::player`].
+    fn player(&self) -> Option<&str>;
+
+    /// See [`Present::cues`].
+    fn cues(&self) -> Option<Cues>;
+
+    /// See [`Present::remembers`].
+    fn remembers(&self) -> bool;
+
+    /// See [`Present::recall`].
+    fn recall(&mut self, fleets: &[ShownFleet]);
+
+    /// Starts its review, and gives any title that it has for that.
+    fn reviewed(&self) -> Result<(Box<dyn Playable>, Option<String>), Refusal>;
     /// Starts the game that it leads to.
     fn sequel(&self, host: Host) -> Result<Box<dyn Game>, Refusal>;
     /// See [`Present::share`].
@@ -85,11 +99,28 @@ impl<M: Present<Screen: Into<Body>, Input: TryFrom<Input>>> Playable for M {
         Present::look(self)
     }
 
-    fn reviewed(&self) -> Result<Box<dyn Playable>, Refusal> {
-        Ok(match self.start_review()? {
+    fn player(&self) -> Option<&str> {
+        Present::player(self)
+    }
+
+    fn cues(&self) -> Option<Cues> {
+        Present::cues(self)
+    }
+
+    fn remembers(&self) -> bool {
+        Present::remembers(self)
+    }
+
+    fn recall(&mut self, fleets: &[ShownFleet]) {
+        Present::recall(self, fleets);
+    }
+
+    fn reviewed(&self) -> Result<(Box<dyn Playable>, Option<String>), Refusal> {
+        let review: Box<dyn Playable> = match self.start_review()? {
             Reviewed::Code(review) => Box::new(review),
             Reviewed::Sea(review) => Box::new(review),
-        })
+        };
+        Ok((review, self.review_title()))
     }
 
     fn sequel(&self, host: Host) -> Result<Box<dyn Game>, Refusal> {
@@ -122,6 +153,7 @@ impl From<NewGame> for Box<dyn Game> {
             NewGame::Solitaire(game) => Box::new(game),
             NewGame::Typing(game) => Box::new(game),
             NewGame::World(game) => Box::new(game),
+            NewGame::Match(game) => Box::new(game),
         }
     }
 }

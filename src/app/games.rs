@@ -65,6 +65,7 @@ impl App {
         let mut listings = self.saves.games().await.map_err(Refusal::new)?;
         listings.retain(|listing| listing.summary.stage != Stage::Untouched);
         self.saves.settings().await;
+        self.saves.shown_fleets(None).await.map_err(Refusal::new)?;
         self.saves.results().await.map_err(Refusal::new)?;
         let group = |(heading, is_begun)| {
             let members =
@@ -116,14 +117,17 @@ impl App {
 
 /// Says what an import brought, and then all that it didn't.
 fn account_of(imported: Imported) -> Vec<String> {
-    let Imported { games, results, settings, too_old, open, faults, failure } = imported;
+    let Imported { games, results, settings, fleets, too_old, open, faults, failure } = imported;
     let games_in = |count| counted(count, "game", "games");
-    let mut lines = vec![match (games, results, settings) {
+    let mut lines = vec![match (games, results, settings + fleets) {
         (0, 0, 0) => "Nothing new was imported.".to_owned(),
         _ => format!("Imported {} and {}.", games_in(games), counted(results, "result", "results")),
     }];
     lines.extend((settings > 0).then(|| {
         "Where you had chosen no options for a new game, it now has those of the import.".to_owned()
+    }));
+    lines.extend((fleets > 0).then(|| {
+        format!("The computer now knows {} of yours.", counted(fleets, "more fleet", "more fleets"))
     }));
     lines.extend((too_old > 0).then(|| {
         let (games, kept) = (games_in(too_old), grouped(FINISHED_KEPT as u64));

@@ -7,6 +7,7 @@ use crate::play::battleships::{
 };
 use crate::play::mastermind::{advisor_mode::CodeAdvisor, codebreak::Codebreak, hiding::Hiding};
 use crate::play::mastermind::{puzzle::Puzzle, riddle::Riddle};
+use crate::play::matches::game::Match;
 use crate::play::robots::viewing::Viewing;
 use crate::play::solitaire::{game::Solitaire, typing::Typing};
 
@@ -27,4 +28,5 @@ pub(super) enum NewGame {
     Solitaire(Solitaire),
     Typing(Typing),
     World(Viewing),
+    Match(Match),
 }

@@ -7,12 +7,14 @@ use super::game::{Game, decoder};
 use super::request::{Elsewhere, Intent, Preparation, Request};
 use super::session::Session;
 use super::state::App;
+use crate::play::matches::link;
 use crate::play::variant::Variant;
 use crate::play::{Identity, Invalid, Measure, Query, Refusal, Stage};
 use crate::saves::{Listing, OpenGame, ResultRecord, Unavailable};
 
 /// What came of a request.
 #[derive(Debug)]
+#[allow(clippy::large_enum_variant, reason = "it is most often a game, and is taken apart at once")]
 pub enum Opened {
     Game(Session),
     Elsewhere(Box<Elsewhere>),
@@ -27,6 +29,7 @@ impl App {
         let mut opened = self.answer(request).await.map_err(Refusal::new)?;
         if let Opened::Game(session) = &mut opened {
             session.is_first_puzzle = session.is_puzzle() && !self.has_guessed().await;
+            session.recall().await;
             if let Some(look) = look {
                 session.show(look).await;
             }
@@ -56,6 +59,9 @@ impl App {
 
     /// Answers a request, with any kind of error.
     async fn answer(&self, request: Request) -> Result<Opened, Invalid> {
+        if request.mode == link::PATH {
+            return self.open_friends_link(request).await;
+        }
         let entry = entry(&request.mode)?;
         // A daily puzzle outlasts its place in the list, so it is found by its date.
         if let Some(key) = request.game.as_ref().filter(|_| !entry.is_daily()) {
@@ -98,6 +104,7 @@ impl App {
             host,
             prepared: request.prepared.as_ref().map(|it| &*it.0),
             look: Default::default(),
+            player: self.player().await,
         };
         if entry.is_daily() {
             given.look =
@@ -152,7 +159,7 @@ impl App {
         if let Some(finished) = result_of(&*fresh, &results).and_then(whole) {
             return Ok(self.session(finished, false));
         }
-        if let Some(listing) = self.saved_copy(&*fresh, is_named).await {
+        if let Some(listing) = self.saved_copy(&*fresh, is_named, id.as_deref()).await {
             let opened = self.open_listed(&listing).await?;
             let retries = intent == Intent::Retry && listing.summary.stage == Stage::Over;
             let next = if let Opened::Game(ended) = &opened { ended.next_attempt() } else { None };
@@ -169,8 +176,14 @@ impl App {
     }
 
     /// Finds the saved game that has the identity of `fresh`: of attempts at one board the last, and
-    /// of copies one that has ended, or else the longest.
-    async fn saved_copy(&self, fresh: &dyn Game, is_named: bool) -> Option<Listing> {
+    /// of copies one that has ended, or else the longest. The game with the `id` that `fresh` goes on from
+    /// is no copy of it.
+    async fn saved_copy(
+        &self,
+        fresh: &dyn Game,
+        is_named: bool,
+        id: Option<&str>,
+    ) -> Option<Listing> {
         let (summary, has_attempts) = (fresh.describe(), fresh.next_attempt().is_some());
         let wanted = summary.identity?;
         let mut listings = self.listed().await;
@@ -181,6 +194,7 @@ impl App {
             saved.name == wanted.name
                 && (has_attempts || saved.number.is_none() || *saved == wanted)
         };
+        listings.retain(|listing| Some(listing.key()) != id);
         listings.retain(|listing| listing.summary.identity.as_ref().is_some_and(is_it));
         let rank = |listing: &Listing| {
             let (summary, is_over) = (&listing.summary, listing.summary.stage == Stage::Over);
@@ -191,7 +205,7 @@ impl App {
     }
 
     /// Opens a listed game, unless a copy of the app has it open.
-    async fn open_listed(&self, listing: &Listing) -> Result<Opened, Invalid> {
+    pub(super) async fn open_listed(&self, listing: &Listing) -> Result<Opened, Invalid> {
         match self.saves.open(listing, decoder(listing.kind()).ok_or(Unavailable::Gone)?).await {
             Ok(open) => Ok(self.session(open, listing.summary.stage == Stage::Begun)),
             Err(Unavailable::Elsewhere) => Ok(elsewhere(listing, None)),
@@ -209,7 +223,7 @@ impl App {
     }
 
     /// Starts to play an open game.
-    fn session(&self, open: OpenGame<dyn Game>, is_resumed: bool) -> Opened {
+    pub(super) fn session(&self, open: OpenGame<dyn Game>, is_resumed: bool) -> Opened {
         Opened::Game(Session::of(open, self.clone(), is_resumed))
     }
 }

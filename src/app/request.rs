@@ -28,6 +28,11 @@ pub struct Request {
     /// The look for a puzzle, whether that is new, daily or resumed.
     #[serde(skip)]
     pub(super) look: Option<Look>,
+    /// Whether it is a link that the terminal has read, and the address of the app that that leads to.
+    #[serde(skip)]
+    pub(super) is_link: bool,
+    #[serde(skip)]
+    pub(super) site: Option<String>,
 }
 
 /// Which saved game will do. Options that name one game, as a seed does, always give that game.
@@ -107,7 +112,7 @@ impl Preparation {
 
     /// What is being done.
     pub fn doing(&self) -> &'static str {
-        if matches!(self.question, Question::RandomBoard(..)) {
+        if matches!(self.question, Question::RandomBoard(..) | Question::HiddenBoard(..)) {
             Self::PLACING
         } else {
             "Setting the puzzle"

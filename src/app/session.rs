@@ -8,7 +8,7 @@ use super::catalogue::PUZZLE;
 use super::game::{Game, Playable};
 use super::request::{Intent, Request};
 use super::state::App;
-use super::views::{Body, EditInput, Heading, Input, PuzzleInput, RiddleInput, Share};
+use super::views::{Body, Cue, Cues, EditInput, Heading, Input, PuzzleInput, RiddleInput, Share};
 use crate::play::mastermind::look::Look;
 use crate::play::solitaire::options::PUZZLE_KEY;
 use crate::play::{Answer, Invalid, Query, Question, Refusal, Stage};
@@ -21,7 +21,9 @@ const SECRET_KEYS: [&str; 4] = ["code", "fleet", "missiles", PUZZLE_KEY];
 pub struct Session {
     held: Held,
     app: App,
-    is_resumed: bool,
+    pub(super) is_resumed: bool,
+    /// The moments that effects have marked, or that came before it was opened.
+    marked: Option<Cues>,
     /// Whether it is a puzzle, and the player has made no guess in any.
     pub(super) is_first_puzzle: bool,
 }
@@ -29,7 +31,8 @@ pub struct Session {
 /// What a session holds.
 enum Held {
     Saved(OpenGame<dyn Game>),
-    Review(Box<dyn Playable>),
+    /// A review, with any title in place of its own.
+    Review(Box<dyn Playable>, Option<String>),
 }
 
 /// All that there is to show of a session, and where it can lead.
@@ -43,6 +46,8 @@ pub struct View {
     pub is_begun: bool,
     /// Whether to show the worked example, as the player has yet to make a first guess ever.
     pub shows_example: bool,
+    /// Whether it has moments that effects can mark.
+    pub has_cues: bool,
     /// What finds this game again. A review has none of these three.
     pub address: Option<Request>,
     /// What starts another game like it.
@@ -60,7 +65,8 @@ impl fmt::Debug for Session {
 impl Session {
     /// Starts to play an open game.
     pub(super) fn of(open: OpenGame<dyn Game>, app: App, is_resumed: bool) -> Self {
-        Self { held: Held::Saved(open), app, is_resumed, is_first_puzzle: false }
+        let marked = open.game().cues();
+        Self { held: Held::Saved(open), app, is_resumed, marked, is_first_puzzle: false }
     }
 
     /// Tells whether the game had been begun before it was opened.
@@ -75,13 +81,17 @@ impl Session {
 
     /// How things stand.
     pub fn view(&self) -> View {
-        let (heading, body) = self.mode().show();
+        let (mut heading, body) = self.mode().show();
+        if let Held::Review(_, Some(title)) = &self.held {
+            heading.title.clone_from(title);
+        }
         let Some(summary) = self.saved().map(|open| open.game().describe()) else {
             return View {
                 heading,
                 body,
                 is_begun: false,
                 shows_example: false,
+                has_cues: false,
                 address: None,
                 another: None,
                 retry: None,
@@ -104,6 +114,7 @@ impl Session {
             shows_example: self.is_first_puzzle
                 && summary.moves == 0
                 && summary.stage < Stage::Over,
+            has_cues: self.marked.is_some(),
             address: Some(Request {
                 game: self.key().map(str::to_owned),
                 ..request(Intent::Resume)
@@ -116,11 +127,21 @@ impl Session {
     /// Carries out what the player asks and saves it, or changes nothing and says why.
     pub async fn send(&mut self, input: Input) -> Result<(), Refusal> {
         let (host, look) = (self.app.saves.host, self.mode().look());
+        let player = self.mode().player().map(str::to_owned);
         self.change(|mode| mode.send(input, host)).await.map_err(Refusal::new)?;
+        if let Some(name) = self.mode().player().filter(|&now| Some(now) != player.as_deref()) {
+            self.app.remember_player(name).await;
+        }
         if let Some((digits, chosen)) = self.mode().look().filter(|&now| Some(now) != look) {
             self.app.remember_look(digits, chosen).await;
         }
         Ok(())
+    }
+
+    /// Takes the moment that an effect is to mark, if one has come since the last call.
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        let now = self.mode().cues();
+        now?.since(std::mem::replace(&mut self.marked, now)?)
     }
 
     /// The slow work that it waits for. A question that leaves the list can be cancelled.
@@ -142,14 +163,17 @@ impl Session {
 
     /// Starts the review of a game that is over.
     pub fn review(&self) -> Result<Self, Refusal> {
-        let held = Held::Review(self.mode().reviewed()?);
-        Ok(Self { held, app: self.app.clone(), is_resumed: false, is_first_puzzle: false })
+        let (review, title) = self.mode().reviewed()?;
+        let (held, app) = (Held::Review(review, title), self.app.clone());
+        Ok(Self { held, app, is_resumed: false, marked: None, is_first_puzzle: false })
     }
 
-    /// Starts the game that takes its place: the duel after a placing, or the puzzle after a hiding.
+    /// Starts the game that takes its place: the duel after a placing, the puzzle after a hiding, or
+    /// a match at its next step.
     pub async fn sequel(&mut self) -> Result<Self, Refusal> {
         let fresh = self.mode().sequel(self.app.saves.host)?;
-        let next = self.app.open_sequel(fresh, self.key().map(str::to_owned)).await?;
+        let mut next = self.app.open_sequel(fresh, self.key().map(str::to_owned)).await?;
+        next.recall().await;
         if let (Held::Saved(open), Some(next)) = (&mut self.held, next.saved()) {
             open.give_way_to(next, &self.app.saves).await;
         }
@@ -164,8 +188,18 @@ impl Session {
     /// Lets the game answer the `options` that it was opened with, as it may have been begun with others.
     pub(super) async fn arrive(&mut self, options: &Query) -> Result<(), Invalid> {
         let notice = self.change(|mode| mode.arrive(options)).await?;
+        self.marked = self.mode().cues();
         notice.into_iter().for_each(|notice| self.app.saves.notify(notice));
         Ok(())
+    }
+
+    /// Gives a computer that learns the fleets that it has been shown. If those can't be listed, it plays
+    /// as against a stranger.
+    pub(super) async fn recall(&mut self) {
+        if self.mode().remembers() {
+            let fleets = self.app.saves.shown_fleets(self.key()).await.unwrap_or_default();
+            self.change(|mode| mode.recall(&fleets)).await;
+        }
     }
 
     /// Tells whether it is a game in which the player guesses a code.
@@ -199,7 +233,7 @@ impl Session {
     fn mode(&self) -> &dyn Playable {
         match &self.held {
             Held::Saved(open) => open.game(),
-            Held::Review(review) => &**review,
+            Held::Review(review, _) => &**review,
         }
     }
 
@@ -207,7 +241,7 @@ impl Session {
     async fn change<R>(&mut self, change: impl FnOnce(&mut dyn Playable) -> R) -> R {
         match &mut self.held {
             Held::Saved(open) => open.change(&self.app.saves, |game| change(game)).await,
-            Held::Review(review) => change(&mut **review),
+            Held::Review(review, _) => change(&mut **review),
         }
     }
 }

@@ -73,8 +73,9 @@ impl App {
 
     /// A request from a command, which has no say in a puzzle's look, with the look last chosen.
     pub async fn with_last_look(&self, mut request: Request) -> Request {
-        if let Some(options) =
-            GameOptions::read(&request.options).ok().filter(|_| request.mode == PUZZLE.path)
+        if let Some(options) = GameOptions::read(&request.options)
+            .ok()
+            .filter(|_| request.mode == PUZZLE.path && !request.is_link)
         {
             request.options =
                 request.options.with_choice("pegs", self.last_look(options.variant).await);

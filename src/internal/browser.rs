@@ -2,6 +2,6 @@
 
 pub use crate::app::views::{Body, WorldView};
 pub use crate::app::{
-    Answer, App, Host, Lock, Opened, Question, Reply, Session, Storage, check_length, read_file,
-    request_for,
+    Answer, App, Host, Lock, Opened, Question, Reply, Request, Session, Storage, check_length,
+    read_file, request_for,
 };

@@ -4,6 +4,7 @@ use crate::Progress;
 use crate::app::{KnownAnswer, Question, Reply};
 use crate::battleships::{self, Board, Fleet, Missile};
 use crate::mastermind::{self, Size};
+use crate::play::battleships::analysis::Placer;
 use crate::support::encoding;
 use crate::support::text::visible;
 
@@ -99,7 +100,7 @@ fn sample_odds(number: usize) -> Option<Question> {
     for cell in size.cells().iter().cycle().step_by(SHOT_STRIDE).take(shots) {
         game.fire(cell).ok()?;
     }
-    Some(Question::Odds(game.history().clone(), None, None))
+    Some(Question::Odds(game.history().clone(), None, None, Placer::Person))
 }
 
 /// Turns the bytes of the file called `name` into text, as the terminal programs do.

@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use super::Question;
+use super::battleships::analysis::Placer;
 use super::robots::journey::{Journey, Leg};
 use crate::battleships::{self, Board, Fleet, Missile};
 use crate::mastermind::{self, Code, Feedback};
@@ -41,7 +42,7 @@ impl KnownAnswer {
     /// A hint.
     pub(crate) const MASTERMIND: Self = Self { question: hint, digest: 0x6526_09FF_A635_8A1A };
     /// The odds on every cell, and the best target for each missile.
-    pub(crate) const BATTLESHIPS: Self = Self { question: odds, digest: 0xFF6A_697E_DEC8_4C18 };
+    pub(crate) const BATTLESHIPS: Self = Self { question: odds, digest: 0x4FB2_3D7D_24CF_57EA };
     /// A floor at a later turn.
     pub(crate) const ROBOTS: Self = Self { question: journey, digest: 0xA2B3_95AA_D15A_B752 };
 
@@ -81,7 +82,7 @@ fn odds() -> Option<Question> {
     for cell in SEA_SIZE.cells().iter().step_by(step).take(count) {
         game.fire(cell).ok()?;
     }
-    Some(Question::Odds(game.history().clone(), None, None))
+    Some(Question::Odds(game.history().clone(), None, None, Placer::Person))
 }
 
 /// Asks for the painters' floor at [`TURN`].

@@ -12,6 +12,7 @@ pub mod house_rule;
 #[cfg(any(test, target_family = "wasm"))]
 pub(crate) mod known_answers;
 pub mod mastermind;
+pub mod matches;
 mod mode;
 mod outcome;
 pub mod presets;

@@ -117,7 +117,10 @@ impl Query {
     /// Reads a scrambled parameter, and its salt.
     pub(crate) fn secret(&self, key: &str) -> Result<Option<(String, u16)>, Invalid> {
         let damaged = || format!("The {key} in this link is damaged. Was the link cut short?");
-        Ok(self.text(key).map(|text| unscramble(text).ok_or_else(damaged)).transpose()?)
+        let read = |text| {
+            unscramble(text).and_then(|(bytes, salt)| Some((String::from_utf8(bytes).ok()?, salt)))
+        };
+        Ok(self.text(key).map(|text| read(text).ok_or_else(damaged)).transpose()?)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Slow work as data: what a mode asks, and the one function that answers.
 
-use super::battleships::analysis::Analysis;
+use super::battleships::analysis::{Analysis, Placer};
 use super::battleships::firing::Move;
 use super::battleships::opponent::ComputerTurn;
 use super::battleships::supply::Supply;
@@ -32,7 +32,7 @@ pub enum Question {
     /// How good is this guess, after this history?
     JudgeGuess(mastermind::History, Code),
     /// Where are the ships likely to be, and which target is best, or which volley of so many shots?
-    Odds(battleships::History, Option<usize>, Option<Supply>),
+    Odds(battleships::History, Option<usize>, Option<Supply>, Placer),
     /// Which target is best for a win with these missiles left?
     Aim(battleships::History, Vec<Missile>),
     /// What share of trial games do they win?
@@ -43,6 +43,11 @@ pub enum Question {
     ComputerShot(ComputerTurn),
     /// Which board does this seed give?
     RandomBoard(battleships::Size, Fleet, battleships::Rules, u64),
+    /// Which one that is slow to find does it give? The reply is a random board's.
+    HiddenBoard(battleships::Size, Fleet, battleships::Rules, u64),
+    /// What is a friend's shot after so many others? It is known, and is asked so that it arrives as
+    /// the computer's does.
+    RecordedShot(usize, Move),
     /// How does this world start?
     LayFloor(Setup),
     /// How does this world look at another turn?
@@ -135,6 +140,8 @@ impl Question {
             | Self::JudgeShot(..)
             | Self::ComputerShot(..)
             | Self::RandomBoard(..)
+            | Self::HiddenBoard(..)
+            | Self::RecordedShot(..)
             | Self::MakeSolitaire(..)
             | Self::SolveSolitaire(..)
             | Self::SolitaireStep(..) => Subject::Battleships,
@@ -167,8 +174,8 @@ impl Question {
     /// Replies, if it is a question of Battleships and isn't cancelled.
     pub(crate) fn battleships_reply(&self, progress: &Progress) -> Option<Reply> {
         Some(match self {
-            Self::Odds(history, volley, supply) => {
-                Reply::Odds(Analysis::new(history, *volley, supply.as_ref(), progress))
+            Self::Odds(history, volley, supply, placer) => {
+                Reply::Odds(Analysis::new(history, *volley, supply.as_ref(), *placer, progress))
             }
             Self::Aim(history, left) => Reply::Aim(
                 Odds::new(history, progress)
@@ -185,6 +192,10 @@ impl Question {
             Self::RandomBoard(size, fleet, rules, seed) => Reply::RandomBoard(
                 Drawn::with_rules(*size, fleet, *rules, *seed, progress).map(|drawn| drawn.board),
             ),
+            Self::HiddenBoard(size, fleet, rules, seed) => Reply::RandomBoard(
+                Board::hidden_with_progress(*size, fleet, *rules, *seed, progress),
+            ),
+            Self::RecordedShot(_, made) => Reply::ComputerShot(Some(*made)),
             Self::MakeSolitaire(size, fleet, level, seed) => {
                 Reply::MakeSolitaire(Puzzle::generate(*size, fleet, *level, *seed, progress))
             }

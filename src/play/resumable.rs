@@ -1,5 +1,6 @@
 //! What a mode needs in order to be left, listed and taken up again.
 
+use super::battleships::shown_fleet::ShownFleet;
 use super::daily::Daily;
 use super::house_rule::HouseRule;
 use super::mode::Mode;
@@ -95,6 +96,8 @@ pub struct Summary {
     pub daily: Option<Daily>,
     /// A name for the secret, if another game can have the same one.
     pub secret_id: Option<String>,
+    /// The player's fleet, if the game is against the computer, which is shown it at the end.
+    pub shown_fleet: Option<ShownFleet>,
 }
 
 impl Summary {

@@ -1,7 +1,7 @@
 //! Putting a secret in a link so that it can't be read at a glance. It is no encryption: whoever has
 //! the link may know the secret. Links are kept for good, so none of this may change.
 //!
-//! The bytes are a salt, and then the text and its checksum under a stream that follows from the salt.
+//! The bytes are a salt, and then the secret and its checksum under a stream that follows from the salt.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -13,21 +13,20 @@ const CHECKSUM: usize = 2;
 /// The multiplier of both the stream and the checksum.
 const MULTIPLIER: u32 = 0x2c92_77b5;
 
-/// Hides a text.
-pub(super) fn scramble(text: &str, salt: u16) -> String {
+/// Hides a `secret`.
+pub(super) fn scramble(secret: impl AsRef<[u8]>, salt: u16) -> String {
     let salt = salt.to_le_bytes();
-    let plain = [text.as_bytes(), &checksum(text.as_bytes())].concat();
+    let plain = [secret.as_ref(), &checksum(secret.as_ref())].concat();
     URL_SAFE_NO_PAD.encode([&salt[..], &masked(salt, &plain)].concat())
 }
 
-/// Gives the text and the salt back, unless the link is damaged.
-pub(super) fn unscramble(scrambled: &str) -> Option<(String, u16)> {
+/// Gives the secret and the salt back, unless the link is damaged.
+pub(super) fn unscramble(scrambled: &str) -> Option<(Vec<u8>, u16)> {
     let bytes = URL_SAFE_NO_PAD.decode(scrambled).ok()?;
     let (&salt, rest) = bytes.split_first_chunk::<SALT>()?;
     let plain = masked(salt, rest);
-    let (text, &sum) = plain.split_last_chunk::<CHECKSUM>()?;
-    let text = String::from_utf8(text.to_vec()).ok().filter(|_| sum == checksum(text))?;
-    Some((text, u16::from_le_bytes(salt)))
+    let (secret, &sum) = plain.split_last_chunk::<CHECKSUM>()?;
+    (sum == checksum(secret)).then(|| (secret.to_vec(), u16::from_le_bytes(salt)))
 }
 
 /// Lays the salt's stream over `bytes`, or takes it off again.

@@ -44,6 +44,7 @@ mod tests {
     use super::*;
     use crate::battleships::{Board, Cell, Fleet, Game, Missile, Rules, Size};
     use crate::mastermind::{self, Code, Feedback};
+    use crate::play::battleships::analysis::Placer;
     use crate::play::battleships::firing::Move;
     use crate::play::battleships::opponent::{ComputerTurn, Opponent};
     use crate::play::battleships::supply::Supply;
@@ -81,7 +82,7 @@ mod tests {
         let supply = Supply { missiles: left.clone(), runs_out: true };
         let made = Move::Missile(Missile::SINGLE, Cell::at(1, 1));
         vec![
-            Question::Odds(history.clone(), Some(2), None),
+            Question::Odds(history.clone(), Some(2), None, Placer::Person),
             Question::Aim(history.clone(), left.clone()),
             Question::Trials(history.clone(), left),
             Question::JudgeShot(history.clone(), made, supply.clone()),
@@ -91,7 +92,10 @@ mod tests {
                 volley: Some(2),
                 level: Opponent::Hard,
                 seed: 1,
+                lessons: vec![game.board().clone()],
             }),
+            Question::RecordedShot(0, made),
+            Question::HiddenBoard(size, fleet.clone(), rules, 1),
             Question::RandomBoard(size, fleet.clone(), rules, 1),
             Question::RandomBoard(Size::square(2), fleet, rules, 1),
         ]

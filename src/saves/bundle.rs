@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::fleets::Fleets;
 use super::games::Kind;
 use super::record::{Stamp, Unusable, decode, derived_id, parse, text_of};
 use super::results::Statistics;
@@ -30,6 +31,7 @@ pub(super) struct Archive {
     pub(super) games: Vec<IncomingGame>,
     pub(super) statistics: Statistics,
     pub(super) settings: Settings,
+    pub(super) fleets: Fleets,
 }
 
 /// A game of an archive.
@@ -95,6 +97,8 @@ impl Archive {
             let Statistics { results, dropped_secrets } = decode(text)?;
             self.statistics.results.extend(results);
             self.statistics.dropped_secrets.extend(dropped_secrets);
+        } else if has("fleets") {
+            self.fleets.0.extend(decode::<Fleets>(text)?.0);
         } else if has("options") || has("code_size") {
             self.settings.0.extend(decode::<Settings>(text)?.0);
         } else {

@@ -25,6 +25,8 @@ pub struct Imported {
     pub results: usize,
     /// The modes for which nothing was chosen here, and that now have options.
     pub settings: usize,
+    /// The fleets that the computer has newly been shown.
+    pub fleets: usize,
     /// The finished games that are too old to be kept for their review.
     pub too_old: usize,
     /// The titles of the games that have got further, but are open and so stay as they are.
@@ -71,6 +73,7 @@ impl Saves {
             self.merge_game(game, &mut known, imported).await?;
         }
         imported.settings += self.merge_settings(&archive.settings).await?;
+        imported.fleets += self.show_fleets(&archive.fleets).await?;
         Ok(())
     }
 

@@ -8,6 +8,7 @@
 
 mod bundle;
 mod file_name;
+mod fleets;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod games;

@@ -4,6 +4,7 @@
 //! app finds it, even before its first move.
 
 use super::file_name::FileName;
+use super::fleets::Fleets;
 use super::games::Kind;
 use super::listing::{Listing, Unavailable};
 use super::record::{Decoder, SavedGame, Stamp, encode, parse};
@@ -130,7 +131,8 @@ impl<G: SavedGame + ?Sized> OpenGame<G> {
         }
     }
 
-    /// Adds the result, unless the game has one already, and keeps the game for its review.
+    /// Adds the result, unless the game has one already, shows the computer any fleet that it has
+    /// fought, and keeps the game for its review.
     async fn count(&mut self, saves: &Saves) -> Result<(), NotWritten> {
         // Another copy stores its result before it removes its game, so looking in this order finds
         // one or the other.
@@ -143,6 +145,9 @@ impl<G: SavedGame + ?Sized> OpenGame<G> {
             let result =
                 ResultRecord::of(&self.game.describe(), &self.stamp, &self.checked_text()?);
             saves.update(&mut shared, &|file| file.results.extend(result.clone())).await?;
+        }
+        if let Some(fleet) = summary.shown_fleet {
+            saves.show_fleets(&Fleets(vec![(fleet, self.stamp.clone())])).await?;
         }
         let name = FileName::new(self.game.kind(), true, saves.next_finished().await?);
         saves.write(&name, &self.checked_text()?).await

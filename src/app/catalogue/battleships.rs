@@ -6,6 +6,7 @@ use crate::app::files::FileKind;
 use crate::app::views::rules;
 use crate::battleships::Board;
 use crate::play::battleships::advisor_mode::AdvisorMode;
+use crate::play::battleships::analysis::Placer;
 use crate::play::battleships::firing::Firing;
 use crate::play::battleships::opponent::Opponent;
 use crate::play::battleships::options::{DuelMissiles, GameOptions, board_in, missiles_in};
@@ -66,8 +67,7 @@ pub(super) const DUEL: Entry = Entry {
     fields: || {
         let opponent = Field::choice(["opponent", "Opponent"], Opponent::PRESETS);
         let opponent = Field { is_in_presets: false, default: "medium".to_owned(), ..opponent };
-        let missiles = Field::choice(["arms", "Missiles"], DuelMissiles::PRESETS);
-        [vec![opponent], fields(), vec![turns(&[Firing::Again, Firing::Salvo]), missiles]].concat()
+        [vec![opponent], fields_with_turns(&[Firing::Again, Firing::Salvo])].concat()
     },
     files: &[FileField {
         kind: FileKind::Board,
@@ -92,14 +92,22 @@ pub(super) const ADVISE: Entry = Entry {
     blurb: "The odds for a game on the table",
     form: ["Advise me", "Start"],
     rules: rules::ADVISOR,
-    fields: || [fields(), vec![turns(&[Firing::Salvo])]].concat(),
+    fields: || {
+        let placer = Field {
+            is_in_presets: false,
+            ..Field::choice(["opponent", "Opponent"], Placer::PRESETS)
+        };
+        [fields(), vec![turns(&[Firing::Salvo]), placer]].concat()
+    },
     files: &[],
-    normalise: |options| Ok(advised(options)?.query()),
+    normalise: |options| Ok(AdvisorMode::query(&advised(options)?, placer_in(options)?)),
     names_one_game: |_| false,
     // Any board shows that the fleet fits.
     build: |given| {
-        let options = advised(given.options)?;
-        on_board(given, options.clone(), 0, |_, _| Ok(Built::game(AdvisorMode::new(&options))))
+        let (options, placer) = (advised(given.options)?, placer_in(given.options)?);
+        on_board(given, options.clone(), 0, |_, _| {
+            Ok(Built::game(AdvisorMode::new(&options, placer)))
+        })
     },
     ..RAID
 };
@@ -136,14 +144,19 @@ fn advised(options: &Query) -> Result<GameOptions, Invalid> {
     })
 }
 
+/// Reads who has placed the ships that "Advise me" is asked about.
+fn placer_in(options: &Query) -> Result<Placer, Invalid> {
+    options.choice("opponent", &Placer::PRESETS.map(|(placer, _)| placer))
+}
+
 /// Reads who a duel is against.
 fn opponent_in(options: &Query) -> Result<Opponent, Invalid> {
-    use Opponent::{Easy, Friend, Hard, Medium};
-    options.choice("opponent", &[Medium, Easy, Hard, Friend])
+    use Opponent::{Easy, Friend, Hard, Medium, Skilled};
+    options.choice("opponent", &[Medium, Easy, Skilled, Hard, Friend])
 }
 
 /// Has `then` make a game of a random board and its seed, or asks for the board that `seed` gives.
-fn on_board(
+pub(super) fn on_board(
     given: &Given,
     options: GameOptions,
     seed: u64,
@@ -181,8 +194,16 @@ fn placing(
     if let Some(own) = own.as_ref().filter(|_| given.options.text("size").is_none()) {
         (options.size, options.fleet) = (own.size(), own.fleet());
     }
-    on_board(given, options.clone(), (given.host.seed)().into(), |enemy, _| {
-        let mut placing = Placing::new(options, opponent, enemy)?;
+    let (series, seed) =
+        (given.options.parsed("series")?.unwrap_or_default(), (given.host.seed)().into());
+    if opponent == Some(Opponent::Hard) && given.prepared.is_none() {
+        return Ok(Built::Needs(
+            Question::HiddenBoard(options.size, options.fleet, options.rules, seed),
+            seed,
+        ));
+    }
+    on_board(given, options.clone(), seed, |enemy, _| {
+        let mut placing = Placing::new(options, opponent, enemy)?.in_series(series);
         own.into_iter().try_for_each(|own| placing.apply(Command::Load(own)))?;
         Ok(Built::game(placing))
     })
@@ -198,6 +219,12 @@ fn fields() -> Vec<Field> {
         Field::rule(["no-touching", "Touching"], touching, NO_TOUCHING),
         Field::rule(["named-hits", "Hits"], hits, NAMED_HITS),
     ]
+}
+
+/// The fields of a game of two sides, whose turns may be one shot or one of the `others`.
+pub(super) fn fields_with_turns(others: &[Firing]) -> Vec<Field> {
+    [fields(), vec![turns(others), Field::choice(["arms", "Missiles"], DuelMissiles::PRESETS)]]
+        .concat()
 }
 
 /// The field for what a turn is: one shot, or one of the `others`.

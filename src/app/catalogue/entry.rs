@@ -44,6 +44,8 @@ pub(in crate::app) struct Given<'a> {
     pub prepared: Option<&'a (u64, Reply)>,
     /// The look of a game whose options have no say in that.
     pub look: Look,
+    /// The name that the player last gave in a match.
+    pub player: String,
 }
 
 /// A new game, or what it lacks.

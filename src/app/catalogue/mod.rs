@@ -5,6 +5,7 @@ mod battleships;
 mod entry;
 mod form;
 mod mastermind;
+mod matches;
 mod robots;
 mod solitaire;
 
@@ -22,10 +23,12 @@ pub(super) const ENTRIES: &[&Entry] = &[
     &mastermind::CODEBREAK,
     &mastermind::ADVISE,
     &mastermind::HIDE,
+    &matches::CODE,
     &battleships::RAID,
     &battleships::DUEL,
     &battleships::ADVISE,
     &battleships::FLEET,
+    &matches::SEA,
     &solitaire::SOLITAIRE,
     &solitaire::TYPING,
     &robots::WORLD,

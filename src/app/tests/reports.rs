@@ -58,7 +58,7 @@ fn a_review_opens_on_the_weakest_move_and_gives_its_luck_in_hits() {
     let mut tab = Tab::new();
     tab.visit("raid?seed=3").send(shots(&[44, 0, 55])).send(json!([{ "attack": "giveUp" }]));
     let view = review(&mut tab).view();
-    assert_eq!(view["heading"]["notes"][0], "Move 2 of 3, your weakest");
+    assert_eq!(view["heading"]["notes"][0], "Move 2 of 3, the weakest");
     assert!(view["body"]["view"]["luck"].as_str().unwrap().ends_with(" hits"));
     assert_eq!(tab.send(json!([0])).view()["heading"]["notes"][0], "Move 1 of 3");
 }

@@ -2,7 +2,9 @@
 
 mod attempt;
 mod battleships;
+mod cue;
 mod mastermind;
+mod matches;
 mod present;
 mod remark;
 pub(super) mod rules;
@@ -17,11 +19,15 @@ pub use self::battleships::{
     AdvisorInput, AdvisorView, AttackInput, Chart, Curtain, DuelInput, DuelView, Hull, Phase,
     PlacingInput, PlacingView, RaidInput, RaidView, SeaReviewView, TileState, TurnView, WatersView,
 };
+pub use self::cue::Cue;
+pub(super) use self::cue::Cues;
 pub use self::mastermind::{
     ChosenRow, CoachView, CodeAdvisorInput, CodeAdvisorView, CodeReviewView, CodebreakInput,
     CodebreakView, DraftView, EditInput, GuessVerdict, HidingView, PegSet, PuzzleEnding,
     PuzzleInput, PuzzleView, RiddleView, Row,
 };
+pub(super) use self::matches::SITE_KEY;
+pub use self::matches::{LobbyInput, LobbyView};
 pub use self::present::{Heading, Share};
 pub(super) use self::present::{Present, Reviewed};
 pub(super) use self::remark::percent;
@@ -55,6 +61,7 @@ pub enum Body {
     Solitaire(SolitaireView),
     Typing(TypingView),
     World(WorldView),
+    Lobby(LobbyView),
 }
 
 /// What a player can do in one mode.
@@ -77,4 +84,5 @@ pub enum Input {
     Solitaire(SolitaireInput),
     Typing(TypingInput),
     World(WorldInput),
+    Lobby(LobbyInput),
 }

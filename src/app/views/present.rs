@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::cue::Cues;
 use crate::app::new_game::NewGame;
-use crate::play::battleships;
+use crate::play::battleships::{self, shown_fleet::ShownFleet};
 use crate::play::house_rule::{self, HouseRule};
 use crate::play::mastermind::{self, look::Look};
 
@@ -35,6 +36,29 @@ pub(in crate::app) trait Present: Mode + 'static {
 
     /// Its number of digits and their look, if a change of that is to be remembered.
     fn look(&self) -> Option<(usize, Look)> {
+        None
+    }
+
+    /// The player's name in it, if it has a use for one. A change of that is to be remembered.
+    fn player(&self) -> Option<&str> {
+        None
+    }
+
+    /// How often each moment has come that effects mark, if it has any.
+    fn cues(&self) -> Option<Cues> {
+        None
+    }
+
+    /// Tells whether the computer in it has a use for the player's earlier fleets.
+    fn remembers(&self) -> bool {
+        false
+    }
+
+    /// Takes in those `fleets`.
+    fn recall(&mut self, _fleets: &[ShownFleet]) {}
+
+    /// What its review is called, if the usual title wouldn't say whose that is.
+    fn review_title(&self) -> Option<String> {
         None
     }
 
@@ -75,6 +99,8 @@ pub struct Heading {
     /// What to ask before giving up, while that can be done.
     pub giving_up: Option<&'static str>,
     pub can_review: bool,
+    /// In a match, the words that lead on to its next step, once this one has only that left to do.
+    pub onward: Option<&'static str>,
 }
 
 /// A message for a friend, and the link or the command that goes with it.

@@ -1,5 +1,7 @@
 //! How each mode is played, in paragraphs. A front end adds how its own keys, clicks or taps work.
 
+use crate::play::matches::terms::NO_SALVO;
+
 /// What Mastermind's two marks mean.
 const MARKS: &str = "A guess gets a ● for each peg in the right place, and a ○ for each other peg \
     that the secret has elsewhere. The marks don't say which pegs they mean, and no peg of the \
@@ -103,14 +105,36 @@ pub(in crate::app) const PLACING: &[&str] = &[
 /// A duel.
 pub(in crate::app) const DUEL: &[&str] = &[
     "Each side hides the same ships, and whoever sinks the other's whole fleet wins. You fire first, \
-     or of two friends, player 1. The computer knows only what its shots have shown.",
+     or of two friends, player 1. The computer knows only what its shots have shown. It is \
+     shown your fleet when the duel ends, and the hard one learns from that.",
     SHIPS,
     COACH,
 ];
+/// The attack on a friend's fleet in a match.
+pub(in crate::app) const RACE: &[&str] = &[
+    "Sink your friend's whole fleet. If they have attacked yours already, their shots come in turn with \
+     your own. If not, you fire alone, and yours are played back to them.",
+    SHIPS,
+    COACH,
+];
+
+/// A match by link.
+pub(in crate::app) const MATCH: &[&str] = &[
+    "A match by link needs no server. One of you hides a fleet or a code, and sends a link. The other \
+     hides one too, attacks, and sends a link back. The first then attacks against those recorded \
+     moves, and the next link has the result and can start another round.",
+    "Whoever would have finished first wins the round. You take turns to fire the first shot. Codes \
+     that take as many guesses are a draw. A link says if its sender had help, and opening one again \
+     changes nothing. Secrets are scrambled and not encrypted, as it is a game between friends.",
+    NO_SALVO,
+];
+
 /// "Advise me".
 pub(in crate::app) const ADVISOR: &[&str] = &[
     "For a game against someone else. Mark what each of your shots showed, and see every tile's \
      chance of holding a ship. If the marks can't all be true, the first that doesn't fit is named.",
+    "Unless the opponent is set to random, the odds rest on a model of how people place ships, which \
+     names any habit that the shots give away.",
     "When a shot sinks a ship, mark that tile as sunk. After a missile that covers many tiles, mark \
      them all, and the sinking last.",
     "In a salvo, mark each sinking on any hit of its volley. The advice changes when the volley is \

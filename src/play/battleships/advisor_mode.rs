@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::analysis::Placer;
 use super::firing::Firing;
 use super::forgotten::backdated;
 use super::heat::Heat;
@@ -11,7 +12,9 @@ use super::options::GameOptions;
 use super::wrecks::{cleared, open_water, run_through, wrecks};
 use crate::battleships::{Cell, CellSet, Error, Fleet, History, LayoutError, Missile};
 use crate::battleships::{Rules, ShipName, Size};
-use crate::play::{Awaited, Invalid, Mode, Question, Refusal, Reply, Resumable, Stage, Summary};
+use crate::play::{
+    Awaited, Invalid, Mode, Query, Question, Refusal, Reply, Resumable, Stage, Summary,
+};
 use crate::support::text::counted;
 
 /// A game whose board only the opponent knows.
@@ -26,6 +29,7 @@ pub struct AdvisorMode {
     missile: Missile,
     /// In a salvo, how many shots the player has in a volley just now.
     salvo: Option<usize>,
+    placer: Placer,
     odds: OddsTracker,
 }
 
@@ -74,23 +78,33 @@ pub struct Facts {
     pub rules: Rules,
     pub(crate) salvo: Option<usize>,
     pub marks: Vec<Mark>,
+    pub placer: Placer,
     pub missile: Missile,
 }
 
 impl AdvisorMode {
     /// Starts with no marks. A first volley has a shot for each ship.
-    pub fn new(options: &GameOptions) -> Self {
+    pub fn new(options: &GameOptions, placer: Placer) -> Self {
         let salvo = (options.firing == Firing::Salvo).then_some(options.fleet.lengths().len());
         Self::unmarked(
             History::with_rules(options.size, options.fleet.clone(), options.rules),
             salvo,
+            placer,
         )
     }
 
+    /// Writes the `options` of such a game, with its `placer` unless that is the usual one.
+    pub fn query(options: &GameOptions, placer: Placer) -> Query {
+        match placer {
+            Placer::Person => options.query(),
+            other => options.query().with_choice("opponent", other),
+        }
+    }
+
     /// Starts from an empty history.
-    fn unmarked(history: History, salvo: Option<usize>) -> Self {
+    fn unmarked(history: History, salvo: Option<usize>, placer: Placer) -> Self {
         let (marks, earlier, odds) = Default::default();
-        Self { marks, history, earlier, missile: Missile::SINGLE, salvo, odds }
+        Self { marks, history, earlier, missile: Missile::SINGLE, salvo, placer, odds }
     }
 
     /// Takes on other marks, unless they plainly can't be. Gives those that it had.
@@ -276,7 +290,7 @@ impl Mode for AdvisorMode {
     }
 
     fn questions(&self) -> Vec<Question> {
-        self.odds.question(&self.advised(), self.salvo, None).into_iter().collect()
+        self.odds.question(&self.advised(), self.salvo, None, self.placer).into_iter().collect()
     }
 
     fn receive(&mut self, reply: Reply) {
@@ -290,16 +304,24 @@ impl Resumable for AdvisorMode {
     fn facts(&self) -> Facts {
         let (size, fleet) = (self.history.size(), self.history.fleet().clone());
         let (rules, marks) = (self.history.rules(), self.marks.clone());
-        Facts { size, fleet, rules, salvo: self.salvo, marks, missile: self.missile }
+        Facts {
+            size,
+            fleet,
+            rules,
+            salvo: self.salvo,
+            marks,
+            placer: self.placer,
+            missile: self.missile,
+        }
     }
 
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        let Facts { size, fleet, rules, salvo, marks, missile } = facts;
+        let Facts { size, fleet, rules, salvo, marks, placer, missile } = facts;
         let salvo = salvo.map(|shots| checked_volley(shots, &fleet)).transpose()?;
         if marks.iter().any(|mark| mark.volley.is_some() != salvo.is_some()) {
             return Err("the marks don't match the volleys".into());
         }
-        let mut game = Self::unmarked(History::with_rules(size, fleet, rules), salvo);
+        let mut game = Self::unmarked(History::with_rules(size, fleet, rules), salvo, placer);
         game.replace(marks)?;
         game.apply(Command::Load(missile))?;
         Ok(game)
@@ -312,7 +334,7 @@ impl Resumable for AdvisorMode {
             title: format!("Advise me {}", options.size),
             state: if self.is_all_sunk() { format!("all sunk in {marks}") } else { marks },
             house_rules: options.house_rules(),
-            ..Summary::new("advise", options.query(), self.marks.len())
+            ..Summary::new("advise", Self::query(&options, self.placer), self.marks.len())
         };
         summary.reaching(Stage::Solved, self.is_all_sunk())
     }

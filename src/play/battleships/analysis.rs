@@ -1,12 +1,38 @@
 //! The advisor's view of a position.
 
+use std::fmt;
 use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::heat::Heat;
 use super::supply::Supply;
 use super::wrecks::open_water;
 use crate::Progress;
-use crate::battleships::{Cell, CellSet, History, LayoutError, Missile, Odds};
+use crate::battleships::{Cell, CellSet, History, LayoutError, Missile, Odds, OpponentModel};
+
+/// Who the advisor takes to have placed the ships.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Placer {
+    #[default]
+    Person,
+    Random,
+}
+
+impl Placer {
+    /// The choices on offer, the usual one first.
+    pub const PRESETS: [(Self, &str); 2] = [
+        (Self::Person, "The odds allow for people's habits, such as keeping to the rim."),
+        (Self::Random, "Every layout is equally likely, as when a computer places at random."),
+    ];
+}
+
+impl fmt::Display for Placer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["a person", "random"][*self as usize])
+    }
+}
 
 /// What the advisor makes of one history.
 #[derive(Clone, Debug)]
@@ -27,9 +53,11 @@ impl Analysis {
         history: &History,
         volley: Option<usize>,
         supply: Option<&Supply>,
+        placer: Placer,
         progress: &Progress,
     ) -> Result<Self, LayoutError> {
-        let odds = Odds::new(history, progress)?;
+        let stranger = || OpponentModel::new(history.size(), history.fleet(), history.rules());
+        let odds = Odds::by(history, (placer == Placer::Person).then(stranger).as_ref(), progress)?;
         let aim = |&missile: &Missile| match supply {
             Some(supply) if supply.runs_out || supply.loaded() != missile => None,
             Some(supply) => Some((missile, odds.targets_before(missile, supply.later()).best())),

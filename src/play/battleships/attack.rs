@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::analysis::Placer;
 use super::firing::{Firing, Move};
 use super::forecast::{Forecast, WinChance};
 use super::heat::Heat;
@@ -17,7 +18,7 @@ const COMING: usize = 8;
 
 /// A hidden fleet under one side's fire.
 #[derive(Clone, Debug)]
-pub(super) struct Attack {
+pub(in crate::play) struct Attack {
     game: Game,
     /// In a salvo, the next volley.
     volley: Option<Volley>,
@@ -71,13 +72,13 @@ pub struct Turn {
 
 impl Attack {
     /// Takes up `game`, in which the player may have been `helped`, and may have `resigned`.
-    pub(super) fn new(game: Game, helped: bool, resigned: bool) -> Self {
+    pub(in crate::play) fn new(game: Game, helped: bool, resigned: bool) -> Self {
         let (volley, odds, forecast, shows_heat, shows_best) = Default::default();
         Self { game, volley, odds, forecast, shows_heat, shows_best, helped, resigned }
     }
 
     /// Takes up a turn where it was left. Picks that make no part of its volley are dropped.
-    pub(super) fn resume(&mut self, Pending { picked, shows_heat, shows_best }: Pending) {
+    pub(in crate::play) fn resume(&mut self, Pending { picked, shows_heat, shows_best }: Pending) {
         (self.shows_heat, self.shows_best) = (shows_heat, shows_best);
         if let Some(volley) = self.volley.as_mut().filter(|volley| picked.len() < volley.shots) {
             volley.picked = picked & open_water(self.game.history());
@@ -85,34 +86,34 @@ impl Attack {
     }
 
     /// What is saved of it, but for its missiles, its rules, the help and giving up.
-    pub(super) fn shots(&self, firing: Firing) -> Shots {
+    pub(in crate::play) fn shots(&self, firing: Firing) -> Shots {
         let picked = self.volley.map_or(CellSet::EMPTY, |volley| volley.picked);
         let pending = Pending { picked, shows_heat: self.shows_heat, shows_best: self.shows_best };
         Shots::of(&self.game, firing, pending)
     }
 
     /// The game, with its hidden board.
-    pub(super) fn game(&self) -> &Game {
+    pub(in crate::play) fn game(&self) -> &Game {
         &self.game
     }
 
     /// Tells whether the coach has been asked.
-    pub(super) fn is_helped(&self) -> bool {
+    pub(in crate::play) fn is_helped(&self) -> bool {
         self.helped
     }
 
     /// Tells whether the player has given up.
-    pub(super) fn is_resigned(&self) -> bool {
+    pub(in crate::play) fn is_resigned(&self) -> bool {
         self.resigned
     }
 
     /// Tells whether the fleet is sunk.
-    pub(super) fn is_won(&self) -> bool {
+    pub(in crate::play) fn is_won(&self) -> bool {
         self.game.status() == Status::Won
     }
 
     /// Gives the next volley a shot for each of the side's ships `afloat`, while open water lasts.
-    pub(super) fn arm(&mut self, afloat: usize) {
+    pub(in crate::play) fn arm(&mut self, afloat: usize) {
         let shots = afloat.min(open_water(self.game.history()).len());
         if self.volley() != Some(shots) {
             self.volley = Some(Volley { shots, picked: CellSet::EMPTY });
@@ -121,12 +122,12 @@ impl Attack {
     }
 
     /// In a salvo, how many shots the next volley has.
-    pub(super) fn volley(&self) -> Option<usize> {
+    pub(in crate::play) fn volley(&self) -> Option<usize> {
         self.volley.map(|volley| volley.shots)
     }
 
     /// Makes a move, and starts the next turn afresh.
-    pub(super) fn make(&mut self, made: Move) -> Result<(), Refusal> {
+    pub(in crate::play) fn make(&mut self, made: Move) -> Result<(), Refusal> {
         made.make(&mut self.game).map_err(Refusal::new)?;
         self.volley.iter_mut().for_each(|volley| volley.picked = CellSet::EMPTY);
         self.odds.outdate();
@@ -135,7 +136,7 @@ impl Attack {
     }
 
     /// Does what the player asks in a game that isn't over.
-    pub(super) fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+    pub(in crate::play) fn apply(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Fire(target) => self.fire(target)?,
             Command::HeatMap => (self.shows_heat, self.helped) = (!self.shows_heat, true),
@@ -146,26 +147,29 @@ impl Attack {
     }
 
     /// The odds are needed even unasked, to tell which hits are wrecks. A forecast is only help.
-    pub(super) fn questions(&self) -> impl Iterator<Item = Question> {
+    pub(in crate::play) fn questions(&self) -> impl Iterator<Item = Question> {
         let (history, supply) = (self.game.history(), Supply::of(&self.game));
         let ending = supply.clone().filter(|supply| supply.runs_out && self.is_coached());
         let forecast = ending.and_then(|supply| self.forecast.question(history, supply));
-        self.odds.question(history, self.volley(), supply).into_iter().chain(forecast)
+        self.odds
+            .question(history, self.volley(), supply, Placer::Random)
+            .into_iter()
+            .chain(forecast)
     }
 
     /// Takes in the odds or a forecast.
-    pub(super) fn receive(&mut self, reply: Reply) {
+    pub(in crate::play) fn receive(&mut self, reply: Reply) {
         self.forecast.receive(&reply);
         self.odds.receive(reply);
     }
 
     /// The waters while the game is on.
-    pub(super) fn waters(&self, firing: Firing) -> Waters {
+    pub(in crate::play) fn waters(&self, firing: Firing) -> Waters {
         Waters::hidden(&self.game, firing, self.odds.sunk())
     }
 
     /// The missiles and the help, unless the fleet is sunk or the missiles are spent.
-    pub(super) fn turn(&self) -> Option<Turn> {
+    pub(in crate::play) fn turn(&self) -> Option<Turn> {
         let loaded = self.game.loaded()?;
         Some(Turn {
             loaded,
@@ -196,7 +200,7 @@ impl Attack {
 
     /// The settings that the statistics tell apart. The order of the ships makes no difference, and
     /// nor do `missiles` past one for each tile, as every shot covers a new one.
-    pub(super) fn settings(&self, missiles: &Missiles) -> [(&'static str, String); 2] {
+    pub(in crate::play) fn settings(&self, missiles: &Missiles) -> [(&'static str, String); 2] {
         let fleet = self.game.history().fleet().longest_first();
         let usable = missiles.iter().take(self.game.board().size().cells().len());
         [("fleet", fleet.to_string()), ("missiles", spelt(&usable.collect::<Vec<_>>()))]

@@ -4,17 +4,21 @@
 use super::attack::{self, Attack, Turn};
 use super::firing::Firing;
 use super::opponent::{ComputerTurn, Opponent};
-use super::options::{DuelMissiles, GameOptions};
+use super::options::{DuelMissiles, GameOptions, with_board};
 use super::review::Review;
+use super::series::Series;
+use super::shown_fleet::ShownFleet;
 use super::supply::Supply;
 use super::waters::{Shots, Waters};
-use crate::battleships::{CellSet, Game, Missile, Missiles, Rules};
-use crate::play::{Category, Invalid, Mode, Outcome, Question, Refusal, Reply};
+use crate::battleships::{Board, CellSet, Game, Missile, Missiles, Rules};
+use crate::play::{Category, Invalid, Mode, Outcome, Query, Question, Refusal, Reply};
 use crate::play::{Resumable, Stage, Summary};
 use crate::support::text::counted;
 
 /// The side that the computer takes.
 const COMPUTER: usize = 1;
+/// The wins in a row after which a harder opponent is offered.
+const WINS_TO_MOVE_UP: u16 = 2;
 
 /// Two fleets under each other's fire.
 #[derive(Clone, Debug)]
@@ -25,6 +29,10 @@ pub struct Duel {
     firing: Firing,
     opponent: Opponent,
     seed: u32,
+    /// The score of the duels that have led to this one.
+    series: Series,
+    /// The player's earlier fleets that the computer knows.
+    lessons: Vec<Board>,
     /// The side that is at the screen. While the curtain is down there is none.
     seat: Option<usize>,
 }
@@ -84,6 +92,8 @@ pub struct Facts {
     pub opponent: Opponent,
     /// The seed of the computer's choices.
     pub seed: u32,
+    /// The score of the duels that have led to this one.
+    pub series: Series,
     pub helped: [bool; 2],
     pub(crate) resigned: [bool; 2],
 }
@@ -93,6 +103,52 @@ impl Duel {
     pub fn review(&self) -> Result<Review, Refusal> {
         Refusal::until_over(self.is_over())?;
         Ok(Review::new(self.attacks[self.viewer()].game(), self.firing))
+    }
+
+    /// Tells whether the computer has a use for the player's earlier fleets.
+    pub fn remembers(&self) -> bool {
+        self.opponent == Opponent::Hard && !self.is_over()
+    }
+
+    /// Gives the computer `all` the fleets that it has been shown in other duels.
+    pub fn recall(&mut self, all: &[ShownFleet]) {
+        self.lessons = self.own_fleet().lessons(all);
+    }
+
+    /// The score of its series, with this duel if it has ended.
+    pub fn series(&self) -> Series {
+        self.ending()
+            .map_or(self.series, |it| self.series.after(it.winner, self.attacks[0].is_helped()))
+    }
+
+    /// The options of the next duel of the series. Against the computer it starts from the same fleet.
+    pub fn rematch(&self) -> Query {
+        self.against(self.opponent).with("series", self.series())
+    }
+
+    /// The next level up and the options of a duel against it, if the player keeps winning.
+    pub fn promotion(&self) -> Option<(Opponent, Query)> {
+        let harder = self.opponent.harder().filter(|_| self.series().streak >= WINS_TO_MOVE_UP)?;
+        Some((harder, self.against(harder)))
+    }
+
+    /// The options of another duel like it against some `opponent`.
+    fn against(&self, opponent: Opponent) -> Query {
+        let options = self.options().query().with_choice("opponent", opponent);
+        if opponent == Opponent::Friend {
+            options
+        } else {
+            with_board(options, &self.own_fleet().board)
+        }
+    }
+
+    /// The first side's fleet.
+    fn own_fleet(&self) -> ShownFleet {
+        let game = self.attacks[COMPUTER].game();
+        ShownFleet {
+            board: game.board().clone(),
+            no_touching: game.history().rules().no_touching(),
+        }
     }
 
     /// How many shots a side has fired.
@@ -152,6 +208,7 @@ impl Duel {
             volley: attack.volley(),
             level: self.opponent,
             seed: self.seed,
+            lessons: self.lessons.clone(),
         })
     }
 
@@ -267,6 +324,7 @@ impl Resumable for Duel {
             firing: self.firing,
             opponent: self.opponent,
             seed: self.seed,
+            series: self.series,
             helped: attacks.map(Attack::is_helped),
             resigned: attacks.map(Attack::is_resigned),
         }
@@ -274,14 +332,16 @@ impl Resumable for Duel {
 
     /// A duel of two players comes back behind its curtain.
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
-        let Facts { shots, missiles, rules, firing, opponent, seed, helped, resigned } = facts;
+        let Facts { shots, missiles, rules, firing, opponent, seed, series, helped, resigned } =
+            facts;
         firing.check(&missiles)?;
         let start = |board| Game::endless(board, missiles.clone());
         let pending = shots.each_ref().map(|shots| shots.pending);
         let [first, second] = shots.map(|shots| shots.replay(start, rules, firing));
         let attack = |game, side: usize| Attack::new(game, helped[side], resigned[side]);
         let attacks = [attack(first?, 0), attack(second?, 1)];
-        let mut duel = Self { attacks, missiles, firing, opponent, seed, seat: Some(0) };
+        let (lessons, seat) = (Vec::new(), Some(0));
+        let mut duel = Self { attacks, missiles, firing, opponent, seed, series, lessons, seat };
         duel.next_side().ok_or("the two sides haven't taken turns")?;
         if opponent == Opponent::Friend {
             duel.seat = duel.ending().map(|ending| ending.winner);
@@ -309,6 +369,7 @@ impl Resumable for Duel {
             house_rules: self.options().house_rules(),
             is_helped: self.attacks.iter().any(Attack::is_helped),
             outcome: self.outcome(),
+            shown_fleet: (self.opponent != Opponent::Friend).then(|| self.own_fleet()),
             ..Summary::new("duel", options, self.shots(0) + self.shots(1))
         };
         // A duel is kept from the start, because placing a fleet is work already.

@@ -39,7 +39,7 @@ impl Firing {
 
     /// Which side fires next, 0 or 1, after each side's shots have shown its history. It is neither
     /// if they haven't taken turns.
-    pub(super) fn next_side(self, histories: [&History; 2]) -> Option<usize> {
+    pub(in crate::play) fn next_side(self, histories: [&History; 2]) -> Option<usize> {
         let (mut moves, mut side) = (histories.map(|history| self.keeps_turn(history)), 0);
         loop {
             match moves[side].next() {
@@ -50,13 +50,13 @@ impl Firing {
     }
 
     /// How many of a history's reports make up its latest turn.
-    pub(super) fn latest_turn(self, history: &History) -> usize {
+    pub(in crate::play) fn latest_turn(self, history: &History) -> usize {
         let mut moves: Vec<bool> = self.keeps_turn(history).collect();
         moves.pop().map_or(0, |_| 1 + moves.iter().rev().take_while(|&&keeps| keeps).count())
     }
 
     /// For each report, whether the side that got it fires again.
-    fn keeps_turn(self, history: &History) -> impl Iterator<Item = bool> {
+    pub(in crate::play) fn keeps_turn(self, history: &History) -> impl Iterator<Item = bool> {
         new_hits(history).map(move |hits| self == Self::Again && !hits.is_empty())
     }
 }
@@ -79,7 +79,7 @@ pub enum Move {
 
 impl Move {
     /// The moves that gave a game's reports.
-    pub(super) fn all_of(game: &Game, firing: Firing) -> Vec<Self> {
+    pub(in crate::play) fn all_of(game: &Game, firing: Firing) -> Vec<Self> {
         let reports = game.history().reports().iter();
         match firing {
             Firing::Salvo => reports.map(|it| Self::Volley(it.covered())).collect(),
@@ -96,7 +96,7 @@ impl Move {
     }
 
     /// Makes it in a game, where its missile is the loaded one.
-    pub(super) fn make(self, game: &mut Game) -> Result<(), FireError> {
+    pub(in crate::play) fn make(self, game: &mut Game) -> Result<(), FireError> {
         match self {
             Self::Missile(_, target) => game.fire(target).map(drop),
             Self::Volley(targets) => game.fire_salvo(&targets.iter().collect::<Vec<_>>()).map(drop),

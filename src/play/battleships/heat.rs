@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battleships::{Cell, CellSet, Odds};
+use crate::battleships::{Cell, CellSet, Odds, Suspicion};
 
 /// The odds without the tally behind them, which is large, and of use only to the advisor.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,8 @@ pub struct Heat {
     pub(super) is_exact: bool,
     /// How many layouts fit, if they were counted.
     pub(super) layouts: Option<u64>,
+    /// If they rest on a model of a person, the habits that it suspects, in words.
+    pub(super) habits: Option<Vec<String>>,
 }
 
 impl Heat {
@@ -24,6 +26,7 @@ impl Heat {
             sunk: odds.sunk().iter().map(Cell::index).collect(),
             is_exact: odds.is_exact(),
             layouts: odds.layouts(),
+            habits: odds.suspicions().map(|all| all.iter().map(Suspicion::to_string).collect()),
         }
     }
 

@@ -17,6 +17,8 @@ pub mod options;
 pub mod placing;
 pub mod raid;
 pub mod review;
+pub mod series;
+pub mod shown_fleet;
 pub mod supply;
 pub mod verdict;
 pub mod waters;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, Placer};
 use super::heat::Heat;
 use super::supply::Supply;
 use crate::battleships::{CellSet, History, LayoutError, Missile};
@@ -17,13 +17,15 @@ pub(super) struct OddsTracker {
 }
 
 /// Where to fire a missile, and what that rests on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     /// The best target, or the tiles of the best volley. It is empty once every ship is sunk.
     pub best: CellSet,
     pub is_exact: bool,
     /// How many layouts fit, if they were counted.
     pub layouts: Option<u64>,
+    /// If it rests on a model of a person, the habits that that suspects, in words.
+    pub habits: Option<Vec<String>>,
 }
 
 impl OddsTracker {
@@ -39,8 +41,9 @@ impl OddsTracker {
         history: &History,
         volley: Option<usize>,
         supply: Option<Supply>,
+        placer: Placer,
     ) -> Option<Question> {
-        self.analysis.is_none().then(|| Question::Odds(history.clone(), volley, supply))
+        self.analysis.is_none().then(|| Question::Odds(history.clone(), volley, supply, placer))
     }
 
     /// Takes in the odds of the latest history.
@@ -66,6 +69,7 @@ impl OddsTracker {
             best: analysis.best(missile),
             is_exact: analysis.heat.is_exact,
             layouts: analysis.heat.layouts,
+            habits: analysis.heat.habits.clone(),
         };
         Some(self.analysis.as_ref()?.as_ref().map(advise).map_err(|&error| error))
     }

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::best_volley;
 use super::firing::Move;
+use super::shown_fleet::model_of;
 use super::supply::Supply;
 use super::wrecks::{open_water, wrecks};
 use crate::Progress;
-use crate::battleships::{Cell, CellSet, Direction, History, Odds};
+use crate::battleships::{Board, Cell, CellSet, Direction, History, Odds};
 use crate::support::rng::SeededRng;
 
 /// The share of the best target's worth from which another is as good. Exact ties alone would leave
@@ -23,26 +24,33 @@ const AS_GOOD: f64 = 0.99;
 pub enum Opponent {
     Easy,
     Medium,
+    Skilled,
     Hard,
     Friend,
 }
 
 impl Opponent {
     /// The opponents, the easiest first, with what each does.
-    pub const PRESETS: [(Self, &str); 4] = [
+    pub const PRESETS: [(Self, &str); 5] = [
         (Self::Easy, "The computer fires at random."),
         (Self::Medium, "The computer hunts, then finishes off what it hits."),
-        (Self::Hard, "The computer is the advisor: it counts every layout."),
+        (Self::Skilled, "The computer counts every layout, and takes yours to be random."),
+        (Self::Hard, "The computer hides well, spots your habits, and remembers your fleets."),
         (
             Self::Friend,
             "Two players at this screen, with a curtain between turns. It isn't counted.",
         ),
     ];
+
+    /// The next level up, if it is the computer and there is one.
+    pub fn harder(self) -> Option<Self> {
+        Self::PRESETS.get(self as usize + 1).map(|it| it.0).filter(|&next| next != Self::Friend)
+    }
 }
 
 impl fmt::Display for Opponent {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(["easy", "medium", "hard", "a friend"][*self as usize])
+        f.pad(["easy", "medium", "skilled", "hard", "a friend"][*self as usize])
     }
 }
 
@@ -57,6 +65,8 @@ pub struct ComputerTurn {
     pub(in crate::play) level: Opponent,
     /// The duel's seed. With the number of the move, it picks among targets that are as good.
     pub(in crate::play) seed: u32,
+    /// The player's fleets from duels that have ended, the oldest first.
+    pub(in crate::play) lessons: Vec<Board>,
 }
 
 impl ComputerTurn {
@@ -65,9 +75,8 @@ impl ComputerTurn {
         let seed = u64::from(self.seed) << u32::BITS | self.history.reports().len() as u64;
         let mut draw = SeededRng::new(seed);
         let mut pick = |choices: CellSet| draw.pick(&choices.iter().collect::<Vec<_>>()).copied();
-        // The advisor can give up on a tightly packed fleet, and the duel has to go on.
-        let odds = (self.level == Opponent::Hard).then(|| Odds::new(&self.history, progress));
-        let (odds, open) = (odds.and_then(Result::ok), open_water(&self.history));
+
+        let (odds, open) = (self.odds(progress), open_water(&self.history));
         let Some(shots) = self.volley else {
             let advised = odds.and_then(|odds| self.advised(&odds));
             let target = pick(advised.unwrap_or_else(|| self.casual(open)))?;
@@ -80,6 +89,21 @@ impl ComputerTurn {
         };
         let volley = odds.map_or_else(casual, |odds| best_volley(&odds, &self.history, shots));
         (!volley.is_empty()).then_some(Move::Volley(volley))
+    }
+
+    /// The odds that it goes by, if it is of a level that has any. The advisor can give up on a tightly
+    /// packed fleet, and the duel has to go on.
+    fn odds(&self, progress: &Progress) -> Option<Odds> {
+        let history = &self.history;
+        match self.level {
+            Opponent::Skilled => Odds::new(history, progress).ok(),
+            Opponent::Hard => {
+                let model =
+                    model_of(history.size(), history.fleet(), history.rules(), &self.lessons);
+                Odds::against(history, &model, progress).ok()
+            }
+            _ => None,
+        }
     }
 
     /// The targets that the advisor rates as good as its best.
@@ -143,7 +167,9 @@ mod tests {
     /// The computer's next move at `game`.
     fn choice(game: &Game, level: Opponent, volley: Option<usize>, seed: u32) -> Move {
         let (history, supply) = (game.history().clone(), Supply::of(game).unwrap());
-        ComputerTurn { history, supply, volley, level, seed }.choose(&Progress::new()).unwrap()
+        ComputerTurn { history, supply, volley, level, seed, lessons: Vec::new() }
+            .choose(&Progress::new())
+            .unwrap()
     }
 
     /// The moves that the computer needs for 40 small fleets.

@@ -124,7 +124,7 @@ pub fn board_in(query: &Query) -> Result<Option<Board>, Invalid> {
 
 /// Adds a board, so that it can't be read at a glance. Boards hardly ever repeat, so they need no salt.
 pub fn with_board(query: Query, board: &Board) -> Query {
-    query.with("fleet", scramble(&board.to_string(), 0))
+    query.with("fleet", scramble(board.to_string(), 0))
 }
 
 /// Reads a raid's own list of missiles.

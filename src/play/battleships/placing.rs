@@ -4,6 +4,7 @@
 use super::duel::{self, Duel};
 use super::opponent::Opponent;
 use super::options::GameOptions;
+use super::series::Series;
 use super::waters::{ListedShip, Shots};
 use super::wrecks::cleared;
 use crate::battleships::{
@@ -18,6 +19,8 @@ pub struct Placing {
     enemy: Board,
     options: GameOptions,
     opponent: Option<Opponent>,
+    /// The score of the duels that have led to this one.
+    series: Series,
     /// The first player's board, while a friend places the second.
     first: Option<Board>,
     placed: BoardBuilder,
@@ -81,6 +84,7 @@ pub struct Facts {
     pub options: GameOptions,
     /// Who the duel is against. A fleet that is hidden for a raid has nobody.
     pub opponent: Option<Opponent>,
+    pub series: Series,
     pub enemy: Board,
     pub first: Option<Board>,
     /// The ships that are placed, if any are.
@@ -100,12 +104,18 @@ impl Placing {
             enemy,
             options,
             opponent,
+            series: Series::default(),
             first: None,
             is_curtained: false,
             lies_across: true,
             shuffling: None,
             failure: None,
         })
+    }
+
+    /// Has its duel go on with a `series`.
+    pub fn in_series(self, series: Series) -> Self {
+        Self { series, ..self }
     }
 
     /// The player's board, once every ship is on it.
@@ -129,6 +139,7 @@ impl Placing {
             firing: self.options.firing,
             opponent: self.opponent.ok_or_else(|| Refusal::new("This fleet is for a raid."))?,
             seed,
+            series: self.series,
             helped: [false; 2],
             resigned: [false; 2],
         };
@@ -213,14 +224,10 @@ impl Placing {
         Refusal::when(found != wanted, other)?;
         let mut placed = BoardBuilder::with_rules(self.options.size, self.options.rules);
         // Ships go down in the fleet's order, which taking one back relies on.
-        let mut left: Vec<&Ship> = board.ships().iter().collect();
-        for &length in self.options.fleet.lengths() {
-            if let Some(place) = left.iter().position(|ship| ship.length() == length) {
-                let ship = left.remove(place);
-                placed
-                    .place(ship.head(), ship.facing(), length, ship.name())
-                    .map_err(Refusal::new)?;
-            }
+        for ship in board.in_order_of(&self.options.fleet).ships() {
+            placed
+                .place(ship.head(), ship.facing(), ship.length(), ship.name())
+                .map_err(Refusal::new)?;
         }
         (self.placed, self.shuffling) = (placed, None);
         Ok(())
@@ -354,6 +361,7 @@ impl Resumable for Placing {
         Facts {
             options: self.options.clone(),
             opponent: self.opponent,
+            series: self.series,
             enemy: self.enemy.clone(),
             first: self.first.clone(),
             placed: self.placed.build().ok(),
@@ -362,11 +370,11 @@ impl Resumable for Placing {
 
     /// The placing of two friends comes back behind its curtain.
     fn from_facts(
-        Facts { options, opponent, enemy, first, placed }: Facts,
+        Facts { options, opponent, series, enemy, first, placed }: Facts,
     ) -> Result<Self, Invalid> {
         let is_laid_out = (enemy.size(), enemy.fleet()) == (options.size, options.fleet.clone());
         Refusal::when(!is_laid_out, "the enemy's board doesn't match the options")?;
-        let mut placing = Self::new(options, opponent, enemy)?;
+        let mut placing = Self::new(options, opponent, enemy)?.in_series(series);
         if let Some(first) = first {
             placing.load(&first).and_then(|()| placing.pass())?;
         }

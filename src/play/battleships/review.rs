@@ -34,7 +34,7 @@ pub struct View {
 
 impl Review {
     /// Starts to review a finished game.
-    pub(super) fn new(game: &Game, firing: Firing) -> Self {
+    pub fn new(game: &Game, firing: Firing) -> Self {
         let (history, moves) = (game.history().clone(), Move::all_of(game, firing));
         let supplies = (0..moves.len()).filter_map(|fired| Supply::after(game, fired)).collect();
         let is_lost_raid = !game.is_endless() && game.status() != Status::Won;

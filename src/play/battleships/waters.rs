@@ -30,6 +30,8 @@ pub struct ListedShip {
     /// What a named hit calls it.
     pub tag: ShipName,
     pub is_sunk: bool,
+    /// How many of its tiles are hit, if its place shows.
+    pub hits: usize,
 }
 
 /// What one move did.
@@ -45,7 +47,7 @@ pub struct Shot {
 
 impl Waters {
     /// The waters of `game` with only its hits and misses, and the hits known to be `sunk`.
-    pub(super) fn hidden(game: &Game, firing: Firing, sunk: CellSet) -> Self {
+    pub(in crate::play) fn hidden(game: &Game, firing: Firing, sunk: CellSet) -> Self {
         Self::with_hulls(game, firing, sunk, sunk_hulls(game.history()))
     }
 
@@ -53,21 +55,28 @@ impl Waters {
     fn with_hulls(game: &Game, firing: Firing, sunk: CellSet, hulls: Vec<CellSet>) -> Self {
         let (history, ships) = (game.history().clone(), game.board().ships());
         let sunk = sunk | wrecks(&history);
-        let listed =
-            |(ship, tag)| ListedShip { is_sunk: game.is_sunk(ship), ..ListedShip::of(ship, tag) };
+        let listed = |(ship, tag): (&Ship, _)| ListedShip {
+            is_sunk: game.is_sunk(ship),
+            hits: if hulls.contains(&ship.cells()) {
+                (ship.cells() & history.hits()).len()
+            } else {
+                0
+            },
+            ..ListedShip::of(ship, tag)
+        };
         Self {
-            hulls,
             sunk,
             cleared: cleared(&history, sunk),
             fleet: ships.iter().zip(history.fleet().names()).map(listed).collect(),
             shots: game.shots().len(),
             last_turn: Shot::last_turn(game, firing),
+            hulls,
             history,
         }
     }
 
     /// The waters of `game` with every wreck, and the ships afloat too if it `shows_survivors`.
-    pub(super) fn open(game: &Game, firing: Firing, shows_survivors: bool) -> Self {
+    pub(in crate::play) fn open(game: &Game, firing: Firing, shows_survivors: bool) -> Self {
         let wrecks = game.board().ships().iter().filter(|ship| game.is_sunk(ship));
         let sunk = wrecks.flat_map(|ship| ship.cells().iter()).collect();
         let shown = game.board().ships().iter().filter(|it| shows_survivors || game.is_sunk(it));
@@ -77,8 +86,8 @@ impl Waters {
 
 impl ListedShip {
     /// A ship that is afloat.
-    pub(super) fn of(ship: &Ship, tag: ShipName) -> Self {
-        Self { name: ship.name().to_owned(), tag, is_sunk: false }
+    pub(in crate::play) fn of(ship: &Ship, tag: ShipName) -> Self {
+        Self { name: ship.name().to_owned(), tag, is_sunk: false, hits: 0 }
     }
 
     /// The number of its tiles.
@@ -133,7 +142,7 @@ impl Shots {
     }
 
     /// The facts of `game`, all but its missiles and its rules.
-    pub(super) fn of(game: &Game, firing: Firing, pending: Pending) -> Self {
+    pub(in crate::play) fn of(game: &Game, firing: Firing, pending: Pending) -> Self {
         let targets = game.shots().iter().map(|&(_, target)| target).collect();
         let reports = game.history().reports().iter().filter(|_| firing == Firing::Salvo);
         let volleys = reports.map(|report| report.covered().len()).collect();
@@ -141,7 +150,7 @@ impl Shots {
     }
 
     /// Starts a game on the board with `start`, and makes each move again.
-    pub(super) fn replay(
+    pub(in crate::play) fn replay(
         self,
         start: impl FnOnce(Board) -> Game,
         rules: Rules,

@@ -132,7 +132,7 @@ impl Puzzle {
     fn query(&self) -> Query {
         let limit = self.limit.map_or(Limit::Lifted, Limit::Fixed);
         let options = GameOptions { variant: self.variant(), look: self.draft.look(), limit };
-        let code = || scramble(&self.game.secret().to_string(), self.salt.unwrap_or_default());
+        let code = || scramble(self.game.secret().to_string(), self.salt.unwrap_or_default());
         let query = || options.query().with_some("code", self.seed.is_none().then(code));
         self.daily.map_or_else(query, Daily::query)
     }

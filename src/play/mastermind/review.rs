@@ -30,7 +30,7 @@ impl Puzzle {
 
 impl Review {
     /// Starts to review a finished game.
-    pub(super) fn new(history: History, look: Look) -> Self {
+    pub fn new(history: History, look: Look) -> Self {
         Self { history, look, verdicts: Vec::new(), lessons: Vec::new(), chosen: 0 }
     }
 

@@ -2,6 +2,7 @@
 
 use crate::battleships::{Board, Cell, CellSet, Missile, Rules, Size};
 use crate::play::battleships::advisor_mode::{self, AdvisorMode};
+use crate::play::battleships::analysis::Placer;
 use crate::play::battleships::attack::Command::{self, Fire, GiveUp};
 use crate::play::battleships::duel::Command::{Attack, Pass, TakeSeat};
 use crate::play::battleships::duel::{Duel, Phase};
@@ -170,8 +171,10 @@ fn a_board_from_a_file_is_played_again_with_help_once_its_survivors_are_seen() {
 
 #[test]
 fn a_correction_keeps_its_turn_and_a_new_sinking_comes_last() {
-    let (mut advised, [a, b]) =
-        (AdvisorMode::new(&options(Rules::USUAL, Firing::InTurn)), [0, 1].map(|x| Cell::at(x, 0)));
+    let (mut advised, [a, b]) = (
+        AdvisorMode::new(&options(Rules::USUAL, Firing::InTurn), Placer::Random),
+        [0, 1].map(|x| Cell::at(x, 0)),
+    );
     let mut mark = |cell, finding| {
         advised.apply(advisor_mode::Command::Mark(cell, Some(finding))).unwrap();
         advised.facts().marks.iter().map(|mark| (mark.cell, mark.finding)).collect::<Vec<_>>()
@@ -212,7 +215,11 @@ fn a_volley_has_a_shot_for_each_ship_afloat_and_is_answered_whole() {
 #[test]
 fn a_salvo_refuses_area_missiles() {
     let salvo = options(Rules::USUAL, Firing::Salvo);
-    assert!(AdvisorMode::new(&salvo).apply(advisor_mode::Command::Load(Missile::SPLASH)).is_err());
+    assert!(
+        AdvisorMode::new(&salvo, Placer::Random)
+            .apply(advisor_mode::Command::Load(Missile::SPLASH))
+            .is_err()
+    );
     let mixed = GameOptions { missiles: DuelMissiles::Mixed, ..salvo };
     let refusal = Placing::new(mixed, Some(Opponent::Easy), board("3,2")).unwrap_err().to_string();
     assert!(refusal.contains("salvo") && refusal.contains("splashes"), "{refusal}");
@@ -253,12 +260,14 @@ fn a_fleet_from_a_file_must_be_the_duels_and_keep_its_rules() {
 
 #[test]
 fn on_the_table_a_sinking_gets_its_length_from_its_name_or_its_run() {
-    let mut advised = AdvisorMode::new(&options(APART, Firing::InTurn));
+    let mut advised = AdvisorMode::new(&options(APART, Firing::InTurn), Placer::Random);
     mark(&mut advised, "A3", Finding::Hit);
     mark(&mut advised, "B3", Finding::SunkUntold);
     assert_eq!((advised.view().history.afloat(), advised.view().cleared.len()), (&[3][..], 7));
-    let mut advised =
-        AdvisorMode::new(&options(Rules::USUAL.with_named_hits(true), Firing::InTurn));
+    let mut advised = AdvisorMode::new(
+        &options(Rules::USUAL.with_named_hits(true), Firing::InTurn),
+        Placer::Random,
+    );
     advised.apply(advisor_mode::Command::Name(cell("A1"), Finding::Hit, "3".parse().ok())).unwrap();
     advised.apply(advisor_mode::Command::Name(cell("B1"), Finding::Hit, "3".parse().ok())).unwrap();
     settle(&mut advised);
@@ -276,7 +285,7 @@ fn on_the_table_a_sinking_gets_its_length_from_its_name_or_its_run() {
 
 #[test]
 fn on_the_table_advice_waits_for_a_whole_volley_whose_sinking_is_on_any_hit() {
-    let mut advised = AdvisorMode::new(&options(Rules::USUAL, Firing::Salvo));
+    let mut advised = AdvisorMode::new(&options(Rules::USUAL, Firing::Salvo), Placer::Random);
     settle(&mut advised);
     let first = advised.view().advice;
     mark(&mut advised, "A3", Finding::Hit);
@@ -407,7 +416,7 @@ fn in_a_duel_the_computer_and_the_coach_are_told_the_order_of_the_missiles() {
     duel.apply(Attack(Fire(cell("A1")))).unwrap();
     let told = |question| match question {
         Question::ComputerShot(ComputerTurn { supply, .. })
-        | Question::Odds(_, _, Some(supply)) => {
+        | Question::Odds(_, _, Some(supply), _) => {
             Vec::from_iter(supply.missiles.iter().map(Missile::to_string)).join(" ")
         }
         other => panic!("{other:?}"),

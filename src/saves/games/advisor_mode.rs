@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 use super::rules::SeaRules;
 use crate::battleships::{Cell, Error, Fleet, Missile};
 use crate::play::battleships::advisor_mode::{AdvisorMode, Facts};
+use crate::play::battleships::analysis::Placer;
 use crate::play::battleships::marks::{Finding, Mark};
 use crate::play::{Invalid, Resumable};
 use crate::saves::record::Recorded;
 
 /// The contents of a saved game of "Advise me". Version 1 has none of the keys after `marks`,
-/// and version 2 no `missile`.
+/// version 2 no `missile`, and version 3 no `opponent`.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct AdvisorRecord {
     size: String,
@@ -28,15 +29,17 @@ pub struct AdvisorRecord {
     #[serde(default)]
     volleys: Vec<usize>,
     missile: Option<String>,
+    #[serde(default)]
+    opponent: Placer,
 }
 
 impl Recorded for AdvisorMode {
     const KIND: &'static str = "table";
-    const VERSION: u64 = 3;
+    const VERSION: u64 = 4;
     type Record = AdvisorRecord;
 
     fn record(&self) -> AdvisorRecord {
-        let Facts { size, fleet, rules, salvo, marks, missile } = self.facts();
+        let Facts { size, fleet, rules, salvo, marks, placer, missile } = self.facts();
         let mut names = BTreeMap::new();
         names.extend(
             marks.iter().filter_map(|it| Some((it.cell.to_string(), it.name?.to_string()))),
@@ -50,6 +53,7 @@ impl Recorded for AdvisorMode {
             salvo,
             volleys: marks.iter().filter_map(|mark| mark.volley).collect(),
             missile: Some(missile.to_string()),
+            opponent: placer,
         }
     }
 
@@ -63,6 +67,14 @@ impl Recorded for AdvisorMode {
         let marks = record.marks.iter().enumerate().map(mark).collect::<Result<_, Error>>()?;
         let (rules, salvo) = (record.rules.rules(), record.salvo);
         let missile = record.missile.map_or(Ok(Missile::SINGLE), |name| name.parse())?;
-        Self::from_facts(Facts { size, fleet, rules, salvo, marks, missile })
+        Self::from_facts(Facts {
+            size,
+            fleet,
+            rules,
+            salvo,
+            marks,
+            placer: record.opponent,
+            missile,
+        })
     }
 }

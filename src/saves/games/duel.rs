@@ -8,6 +8,7 @@ use crate::battleships::{Board, Cell};
 use crate::play::battleships::duel::{Duel, Facts};
 use crate::play::battleships::firing::Firing;
 use crate::play::battleships::opponent::Opponent;
+use crate::play::battleships::series::Series;
 use crate::play::{Invalid, Resumable};
 use crate::saves::record::{Recorded, texts};
 
@@ -30,6 +31,8 @@ pub struct DuelRecord {
     friend_helped: bool,
     #[serde(default)]
     friend_resigned: bool,
+    #[serde(default, skip_serializing_if = "Series::is_new")]
+    series: Series,
 }
 
 impl Recorded for Duel {
@@ -38,7 +41,7 @@ impl Recorded for Duel {
     type Record = DuelRecord;
 
     fn record(&self) -> DuelRecord {
-        let Facts { shots, missiles, rules, firing, opponent, seed, helped, resigned } =
+        let Facts { shots, missiles, rules, firing, opponent, seed, series, helped, resigned } =
             self.facts();
         let [enemy, own] = shots.each_ref().map(ShotsRecord::of);
         DuelRecord {
@@ -53,6 +56,7 @@ impl Recorded for Duel {
             firing,
             friend_helped: helped[1],
             friend_resigned: resigned[1],
+            series,
         }
     }
 
@@ -65,6 +69,7 @@ impl Recorded for Duel {
             rules: record.rules.rules(),
             firing: record.firing,
             opponent: record.level,
+            series: record.series,
             helped: [record.helped, record.friend_helped],
             resigned: [record.resigned, record.friend_resigned],
         })

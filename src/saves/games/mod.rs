@@ -6,13 +6,14 @@ mod code_advisor;
 mod codebreak;
 mod duel;
 mod hiding;
+mod matches;
 mod placing;
 mod puzzle;
 mod raid;
 mod riddle;
 mod rows;
 pub(super) mod rules;
-mod shots;
+pub(super) mod shots;
 mod solitaire;
 mod viewing;
 
@@ -23,12 +24,14 @@ use crate::play::battleships::{
 use crate::play::mastermind::{
     advisor_mode::CodeAdvisor, codebreak::Codebreak, hiding::Hiding, puzzle::Puzzle, riddle::Riddle,
 };
+use crate::play::matches::game::Match;
 use crate::play::robots::viewing::Viewing;
 use crate::play::solitaire::{game::Solitaire, typing::Typing};
 use crate::play::{Resumable, Summary};
 
 /// Every kind of game, each with a key that its record has and no later kind's does.
 const KINDS: &[Kind] = &[
+    Kind::of::<Match>("rounds"),
     Kind::of::<Puzzle>("secret"),
     Kind::of::<Hiding>("draft"),
     Kind::of::<Placing>("placed"),

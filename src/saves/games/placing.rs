@@ -8,6 +8,7 @@ use crate::play::battleships::firing::Firing;
 use crate::play::battleships::opponent::Opponent;
 use crate::play::battleships::options::{DuelMissiles, GameOptions};
 use crate::play::battleships::placing::{Facts, Placing};
+use crate::play::battleships::series::Series;
 use crate::play::{Invalid, Resumable};
 use crate::saves::record::Recorded;
 
@@ -21,6 +22,8 @@ pub struct PlacingRecord {
     firing: Firing,
     missiles: DuelMissiles,
     level: Option<Opponent>,
+    #[serde(default, skip_serializing_if = "Series::is_new")]
+    series: Series,
 }
 
 impl Recorded for Placing {
@@ -29,7 +32,7 @@ impl Recorded for Placing {
     type Record = PlacingRecord;
 
     fn record(&self) -> PlacingRecord {
-        let Facts { options, opponent, enemy, first, placed } = self.facts();
+        let Facts { options, opponent, series, enemy, first, placed } = self.facts();
         PlacingRecord {
             enemy: lines_of(&enemy),
             first: first.as_ref().map(lines_of),
@@ -38,16 +41,18 @@ impl Recorded for Placing {
             firing: options.firing,
             missiles: options.missiles,
             level: opponent,
+            series,
         }
     }
 
     fn restore(record: PlacingRecord) -> Result<Self, Invalid> {
-        let PlacingRecord { enemy, first, placed, rules, firing, missiles, level } = record;
+        let PlacingRecord { enemy, first, placed, rules, firing, missiles, level, series } = record;
         let enemy = board_in(&enemy)?;
         let (size, fleet, rules) = (enemy.size(), enemy.fleet(), rules.rules());
         Self::from_facts(Facts {
             options: GameOptions { size, fleet, rules, firing, missiles },
             opponent: level,
+            series,
             enemy,
             first: first.as_deref().map(board_in).transpose()?,
             placed: placed.as_deref().map(board_in).transpose()?,

@@ -59,11 +59,11 @@ pub(super) fn missiles_named(names: &[String]) -> Result<Missiles, Invalid> {
 }
 
 /// The lines of a board's file.
-pub(super) fn lines_of(board: &Board) -> Vec<String> {
+pub(in crate::saves) fn lines_of(board: &Board) -> Vec<String> {
     texts(board.to_string().lines())
 }
 
 /// Reads a board from the lines of its file.
-pub(super) fn board_in(lines: &[String]) -> Result<Board, Invalid> {
+pub(in crate::saves) fn board_in(lines: &[String]) -> Result<Board, Invalid> {
     Ok((lines.join("\n") + "\n").parse()?)
 }

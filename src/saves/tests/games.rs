@@ -79,7 +79,7 @@ fn a_damaged_or_newer_file_is_reported_once_and_never_overwritten() {
 fn each_kind_has_its_own_version_and_every_unusable_file_is_reported() {
     let (saves, memory) = in_memory();
     let names =
-        ["codebreak-1", "finished-raid-4", "robots-2", "settings-1", "statistics-7", "table-1"];
+        ["codebreak-1", "finished-raid-4", "robots-2", "settings-1", "statistics-7", "typing-1"];
     names.iter().for_each(|name| memory.put(name, "{\"version\": 4}"));
     let unusable = unusable(&saves);
     let is_newer = unusable.iter().map(|(_, why)| why.contains("newer")).collect::<Vec<_>>();

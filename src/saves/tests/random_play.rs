@@ -9,6 +9,7 @@ use crate::Progress;
 use crate::battleships::{Board, BoardBuilder, Cell, Fleet, Game, Missile, Missiles, Rules, Size};
 use crate::mastermind::{self, Code, Feedback};
 use crate::play::battleships::advisor_mode::{self, AdvisorMode};
+use crate::play::battleships::analysis::Placer;
 use crate::play::battleships::duel::{self, Duel};
 use crate::play::battleships::firing::Firing;
 use crate::play::battleships::marks::Finding;
@@ -374,7 +375,7 @@ impl Subject for Placing {
 
 impl Subject for AdvisorMode {
     fn fresh(draw: &mut SeededRng) -> Self {
-        Self::new(&sea_options(draw))
+        Self::new(&sea_options(draw), one_of(draw, &Placer::PRESETS).0)
     }
 
     fn command(draw: &mut SeededRng) -> advisor_mode::Command {

@@ -8,12 +8,14 @@ use crate::play::battleships::placing::Placing;
 use crate::play::battleships::{advisor_mode::AdvisorMode, duel::Duel, raid::Raid};
 use crate::play::mastermind::{advisor_mode::CodeAdvisor, hiding::Hiding, riddle::Riddle};
 use crate::play::mastermind::{codebreak::Codebreak, puzzle::Puzzle};
+use crate::play::matches::game::Match;
 use crate::play::robots::viewing::Viewing;
 use crate::play::solitaire::{game::Solitaire, typing::Typing};
 use crate::play::statistics::rows;
 use crate::play::testing::{fixtures, january, listed_raid, query};
 use crate::play::{Mode, Resumable};
 use crate::saves::Settings;
+use crate::saves::fleets::Fleets;
 use crate::saves::memory::Memory;
 use crate::saves::record::{Recorded, Stamp, Unusable, decode, encode, parse};
 use crate::saves::results::Statistics;
@@ -22,6 +24,9 @@ use crate::support::rng::SeededRng;
 
 /// The format that this release writes.
 pub(super) const LATEST: u64 = 4;
+
+/// The fixtures that hold no game.
+const NO_GAMES: [&str; 3] = ["settings-1", "statistics-1", "fleets-1"];
 
 /// The text of one format's fixture of one kind.
 fn fixture<T: Recorded>(format: u64) -> String {
@@ -81,10 +86,14 @@ fn every_file_of_every_format_loads_whole() {
     keeps_latest::<CodeAdvisor>();
     keeps_latest::<Solitaire>();
     keeps_latest::<Typing>();
+    keeps_latest::<Match>();
+    keeps_latest::<Fleets>();
     assert_eq!(loaded::<Statistics>().results.len(), 8);
     for format in 1..=LATEST {
         let (saves, _) = with_fixtures(format);
-        assert_eq!((games(&saves).len(), unusable(&saves).len()), (fixtures(format).len() - 2, 0));
+        let is_game = |(name, _): &(String, String)| !NO_GAMES.contains(&name.as_str());
+        let count = fixtures(format).into_iter().filter(is_game).count();
+        assert_eq!((games(&saves).len(), unusable(&saves).len()), (count, 0));
     }
 }
 
@@ -230,6 +239,8 @@ fn no_damage_to_a_file_panics() {
     survives_damage::<Duel>();
     survives_damage::<AdvisorMode>();
     survives_damage::<Viewing>();
+    survives_damage::<Match>();
+    survives_damage::<Fleets>();
     survives_damage::<Settings>();
     survives_damage::<Statistics>();
 }

@@ -53,7 +53,10 @@ fn every_format_arrives_whole_and_once_as_loose_files_or_in_an_export() {
         let whole = vec![("all.json".to_owned(), source.export().block_on().unwrap().into_bytes())];
         for [first, second] in [[&loose, &whole], [&whole, &loose]] {
             let (saves, _) = in_memory();
-            let all = brought(games(&source).len(), source.results().block_on().unwrap().len());
+            let all = Imported {
+                fleets: source.shown_fleets(None).block_on().unwrap().len(),
+                ..brought(games(&source).len(), source.results().block_on().unwrap().len())
+            };
             assert_eq!(
                 Imported { settings: 0, ..saves.import(first).block_on() },
                 all,

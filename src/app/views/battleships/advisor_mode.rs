@@ -117,7 +117,7 @@ impl Present for AdvisorMode {
 /// The advice, or else the mark that doesn't fit, or that the fleet is sunk.
 fn advice(view: &View) -> AdviceView {
     let size = view.history.size();
-    let mut advice = AdviceView::of(view.advice, size);
+    let mut advice = AdviceView::of(view.advice.clone(), size);
     let marked = view.volley.map(|(_, marked)| places(marked, size)).unwrap_or_default();
     advice.best.retain(|place| !marked.contains(place));
     if let Some((_, tiles)) = view.misfit {
@@ -156,7 +156,7 @@ fn fleet_of(history: &History) -> Vec<ShipView> {
     let ship = |&length: &usize| {
         let is_sunk =
             afloat.iter().position(|&it| it == length).map(|it| afloat.remove(it)).is_none();
-        ShipView { name: format!("Ship of {length}"), tag: None, length, is_sunk }
+        ShipView { name: format!("Ship of {length}"), tag: None, length, is_sunk, hits: 0 }
     };
     history.fleet().lengths().iter().map(ship).collect()
 }

@@ -64,7 +64,7 @@ impl TurnView {
             volley: turn.volley.map(|volley| (volley.shots, places(volley.picked, size))),
             shows_heat: turn.shows_heat,
             heat: turn.heat.as_deref().map(|heat| chances(heat, size)),
-            advice: turn.advice.map(|advice| AdviceView::of(advice, size)),
+            advice: turn.advice.clone().map(|advice| AdviceView::of(advice, size)),
             chance: turn.chance.map(|chance| chance.to_string()),
         }
     }
@@ -73,7 +73,7 @@ impl TurnView {
 impl AdviceView {
     /// Describes advice on a board of `size`.
     pub(super) fn of(advice: Awaited<Advice, LayoutError>, size: Size) -> Self {
-        let Advice { best, is_exact, layouts } = match advice {
+        let Advice { best, is_exact, layouts, habits } = match advice {
             Some(Ok(advice)) => advice,
             waiting => {
                 let failure = waiting.and_then(Result::err).map(|error| Tone::Bad.say(error));
@@ -81,9 +81,13 @@ impl AdviceView {
                 return Self { best: Vec::new(), remark, basis: None };
             }
         };
-        let basis = match layouts {
-            Some(layouts) => format!("Layouts that fit: {}", grouped(layouts)),
-            None => if is_exact { "Exact" } else { "An estimate" }.to_owned(),
+        let basis = match (layouts, habits) {
+            (_, Some(habits)) => match habits.first() {
+                Some(likeliest) => format!("By a model that suspects {likeliest}"),
+                None => "By a model of how people place ships".to_owned(),
+            },
+            (Some(layouts), _) => format!("Layouts that fit: {}", grouped(layouts)),
+            (None, _) => if is_exact { "Exact" } else { "An estimate" }.to_owned(),
         };
         Self {
             best: places(best, size),
@@ -95,7 +99,7 @@ impl AdviceView {
 
 impl AttackInput {
     /// The command that it is on a board of `size`.
-    pub(super) fn command(self, size: Size) -> Result<Command, Invalid> {
+    pub(in crate::app::views) fn command(self, size: Size) -> Result<Command, Invalid> {
         Ok(match self {
             Self::Fire(place) => Command::Fire(cell_at(place, size)?),
             Self::HeatMap => Command::HeatMap,

@@ -55,6 +55,11 @@ pub struct Hull {
 }
 
 impl Chart {
+    /// Charts a history in which no ship can be seen.
+    pub(in crate::app) fn open_water(history: &History) -> Self {
+        Self::new(history, &[], CellSet::EMPTY, CellSet::EMPTY)
+    }
+
     /// Charts a history with the `hulls` that can be seen, the `sunk` hits and the `cleared` water.
     pub(super) fn new(
         history: &History,

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::attack::{AttackInput, TurnView};
 use super::waters::{WatersView, shared};
+use crate::app::views::cue::Cues;
 use crate::app::views::present::{Heading, Present, Reviewed, Share};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;
@@ -65,6 +66,14 @@ impl Present for Raid {
             }
             RaidInput::Reveal => Ok(Command::Reveal),
         }
+    }
+
+    fn cues(&self) -> Option<Cues> {
+        let view = self.view();
+        Some(
+            Cues::of_ending(view.ending.map(|it| it.cause == Cause::Won))
+                .with_waters(&view.waters, None),
+        )
     }
 
     fn start_review(&self) -> Result<Reviewed, Refusal> {

@@ -82,7 +82,7 @@ impl Present for Review {
         let note = match view.moves.len() {
             0 => "There is no shot to review.".to_owned(),
             count @ 2.. if view.weakest() == Some(chosen) => {
-                format!("Move {} of {count}, your weakest", chosen + 1)
+                format!("Move {} of {count}, the weakest", chosen + 1)
             }
             count => format!("Move {} of {count}", chosen + 1),
         };

@@ -39,6 +39,8 @@ pub struct ShipView {
     pub tag: Option<String>,
     pub length: usize,
     pub is_sunk: bool,
+    /// How many of its tiles are hit, if its place shows.
+    pub hits: usize,
 }
 
 impl WatersView {
@@ -65,7 +67,13 @@ impl ShipView {
     /// Describes a ship of the fleet of a `history`.
     pub(super) fn of(ship: &ListedShip, history: &History) -> Self {
         let tag = history.rules().named_hits().then(|| ship.tag.to_string());
-        Self { name: visible(&ship.name), tag, length: ship.length(), is_sunk: ship.is_sunk }
+        Self {
+            name: visible(&ship.name),
+            tag,
+            length: ship.length(),
+            is_sunk: ship.is_sunk,
+            hits: ship.hits,
+        }
     }
 }
 

@@ -6,6 +6,7 @@ use super::coach::CoachView;
 use super::draft::{DraftView, EditInput};
 use super::pegs::{PegSet, guesses};
 use super::row::{Row, rows};
+use crate::app::views::cue::Cues;
 use crate::app::views::present::{Heading, Present, Reviewed, STREAK_WARNING, Share};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;
@@ -29,6 +30,7 @@ pub struct PuzzleView {
     pub set: PegSet,
     pub rows: Vec<Row>,
     pub limit: Option<usize>,
+    pub may_lift_limit: bool,
     pub draft: DraftView,
     pub coach: CoachView,
     /// What names it, if it is a daily puzzle.
@@ -36,6 +38,8 @@ pub struct PuzzleView {
     /// What to ask before any help is taken, while that would end a streak.
     pub help_warning: Option<&'static str>,
     pub ending: Option<PuzzleEnding>,
+    /// In a match, what the friend did on the turn that the player has just taken.
+    pub rival: Option<Remark>,
 }
 
 /// How a puzzle ended.
@@ -73,11 +77,13 @@ impl Present for Puzzle {
             set,
             rows: rows(&view.history),
             limit: view.limit,
+            may_lift_limit: view.limit.is_some(),
             draft: DraftView::of(&view.draft),
             coach: CoachView::of(view.coaching.clone(), look),
             daily: view.daily.map(|daily| daily.query()),
             help_warning: (view.daily.is_some() && !summary.is_helped).then_some(STREAK_WARNING),
             ending: view.ending.map(|ending| PuzzleEnding::of(ending, count)),
+            rival: None,
         };
         (heading, screen)
     }
@@ -114,6 +120,10 @@ impl Present for Puzzle {
     fn look(&self) -> Option<(usize, Look)> {
         let draft = self.view().draft;
         Some((draft.size().digits(), draft.look()))
+    }
+
+    fn cues(&self) -> Option<Cues> {
+        Some(Cues::of_ending(self.view().ending.map(|ending| ending.cause == Cause::Won)))
     }
 
     fn start_review(&self) -> Result<Reviewed, Refusal> {
