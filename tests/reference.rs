@@ -9,7 +9,8 @@ use common::{parlour, program, run};
 /// The four programs.
 const PROGRAMS: [&str; 4] = ["parlour", "mastermind", "robots", "battleships"];
 /// Every command of `parlour`.
-const COMMANDS: [&str; 25] = [
+const COMMANDS: [&str; 26] = [
+    "open",
     "mastermind",
     "mastermind play",
     "mastermind hint",

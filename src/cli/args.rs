@@ -36,6 +36,15 @@ pub(super) enum Command {
     /// Watch the robots, or look at any turn
     #[command(after_help = "Examples:\n  parlour robots --rule LLRR\n  parlour robots at 1e18")]
     Robots(Game<PlayRobots, robots::Command>),
+    /// Open any Parlour link in the full-screen app, such as a friend's move in a match
+    #[command(
+        after_help = "Examples:\n  parlour open '#/raid?seed=7'\n  parlour open 'https://example.org/parlour/#/daily'"
+    )]
+    Open {
+        /// The link, in quotes. The message that it came in may stand round it
+        #[arg(required = true, value_hint = clap::ValueHint::Url)]
+        link: Vec<String>,
+    },
     /// Mark students' C programs against an assignment: one hand-in, or a whole class's download
     #[command(after_help = check::EXAMPLES)]
     Check(Box<check::Arguments>),

@@ -64,6 +64,7 @@ fn run(command: Option<Command>, cleanup: &SignalCleanup) -> (Option<Stream>, Re
             Choice::Play(play) => (None, play.start().map(Some).and_then(opening::open)),
             Choice::Tool(tool) => (tool.json_stream(), tool.run(cleanup)),
         },
+        Some(Command::Open { link }) => (None, opening::open_link(&link.join(" "))),
         Some(Command::Check(arguments)) => {
             (arguments.json_stream(), check::run(None, &arguments, cleanup))
         }

@@ -13,6 +13,11 @@ pub(super) fn open(start: Option<Request>) -> Result<(), Failure> {
     tui::run(start).map_err(Failure::no_answer)
 }
 
+/// Opens the app on the link in a `text`.
+pub(super) fn open_link(text: &str) -> Result<(), Failure> {
+    open(Some(Request::from_link(text).map_err(Failure::usage)?))
+}
+
 /// The request for the daily puzzle of a `series` on a `date`, or else today.
 pub(super) fn daily(series: Series, date: Option<NaiveDate>) -> Result<Request, Failure> {
     let today = today();

@@ -8,10 +8,11 @@ use ratatui::buffer::Buffer;
 use super::chrome::{self, Chrome};
 use super::double_click::LastClick;
 use super::home::Home;
-use super::kit::open_or_tell;
+
 use super::kit::{Context, Gesture, Help, Hosted, Key, Legend, Mouse, Next, Theme, Zones, host};
 use super::new_game;
 use super::screens::screen_of;
+use super::visit::visit;
 use crate::app::Request;
 
 /// The keys that every screen has, unless it takes them for itself.
@@ -39,11 +40,7 @@ impl App {
         let screens = vec![host(Home::new(&cx))];
         let (buttons, last_click) = Default::default();
         let mut app = Self { screens, cx, theme, buttons, fits: true, last_click };
-        let first = start.map_or(Next::Stay, |request| {
-            let request = app.cx.app.with_last_look(request).block_on();
-            open_or_tell(request, Next::Play, &mut app.cx)
-        });
-        app.follow(first);
+        app.follow(start.map_or(Next::Stay, Next::Visit));
         app
     }
 
@@ -109,6 +106,11 @@ impl App {
         self.cx.to_copy.take()
     }
 
+    /// Tells whether the bell is to ring, once.
+    pub(super) fn take_bell(&mut self) -> bool {
+        std::mem::take(&mut self.cx.rings)
+    }
+
     /// Closes every screen, and removes any file that a background task was still writing.
     pub(super) fn close(&mut self) {
         self.screens.truncate(0);
@@ -165,6 +167,11 @@ impl App {
                 }
                 Next::Ask(mode, answers) => {
                     next = new_game::ask(&mode, answers, &mut self.cx);
+                    continue;
+                }
+                Next::Visit(request) => {
+                    self.screens.truncate(1);
+                    next = visit(request, &mut self.cx);
                     continue;
                 }
                 Next::Quit => self.screens.truncate(0),

@@ -94,7 +94,7 @@ impl Games {
 }
 
 /// Shows the review of a game if it has one, or else the game.
-fn show_review(session: app::Session) -> Next {
+pub(super) fn show_review(session: app::Session) -> Next {
     Next::Show(session.review().unwrap_or(session))
 }
 

@@ -7,9 +7,10 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::archive::ArchiveScreen;
+use super::battleships::KnowledgeScreen;
 use super::games::Games;
 use super::kit::{Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, Screen, WIDTH};
-use super::kit::{open_or_tell, round_step, window_start};
+use super::kit::{ask_for_link, open_or_tell, round_step, visit_link, window_start};
 
 use super::statistics;
 use crate::app::{self, Intent, Offer, Query, Request, Standing};
@@ -29,23 +30,25 @@ const NAME_WIDTH: usize = 17;
 /// The columns for an entry's blurb.
 const BLURB_WIDTH: usize = 44;
 /// The row of the first entry.
-const LIST_TOP: usize = 5;
+const LIST_TOP: usize = LOGO.len();
 /// The mode of the daily puzzles.
 const DAILY: &str = "daily";
 /// The daily puzzle that is on offer until another is chosen.
 const FIRST_SERIES: &str = "brief";
 /// The key that opens each entry.
-const SHORTCUTS: [(&str, char); 15] = [
+const SHORTCUTS: [(&str, char); 17] = [
     ("mastermind", '1'),
     (DAILY, '2'),
     ("riddle", 'r'),
     ("codebreak", '3'),
     ("advise-code", 'm'),
     ("hide", 'c'),
+    ("code-match", 'x'),
     ("raid", '4'),
     ("duel", '5'),
     ("advise", '6'),
     ("fleet", 'f'),
+    ("match", 'b'),
     ("solitaire", 's'),
     ("type-in", 't'),
     ("robots", '7'),
@@ -73,6 +76,7 @@ pub(super) struct Home {
     chosen: usize,
     /// The place of the daily puzzle that is on offer.
     series: usize,
+    pasted: Option<String>,
 }
 
 /// What the player can do at home.
@@ -87,6 +91,8 @@ pub(super) enum Action {
         opens: bool,
     },
     Archive,
+    Link,
+    Knowledge,
 }
 
 impl Home {
@@ -99,7 +105,15 @@ impl Home {
             .or(view.dailies.iter().position(|daily| daily.series == FIRST_SERIES))
             .unwrap_or(0);
         let rest_of_day = cx.app.rest_of_day();
-        Self { entries: entries_of(&view), view, is_fresh: false, rest_of_day, chosen: 0, series }
+        Self {
+            entries: entries_of(&view),
+            view,
+            is_fresh: false,
+            rest_of_day,
+            chosen: 0,
+            series,
+            pasted: None,
+        }
     }
 
     /// Opens the entry that is chosen: the game that it has to resume, or else its form.
@@ -209,9 +223,11 @@ impl Screen for Home {
             .up_down("choose", Action::Move)
             .key(Key::Enter, "open", Action::Open(self.chosen))
             .also(Key::Char(' '), Action::Open(self.chosen))
-            .family("1-9 c f m r s t", "open by key", by_key)
+            .family("1-9 b c f m r s t x", "open by key", by_key)
             .family("←→", "other daily", other_daily)
             .letter('a', "archive of dailies", Action::Archive)
+            .letter('o', "open a link", Action::Link)
+            .letter('w', "what the computer knows", Action::Knowledge)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
@@ -232,6 +248,11 @@ impl Screen for Home {
                     return self.act(Action::Open(self.chosen), cx);
                 }
             }
+            Action::Link => {
+                self.is_fresh = false;
+                return ask_for_link();
+            }
+            Action::Knowledge => return KnowledgeScreen::open(cx),
             Action::Archive => {
                 self.is_fresh = false;
                 return ArchiveScreen::open(&self.daily(), cx);
@@ -243,7 +264,7 @@ impl Screen for Home {
     fn draw(&self, canvas: &mut Canvas<Action>) {
         let theme = canvas.theme;
         canvas.on_mouse(|mouse| mouse.gesture.scroll().map(Action::Move));
-        for (y, row) in (1..).zip(LOGO) {
+        for (y, row) in (0..).zip(LOGO) {
             let letter = |(x, sign): (usize, char)| {
                 Span::styled(sign.to_string(), theme.letter(x / LETTER_WIDTH))
             };
@@ -266,7 +287,15 @@ impl Screen for Home {
         }
     }
 
+    fn paste(&mut self, text: &str) {
+        self.pasted = Some(text.to_owned());
+    }
+
     fn update(&mut self, cx: &mut Context) -> Next {
+        if let Some(text) = self.pasted.take() {
+            self.is_fresh = false;
+            return visit_link(&text, cx);
+        }
         let before = std::mem::replace(&mut self.rest_of_day, cx.app.rest_of_day());
         if !std::mem::replace(&mut self.is_fresh, true) || self.rest_of_day > before {
             self.view = cx.app.home().block_on();

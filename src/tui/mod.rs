@@ -14,6 +14,7 @@ mod double_click;
 mod games;
 mod home;
 mod kit;
+mod lobby;
 mod mastermind;
 mod new_game;
 mod robots;
@@ -23,6 +24,7 @@ mod statistics;
 #[cfg(test)]
 mod tests;
 mod tty;
+mod visit;
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::mpsc::Receiver;
@@ -101,6 +103,9 @@ fn pump(
             terminal.copy(&text)?;
             copied.retain(|earlier| *earlier != text);
             copied.push(text);
+        }
+        if app.take_bell() {
+            terminal.ring()?;
         }
         let event = match show(app, terminal)? {
             Some(wait) => events.recv_timeout(wait).unwrap_or(Event::Wake),

@@ -2,6 +2,7 @@
 
 use super::battleships::{AdvisorScreen, DuelScreen, PlacingScreen, RaidScreen, SeaReviewScreen};
 use super::kit::{Context, Hosted, Session, host};
+use super::lobby::LobbyScreen;
 use super::mastermind::{
     CodeAdvisorScreen, CodeReviewScreen, CodebreakScreen, HidingScreen, PuzzleScreen, RiddleScreen,
 };
@@ -25,6 +26,7 @@ pub(super) fn screen_of(session: app::Session, cx: &mut Context) -> Box<dyn Host
         Body::SeaReview(view) => host(SeaReviewScreen(Session::new(session, view, cx))),
         Body::Solitaire(view) => host(SolitaireScreen::new(Session::new(session, view, cx))),
         Body::Typing(view) => host(TypingScreen::new(Session::new(session, view, cx))),
+        Body::Lobby(view) => host(LobbyScreen::new(Session::new(session, view, cx))),
         Body::World(view) => host(Live::new(Session::new(session, view, cx))),
     }
 }

@@ -23,6 +23,7 @@ pub(crate) enum Action {
     Reveal,
     Again,
     Review,
+    Bell,
     New,
 }
 
@@ -61,7 +62,8 @@ impl Aiming {
                 .also(Key::Char(' '), wrap(Action::Fire(None)))
                 .letter('m', if *shows_heat { "hide map" } else { "heat map" }, heat)
                 .letter('t', "best target", best)
-                .letter('g', "give up", wrap(Action::GiveUp)),
+                .letter('g', "give up", wrap(Action::GiveUp))
+                .letter('s', "sound", wrap(Action::Bell)),
         };
         keys.letter('n', "new game", wrap(Action::New))
     }
@@ -80,6 +82,7 @@ impl Aiming {
                 let target = cx.granted(self.cursor.settle(clicked))?;
                 return Some(AttackInput::Fire(tiles::place(chart, target)));
             }
+            Action::Bell => cx.toggle_bell(),
             _ => drop(self.cursor.settle(None)),
         }
         if let Action::Ask(help) = action { Some(help) } else { None }

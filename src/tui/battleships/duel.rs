@@ -3,15 +3,18 @@
 
 use std::collections::VecDeque;
 
-use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
 
 use super::aiming::{self, Aiming, HOW_TO, coaching};
+use super::knowledge::KnowledgeScreen;
 use super::layout::Layout;
 use super::sea::{Sea, legend};
 use super::{curtain, fleet_list, tiles};
 use crate::app::views::{AttackInput, DuelInput, DuelView, Phase, TurnView, WatersView};
-use crate::tui::kit::{Canvas, Context, Key, Keys, Mailbox, Next, Screen, Session, Theme, wrapped};
+use crate::tui::kit::{
+    Canvas, Context, Key, Keys, Mailbox, Next, Screen, Session, Theme, open_or_tell, wrapped,
+};
 
 /// The screen.
 pub(crate) struct DuelScreen {
@@ -28,6 +31,11 @@ pub(crate) struct DuelScreen {
 pub(crate) enum Action {
     Aiming(aiming::Action),
     Send(DuelInput),
+    /// Start the duel at this place among those that can follow.
+    Sequel(usize),
+    /// Go on to the match that it is part of.
+    GoOn,
+    Knowledge,
 }
 
 impl DuelScreen {
@@ -41,13 +49,36 @@ impl DuelScreen {
     fn status(&self, theme: Theme) -> Line<'static> {
         let view = self.duel.view();
         match (view.phase, view.friend, view.turn.as_ref().and_then(coaching)) {
-            (Phase::Over, ..) => theme.line(Some(&view.status)),
+            (Phase::Over, ..) => {
+                let mut line = theme.line(Some(&view.status));
+                let series = view.ending.as_ref().and_then(|ending| ending.series.as_ref());
+                line.extend(
+                    series.map(|series| Span::styled(format!("   {series}"), Style::reset())),
+                );
+                line
+            }
+            (Phase::Waiting, None, None) if view.own.last_turn.is_none() => {
+                theme.line(Some(&view.status))
+            }
             (Phase::Waiting, Some(friend), _) => {
                 format!("Press Enter, and pass the screen to {friend}.").bold().into()
             }
             (.., Some(advice)) => advice.dim().into(),
             _ => [legend(theme), vec![format!("   {}", self.duel.notes()).dim()]].concat().into(),
         }
+    }
+
+    /// Adds the keys for the duels that can follow: one to play again, and one for any harder opponent.
+    fn with_sequels(&self, keys: Keys<Action>) -> Keys<Action> {
+        let sequels = self
+            .duel
+            .view()
+            .ending
+            .iter()
+            .flat_map(|ending| ending.sequels.iter().enumerate().rev());
+        sequels.zip(['a', 'u']).fold(keys, |keys, ((place, (words, _)), key)| {
+            keys.letter(key, words.to_lowercase(), Action::Sequel(place))
+        })
     }
 
     /// The heading over the enemy's waters, with what there is to fire unless that is one single.
@@ -83,7 +114,17 @@ impl Screen for DuelScreen {
             (Some(curtain), ..) => curtain::keys(curtain, Action::Send(DuelInput::TakeSeat))
                 .letter('n', "new game", Action::Aiming(aiming::Action::New)),
             (_, Phase::Waiting, Some(_)) => Keys::new().key(Key::Enter, "end the turn", pass),
-            (_, Phase::Over, Some(_)) => aiming().key(Key::Tab, "other side", pass),
+            (_, Phase::Over, friend) => match self.duel.heading().onward {
+                Some(words) => Keys::new().key(Key::Enter, words.to_lowercase(), Action::GoOn),
+                None if friend.is_some() => {
+                    self.with_sequels(aiming()).key(Key::Tab, "other side", pass)
+                }
+                None => self.with_sequels(aiming()).letter(
+                    'w',
+                    "what the computer knows",
+                    Action::Knowledge,
+                ),
+            },
             _ => aiming(),
         }
     }
@@ -91,6 +132,15 @@ impl Screen for DuelScreen {
     fn act(&mut self, action: Action, cx: &mut Context) -> Next {
         let action = match action {
             Action::Aiming(action) => action,
+            Action::Sequel(place) => {
+                let sequel =
+                    self.duel.view().ending.as_ref().and_then(|ending| ending.sequels.get(place));
+                return sequel.map_or(Next::Stay, |(_, request)| {
+                    open_or_tell(request.clone(), Next::Play, cx)
+                });
+            }
+            Action::GoOn => return self.duel.go_on(cx),
+            Action::Knowledge => return KnowledgeScreen::open(cx),
             Action::Send(input) => {
                 self.duel.send(input, cx);
                 return Next::Stay;
@@ -119,6 +169,9 @@ impl Screen for DuelScreen {
         let (layout, mut canvas) = Layout::over(window, tiles::size(&enemy.chart), 2);
         let Layout { tile, sea_width, status_row, .. } = layout;
         canvas.text(1, status_row, self.status(theme));
+        let margin = view.ending.as_ref().and_then(|ending| ending.margin.as_deref());
+        margin.into_iter().for_each(|margin| canvas.text(1, status_row - 1, margin));
+        let layout = Layout { status_row: status_row - usize::from(margin.is_some()), ..layout };
         draw_side(&mut canvas, layout, &self.enemy_heading(), enemy);
         let (aiming, turn) = (&self.aims[view.side], view.turn.as_ref());
         aiming.draw(&mut layout.sea(&mut canvas), tile, &enemy.chart, turn, Action::Aiming);

@@ -120,9 +120,10 @@ impl Screen for PlacingScreen {
     fn keys(&self) -> Keys<Action> {
         let view = self.placing.view();
         let [rotate, undo] = [PlacingInput::Rotate, PlacingInput::Undo].map(Action::Send);
+        let onward = self.placing.heading().onward;
         let (next, done) = match view.player {
-            Some(0) => ("hide it, for player 2", Action::Pass),
-            _ => ("start the duel", Action::Start),
+            Some(0) => ("hide it, for player 2".to_owned(), Action::Pass),
+            _ => (onward.unwrap_or("Start the duel").to_lowercase(), Action::Start),
         };
         let keys = match (&view.curtain, self.preview()) {
             (Some(curtain), _) => {
@@ -136,7 +137,7 @@ impl Screen for PlacingScreen {
                 .also(Key::Char(' '), rotate)
                 .key(Key::Enter, "place", Action::Place(None)),
             (_, None) => Keys::new()
-                .when(view.is_for_duel, |keys| {
+                .when(view.is_for_duel || onward.is_some(), |keys| {
                     keys.key(Key::Enter, next, done.clone()).also(Key::Char(' '), done)
                 })
                 .letter('s', "save as a board file", Action::Save),

@@ -4,8 +4,10 @@ use std::fmt::Display;
 use std::path::PathBuf;
 use std::rc::Weak;
 
+use pollster::FutureExt;
+
 use super::Workers;
-use crate::app::App;
+use crate::app::{App, Effects};
 use crate::files::SignalCleanup;
 use crate::support::text::capitalised;
 
@@ -24,6 +26,9 @@ pub(crate) struct Context {
     pub(crate) folder: PathBuf,
     /// The text that is to go to the clipboard.
     pub(crate) to_copy: Option<String>,
+    /// Whether the bell marks hits, sinkings and wins, and whether it is to ring now.
+    pub(crate) has_bell: bool,
+    pub(crate) rings: bool,
     notices: Vec<String>,
 }
 
@@ -31,6 +36,8 @@ impl Context {
     /// Makes the context of a real run.
     pub(crate) fn new(app: App, workers: Workers) -> Self {
         Self {
+            has_bell: app.effects().block_on().sound,
+            rings: false,
             app,
             workers,
             cleanup: SignalCleanup::unwatched(),
@@ -58,6 +65,18 @@ impl Context {
     pub(crate) fn copy(&mut self, text: String) {
         self.to_copy = Some(text);
         self.tell("Copied, if this terminal allows it. It is also printed when you quit.");
+    }
+
+    /// Turns the bell on or off, for good.
+    pub(crate) fn toggle_bell(&mut self) {
+        self.has_bell = !self.has_bell;
+        let effects = Effects { sound: self.has_bell, ..self.app.effects().block_on() };
+        self.app.set_effects(effects).block_on();
+        self.tell(if self.has_bell {
+            "The bell now marks hits, sinkings and the end."
+        } else {
+            "The bell is off."
+        });
     }
 
     /// Gives what came of a request, or else tells the player why it is refused.

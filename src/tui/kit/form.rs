@@ -35,6 +35,9 @@ pub(crate) struct Form {
     /// The named sets of values that the first field goes through, if it is for that.
     presets: Vec<Preset>,
     focus: usize,
+    /// Whether a paste is the answer as it stands, however many lines it has.
+    takes_pastes_whole: bool,
+    pasted: Option<String>,
     refusal: Option<String>,
     submit: Submit,
 }
@@ -59,12 +62,28 @@ impl Form {
     ) -> Self {
         let rules = "Type a value and press Enter, or press Esc to leave things as they are.";
         let (rules, presets, submit) = (rules.to_owned(), Vec::new(), Box::new(submit));
-        Self { title, verb, rules, fields, presets, focus: 0, refusal: None, submit }
+        Self {
+            title,
+            verb,
+            rules,
+            fields,
+            presets,
+            focus: 0,
+            takes_pastes_whole: false,
+            pasted: None,
+            refusal: None,
+            submit,
+        }
     }
 
     /// Has `?` explain the game that the form starts.
     pub(crate) fn explained(self, rules: impl Into<String>) -> Self {
         Self { rules: rules.into(), ..self }
+    }
+
+    /// Has a paste answer a form of one field at once.
+    pub(super) fn taking_pastes_whole(self) -> Self {
+        Self { takes_pastes_whole: true, ..self }
     }
 
     /// Puts a field before the others that goes through `presets`. It has no answer of its own.
@@ -191,7 +210,18 @@ impl Screen for Form {
         Next::Stay
     }
 
+    fn update(&mut self, cx: &mut Context) -> Next {
+        let Some(text) = self.pasted.take() else { return Next::Stay };
+        (self.submit)(&[&text], cx).unwrap_or_else(|refusal| {
+            self.refusal = Some(refusal);
+            Next::Stay
+        })
+    }
+
     fn paste(&mut self, text: &str) {
+        if self.takes_pastes_whole {
+            return self.pasted = Some(text.to_owned());
+        }
         self.refusal = self.fields[self.focus].paste(text).err();
         self.name_preset();
     }

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Canvas, Context, Key, Keys, Legend, Mouse, Theme, Zones};
-use crate::app::{Query, Session};
+use crate::app::{Query, Request, Session};
 
 /// One screen of the app. Keys and the mouse become its actions, and only [`Screen::act`],
 /// [`Screen::paste`] and [`Screen::update`] change it.
@@ -32,7 +32,7 @@ pub(crate) trait Screen: 'static {
     /// Does what the player asked.
     fn act(&mut self, action: Self::Action, cx: &mut Context) -> Next;
 
-    /// Takes pasted text. Only a field has a use for it, so that it never runs as commands.
+    /// Takes pasted text. A screen has to ask for it, so that it never runs as commands.
     fn paste(&mut self, _text: &str) {}
 
     /// Draws the screen, and says what the mouse does where.
@@ -68,6 +68,8 @@ pub(crate) enum Next {
     Play(Session),
     /// To the form for a new game of a mode, with any answers to start from.
     Ask(String, Option<Query>),
+    /// To the page that a command or a link names, once every game here is closed.
+    Visit(Request),
     Quit,
 }
 

@@ -108,13 +108,14 @@ impl<V: TryFrom<Body>> Session<V> {
     }
 
     /// Starts the work that it is waiting for, and takes in what has finished.
-    pub(crate) fn update(&mut self, cx: &Context) {
+    pub(crate) fn update(&mut self, cx: &mut Context) {
         let since = Instant::now();
         while let Some(answer) = self.jobs.next_answer(&cx.workers, self.session.questions(), since)
         {
             self.session.accept(answer).block_on();
             self.refresh();
         }
+        cx.rings |= self.session.take_cue().is_some() && cx.has_bell;
     }
 
     /// Saves whatever isn't saved yet.

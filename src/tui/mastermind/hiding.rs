@@ -33,7 +33,7 @@ impl Screen for HidingScreen {
     }
 
     fn rules(&self) -> String {
-        self.0.rules("Press Enter to hide the secret, and then hand over.")
+        self.0.rules("Press Enter to hide the secret.")
     }
 
     fn keys(&self) -> Keys<Action> {

@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use ratatui::style::{Style, Stylize};
 
+use ratatui::text::Span;
+
 use super::coach::{self, Request};
 use super::drafting::{self, PALETTE_ROWS, command_key};
 use super::pegs::{self, Paint};
@@ -51,6 +53,8 @@ pub(crate) enum Action {
     Review,
     CopyResult,
     Archive(Query),
+    /// Go on to the match that it is part of.
+    GoOn,
     New,
 }
 
@@ -83,7 +87,7 @@ impl PuzzleScreen {
             .letter(key('x'), "cross", Action::Cross(true))
             .letter(' ', "hold", edit(EditInput::HoldHere));
         coach::keys(keys, &view.coach, &view.set, Action::Coach)
-            .given(view.limit, |keys, _| {
+            .when(view.may_lift_limit, |keys| {
                 keys.letter(key('u'), "no limit", Action::Send(PuzzleInput::LiftLimit))
             })
             .letter(key('g'), "give up", Action::GiveUp)
@@ -93,6 +97,9 @@ impl PuzzleScreen {
 
     /// The keys of a game that is over.
     fn ending_keys(&self) -> Keys<Action> {
+        if let Some(words) = self.puzzle.heading().onward {
+            return Keys::new().key(Key::Enter, words.to_lowercase(), Action::GoOn);
+        }
         let keys = Keys::new().letter('r', "review", Action::Review);
         keys.given(self.puzzle.view().daily.clone(), |keys, daily| {
             let keys = keys.letter('s', "copy the result", Action::CopyResult);
@@ -123,7 +130,7 @@ impl PuzzleScreen {
         let secret = self.puzzle.view().set.spell(&ending.secret);
         let y = panel.remark(TOP_ROW, &ending.verdict);
         let y = panel.paragraph(y, &format!("The secret was {secret}."), Style::new()) + 1;
-        if !self.daily_ending.draw(panel, y) {
+        if !self.daily_ending.draw(panel, y) && self.puzzle.heading().onward.is_none() {
             panel.paragraph(
                 y,
                 "Press r to see what each guess ignored and showed, and how good it was.",
@@ -181,6 +188,7 @@ impl Screen for PuzzleScreen {
             Action::Review => return self.puzzle.review(cx),
             Action::CopyResult => self.puzzle.result().into_iter().for_each(|it| cx.copy(it)),
             Action::Archive(daily) => return ArchiveScreen::open(&daily, cx),
+            Action::GoOn => return self.puzzle.go_on(cx),
             Action::New => return self.puzzle.ask_new(false),
         }
         Next::Stay
@@ -200,7 +208,14 @@ impl Screen for PuzzleScreen {
             edit,
         ));
         let status = self.puzzle.command_line().unwrap_or_else(|| self.puzzle.notes());
-        canvas.text(1, canvas.status_row(), status.dim());
+        let rival = view.rival.as_ref().map(|rival| {
+            Span::styled(format!(" · {}", rival.text), canvas.theme.toned(rival.tone))
+        });
+        canvas.text(
+            1,
+            canvas.status_row(),
+            Vec::from_iter([status.dim()].into_iter().chain(rival)),
+        );
         if self.puzzle.shows_example() {
             example::draw(&mut board.rows(&mut canvas), &self.puzzle.view().set);
         }

@@ -96,7 +96,7 @@ fn the_largest_duel_fits_and_resumes() {
 
 #[test]
 fn a_duel_is_played_to_its_end_at_each_level() {
-    for (level, keys) in [("easy", "←"), ("medium", ""), ("hard", "→")] {
+    for (level, keys) in [("easy", "←"), ("medium", ""), ("skilled", "→"), ("hard", "→→")] {
         let mut player = Player::new();
         follow_advice(player.keys(&format!("5↓{keys}↓6x6↓4,3,2↓↓↓↓→\na\n")).sees(level));
         assert!(["You win", "The computer wins"].iter().any(|end| player.screen().contains(end)));
@@ -112,10 +112,17 @@ fn a_duel_reveals_the_survivors() {
 #[test]
 fn the_advisor_follows_the_marks_of_a_game_on_the_table() {
     let mut player = Player::new();
-    player.keys("6").looks_like("advisor_new").keys("\n").sees("30,093,975,536");
+    player.keys("6").looks_like("advisor_new").keys("↑→\n").sees("30,093,975,536");
     player.keys("o→x→x").looks_like("advisor").keys("→s").looks_like("advisor_sunk");
     player.keys("3\n").sees("Sunk: 3").keys("u").sees("Sunk: none");
     player.keys("5").looks_like("advisor_contradiction").keys("uuuu").sees("30,093,975,536");
+}
+
+#[test]
+fn the_advisor_expects_a_person_and_names_the_habit_that_it_suspects() {
+    let mut player = Player::new();
+    player.keys("6\n").sees("By a model of how people place ships");
+    player.keys("A1xB1s\nJ4xJ5xJ63").looks_like("advisor_person").sees("suspects ships near");
 }
 
 #[test]
@@ -150,7 +157,7 @@ fn every_preset_is_played_to_its_end_reviewed_and_counted_apart() {
     let presets = [("←", "mixed"), ("→", "named hits"), ("→→", "salvo"), ("→→→", "no touching")];
     for (keys, rule) in presets {
         let mut player = Player::new();
-        player.keys(&format!("5{keys}↓→↓6x6↓3,2,2\na\n"));
+        player.keys(&format!("5{keys}↓→→↓6x6↓3,2,2\na\n"));
         follow_advice(&mut player);
         player.sees(" win").keys("r").sees("mean skill").keys("⎋⎋8").sees("Duel 6x6 hard");
         player.sees(if rule == "mixed" { "splash" } else { rule });
@@ -202,11 +209,15 @@ fn a_saved_fleet_is_a_setting_and_can_be_opened_while_placing() {
 #[test]
 fn the_advisor_takes_names_volleys_and_sinkings_of_untold_length() {
     let mut player = Player::new();
-    player.keys("6→\nD4x3b\nE4x").sees("‹  3b").keys("\n").looks_like("advisor_named_hits");
-    Player::new().keys("6\nA1xB1s←\n").sees("Sunk: 1 of unknown length").sees("Layouts that fit");
+    player.keys("6→↑→\nD4x3b\nE4x").sees("‹  3b").keys("\n").looks_like("advisor_named_hits");
+    Player::new().keys("6↑→\nA1xB1s←\n").sees("Sunk: 1 of unknown length").sees("Layouts that fit");
     Player::new().keys("6←\nA1xB1s").sees("Sunk: 2").sees(" ~ ");
     let mut player = Player::new();
-    player.keys("6→→\ntotx").looks_like("advisor_salvo").keys("-toto").sees("0 of 4 shots marked");
+    player
+        .keys("6→→↑→\ntotx")
+        .looks_like("advisor_salvo")
+        .keys("-toto")
+        .sees("0 of 4 shots marked");
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn home_lists_every_way_to_play_and_explains_itself() {
 
 #[test]
 fn arrows_letters_digits_and_the_mouse_all_open_an_entry() {
-    for keys in ["↓↓↓↓↓↓\n", "jjjjjjjk\n", "4"] {
+    for keys in ["↓↓↓↓↓↓↓\n", "jjjjjjjjk\n", "4"] {
         Player::new().keys(keys).sees("New raid");
     }
     Player::new().click("Raid").sees("New raid").click("Esc back").sees_no("New raid");

@@ -5,6 +5,7 @@ mod dailies;
 mod games;
 mod home;
 mod mastermind;
+mod matches;
 mod player;
 mod puzzles;
 mod random;

@@ -93,6 +93,12 @@ impl Terminal {
         self.device.flush()
     }
 
+    /// Rings the bell.
+    pub(crate) fn ring(&mut self) -> io::Result<()> {
+        self.device.write_all(b"\x07")?;
+        self.device.flush()
+    }
+
     /// Answers Ctrl-Z, which leads to a stop as SIGTSTP does. Windows has no job control.
     pub(crate) fn ask_to_stop(&self) -> io::Result<()> {
         #[cfg(unix)]
