@@ -1,7 +1,7 @@
 //! The app as the pages see it: its lists, its forms, and the way into every game.
 
 use js_sys::{Function, Promise, Uint8Array};
-use parlour::internal::browser::{self as app, Opened, Question};
+use parlour::internal::browser::{self as app, Opened, Question, Request};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
@@ -94,6 +94,39 @@ impl App {
         #[wasm_bindgen(unchecked_param_type = "Query")] options: JsValue,
     ) -> Result<JsValue, JsError> {
         or_throw(self.0.daily_record(&from_js(&options)?).await)
+    }
+
+    /// What the computer has learnt of the player's fleets.
+    #[wasm_bindgen(unchecked_return_type = "Knowledge")]
+    pub async fn knowledge(&self) -> Result<JsValue, JsError> {
+        or_throw(self.0.knowledge().await)
+    }
+
+    /// Has the computer forget all that.
+    pub async fn forget(&self) -> Result<(), JsError> {
+        self.0.forget().await.map_err(thrown)
+    }
+
+    /// The effects that are on.
+    #[wasm_bindgen(unchecked_return_type = "Effects")]
+    pub async fn effects(&self) -> JsValue {
+        to_js(&self.0.effects().await)
+    }
+
+    /// Turns effects on or off.
+    #[wasm_bindgen(js_name = setEffects)]
+    pub async fn set_effects(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Effects")] effects: JsValue,
+    ) -> Result<(), JsError> {
+        self.0.set_effects(from_js(&effects)?).await;
+        Ok(())
+    }
+
+    /// Reads the link in a pasted text.
+    #[wasm_bindgen(js_name = requestOf, unchecked_return_type = "Request")]
+    pub fn request_of(&self, text: &str) -> Result<JsValue, JsError> {
+        or_throw(Request::from_link(text))
     }
 
     /// Deletes the game that has this key.

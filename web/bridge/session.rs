@@ -12,7 +12,7 @@ use crate::json::{from_js, or_throw, thrown, to_js};
 #[serde(rename_all = "camelCase")]
 struct Job {
     key: u32,
-    /// Whether its answer is the computer's move, which a page lets the player see coming.
+    /// Whether its answer is the other side's move, which a page lets the player see coming.
     is_move: bool,
 }
 
@@ -65,7 +65,7 @@ impl Session {
         }
         let job = |(key, question): &(u32, Question)| Job {
             key: *key,
-            is_move: matches!(question, Question::ComputerShot(_)),
+            is_move: matches!(question, Question::ComputerShot(_) | Question::RecordedShot(..)),
         };
         to_js(&self.asked.iter().map(job).collect::<Vec<_>>())
     }
@@ -82,6 +82,12 @@ impl Session {
         let (_, question) = self.asked.remove(place);
         self.session.accept(Answer { question, reply }).await;
         Ok(())
+    }
+
+    /// Takes the moment that an effect is to mark, if one has come since the last call.
+    #[wasm_bindgen(unchecked_return_type = "Cue | null")]
+    pub fn cue(&mut self) -> JsValue {
+        to_js(&self.session.take_cue())
     }
 
     /// Saves whatever isn't saved yet.

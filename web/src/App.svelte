@@ -8,7 +8,7 @@
   import Play from './pages/Play.svelte';
 
   /** The paths of the lists. Like the forms, they are no part of the first download. */
-  const LISTS = ['games', 'statistics', 'archive'];
+  const LISTS = ['games', 'statistics', 'archive', 'computer'];
 
   const parlour = useParlour();
   const route = $derived(parlour.router.route);

@@ -88,7 +88,7 @@ const hint =
 const odds =
   (query: string, ...marks: string[]) =>
   async (page: Page) => {
-    await visit(page, `advise?${query}`);
+    await visit(page, `advise?opponent=random&${query}`);
     for (const mark of marks) {
       const [name, finding] = mark.split('=');
       await tile(page, name).tap();

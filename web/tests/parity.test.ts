@@ -55,12 +55,17 @@ const SEAS = [
   },
 ];
 
-for (const { query, flags } of SEAS) {
-  test(`the odds and the best target at ${query}`, async ({ page }) => {
-    await visit(page, `advise?${query}`);
+const OPPONENTS = ['person', 'random'];
+
+for (const [place, { query, flags }] of SEAS.entries()) {
+  const opponent = OPPONENTS[place % OPPONENTS.length];
+  test(`the odds and the best target at ${query}, against ${opponent}`, async ({ page }) => {
+    await visit(page, `advise?${query}&opponent=${opponent}`);
     let shots = '';
     for (const result of ['Miss', 'Miss', 'Hit', 'Miss']) {
-      const { best, odds } = nativeJson(`battleships odds ${flags} ${shots}`);
+      const { best, odds } = nativeJson(
+        `battleships odds ${flags} --opponent ${opponent} ${shots}`,
+      );
       await expect(status(page)).toContainText(`Best target: ${best} `);
       const shown = await page
         .getByRole('grid')

@@ -1,14 +1,16 @@
-<!-- @component A duel against the computer, or against a friend behind a curtain. -->
+<!-- @component A duel against the computer, against a friend behind a curtain, or against a friend's recorded shots. -->
 <script lang="ts">
   import type { Game } from '../core/game.svelte';
   import { rescueFocusSoon } from '../core/keys';
+  import { useParlour } from '../core/parlour';
   import Ending from '../kit/Ending.svelte';
   import Icon from '../kit/Icon.svelte';
   import Remark from '../kit/Remark.svelte';
-  import Screen from '../kit/Screen.svelte';
+  import Screen, { type Action } from '../kit/Screen.svelte';
   import { AIMING, Aiming } from './aiming.svelte';
   import Controls from './Controls.svelte';
   import Curtain from './Curtain.svelte';
+  import Damage from './Damage.svelte';
   import Enemy from './Enemy.svelte';
   import Fleet from './Fleet.svelte';
   import { shapeOf } from './Frame.svelte';
@@ -16,7 +18,18 @@
   import Sea from './Sea.svelte';
 
   const { game }: { game: Game<'duel'> } = $props();
-  const { enemy, own, turn, phase, friend, curtain, status } = $derived(game.view);
+  const { enemy, own, turn, phase, friend, curtain, status, ending } = $derived(game.view);
+  const { router } = useParlour();
+  const [next, again] = $derived(ending?.sequels ?? []);
+  const isStruck = $derived(own.lastTurn?.tone === 'bad');
+  const actions: (Action | false)[] = $derived([
+    !!next &&
+      !friend && {
+        icon: 'eye',
+        label: 'What the computer knows',
+        run: () => router.go('#/computer'),
+      },
+  ]);
   const aiming = new Aiming(() => game);
 
   /** Lowers the curtain, or after the game, looks from the other side. */
@@ -32,6 +45,7 @@
   <Screen
     {game}
     help={[AIMING]}
+    {actions}
     ongiveup={() => game.send({ attack: 'giveUp' })}
     shape={shapeOf(enemy.chart)}
   >
@@ -41,7 +55,7 @@
       {#if turn?.showsHeat}<Legend heat={turn.heat} chart={enemy.chart} />{/if}
       <Fleet ships={enemy.fleet} label="Enemy fleet" />
       <div class="home">
-        <figure>
+        <figure class={{ struck: isStruck && phase !== 'over' }}>
           <figcaption class="soft" aria-hidden="true">Your waters</figcaption>
           <Sea label="Your waters" chart={own.chart} recent={own.recent} isSmall />
         </figure>
@@ -50,7 +64,10 @@
               remark={own.lastTurn}
             />{/if}
           <Remark remark={status} isHeadline={phase === 'over'} />
+          {#if ending?.margin}<p>{ending.margin}</p>{/if}
+          {#if ending?.series}<p class="strong">{ending.series}</p>{/if}
           <Remark remark={turn?.advice?.remark} />
+          {#if phase !== 'over'}<Damage ships={own.fleet} />{/if}
         </div>
       </div>
     {/snippet}
@@ -63,11 +80,14 @@
           Pass to {friend?.toLowerCase()}
         </button>
       {:else}
-        <Ending {game}>
+        <Ending {game} next={next?.[0]} onnext={next && (() => router.open(next[1], 'replace'))}>
           {#if friend}<button class="button" onclick={pass}>
               <Icon name="eye" />{friend}
             </button>{/if}
         </Ending>
+        {#if again}<button class="button" onclick={() => router.open(again[1], 'replace')}>
+            {again[0]}
+          </button>{/if}
       {/if}
     {/snippet}
   </Screen>
@@ -86,6 +106,24 @@
     display: grid;
     grid-template: auto var(--own) / minmax(0, 1fr);
     align-self: start;
+  }
+
+  /* The words beside it say the same. */
+  .struck :global(.frame) {
+    outline: 3px solid var(--bad);
+    outline-offset: -2px;
+    animation: shake 360ms ease-out;
+  }
+
+  @keyframes shake {
+    20%,
+    60% {
+      translate: -3px 0;
+    }
+    40%,
+    80% {
+      translate: 3px 0;
+    }
   }
 
   figcaption {
@@ -111,6 +149,7 @@
     }
 
     .status {
+      --justify: center;
       text-align: center;
     }
   }

@@ -14,6 +14,8 @@
     picked?: number[];
     best?: number[];
     wrong?: number[];
+    /** Whether its tiles are so small that a hit has to fill one to be seen. */
+    isSmall?: boolean;
   }
   const {
     chart,
@@ -23,6 +25,7 @@
     picked = [],
     best = [],
     wrong = [],
+    isSmall = false,
   }: Props = $props();
 
   /** Moves to a tile. */
@@ -46,6 +49,12 @@
   {#each chart.tiles as { state, tag, hasShip }, place (place)}
     {#if state !== 'open'}
       <g transform={at(place)}>
+        {#if isSmall && state === 'hit'}<rect
+            class="ablaze"
+            width="100"
+            height="100"
+            rx="14"
+          />{/if}
         {#if recent.includes(place)}<circle class={['shock', state]} cx="50" cy="50" r="48" />{/if}
         <g class="landing"><Mark {state} {tag} isOnHull={hasShip} /></g>
       </g>
@@ -90,6 +99,10 @@
 
   .recent {
     fill: #ffffff26;
+  }
+
+  .ablaze {
+    fill: #ff3d14;
   }
 
   .edge {

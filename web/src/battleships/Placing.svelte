@@ -20,6 +20,7 @@
   const { game }: { game: Game<'placing'> } = $props();
   const parlour = useParlour();
   const { chart, player, curtain, isForDuel, file, trouble } = $derived(game.view);
+  const { onward } = $derived(game.whole.heading);
   const isUnplaced = $derived(file === null && !curtain && !trouble);
 
   const actions: (Action | false)[] = $derived([
@@ -71,7 +72,7 @@
         <button class="button" onclick={() => game.send('shuffle')}>
           <Icon name="dice" />Shuffle
         </button>
-        {#if !isForDuel}
+        {#if !isForDuel && !onward}
           <button class="button primary" disabled={!file} onclick={() => parlour.share(game)}>
             <Icon name="share" />Send link
           </button>
@@ -81,7 +82,7 @@
           </button>
         {:else}
           <button class="button primary" disabled={!file} onclick={() => parlour.goOn(game)}>
-            Start the duel
+            {onward ?? 'Start the duel'}
           </button>
         {/if}
       </div>

@@ -17,7 +17,7 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
   interface Props extends ComponentProps<typeof Pieces> {
     label: string;
     odds?: number[] | null;
-    isSmall?: boolean;
+
     /** Whether a mouse aims just by pointing. */
     followsMouse?: boolean;
     /** Takes a tile, and whether it was aimed at before this press. */
@@ -129,7 +129,7 @@ arrows move one aim: a mouse aims by pointing, and a finger by a first tap.
       </div>
     {/each}
   </div>
-  <Pieces {aim} {...pieces} />
+  <Pieces {aim} {isSmall} {...pieces} />
 </Frame>
 
 <style>

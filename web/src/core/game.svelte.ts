@@ -1,6 +1,6 @@
 // A mode in play: its latest view, its queue of commands, and its background jobs.
 
-import type { Input, Job, Session, View } from '../../pkg/parlour';
+import type { Cue, Input, Job, Session, View } from '../../pkg/parlour';
 import { askToPersist } from '../browser/persistence';
 import type { InputOf, Mode, ViewOf } from './modes';
 import { reusing } from './reuse';
@@ -8,7 +8,7 @@ import type { Solvers } from './solvers';
 import { Repeats } from './taps';
 import { messageOf } from './words';
 
-/** How long the computer seems to think, in milliseconds, so that the player sees one shot land. */
+/** How long the other side seems to think, in milliseconds, so that the player sees one shot land. */
 const COMPUTER_PAUSE = 750;
 
 /** What a game needs from the app around it. */
@@ -20,6 +20,8 @@ export interface Surroundings {
   retract: (notice: string) => void;
   /** Shows whatever the saves have to say. */
   report: () => void;
+  /** Marks a moment with any sound or vibration that is on. */
+  mark: (cue: Cue) => void;
 }
 
 /** A mode in play. */
@@ -130,6 +132,8 @@ export class Game<M extends Mode = Mode> {
     await this.use(async (session) => {
       await change(session);
       this.whole = reusing(this.whole, session.view());
+      const cue = session.cue();
+      if (cue) this.#around.mark(cue);
       if (this.whole.isBegun) askToPersist();
       this.#refresh();
     });

@@ -4,6 +4,7 @@ import { getContext } from 'svelte';
 import {
   Session,
   type App,
+  type Cue,
   type Elsewhere,
   type Home,
   type Query,
@@ -13,6 +14,7 @@ import { openStore } from '../browser/database';
 import { Locks } from '../browser/locks';
 
 import { offer } from '../browser/transfer';
+import { Effects } from './effects.svelte';
 import { Engines } from './engines';
 import { Game } from './game.svelte';
 import { Notices } from './notices.svelte';
@@ -34,6 +36,7 @@ export class Parlour {
   readonly router = new Router();
   /** Keeps a double tap from doing twice what takes a while, such as sharing. */
   readonly repeats = new Repeats();
+  readonly effects = new Effects((work) => this.tryTo(work));
   /** Takes a dropped board file, while a page has a use of its own for one. */
   onBoard: ((file: Query) => void) | undefined;
   /** The game that is open, and the one that the next page is to show. */
@@ -77,6 +80,9 @@ export class Parlour {
 
   /** Shows whatever the saves have to say. */
   report = (): void => this.engines.notices().forEach(this.tell);
+
+  /** Marks a moment with any sound or vibration that is on. */
+  mark = (cue: Cue): void => this.effects.play(cue);
 
   /** Reads from the saves, once the game that was left is among them. */
   async read<T>(reader: (app: App) => Promise<T>): Promise<T> {
@@ -139,7 +145,9 @@ export class Parlour {
   /** Goes on to the game that takes another's place. */
   async goOn(game: Game): Promise<void> {
     const start = (): Promise<Session | undefined> => game.use((session) => session.sequel());
-    const next = await this.repeats.once('go on', start)?.catch(this.#complain);
+    // Each step of a match goes on to the next, and a quick second step is no double tap.
+    const action = `go on from ${game.whole.body.mode}`;
+    const next = await this.repeats.once(action, start)?.catch(this.#complain);
     if (next) this.hand(this.play(next));
   }
 

@@ -28,18 +28,24 @@
 </script>
 
 <div class="stack" tabindex="-1" {@attach rescueFocus}>
-  <div class="row even">
-    <button class="button" onclick={() => parlour.share(game)}><Icon name="share" />Share</button>
-    {#if game.whole.heading.canReview}
-      <button class="button" onclick={() => parlour.router.enter('review')}>
-        <Icon name="chart" />Review
-      </button>
-    {/if}
-    {@render children?.()}
-  </div>
-  <button class="button primary" onclick={onnext ?? goOn}>
-    {daily ? 'More daily puzzles' : next}
-  </button>
+  {#if game.whole.heading.onward}
+    <button class="button primary" onclick={() => parlour.goOn(game)}>
+      {game.whole.heading.onward}
+    </button>
+  {:else}
+    <div class="row even">
+      <button class="button" onclick={() => parlour.share(game)}><Icon name="share" />Share</button>
+      {#if game.whole.heading.canReview}
+        <button class="button" onclick={() => parlour.router.enter('review')}>
+          <Icon name="chart" />Review
+        </button>
+      {/if}
+      {@render children?.()}
+    </div>
+    <button class="button primary" onclick={onnext ?? goOn}>
+      {daily ? 'More daily puzzles' : next}
+    </button>
+  {/if}
 </div>
 
 <style>

@@ -37,6 +37,8 @@
     stepBack: 'M18 6l-9 6 9 6zM5 6v12',
     plus: 'M5 12h14M12 5v14',
     minus: 'M5 12h14',
+    sound: 'M4 10v4h3l5 4V6l-5 4zM16 9a4 4 0 010 6M18.5 6.5a8 8 0 010 11',
+    vibration: 'M9 5h6v14H9zM5.5 9v6M18.5 9v6M2.5 11v2M21.5 11v2',
     fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   };
 

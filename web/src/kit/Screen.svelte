@@ -15,7 +15,8 @@ is short, what the panel says scrolls, and its controls stay in view.
 </script>
 
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
+  import { CAN_VIBRATE } from '../browser/sounds';
   import type { Game } from '../core/game.svelte';
   import { keepFocus } from '../core/keys';
   import { useParlour } from '../core/parlour';
@@ -47,17 +48,29 @@ is short, what the panel says scrolls, and its controls stay in view.
   }
   const { game, note, help = [], actions = [], ongiveup, shape, ...parts }: Props = $props();
   const parlour = useParlour();
-  const { heading, another } = $derived(game.whole);
+  const { heading, another, hasCues } = $derived(game.whole);
   const menu: (Action | false)[] = $derived([
     !!another &&
       !game.is('world') && { icon: 'again', label: 'New game', run: () => parlour.follow(game) },
     !!another &&
       !game.is('world') && { icon: 'options', label: 'New game with options', run: toForm },
     ...actions,
+    hasCues && switchFor('sound'),
+    hasCues && CAN_VIBRATE && switchFor('vibration'),
     heading.givingUp !== null && { icon: 'flag', label: 'Give up', run: giveUp },
   ]);
   const offered = $derived(menu.filter((action) => action !== false));
   let open: 'rules' | 'menu' | undefined = $state();
+
+  onMount(() => {
+    if (hasCues) void parlour.effects.load();
+  });
+
+  /** The entry that turns an effect on or off. */
+  function switchFor(effect: 'sound' | 'vibration'): Action {
+    const label = `Turn ${effect} ${parlour.effects.chosen[effect] ? 'off' : 'on'}`;
+    return { icon: effect, label, run: () => parlour.effects.toggle(effect) };
+  }
 
   /** Goes to the form for another game. */
   function toForm(): void {

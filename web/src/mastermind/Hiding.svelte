@@ -14,8 +14,9 @@
   const { game }: { game: Game<'hiding'> } = $props();
   const parlour = useParlour();
   const { set, draft } = $derived(game.view);
+  const { onward } = $derived(game.whole.heading);
 
-  /** Hides the code, for the friend to find at this screen. */
+  /** Hides the code, for the friend to find at this screen or in a match. */
   function handOver(): void {
     void parlour.goOn(game);
   }
@@ -34,17 +35,23 @@
   {#snippet example()}<Example {set} />{/snippet}
 
   {#snippet info()}
-    <p class="status">Pick the pegs. Then send the link, or hand this screen to your friend.</p>
+    <p class="status">
+      Pick the pegs. Then {onward
+        ? 'hide your code.'
+        : 'send the link, or hand this screen to your friend.'}
+    </p>
   {/snippet}
 
   {#snippet controls()}
     <Tray {set} {draft} onedit={(edit) => game.send(edit)} onenter={handOver} />
     <div class="row even">
       <IconButton icon="erase" label="Erase" onclick={() => game.send('erase')} />
-      <button class="button" onclick={handOver}>Hand over</button>
-      <button class="button primary" onclick={() => parlour.share(game)}>
-        <Icon name="share" />Send link
-      </button>
+      {#if onward}<button class="button primary" onclick={handOver}>{onward}</button>{:else}
+        <button class="button" onclick={handOver}>Hand over</button>
+        <button class="button primary" onclick={() => parlour.share(game)}>
+          <Icon name="share" />Send link
+        </button>
+      {/if}
     </div>
   {/snippet}
 </Screen>

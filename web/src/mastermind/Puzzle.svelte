@@ -32,7 +32,7 @@
 
   const { game }: { game: Game<'puzzle'> } = $props();
   const parlour = useParlour();
-  const { rows, set, draft, coach, ending, limit, daily, helpWarning } = $derived(game.view);
+  const { rows, set, draft, coach, ending, limit, daily, helpWarning, rival } = $derived(game.view);
   const last = $derived(rows.at(-1));
   const height = $derived(limit ?? Math.max(USUAL_ROWS, rows.length + (ending ? 0 : 1)));
   let notes = $state(false);
@@ -44,7 +44,7 @@
       run: () => edit('nextLook'),
     },
     !ending &&
-      limit !== null && {
+      game.view.mayLiftLimit && {
         icon: 'plus',
         label: 'Lift the limit on guesses',
         run: liftLimit,
@@ -141,6 +141,7 @@
         {/if}
         <Coach {coach} {set} done={game.done} />
       {/if}
+      <Remark remark={rival} />
     </div>
     {#if ending && daily}<DailyRecord {daily} />{/if}
   {/snippet}

@@ -10,6 +10,7 @@
   import { useParlour } from '../core/parlour';
   import Icon from '../kit/Icon.svelte';
   import IconButton from '../kit/IconButton.svelte';
+  import LinkDialog from '../kit/LinkDialog.svelte';
   import Dailies from './Dailies.svelte';
   import GameLink from './GameLink.svelte';
   import Shelf from './Shelf.svelte';
@@ -20,6 +21,7 @@
   const parlour = useParlour();
   let home: Home | undefined = $state.raw();
   let advises = $state(false);
+  let isOpening = $state(false);
 
   onMount(async () => {
     await read();
@@ -78,13 +80,18 @@
       {/if}
     </main>
     <footer class="small soft">
-      <button class="button slim" onclick={async () => openFiles(parlour, await pickFiles(true))}>
-        <Icon name="open" />Open a board, puzzle or Robots file
-      </button>
+      <div class="row wrap">
+        <button class="button slim" onclick={async () => openFiles(parlour, await pickFiles(true))}>
+          <Icon name="open" />Open a board, puzzle or Robots file
+        </button>
+        <button class="button slim" onclick={() => (isOpening = true)}>Open a link</button>
+      </div>
       <p>Parlour works offline, and your games stay on this device.</p>
     </footer>
   {/if}
 </div>
+
+{#if isOpening}<LinkDialog onclose={() => (isOpening = false)} />{/if}
 
 <style>
   .home {
@@ -134,6 +141,10 @@
     justify-items: center;
     gap: 0.75rem;
     text-align: center;
+  }
+
+  footer .row {
+    justify-content: center;
   }
 
   footer .button {

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { useParlour } from '../core/parlour';
   import Archive from './Archive.svelte';
+  import Computer from './Computer.svelte';
   import Games from './Games.svelte';
   import NewGame from './NewGame.svelte';
   import Statistics from './Statistics.svelte';
@@ -12,5 +13,6 @@
 {#if part === 'new'}<NewGame />
 {:else if path === 'games'}<Games />
 {:else if path === 'statistics'}<Statistics />
+{:else if path === 'computer'}<Computer />
 {:else}<Archive />
 {/if}

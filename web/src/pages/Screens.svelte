@@ -12,6 +12,7 @@
   import Hiding from '../mastermind/Hiding.svelte';
   import Puzzle from '../mastermind/Puzzle.svelte';
   import Riddle from '../mastermind/Riddle.svelte';
+  import Lobby from '../matches/Lobby.svelte';
   import World from '../robots/World.svelte';
   import Solitaire from '../solitaire/Solitaire.svelte';
   import Typing from '../solitaire/Typing.svelte';
@@ -32,5 +33,6 @@
 {:else if game.is('seaReview')}<SeaReview {game} />
 {:else if game.is('solitaire')}<Solitaire {game} />
 {:else if game.is('typing')}<Typing {game} />
+{:else if game.is('lobby')}<Lobby {game} />
 {:else if game.is('world')}<World {game} />
 {/if}

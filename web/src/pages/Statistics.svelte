@@ -43,6 +43,7 @@
   {#if statistics?.rows.length}
     {#each statistics.rules as text (text)}<p class="soft small">{text}</p>{/each}
   {/if}
+  <div><a class="button" href="#/computer">What the computer knows</a></div>
 </Page>
 
 <style>

@@ -1,6 +1,7 @@
 // Every screen of the app, and a way to reach it.
 
 import { expect, type Page } from '@playwright/test';
+import { readFileSync } from 'node:fs';
 import {
   answer,
   button,
@@ -15,7 +16,7 @@ import {
   menu,
   openFiles,
 } from './player';
-import { notices, SAMPLE_RAID, status, tap, tile, visit } from './player';
+import { notices, SAMPLE_RAID, shipped, status, tap, tile, visit } from './player';
 
 /** The windows that each is seen in, some with text of one and a half times the usual size. */
 export const SIZES = {
@@ -31,6 +32,10 @@ export const SIZES = {
 };
 
 const BOXED = 'mastermind?size=4x6&pegs=colours&seed=7';
+/** A host's link after the first round, which a store that has never seen the match can open too. */
+const MATCH_RESULT = readFileSync(shipped('tests/fixtures/match-links-v1.txt'), 'utf8')
+  .split('\n')[2]
+  .split('=')[1];
 const SEA_BATTLE = 'ships=4,3,3,2,2,2,1,1,1,1&no-touching=yes';
 
 const open = (hash: string, text?: RegExp) => async (page: Page) => {
@@ -269,6 +274,12 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await tap(page, 'Pass to player 2');
     await expect(button(page, 'I am player 2')).toBeVisible();
   },
+  async match(page) {
+    await visit(page, `friend?match=${MATCH_RESULT}`);
+    await expect(button(page, /^Review/)).toHaveCount(2);
+    await menu(page, 'Change your name');
+  },
+  computer: afterImport('computer', /It goes by/),
   async advise(page) {
     await visit(page, 'advise');
     await tap(page, 'Miss', 'Miss', 'Hit', 'Sunk 2', 'Miss', 'Hit');

@@ -153,7 +153,7 @@ test('the advisor gives the native targets and odds', async ({ player }) => {
   await player.visit('advise?size=10x10');
   let shots = '';
   for (const result of ['Miss', 'Hit', 'Miss']) {
-    const { best, odds } = nativeJson(`battleships odds ${shots}`);
+    const { best, odds } = nativeJson(`battleships odds --opponent person ${shots}`);
     await player.sees(STATUS, new RegExp(`Best target: ${best} `));
     const shown = (await player.labels(TILES)).map((it) => it.match(/(<?\d+)%/)?.[1]);
     const errors = shown.flatMap((it, place) =>
