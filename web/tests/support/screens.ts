@@ -34,7 +34,7 @@ export const SIZES = {
 const BOXED = 'mastermind?size=4x6&pegs=colours&seed=7';
 /** A host's link after the first round, which a store that has never seen the match can open too. */
 const MATCH_RESULT = readFileSync(shipped('tests/fixtures/match-links-v1.txt'), 'utf8')
-  .split('\n')[2]
+  .split('\n')[3]
   .split('=')[1];
 const SEA_BATTLE = 'ships=4,3,3,2,2,2,1,1,1,1&no-touching=yes';
 
