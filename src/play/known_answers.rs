@@ -42,7 +42,7 @@ impl KnownAnswer {
     /// A hint.
     pub(crate) const MASTERMIND: Self = Self { question: hint, digest: 0x6526_09FF_A635_8A1A };
     /// The odds on every cell, and the best target for each missile.
-    pub(crate) const BATTLESHIPS: Self = Self { question: odds, digest: 0x4FB2_3D7D_24CF_57EA };
+    pub(crate) const BATTLESHIPS: Self = Self { question: odds, digest: 0x196A_9204_AAD3_DA8F };
     /// A floor at a later turn.
     pub(crate) const ROBOTS: Self = Self { question: journey, digest: 0xA2B3_95AA_D15A_B752 };
 

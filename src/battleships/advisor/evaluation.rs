@@ -2,7 +2,8 @@
 //!
 //! The games are played together, as a tree. All that have given the same reports so far share one
 //! piece of advice, so the costly positions, which are the early ones, are worked out only once.
-//! An advisor that remembers has another model in each game, and so shares nothing.
+//! An advisor that remembers has another model in each game, so only the count is shared, and only
+//! for as long as those models choose the same targets.
 
 use rustc_hash::FxHashMap;
 
@@ -17,7 +18,7 @@ use crate::support::rng::SeededRng;
 /// How many games are played together. More share more advice, but take more memory.
 const BATCH: u64 = 1 << 15;
 /// The same for an advisor that remembers, as each game then holds a model.
-const REMEMBERING_BATCH: u64 = 1 << 8;
+const REMEMBERING_BATCH: u64 = 1 << 10;
 
 /// The boards of a series.
 #[derive(Clone, Debug)]
@@ -68,6 +69,8 @@ struct Entry {
     /// The game's place in its batch.
     number: usize,
     game: Game,
+    /// What the boards before it have taught, if the advisor remembers.
+    memory: Option<OpponentModel>,
     is_exact: bool,
 }
 
@@ -90,11 +93,11 @@ impl Evaluation {
         let batch = if remembers { REMEMBERING_BATCH } else { BATCH };
         (0..games).step_by(batch as usize).map(move |first| {
             let seeds: Vec<u64> = (first..games.min(first + batch)).map(|_| rng.bits()).collect();
-            let entries = self.start_games(first as usize, &seeds, progress)?;
-            let mut finished = match &mut model {
-                Some(model) if remembers => play_remembering(entries, model, progress)?,
-                model => play(entries, model.as_ref(), progress)?,
-            };
+            let mut entries = self.start_games(first as usize, &seeds, progress)?;
+            if let Some(model) = model.as_mut().filter(|_| remembers) {
+                entries.iter_mut().for_each(|entry| entry.recall_and_teach(model));
+            }
+            let mut finished = play(entries, model.as_ref().filter(|_| !remembers), progress)?;
             finished.sort_unstable_by_key(|&(number, _)| number);
             Ok(finished.into_iter().map(|(_, playthrough)| playthrough).collect())
         })
@@ -122,28 +125,11 @@ impl Evaluation {
             // A board that was drawn or read under the rules keeps them.
             let start = if self.is_once { Game::new } else { Game::endless };
             let game = start(board, missiles.clone()).under(self.rules);
-            Ok(Entry { number, game: game.or(Err(LayoutError::GaveUp))?, is_exact: is_uniform })
+            let game = game.or(Err(LayoutError::GaveUp))?;
+            Ok(Entry { number, game, memory: None, is_exact: is_uniform })
         };
         seeds.par_iter().enumerate().map(start).collect()
     }
-}
-
-/// Plays each game with what the `model` has learnt from the boards before it. That doesn't depend
-/// on the shots, so the games can still be played side by side.
-fn play_remembering(
-    entries: Vec<Entry>,
-    model: &mut OpponentModel,
-    progress: &Progress,
-) -> Result<Vec<(usize, Playthrough)>, LayoutError> {
-    let with_model = |entry: Entry| {
-        let before = model.clone();
-        model.remember(entry.game.board());
-        (entry, before)
-    };
-    let games: Vec<_> = entries.into_iter().map(with_model).collect();
-    let play_one = |(entry, model)| play(vec![entry], Some(&model), progress);
-    let finished: Result<Vec<_>, _> = games.into_par_iter().map(play_one).collect();
-    Ok(finished?.into_iter().flatten().collect())
 }
 
 /// Plays games that have the same history to their ends, and gives each with its number.
@@ -177,13 +163,23 @@ fn fire(
     let game = &entries[0].game;
     let odds = Odds::by(game.history(), model, progress)?;
     // A game that isn't over has a missile loaded and a ship afloat, so it has a best target.
-    let target = match game.is_endless() {
-        true => game.loaded().and_then(|missile| odds.targets(missile).best()),
-        false => Aim::new(game.history(), &odds, &Vec::from_iter(game.missiles()), progress)?.best,
+    let aim = |odds: &Odds| match game.is_endless() {
+        true => Ok(game.loaded().and_then(|missile| odds.targets(missile).best())),
+        false => {
+            Ok(Aim::new(game.history(), odds, &Vec::from_iter(game.missiles()), progress)?.best)
+        }
+    };
+    let memories = Vec::from_iter(entries.iter().filter_map(|entry| entry.memory.as_ref()));
+    let targets: Vec<Option<Cell>> = match memories.is_empty() {
+        true => vec![aim(&odds)?; entries.len()],
+        false => memories
+            .into_par_iter()
+            .map(|it| aim(&odds.clone().weighed(it)))
+            .collect::<Result<_, LayoutError>>()?,
     };
     let known = game.history().hits();
     let mut branches: FxHashMap<Report, Vec<Entry>> = FxHashMap::default();
-    for mut entry in entries {
+    for (mut entry, target) in entries.into_iter().zip(targets) {
         let report = target.and_then(|target| entry.game.fire(target).ok());
         entry.is_exact &= odds.is_counted();
         branches.entry(report.ok_or(LayoutError::GaveUp)?).or_default().push(entry);
@@ -195,6 +191,13 @@ fn fire(
 }
 
 impl Entry {
+    /// Takes what a `model` has learnt so far, and shows it this board for the next game. That doesn't
+    /// depend on the shots, so the games can still be played side by side.
+    fn recall_and_teach(&mut self, model: &mut OpponentModel) {
+        self.memory = Some(model.clone());
+        model.remember(self.game.board());
+    }
+
     /// Keeps what matters of a game that is over.
     fn finish(self) -> (usize, Playthrough) {
         let ships = self.game.board().ships().iter().map(Ship::cells).collect();

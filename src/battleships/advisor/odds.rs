@@ -104,7 +104,7 @@ impl Odds {
     }
 
     /// Has a `model` of their game weigh odds in which every layout is equally likely.
-    fn weighed(mut self, model: &OpponentModel) -> Self {
+    pub(super) fn weighed(mut self, model: &OpponentModel) -> Self {
         let (position, unshot) = (&self.position, CellSet::from(self.position.unshot));
         // One-tile ships take a fixed share of whatever the others leave.
         let share = position.one_tile_ships as f64 / position.spare_cells().max(1) as f64;

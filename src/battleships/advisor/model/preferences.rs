@@ -34,16 +34,16 @@ enum Area {
 /// Each area, how many times as likely it makes a placement there, and its share of all people.
 #[rustfmt::skip]
 const AREAS: [(Area, f64, f64); 16] = [
-    (Area::Anywhere,      1.0, 0.570),
+    (Area::Anywhere,      1.0, 0.599),
     (Area::Usual,         1.0, 0.250),
-    (Area::Rim(1),     1000.0, 0.020),
+    (Area::Rim(1),     1000.0, 0.012),
     (Area::Rim(1),       10.0, 0.070),
     (Area::Rim(2),      100.0, 0.003),
     (Area::AtRim,       100.0, 0.004),
     (Area::SmallOnRim,   30.0, 0.002),
     (Area::Centre(1),   100.0, 0.003),
     (Area::Centre(2),  1000.0, 0.005),
-    (Area::Half,       1000.0, 0.056),
+    (Area::Half,       1000.0, 0.035),
     (Area::Half,          6.0, 0.003),
     (Area::Corner(5),  1000.0, 0.003),
     (Area::Corner(6),  1000.0, 0.005),
@@ -53,7 +53,7 @@ const AREAS: [(Area, f64, f64); 16] = [
 ];
 
 /// How many times as likely one direction is as the other, and the share of people who have it so.
-const DIRECTIONS: [(f64, f64); 3] = [(1.0, 0.96), (1000.0, 0.035), (6.0, 0.005)];
+const DIRECTIONS: [(f64, f64); 3] = [(1.0, 0.9), (1000.0, 0.095), (6.0, 0.005)];
 
 /// The factor for each pair of ships that touch, and the share of people who have it so.
 const SPACINGS: [(f64, f64); 4] = [(1.0, 0.91), (0.005, 0.08), (5.0, 0.005), (25.0, 0.005)];
