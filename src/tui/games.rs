@@ -83,7 +83,7 @@ impl Games {
             let name = self.unusable(place).map(|(name, _)| visible(name)).unwrap_or_default();
             return canvas.list_item(y, TITLE_WIDTH + 2, &name, is_chosen);
         };
-        canvas.list_item(y, TITLE_WIDTH + 2, &game.title, is_chosen);
+        canvas.list_item(y, TITLE_WIDTH + 2, &shortened(&game.title, TITLE_WIDTH), is_chosen);
         let state = format!("{:<STATE_WIDTH$}", shortened(&game.state, STATE_WIDTH - 1));
         canvas.text(
             TITLE_WIDTH + 3,
