@@ -74,7 +74,7 @@ fn a_raid_on_two_files_is_won_by_keys_and_mouse() {
 fn a_duel_is_played_to_its_end() {
     let home = tempdir().unwrap();
     let mut game = app(&home, "");
-    game.keys("5\tl\t3x3\t3,2\r").sees("0 of 2 placed").keys("\rj\r\r").sees("Enemy waters");
+    game.keys("5\tll\t3x3\t3,2\r").sees("0 of 2 placed").keys("\rj\r\r").sees("Enemy waters");
     game.keys(&"\rl\rl\rj".repeat(3)).sees("r review").keys("q").ends();
     assert_eq!(results(&home)[0]["variant"], "3x3 hard");
 }

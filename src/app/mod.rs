@@ -39,9 +39,9 @@ pub use self::request::{Elsewhere, Intent, Preparation, Request};
 pub use self::session::{Session, View};
 pub use self::state::App;
 pub use self::statistics::{Bar, Skill, Statistics, Tally};
-#[cfg(any(test, target_family = "wasm"))]
-pub(crate) use crate::play::known_answers::KnownAnswer;
 pub use crate::play::{Answer, Query, Question, Refusal, Reply};
+#[cfg(any(test, target_family = "wasm"))]
+pub(crate) use crate::play::{battleships::analysis::Placer, known_answers::KnownAnswer};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use crate::saves::Folder;
 pub use crate::saves::{Host, Lock, Storage};

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::battleships::Board;
-
 use crate::play::mastermind::look::Look;
 use crate::play::{Query, Question, Reply};
 

@@ -1,10 +1,9 @@
 //! What the browser's lazily loaded modules hold: each game's solver, and the decoding of files.
 
 use crate::Progress;
-use crate::app::{KnownAnswer, Question, Reply};
+use crate::app::{KnownAnswer, Placer, Question, Reply};
 use crate::battleships::{self, Board, Fleet, Missile};
 use crate::mastermind::{self, Size};
-use crate::play::battleships::analysis::Placer;
 use crate::support::encoding;
 use crate::support::text::visible;
 

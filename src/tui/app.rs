@@ -8,7 +8,6 @@ use ratatui::buffer::Buffer;
 use super::chrome::{self, Chrome};
 use super::double_click::LastClick;
 use super::home::Home;
-
 use super::kit::{Context, Gesture, Help, Hosted, Key, Legend, Mouse, Next, Theme, Zones, host};
 use super::new_game;
 use super::screens::screen_of;

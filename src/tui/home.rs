@@ -11,7 +11,6 @@ use super::battleships::KnowledgeScreen;
 use super::games::Games;
 use super::kit::{Canvas, Context, Gesture, HEIGHT, Key, Keys, Next, Screen, WIDTH};
 use super::kit::{ask_for_link, open_or_tell, round_step, visit_link, window_start};
-
 use super::statistics;
 use crate::app::{self, Intent, Offer, Query, Request, Standing};
 

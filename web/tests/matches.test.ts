@@ -139,6 +139,7 @@ test('a series keeps the fleet and the score, and the computer learns and forget
   await visit(page, 'duel?size=1x1&ships=1&opponent=skilled');
   for (const heard of [null, 'yes']) {
     await tap(page, 'Start the duel');
+    await expect(status(page)).toContainText('Your shot');
     if (heard) await menu(page, 'Turn sound on');
     await fire(page, 'A1');
     await expect(status(page)).toContainText('The computer had 1 tile left to hit');
@@ -146,8 +147,10 @@ test('a series keeps the fleet and the score, and the computer learns and forget
     if (!heard) await tap(page, 'Play again');
   }
   await reload(page, 'Series: you 2, the computer 0.');
-  await tap(page, 'Take on the hard computer', 'Start the duel', 'Menu');
+  await tap(page, 'Take on the hard computer', 'Start the duel');
+  await expect(status(page)).toContainText('Your shot');
   await expect(title(page)).toContainText('hard');
+  await tap(page, 'Menu');
   await expect(button(page, 'Turn sound off')).toBeVisible();
   await visit(page, 'computer');
   await expect(page.getByText('It goes by your last 2 fleets.')).toBeVisible();

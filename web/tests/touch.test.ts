@@ -149,7 +149,9 @@ test('two players never see a fleet while the screen is passed', async ({ page }
     await fire(page, name);
     if (name !== 'C1') await tap(page, /^Pass to player/);
   }
-  await expect(status(page)).toHaveText('Player 1 wins in 3 shots!');
+  await expect(status(page)).toHaveText(
+    'Player 1 wins in 3 shots! That was close! Player 2 had 1 tile left to hit, on 1 ship.',
+  );
 });
 
 test('the advisor takes a result in one tap, and any mark is corrected in two', async ({

@@ -4,7 +4,6 @@ use chrono::NaiveDate;
 
 use super::form::{Field, FileField, Form, Preset};
 use crate::app::new_game::NewGame;
-
 use crate::play::daily::{Daily, Series};
 use crate::play::mastermind::look::Look;
 use crate::play::{Invalid, Query, Question, Reply, Summary};

@@ -7,7 +7,6 @@ use crate::app::new_game::NewGame;
 use crate::play::battleships::{self, shown_fleet::ShownFleet};
 use crate::play::house_rule::{self, HouseRule};
 use crate::play::mastermind::{self, look::Look};
-
 use crate::play::{Invalid, Mode, Query, Refusal, Stage, Summary};
 use crate::saves::Host;
 use crate::support::text::capitalised;

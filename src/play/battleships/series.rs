@@ -41,7 +41,7 @@ impl FromStr for Series {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        let numbers = text.split('-').map(|word| whole_number(word)?.try_into().ok());
+        let numbers = text.split('-').map(|word| u16::try_from(whole_number(word)?).ok());
         match numbers.collect::<Option<Vec<u16>>>().as_deref() {
             Some(&[won, lost, streak]) => Ok(Self { wins: [won, lost], streak }),
             _ => Err(Refusal::new("The score of the series in this link is damaged.")),

@@ -7,7 +7,6 @@ use super::draft::{Draft, Edit};
 use super::look::Look;
 use super::notes::Notes;
 use super::options::{GameOptions, Limit};
-
 use crate::mastermind::{Code, Error, Game, History, Size};
 use crate::play::daily::Daily;
 use crate::play::scramble::scramble;

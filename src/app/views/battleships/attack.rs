@@ -81,13 +81,15 @@ impl AdviceView {
                 return Self { best: Vec::new(), remark, basis: None };
             }
         };
-        let basis = match (layouts, habits) {
-            (_, Some(habits)) => match habits.first() {
-                Some(likeliest) => format!("By a model that suspects {likeliest}"),
-                None => "By a model of how people place ships".to_owned(),
-            },
-            (Some(layouts), _) => format!("Layouts that fit: {}", grouped(layouts)),
-            (None, _) => if is_exact { "Exact" } else { "An estimate" }.to_owned(),
+        let count = layouts.map(|layouts| format!("Layouts that fit: {}", grouped(layouts)));
+        let model = habits.map(|habits| match habits.first() {
+            Some(likeliest) => format!("By a model that suspects {likeliest}"),
+            None => "By a model of how people place ships".to_owned(),
+        });
+        let basis = match (count, model) {
+            (Some(count), Some(model)) => format!("{count}.\n{model}"),
+            (Some(only), None) | (None, Some(only)) => only,
+            (None, None) => if is_exact { "Exact" } else { "An estimate" }.to_owned(),
         };
         Self {
             best: places(best, size),

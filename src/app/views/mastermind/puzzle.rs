@@ -10,7 +10,6 @@ use crate::app::views::cue::Cues;
 use crate::app::views::present::{Heading, Present, Reviewed, STREAK_WARNING, Share};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;
-
 use crate::play::mastermind::coach::Help;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::options::GameOptions;

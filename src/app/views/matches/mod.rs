@@ -10,7 +10,6 @@ use super::present::{Heading, Present, Reviewed, Share};
 use super::remark::{Remark, Tone};
 use super::{Body, Input, rules};
 use crate::app::new_game::NewGame;
-
 use crate::play::battleships::review::Review as SeaReview;
 use crate::play::mastermind::puzzle::Puzzle;
 use crate::play::mastermind::review::Review as CodeReview;
