@@ -81,6 +81,8 @@ pub(super) enum Fault {
     NotAfloat { length: usize, fleet: Fleet },
     #[error("more ships are reported sunk than the fleet {0} has.")]
     TooManySunk(Fleet),
+    #[error("sinkings are silent in this game, so no shot reports one. Give it as a hit.")]
+    SilentSinking,
     #[error(
         "{} is not a ship's name. Give its length, 1 to {}, and a letter if you know which ship \
          of that length it is, as in 3 or 3a.",

@@ -73,6 +73,11 @@ impl Fleet {
         })
     }
 
+    /// How many tiles its ships have in all.
+    pub(crate) fn tiles(&self) -> usize {
+        self.lengths().iter().sum()
+    }
+
     /// How many ships have this length.
     pub(super) fn ships_of(&self, length: usize) -> usize {
         self.0.iter().filter(|&&other| other == length).count()

@@ -51,7 +51,8 @@ impl History {
     }
 
     /// Adds a report, unless it has a cell off the board, a cell that is both a hit and a miss, a
-    /// sunk ship that isn't afloat, a name that the fleet lacks, or a cell with two ships' names.
+    /// sunk ship that isn't afloat, a sinking where those are silent, a name that the fleet lacks, or
+    /// a cell with two ships' names.
     pub fn push(&mut self, report: Report) -> Result<(), Error> {
         for cell in report.covered().iter() {
             cell.fitting(self.size)?;
@@ -69,6 +70,9 @@ impl History {
 
     /// Checks that the ships that a report sinks are afloat.
     fn check_sinkings(&self, report: &Report) -> Result<(), Fault> {
+        if self.rules.silent_sinkings() && report.sinkings() > 0 {
+            return Err(Fault::SilentSinking);
+        }
         let times = |lengths: &[usize], length| lengths.iter().filter(|&&n| n == length).count();
         let too_often =
             |&&length: &&usize| times(report.sunk(), length) > times(&self.afloat, length);
@@ -106,7 +110,8 @@ impl History {
     ) -> Report {
         let hits = footprint & ships.clone().fold(self.hits, |all, ship| all | ship);
         let sinks = |ship: &CellSet| ship.is_subset(self.hits | hits) && !ship.is_subset(self.hits);
-        let sunk: Vec<usize> = ships.filter(sinks).map(CellSet::len).collect();
+        let told = ships.filter(|_| !self.rules.silent_sinkings());
+        let sunk: Vec<usize> = told.filter(sinks).map(CellSet::len).collect();
         Report::new(hits, footprint - hits, &sunk)
     }
 
@@ -120,7 +125,8 @@ impl History {
             }
         }
         self.ships_afloat -= report.sinkings();
-        if self.ships_afloat == 0 {
+        let is_all_hit = self.rules.silent_sinkings() && self.hits.len() >= self.fleet.tiles();
+        if self.ships_afloat == 0 || is_all_hit {
             self.afloat.clear();
         }
         self.reports.push(report);
@@ -131,6 +137,14 @@ impl History {
         let mut earlier = Self::with_rules(self.size, self.fleet.clone(), self.rules);
         self.reports.iter().take(reports).for_each(|report| earlier.record(report.clone()));
         earlier
+    }
+
+    /// The same shots in a game whose sinkings are silent, unless this is one or has a sinking.
+    pub(crate) fn as_if_silent(&self) -> Option<Self> {
+        let rules = self.rules.with_silent_sinkings(true);
+        let mut silent = Self::with_rules(self.size, self.fleet.clone(), rules);
+        self.reports.iter().try_for_each(|report| silent.push(report.clone())).ok()?;
+        (rules != self.rules).then_some(silent)
     }
 
     /// The board's width and height.
@@ -168,8 +182,8 @@ impl History {
         self.hits | self.misses
     }
 
-    /// The lengths of the ships not yet sunk. A sinking of untold length takes none off the list,
-    /// which then has every ship that may be afloat. It is empty exactly when all are sunk.
+    /// The lengths of the ships not yet sunk. A sinking that is silent or of untold length takes none off
+    /// the list, which then has every ship that may be afloat. It is empty exactly when all are sunk.
     pub fn afloat(&self) -> &[usize] {
         &self.afloat
     }

@@ -37,7 +37,9 @@ mod ship_name;
 mod size;
 pub mod solitaire;
 
-pub(crate) use advisor::{Aim, Boards, Drawn, Evaluation, Foresight, LOOKAHEAD, Playthrough};
+pub(crate) use advisor::{
+    Aim, Boards, Drawn, Estimate, Evaluation, Foresight, LOOKAHEAD, Playthrough, Precision,
+};
 pub use advisor::{Habit, LayoutError, Odds, OpponentModel, Outlook, Suspicion, Targets};
 pub use board::{Board, BoardBuilder};
 pub use cell::Cell;

@@ -15,11 +15,13 @@
 pub struct Rules {
     no_touching: bool,
     named_hits: bool,
+    silent_sinkings: bool,
 }
 
 impl Rules {
-    /// The brief's rules: ships may touch, and a hit doesn't say which ship it struck.
-    pub const USUAL: Self = Self { no_touching: false, named_hits: false };
+    /// The brief's rules: ships may touch, a hit doesn't say which ship it struck, and each sinking is
+    /// announced.
+    pub const USUAL: Self = Self { no_touching: false, named_hits: false, silent_sinkings: false };
 
     /// Turns [`Rules::no_touching`] on or off.
     #[must_use]
@@ -31,6 +33,18 @@ impl Rules {
     #[must_use]
     pub const fn with_named_hits(self, named_hits: bool) -> Self {
         Self { named_hits, ..self }
+    }
+
+    /// Turns [`Rules::silent_sinkings`] on or off.
+    #[must_use]
+    pub const fn with_silent_sinkings(self, silent_sinkings: bool) -> Self {
+        Self { silent_sinkings, ..self }
+    }
+
+    /// Tells whether no report says that a ship has sunk. The player knows that the game is won from
+    /// having hit as many tiles as the fleet has.
+    pub const fn silent_sinkings(self) -> bool {
+        self.silent_sinkings
     }
 
     /// Tells whether no two ships may share an edge or a corner.

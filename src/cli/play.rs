@@ -64,7 +64,9 @@ impl Play for PlayMastermind {
                                     parlour mastermind play --size 4x10 --no-repeats --daily";
 
     fn start(self) -> Result<Request, Failure> {
-        let variant = self.rules.variant(self.size.unwrap_or(mastermind::Size::BRIEF))?;
+        let variant = self
+            .rules
+            .variant(self.size.unwrap_or(mastermind::Size::BRIEF), self.symbols.as_deref())?;
         let look = self.symbols.map(|text| look_of(&text, variant.size())).transpose()?;
         if let Some(date) = self.daily {
             return Ok(daily(Series::of(variant).map_err(Failure::usage)?, date)?.with_look(look));

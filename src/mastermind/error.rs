@@ -37,7 +37,7 @@ pub enum Error {
     /// This text isn't feedback in any spelling.
     #[error(
         "{} is not feedback: give the exact and then the partial matches, each from 0 to {}, as in \
-         1,2 or 12, 1A2B, 1B2C, 1B2W, +1-2 or BWW",
+         1,2 or 12, 1A2B, 1B2C, 1B2W, 1S2B, +1-2, BWW or Fermi Pico Pico",
         quoted(found), size.pegs()
     )]
     #[non_exhaustive]
@@ -48,13 +48,40 @@ pub enum Error {
     },
     /// Feedback such as `2B` counts either exact matches or partial ones.
     #[error(
-        "{count}B could mean {count} exact, as bulls or black pegs, or {count} partial, as in \
+        "{count}B could mean {count} exact, as bulls or black pegs, or {count} partial, as balls or in \
          0A{count}B: write {count},0 or 0,{count}"
     )]
     #[non_exhaustive]
     Ambiguous {
         /// The number of matches.
         count: usize,
+    },
+    /// White or black squares may be blanks, as in a shared result, or may be pegs.
+    #[error(
+        "white and black squares could be pegs or blanks: give all {pegs} squares of a shared row, or \
+         the exact and the partial matches as in 1,2"
+    )]
+    #[non_exhaustive]
+    Squares {
+        /// How many squares a shared row has.
+        pegs: usize,
+    },
+    /// Feedback such as `?,2` leaves out the exact matches.
+    #[error(
+        "without the exact matches, a count could be of the partial ones or of both kinds: only the \
+         partial matches may be unknown, as in 2,?"
+    )]
+    ExactUnknown,
+    /// A [`Clue`](super::Clue) has more matches than pegs.
+    #[error(
+        "the guess has {}, and so can't get {}",
+        counted(*filled, "peg", "pegs"), counted(*matches, "match", "matches")
+    )]
+    #[non_exhaustive]
+    TooManyMatches {
+        matches: usize,
+        /// How many of its holes aren't empty.
+        filled: usize,
     },
     /// This text can't respell the digits.
     #[error(
@@ -75,6 +102,13 @@ pub enum Error {
     )]
     #[non_exhaustive]
     TooFewDigits { size: Size },
+    /// The rules leave nothing to guess.
+    #[error("at size {size}, these rules leave only one code, and so nothing to guess")]
+    #[non_exhaustive]
+    OneCode { size: Size },
+    /// A code starts with 0, in a game where none may.
+    #[error("it starts with 0, and the rules allow no leading zero")]
+    LeadingZero,
     /// A code repeats a digit, in a game without repeats.
     #[error("{digit} comes more than once, and the rules allow no repeats")]
     #[non_exhaustive]
@@ -90,12 +124,19 @@ pub enum Error {
     )]
     #[non_exhaustive]
     Misfit {
-        /// The first such row, as an index into [`History::rows`](super::History::rows).
+        /// The first such row, as an index into [`History::clues`](super::History::clues).
         row: usize,
         /// That row's feedback.
         got: Feedback,
         /// What that row would get if the guess were the secret.
         would_get: Feedback,
+    },
+    /// The same, because of a [`Clue`](super::Clue) that is no whole row.
+    #[error("the guess doesn't fit row {}", row + 1)]
+    #[non_exhaustive]
+    ClueMisfit {
+        /// The first such clue, as an index into [`History::clues`](super::History::clues).
+        row: usize,
     },
     /// The secret has been found, so no guess can follow.
     #[error("the game is already won")]

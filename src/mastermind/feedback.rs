@@ -33,9 +33,10 @@ impl Feedback {
 
     /// Reads feedback as people write it, if some guess can get it at `size`.
     ///
-    /// One exact match and two partial ones are `1,2`, `12`, `1A2B`, `1B2C`, `1B2W`, `1R2W`, `+1-2`,
-    /// `BWW`, `RWW` or `●○○`, in either case, and with letters, signs or pegs in any order. A part
-    /// that is zero may be left out where the rest is clear, and `0` or `-` is no match at all.
+    /// One exact match and two partial ones are `1,2`, `12`, `1A2B`, `1B2C`, `1B2W`, `1R2W`, `1S2B`,
+    /// `1H2B`, `+1-2`, `1 bull 2 cows`, `BWW`, `BCC`, `RWW`, `●○○`, `🟩🟨🟨⬜` or `Fermi Pico Pico`, in
+    /// either case, and with letters, words, signs or pegs in any order. A part that is zero may be
+    /// left out where the rest is clear, and `0`, `-` or `Bagels` is no match at all.
     ///
     /// ```
     /// use parlour::mastermind::{Error, Feedback, Size};
@@ -47,27 +48,16 @@ impl Feedback {
     /// # Ok::<(), Error>(())
     /// ```
     pub fn parse(text: &str, size: Size) -> Result<Self, Error> {
-        match notation::read(text) {
-            Some(Reading::Counts(exact, partial)) => Self::new(exact, partial, size),
-            Some(Reading::Either(count)) => Err(Error::Ambiguous { count }),
-            None => Err(Error::Unreadable { found: text.to_owned(), size }),
+        match notation::read(text, size)? {
+            Reading::Counts(exact, partial) => Self::new(exact, partial, size),
+            Reading::ExactOnly(_) => Err(Error::Unreadable { found: text.to_owned(), size }),
         }
     }
 
     /// Scores `guess` against `secret`. Each digit of one pairs with at most one of the other,
     /// exact matches first.
     pub fn score(guess: Code, secret: Code) -> Self {
-        let mut exact = 0;
-        let mut unpaired = [[0_u8; 2]; Size::MAX_DIGITS];
-        for (&guessed, &hidden) in guess.digits().iter().zip(secret.digits()) {
-            if guessed == hidden {
-                exact += 1;
-            } else {
-                unpaired[usize::from(guessed)][0] += 1;
-                unpaired[usize::from(hidden)][1] += 1;
-            }
-        }
-        let partial = unpaired.iter().map(|&[in_guess, in_secret]| in_guess.min(in_secret)).sum();
+        let (exact, partial) = count_matches(guess.digits().iter().copied().map(Some), secret);
         Self { exact, partial }
     }
 
@@ -85,6 +75,21 @@ impl Feedback {
     pub const fn partial(self) -> usize {
         self.partial as usize
     }
+}
+
+/// Counts the exact and the partial matches of `secret` with a guess, whose `pegs` may be empty.
+pub(super) fn count_matches(pegs: impl Iterator<Item = Option<u8>>, secret: Code) -> (u8, u8) {
+    let mut exact = 0;
+    let mut unpaired = [[0_u8; 2]; Size::MAX_DIGITS];
+    for (guessed, &hidden) in pegs.zip(secret.digits()) {
+        if guessed == Some(hidden) {
+            exact += 1;
+        } else {
+            guessed.into_iter().for_each(|digit| unpaired[usize::from(digit)][0] += 1);
+            unpaired[usize::from(hidden)][1] += 1;
+        }
+    }
+    (exact, unpaired.iter().map(|&[in_guess, in_secret]| in_guess.min(in_secret)).sum())
 }
 
 /// Gives the reason why no guess gets this feedback at `size`, if there is one.

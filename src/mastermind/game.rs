@@ -35,8 +35,8 @@ impl Game {
         history.check_guess(secret).map(|()| Self { secret, history })
     }
 
-    /// Starts the game that `seed` names, if `rules` go with `size`. Without repeats, the secret is
-    /// drawn as usual, skipping each digit that it already has.
+    /// Starts the game that `seed` names, if `rules` go with `size`. The secret is drawn as usual,
+    /// skipping each digit that the rules don't allow next.
     ///
     /// ```
     /// use parlour::mastermind::{Code, Game, Rules};

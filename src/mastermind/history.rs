@@ -1,6 +1,6 @@
 //! What a Mastermind player has seen: the guesses so far, each with its feedback.
 
-use super::{Code, Error, Feedback, Rules, Size};
+use super::{Clue, Code, Error, Feedback, Rules, Size};
 
 /// One guess and the answer to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,6 +11,11 @@ pub struct Row {
 }
 
 impl Row {
+    /// Pairs a guess with feedback of the same size.
+    pub(super) const fn new(guess: Code, feedback: Feedback) -> Self {
+        Self { guess, feedback }
+    }
+
     /// The code that was guessed.
     pub const fn guess(self) -> Code {
         self.guess
@@ -51,13 +56,15 @@ impl Row {
 pub struct History {
     size: Size,
     rules: Rules,
+    clues: Vec<Clue>,
+    /// Those of the clues that are whole rows.
     rows: Vec<Row>,
 }
 
 impl History {
     /// Starts a history with no guesses, under the usual rules.
     pub fn new(size: Size) -> Self {
-        Self { size, rules: Rules::USUAL, rows: Vec::new() }
+        Self { size, rules: Rules::USUAL, clues: Vec::new(), rows: Vec::new() }
     }
 
     /// Starts a history with no guesses, if `rules` go with `size`.
@@ -75,7 +82,12 @@ impl History {
         self.rules
     }
 
-    /// The rows, oldest first.
+    /// All that is known, oldest first. Unless [`History::push_clue`] was used, these are the rows.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// The whole rows, oldest first.
     pub fn rows(&self) -> &[Row] {
         &self.rows
     }
@@ -85,23 +97,36 @@ impl History {
     pub fn push(&mut self, guess: Code, feedback: Feedback) -> Result<(), Error> {
         let guess = guess.fitting(self.size)?;
         let feedback = Feedback::new(feedback.exact(), feedback.partial(), self.size)?;
-        self.rows.push(Row { guess, feedback });
+        self.add(Row { guess, feedback }.into());
         Ok(())
     }
 
-    /// Gives the history as it stood after its first `rows` rows.
+    /// Adds a clue, if it fits the size. Its guess may break the rules too.
+    pub fn push_clue(&mut self, clue: Clue) -> Result<(), Error> {
+        Clue::new(clue.pegs(), clue.exact(), clue.partial(), self.size).map(|clue| self.add(clue))
+    }
+
+    /// Adds a clue that fits the size.
+    fn add(&mut self, clue: Clue) {
+        self.clues.push(clue);
+        self.rows.extend(clue.row(self.size));
+    }
+
+    /// Gives the history as it stood after its first `rows` rows, counting every clue as one.
     pub fn truncated(&self, rows: usize) -> Self {
-        Self { rows: self.rows.iter().copied().take(rows).collect(), ..*self }
+        let mut earlier = self.with_rows(&[]);
+        self.clues.iter().take(rows).for_each(|&clue| earlier.add(clue));
+        earlier
     }
 
     /// Gives a history of the same game with other `rows`, which fit its size.
     pub(crate) fn with_rows(&self, rows: &[Row]) -> Self {
-        Self { rows: rows.to_vec(), ..*self }
+        Self { clues: rows.iter().map(|&row| row.into()).collect(), rows: rows.to_vec(), ..*self }
     }
 
     /// Tells whether the rules allow `secret`, and it would have given every answer so far.
     pub fn allows(&self, secret: Code) -> bool {
-        self.rules.check_code(secret).is_ok() && self.rows.iter().all(|row| row.allows(secret))
+        self.rules.check_code(secret).is_ok() && self.clues.iter().all(|clue| clue.allows(secret))
     }
 
     /// Checks that `guess` fits the size, and that the rules allow it next.
@@ -120,11 +145,15 @@ impl History {
     /// ```
     pub fn check_guess(&self, guess: Code) -> Result<(), Error> {
         self.rules.check_code(guess.fitting(self.size)?)?;
-        let binding_rows = if self.rules.is_hard() { self.rows() } else { &[] };
-        let Some(row) = binding_rows.iter().position(|row| !row.allows(guess)) else {
+        let binding = if self.rules.is_hard() { self.clues() } else { &[] };
+        let Some(row) = binding.iter().position(|clue| !clue.allows(guess)) else {
             return Ok(());
         };
-        let Row { guess: played, feedback: got } = self.rows[row];
-        Err(Error::Misfit { row, got, would_get: Feedback::score(played, guess) })
+        Err(match self.clues[row].row(self.size) {
+            Some(Row { guess: played, feedback: got }) => {
+                Error::Misfit { row, got, would_get: Feedback::score(played, guess) }
+            }
+            None => Error::ClueMisfit { row },
+        })
     }
 }

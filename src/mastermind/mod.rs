@@ -14,6 +14,7 @@
 //! # Ok::<(), parlour::mastermind::Error>(())
 //! ```
 
+mod clue;
 mod code;
 pub(crate) mod deduction;
 mod error;
@@ -26,12 +27,14 @@ mod size;
 pub(crate) mod solver;
 mod symbols;
 
+pub use clue::Clue;
 pub use code::Code;
 pub use deduction::{Claim, ExplainError, Explanation, Fact, Riddle, RiddleError, Technique};
 pub use error::Error;
 pub use feedback::Feedback;
 pub use game::Game;
 pub use history::{History, Row};
+pub(crate) use notation::SQUARES;
 pub use rules::Rules;
 pub use size::Size;
 pub use solver::{Evaluation, Rating, SolveError, Solver, Strategy};

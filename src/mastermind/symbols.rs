@@ -25,6 +25,8 @@ pub struct Symbols {
 impl Symbols {
     /// The initials of ten colours, those of the boxed game first.
     pub(crate) const COLOURS: &str = "RGBYOPWKCM";
+    /// What stands for a hole that a guess leaves empty.
+    pub(crate) const HOLE: char = '_';
 
     /// Takes one letter or digit from `text` for each digit of `size`, from 0 up.
     pub fn new(text: &str, size: Size) -> Result<Self, Error> {
@@ -47,17 +49,27 @@ impl Symbols {
 
     /// Reads a code, with or without commas, spaces or hyphens between its symbols.
     pub fn parse(&self, text: &str) -> Result<Code, Error> {
+        let digits: Option<Vec<u8>> = self.parse_with_holes(text)?.into_iter().collect();
+        Code::new(&digits.ok_or_else(|| self.unknown(Self::HOLE))?, self.size)
+    }
+
+    /// Reads any number of pegs in the same way. An empty [hole](Self::HOLE) is `None`.
+    pub(crate) fn parse_with_holes(&self, text: &str) -> Result<Vec<Option<u8>>, Error> {
         let text = text.trim();
         if let Some(stray) = SEPARATORS.iter().find(|&&c| text.starts_with(c) || text.ends_with(c))
         {
             return Err(self.unknown(stray));
         }
-        let digits: Vec<u8> = text
-            .chars()
-            .filter(|symbol| !symbol.is_whitespace() && !SEPARATORS.contains(symbol))
-            .map(|symbol| self.digit_of(symbol).ok_or_else(|| self.unknown(symbol)))
-            .collect::<Result<_, _>>()?;
-        Code::new(&digits, self.size)
+        let peg = |symbol| match symbol {
+            Self::HOLE => Ok(None),
+            _ => self.digit_of(symbol).map(Some).ok_or_else(|| self.unknown(symbol)),
+        };
+        text.chars().filter(|it| !it.is_whitespace() && !SEPARATORS.contains(it)).map(peg).collect()
+    }
+
+    /// The size of the game.
+    pub(super) fn size(&self) -> Size {
+        self.size
     }
 
     /// Spells a code. A digit that has no symbol, in a code of another size, is spelled `?`.

@@ -21,6 +21,11 @@ pub const NO_REPEATS: HouseRule =
 /// Mastermind's rule on guesses.
 pub const HARD: HouseRule =
     HouseRule { name: "hard mode", meaning: "Every guess must fit all the feedback so far." };
+/// Mastermind's rule on the first peg.
+pub const NO_LEADING_ZERO: HouseRule = HouseRule {
+    name: "no leading zero",
+    meaning: "No secret or guess starts with 0, or with the peg that stands for it.",
+};
 /// The rule on where ships lie.
 pub const NO_TOUCHING: HouseRule =
     HouseRule { name: "no touching", meaning: "No two ships share an edge or a corner." };
@@ -28,6 +33,11 @@ pub const NO_TOUCHING: HouseRule =
 pub const NAMED_HITS: HouseRule = HouseRule {
     name: "named hits",
     meaning: "A hit says which ship it struck, as in the boxed game.",
+};
+/// The rule on what a sinking tells.
+pub const SILENT_SINKINGS: HouseRule = HouseRule {
+    name: "silent sinkings",
+    meaning: "Nobody says that a ship has sunk, until the whole fleet has.",
 };
 /// The rule that rewards a hit.
 pub const SHOOT_AGAIN: HouseRule =

@@ -10,7 +10,9 @@ use super::mastermind::look::Look;
 use super::mastermind::verdict::{GuessVerdict, mean_skill};
 use super::robots::journey::{Journey, search_for_cycle};
 use crate::battleships::solitaire::{self, Grid, Marks, Puzzle, Solutions, Step};
-use crate::battleships::{self, Aim, Board, Drawn, Fleet, LayoutError, Missile, Odds, Outlook};
+use crate::battleships::{
+    self, Aim, Board, Drawn, Estimate, Fleet, LayoutError, Missile, Odds, Outlook, Precision,
+};
 use crate::mastermind::{
     self, Code, ExplainError, Rating, Riddle, RiddleError, SolveError, Solver,
 };
@@ -36,7 +38,7 @@ pub enum Question {
     /// Which target is best for a win with these missiles left?
     Aim(battleships::History, Vec<Missile>),
     /// What share of trial games do they win?
-    Trials(battleships::History, Vec<Missile>),
+    Trials(battleships::History, Vec<Missile>, Precision),
     /// How good is this move, after this history?
     JudgeShot(battleships::History, Move, Supply),
     /// Where does the computer fire?
@@ -79,7 +81,7 @@ pub enum Reply {
     JudgeGuess(Result<GuessVerdict, SolveError>),
     Odds(Result<Analysis, LayoutError>),
     Aim(Result<Aim, LayoutError>),
-    Trials(Option<f64>),
+    Trials(Option<Estimate>),
     JudgeShot(Result<ShotVerdict, LayoutError>),
     ComputerShot(Option<Move>),
     RandomBoard(Result<Board, LayoutError>),
@@ -181,10 +183,14 @@ impl Question {
                 Odds::new(history, progress)
                     .and_then(|odds| Ok(Aim::new(history, &odds, left, progress)?)),
             ),
-            Self::Trials(history, left) => Reply::Trials(match Odds::new(history, progress) {
-                Ok(odds) => Outlook::estimate(history, &odds, left, progress).ok()?,
-                Err(_) => None,
-            }),
+            Self::Trials(history, left, precision) => {
+                Reply::Trials(match Odds::new(history, progress) {
+                    Ok(odds) => {
+                        Outlook::estimate(history, &odds, left, *precision, progress).ok()?
+                    }
+                    Err(_) => None,
+                })
+            }
             Self::JudgeShot(before, made, supply) => {
                 Reply::JudgeShot(ShotVerdict::new(before, *made, supply, progress))
             }

@@ -1,7 +1,9 @@
 //! A size of code with the rules that it is played by, as Mastermind's modes and the dailies name it.
 
+use std::fmt::Display;
+
 use crate::mastermind::{Error, Game, History, Rules, Size};
-use crate::play::house_rule::{HARD, HouseRule, NO_REPEATS, in_force};
+use crate::play::house_rule::{HARD, HouseRule, NO_LEADING_ZERO, NO_REPEATS, in_force};
 
 /// Why a variant always makes a history and a game.
 const CHECKED: &str = "a variant's rules fit its size";
@@ -61,18 +63,27 @@ impl Variant {
 
     /// Each rule that isn't the usual one.
     pub fn house_rules(self) -> Vec<HouseRule> {
-        in_force(&[(NO_REPEATS, self.rules.no_repeats()), (HARD, self.rules.is_hard())])
+        in_force(&[
+            (NO_REPEATS, self.rules.no_repeats()),
+            (NO_LEADING_ZERO, self.rules.no_leading_zero()),
+            (HARD, self.rules.is_hard()),
+        ])
     }
 
-    /// Says whether pegs may repeat, to follow the list of them.
-    pub fn repeats(self) -> &'static str {
-        if self.rules.no_repeats() { "all different" } else { "which may repeat" }
+    /// Says whether pegs may repeat, to follow the list of them, and if the first can't be this `zero`.
+    pub fn worded_rules(self, zero: impl Display) -> String {
+        let repeats = if self.rules.no_repeats() { "all different" } else { "which may repeat" };
+        match self.rules.no_leading_zero() {
+            true => format!("{repeats}, and doesn't start with {zero}"),
+            false => repeats.to_owned(),
+        }
     }
 
     /// The flags that ask `parlour mastermind` for it.
     pub(crate) fn flags(self) -> String {
         let no_repeats = if self.rules.no_repeats() { " --no-repeats" } else { "" };
         let hard = if self.rules.is_hard() { " --hard" } else { "" };
-        format!("--size {}{no_repeats}{hard}", self.size)
+        let zero = if self.rules.no_leading_zero() { " --no-leading-zero" } else { "" };
+        format!("--size {}{no_repeats}{zero}{hard}", self.size)
     }
 }

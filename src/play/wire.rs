@@ -84,7 +84,7 @@ mod tests {
         vec![
             Question::Odds(history.clone(), Some(2), None, Placer::Person),
             Question::Aim(history.clone(), left.clone()),
-            Question::Trials(history.clone(), left),
+            Question::Trials(history.clone(), left, crate::battleships::Precision::Rough),
             Question::JudgeShot(history.clone(), made, supply.clone()),
             Question::ComputerShot(ComputerTurn {
                 history,

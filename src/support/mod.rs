@@ -5,6 +5,7 @@ pub(crate) mod glibc;
 pub(crate) mod hash;
 pub(crate) mod level;
 pub(crate) mod limit;
+pub(crate) mod memory;
 pub(crate) mod parallel;
 pub(crate) mod progress;
 pub(crate) mod rng;

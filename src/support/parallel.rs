@@ -11,7 +11,7 @@ pub(crate) use self::in_turn::*;
 /// The calls of `rayon` that the solvers make, for one thread.
 #[cfg(target_family = "wasm")]
 mod in_turn {
-    use std::slice::{Chunks, Iter, IterMut};
+    use std::slice::{Chunks, ChunksMut, Iter, IterMut};
 
     /// How many threads share the work.
     pub(crate) fn current_num_threads() -> usize {
@@ -64,6 +64,8 @@ mod in_turn {
         fn par_iter_mut(&mut self) -> IterMut<'_, T>;
         /// Goes through so many at a time.
         fn par_chunks(&self, size: usize) -> Chunks<'_, T>;
+        /// Goes through so many at a time, to change them.
+        fn par_chunks_mut(&mut self, size: usize) -> ChunksMut<'_, T>;
     }
 
     impl<T> Slice<T> for [T] {
@@ -77,6 +79,10 @@ mod in_turn {
 
         fn par_chunks(&self, size: usize) -> Chunks<'_, T> {
             self.chunks(size)
+        }
+
+        fn par_chunks_mut(&mut self, size: usize) -> ChunksMut<'_, T> {
+            self.chunks_mut(size)
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::play::battleships::opponent::Opponent;
 use crate::play::battleships::options::{DuelMissiles, GameOptions, board_in, missiles_in};
 use crate::play::battleships::placing::{Command, Placing};
 use crate::play::battleships::raid::Raid;
-use crate::play::house_rule::{NAMED_HITS, NO_TOUCHING, SALVO, SHOOT_AGAIN};
+use crate::play::house_rule::{NAMED_HITS, NO_TOUCHING, SALVO, SHOOT_AGAIN, SILENT_SINKINGS};
 use crate::play::presets::{BOARD_SIZES, fleets};
 use crate::play::{Invalid, Mode, Query, Question, Reply};
 
@@ -138,10 +138,10 @@ fn one_sided(options: &Query) -> Result<GameOptions, Invalid> {
 /// Reads the options of "Advise me", where any missile can be loaded and shooting again changes nothing.
 fn advised(options: &Query) -> Result<GameOptions, Invalid> {
     let is_salvo = GameOptions::read(options)?.firing == Firing::Salvo;
-    Ok(GameOptions {
-        firing: if is_salvo { Firing::Salvo } else { Firing::InTurn },
-        ..one_sided(options)?
-    })
+    let (firing, options) =
+        (if is_salvo { Firing::Salvo } else { Firing::InTurn }, one_sided(options)?);
+    firing.check(&options.missiles.missiles(), options.rules)?;
+    Ok(GameOptions { firing, ..options })
 }
 
 /// Reads who has placed the ships that "Advise me" is asked about.
@@ -213,11 +213,13 @@ fn placing(
 fn fields() -> Vec<Field> {
     let touching = ["allowed", "Ships may lie side by side.", "not allowed"];
     let hits = ["unnamed", "A hit doesn't say which ship it struck.", "named"];
+    let sinkings = ["announced", "Each sinking is told, with the ship's length.", "silent"];
     vec![
         Field::typed(["size", "Board"], "Width by height, up to 12x12.", BOARD_SIZES),
         Field::typed(["ships", "Ships"], "Their lengths, with commas.", fleets()),
         Field::rule(["no-touching", "Touching"], touching, NO_TOUCHING),
         Field::rule(["named-hits", "Hits"], hits, NAMED_HITS),
+        Field::rule(["silent-sinkings", "Sinkings"], sinkings, SILENT_SINKINGS),
     ]
 }
 

@@ -7,7 +7,7 @@ use crate::Level;
 use crate::app::views::rules;
 use crate::mastermind::Code;
 use crate::play::daily::{Daily, Series};
-use crate::play::house_rule::{HARD, NO_REPEATS};
+use crate::play::house_rule::{HARD, NO_LEADING_ZERO, NO_REPEATS};
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::naming::{usual_wording, worded_size};
 use crate::play::mastermind::options::{GameOptions, Limit, RiddleOptions};
@@ -225,6 +225,11 @@ fn fields() -> Vec<Field> {
             ["no-repeats", "Repeats"],
             ["allowed", "A peg may come more than once.", "none"],
             NO_REPEATS,
+        ),
+        Field::rule(
+            ["no-leading-zero", "Leading 0"],
+            ["allowed", "A code may start with any peg.", "not allowed"],
+            NO_LEADING_ZERO,
         ),
         Field::rule(["hard", "Hard mode"], ["off", "Any guess may be played.", "on"], HARD),
         Field::choice(["pegs", "Pegs"], Look::PRESETS),

@@ -34,7 +34,9 @@ impl Cues {
         let ships = [Some(enemy), own].into_iter().flatten().flat_map(|waters| &waters.fleet);
         self.0[Cue::Hit as usize] = enemy.history.hits().len();
         self.0[Cue::Struck as usize] = own.map_or(0, |own| own.history.hits().len());
-        self.0[Cue::Sunk as usize] = ships.filter(|ship| ship.is_sunk).count();
+        // At a shared screen, the sound of a silent sinking would give it away.
+        let is_told = !enemy.history.rules().silent_sinkings();
+        self.0[Cue::Sunk as usize] = ships.filter(|ship| ship.is_sunk && is_told).count();
         self
     }
 

@@ -3,20 +3,28 @@
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use crate::support::memory::OutOfMemory;
 use crate::{Cancelled, Progress};
 
 /// Why a count or a search ended without an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stop {
     OverBudget,
+    OutOfMemory,
     Cancelled,
 }
 
-/// Turns running out of a budget into having no result.
+impl From<OutOfMemory> for Stop {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+/// Turns running out of a budget, or of memory, into having no result.
 pub(super) fn within_budget<T>(result: Result<T, Stop>) -> Result<Option<T>, Cancelled> {
     match result {
         Ok(value) => Ok(Some(value)),
-        Err(Stop::OverBudget) => Ok(None),
+        Err(Stop::OverBudget | Stop::OutOfMemory) => Ok(None),
         Err(Stop::Cancelled) => Err(Cancelled),
     }
 }

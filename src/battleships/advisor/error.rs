@@ -3,7 +3,7 @@
 use crate::Cancelled;
 use crate::battleships::{History, Size};
 
-/// Why no layout was found. All but the last two prove that there is none.
+/// Why no layout was found. All but the last three prove that there is none.
 ///
 /// ```
 /// use parlour::battleships::{Board, LayoutError};
@@ -52,6 +52,9 @@ pub enum LayoutError {
     /// The search ran out of its budget.
     #[error("The search gave up: it found no layout, but one may exist.")]
     GaveUp,
+    /// The system refused the memory that the work needs.
+    #[error("There is not enough memory for this board and fleet.")]
+    OutOfMemory,
     /// The work was cancelled through its [`Progress`](crate::Progress).
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -61,7 +64,7 @@ impl LayoutError {
     /// Names the cause for a history whose fleet is known not to fit on the empty board.
     pub(super) fn misfit(history: &History) -> Self {
         let (size, fleet) = (history.size(), history.fleet());
-        let tiles = fleet.lengths().iter().sum();
+        let tiles = fleet.tiles();
         match fleet.lengths().iter().find(|&&length| length > size.longest_side()) {
             Some(&length) => Self::ShipTooLong { length, size },
             None if tiles > size.cells().len() => Self::FleetTooBig { tiles, size },

@@ -12,6 +12,7 @@ use crate::Progress;
 use crate::battleships::{
     Board, Cell, CellSet, Fleet, Game, Missiles, Report, Rules, Ship, Size, Status,
 };
+use crate::support::memory::check_room;
 use crate::support::parallel::*;
 use crate::support::rng::SeededRng;
 
@@ -19,6 +20,9 @@ use crate::support::rng::SeededRng;
 const BATCH: u64 = 1 << 15;
 /// The same for an advisor that remembers, as each game then holds a model.
 const REMEMBERING_BATCH: u64 = 1 << 10;
+
+/// About the most memory that one game takes, from its board to its playthrough.
+const GAME_BYTES: usize = 8 << 10;
 
 /// The boards of a series.
 #[derive(Clone, Debug)]
@@ -86,13 +90,14 @@ impl Evaluation {
             Boards::Listed(ref boards) => (boards.len() as u64, 0),
         };
         // Progress is in tiles hit, because one game of a crowded fleet can take many seconds.
-        progress.start(games * self.fleet.lengths().iter().sum::<usize>() as u64);
+        progress.start(games * self.fleet.tiles() as u64);
         let (mut rng, remembers) = (SeededRng::new(seed), self.foresight == Foresight::Remembering);
         let mut model = (self.foresight != Foresight::Random)
             .then(|| OpponentModel::new(self.size, &self.fleet, self.rules));
         let batch = if remembers { REMEMBERING_BATCH } else { BATCH };
         (0..games).step_by(batch as usize).map(move |first| {
             let seeds: Vec<u64> = (first..games.min(first + batch)).map(|_| rng.bits()).collect();
+            check_room(seeds.len() * GAME_BYTES).or(Err(LayoutError::OutOfMemory))?;
             let mut entries = self.start_games(first as usize, &seeds, progress)?;
             if let Some(model) = model.as_mut().filter(|_| remembers) {
                 entries.iter_mut().for_each(|entry| entry.recall_and_teach(model));

@@ -6,7 +6,7 @@
 //! [`sample`]. The tally gives the [`odds`], and they give the [`targets`]. With a fixed list of
 //! missiles, a search of the [`listed`] layouts finds a [`winning`] one instead. Every count and
 //! search has a [`budget`]. Against a person, a [`model`] weighs the tally first. The same parts serve
-//! for [`drawing`] random boards and for [`hiding`] a fleet , and an [`evaluation`] plays the advisor
+//! for [`drawing`] random boards and for [`hiding`] a fleet, and an [`evaluation`] plays the advisor
 //! against those.
 
 mod bans;
@@ -15,7 +15,6 @@ mod count;
 mod drawing;
 mod error;
 mod evaluation;
-
 mod hiding;
 mod lines;
 mod listed;
@@ -43,4 +42,4 @@ pub(crate) use targets::LOOKAHEAD;
 #[cfg(not(target_family = "wasm"))]
 pub use targets::Measured;
 pub use targets::Targets;
-pub use winning::{Aim, Outlook};
+pub use winning::{Aim, Estimate, Outlook, Precision};

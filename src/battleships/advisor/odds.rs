@@ -7,7 +7,7 @@ use super::count::{Attempt, count};
 use super::lines::{Lines, Placement};
 use super::model::Posterior;
 use super::position::Position;
-use super::sample::Sampler;
+use super::sample::{Sampler, finds_quickly};
 use super::survey::{SAMPLER_SEED, Survey, find_contradiction};
 use super::tally::Tally;
 use super::targets::{InPlay, salvo};
@@ -26,8 +26,8 @@ const NEARLY_CERTAIN: f64 = 0.9999;
 /// A layout fits if firing the same shots at it gives the same reports. Ships may touch unless the
 /// history's rules say not, two ships of one length are two different ships, and all layouts are
 /// equally likely, except in the odds [against](Odds::against) a person. They are counted exactly
-/// if that fits a fixed budget of work, and sampled if
-/// not. Either way the same history always gets the same odds.
+/// if that fits a fixed budget of work and the memory at hand, and
+/// sampled if not. Given that memory, the same history always gets the same odds.
 ///
 /// ```
 /// use parlour::Progress;
@@ -187,6 +187,13 @@ impl Odds {
         }
     }
 
+    /// Tells whether some layout would give the shots of a `history` that has no sinking, if sinkings
+    /// were silent. That is the likeliest reason why none fits it as it is.
+    pub(crate) fn fits_if_silent(history: &History, progress: &Progress) -> bool {
+        let position = history.as_if_silent().and_then(|silent| Position::new(&silent));
+        position.is_some_and(|position| finds_quickly(&position, progress) == Ok(true))
+    }
+
     /// The chance that a ship lies on `cell`, from 0 to 1. It is 1 for a hit, and 0 for a miss or
     /// a cell off the board.
     pub fn chance(&self, cell: Cell) -> f64 {
@@ -269,7 +276,13 @@ impl Odds {
     /// # Ok::<(), parlour::battleships::LayoutError>(())
     /// ```
     pub fn salvo(&self, shots: usize) -> Vec<Cell> {
-        salvo(self, shots)
+        salvo(self, shots, self.position.size.cells()).into_iter().map(|(cell, _)| cell).collect()
+    }
+
+    /// What singles at all these `cells` together are worth, in the terms that choose the best
+    /// [salvo](Odds::salvo). Cells that would find the same ship are worth less than each alone.
+    pub(crate) fn salvo_worth(&self, cells: CellSet) -> f64 {
+        salvo(self, cells.len(), cells).into_iter().map(|(_, worth)| f64::from(worth)).sum()
     }
 
     /// The chance that a ship afloat lies on `placement`.

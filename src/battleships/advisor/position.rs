@@ -3,7 +3,7 @@
 //!
 //! A layout gives a history's reports exactly when no ship lies on a miss or on a ban, none lies
 //! where another claims, every hit is under a ship, each sunk ship lies where the missile that sank
-//! it hit its last tile, and every other ship has a tile that is still unshot.
+//! it hit its last tile, and every other ship has a tile that is still unshot, unless sinkings are silent.
 
 use super::bans::bans;
 use super::lines::{Axis, ByLength, Lines, Placement};
@@ -17,6 +17,8 @@ pub(super) struct Position {
     pub(super) size: Size,
     /// Whether ships must not touch.
     pub(super) apart: bool,
+    /// Whether sinkings are silent, so that any ship of [`Position::afloat`] may lie wholly on hits.
+    pub(super) is_silent: bool,
     pub(super) unshot: Lines,
     /// The hits, but for those of sunk ships whose place is certain.
     pub(super) hits: Lines,
@@ -28,7 +30,7 @@ pub(super) struct Position {
     pub(super) quotas: Vec<Quota>,
     /// The ships afloat, with those of the quotas and without the one-tile ships.
     pub(super) afloat: Counts,
-    /// The ships afloat that have one tile, if they may touch others and are in no quota. They take
+    /// The ships afloat that have one tile, if they may touch others and can't be on a hit. They take
     /// no part in counting or sampling, because every layout of the others leaves them the same
     /// number of cells.
     pub(super) one_tile_ships: usize,
@@ -41,10 +43,13 @@ impl Position {
     pub(super) fn new(history: &History) -> Option<Self> {
         let (bans, apart) = (Box::new(bans(history)), history.rules().no_touching());
         let Sinkings { sunk, quotas, mut afloat } = Sinkings::new(history, &bans)?;
-        let are_loose = !apart && quotas.iter().all(|quota| quota.starts[1].is_empty());
+        let is_silent = history.rules().silent_sinkings();
+        let may_be_hit = is_silent && !history.hits().is_empty();
+        let are_loose = !apart && !may_be_hit && quotas.iter().all(|it| it.starts[1].is_empty());
         let mut position = Self {
             size: history.size(),
             apart,
+            is_silent,
             unshot: (history.size().cells() - history.shot()).into(),
             hits: history.hits().into(),
             wrecks: Vec::new(),
@@ -54,7 +59,9 @@ impl Position {
             afloat,
             barred: bans,
         };
-        position.bar_wrong_sinkings();
+        if !is_silent {
+            position.bar_wrong_sinkings();
+        }
         position.settle_sunk_ships()?;
         position.is_plausible().then_some(position)
     }
@@ -88,7 +95,7 @@ impl Position {
         (0..self.afloat.len()).filter(|&length| self.afloat[length] > 0)
     }
 
-    /// How many ships are afloat, one-tile ships included.
+    /// How many ships are afloat, one-tile ships included. If sinkings are silent, there may be fewer.
     pub(super) fn ships_afloat(&self) -> usize {
         let sunk: usize = self.quotas.iter().map(|quota| quota.ships).sum();
         total(&self.afloat) + self.one_tile_ships - sunk
@@ -233,8 +240,9 @@ impl Position {
             let is_over = |class: Class| class.starts & Lines::starts_over(hit, class.length);
             self.classes().any(|class| !is_over(class).is_empty())
         };
+        let unshot_tiles = if self.is_silent { 0 } else { self.ships_afloat() };
         self.tiles() + self.one_tile_ships <= self.room().area()
-            && self.hits.area() + self.ships_afloat() <= self.tiles() + self.one_tile_ships
+            && self.hits.area() + unshot_tiles <= self.tiles() + self.one_tile_ships
             && self.classes().all(|class| class.starts.len() >= class.ships)
             && self.hits.along(Axis::Rows).iter().all(is_in_reach)
             && (!self.apart || self.has_room_for_rectangles())

@@ -80,7 +80,7 @@ pub(super) enum Fault {
     Sums(usize, usize, usize),
     #[error(
         "the totals of the {} {} {sum}, but the fleet {fleet} has {}.",
-        .lines, .verb, counted(fleet.lengths().iter().sum::<usize>(), "tile", "tiles")
+        .lines, .verb, counted(fleet.tiles(), "tile", "tiles")
     )]
     FleetSum { lines: &'static str, verb: &'static str, sum: usize, fleet: Fleet },
 }

@@ -104,7 +104,7 @@ impl Clues {
     /// Checks that the rows' totals and the columns' can each add up to the fleet's tiles.
     fn check_sums(&self) -> Result<(), Fault> {
         let (rows, columns) = self.totals.split_at(self.size.height());
-        let tiles: usize = self.fleet.lengths().iter().sum();
+        let tiles = self.fleet.tiles();
         let sum = |totals: &[Option<usize>], unknown| {
             totals.iter().map(|total| total.unwrap_or(unknown)).sum::<usize>()
         };

@@ -1,11 +1,14 @@
 //! The `--left` flag of `odds`: reading its list, and wording the chance of a win.
 
 use super::heat_map::percentage;
-use crate::battleships::{Missile, Missiles, Outlook};
+use crate::battleships::{Estimate, Missile, Missiles, Outlook};
 use crate::support::text::{counted, grouped, plain_spaces};
 
 /// The most missiles in a list.
 const MOST_MISSILES: u16 = 10_000;
+
+/// The steps from 0 to 1 in which JSON gives the figures of trial games.
+const TRIAL_STEPS: f64 = 1000.0;
 
 /// Reads the names of missiles, joined by commas.
 pub(super) fn parse(text: &str) -> Result<Missiles, String> {
@@ -25,6 +28,14 @@ pub(super) fn parse(text: &str) -> Result<Missiles, String> {
     Missiles::new(missiles).map_err(|error| error.to_string())
 }
 
+/// The chance of a win and its standard error, for JSON. An estimate is rounded to what it can claim.
+pub(super) fn figures(outlook: &Outlook) -> [Option<f64>; 2] {
+    let Some(trials) = outlook.trials() else { return [outlook.win_chance(), None] };
+    let steps =
+        [(trials.chance * TRIAL_STEPS).round(), (trials.standard_error * TRIAL_STEPS).ceil()];
+    steps.map(|steps| Some(steps / TRIAL_STEPS))
+}
+
 /// Words the chance of winning with the missiles `left`, and how sure that is.
 pub(super) fn worded(outlook: &Outlook, left: &Missiles) -> String {
     let with = format!("with {}", counted(left.iter().len(), "missile", "missiles"));
@@ -37,19 +48,19 @@ pub(super) fn worded(outlook: &Outlook, left: &Missiles) -> String {
                 percentage(chance)
             );
         }
-        (Some(chance), false) if outlook.is_from_trials() => {
-            format!(
-                "An estimate: the advisor wins {:.0}% of {} trial games {with}.",
+        (Some(chance), false) => match outlook.trials() {
+            Some(Estimate { standard_error, games, .. }) => format!(
+                "An estimate: the advisor wins {:.0}% of {} trial games {with}.\n\
+                 Its standard error is {:.1} percentage points.",
                 100.0 * chance,
-                Outlook::TRIALS
-            )
-        }
-        (Some(chance), false) => {
-            format!(
+                grouped(games as u64),
+                100.0 * standard_error
+            ),
+            None => format!(
                 "An estimate: the best play found wins {}% of games {with}.",
                 percentage(chance)
-            )
-        }
+            ),
+        },
         (None, _) => format!("There is no estimate of the chance of a win {with}."),
     };
     let doubt = match outlook.odds().suspicions() {

@@ -33,7 +33,7 @@ const EXAMPLE: &str = "Examples:
 pub(in crate::cli) struct Arguments {
     /// What each missile showed, in firing order: CELL=miss, CELL=hit and sunk=LENGTH, joined by
     /// commas. CELL=hit:3 or CELL=hit:3a names the ship, and CELL=sunk is a hit that sank a ship of
-    /// any length. A ship that isn't reported sunk is afloat
+    /// any length. A ship that isn't reported sunk is afloat, unless sinkings are silent
     #[arg(value_name = "SHOT")]
     shots: Vec<String>,
     /// The missile to aim: single, splash, v-line or h-line
@@ -73,13 +73,15 @@ impl Arguments {
             .then(|| OpponentModel::new(history.size(), history.fleet(), history.rules()));
         let model = model.as_ref();
         let Some(left) = self.left.as_deref().map(left::parse) else {
-            let odds = self.work("Counting", |progress| Odds::by(&history, model, progress))?;
+            let odds =
+                self.work(&history, "Counting", |progress| Odds::by(&history, model, progress))?;
             let best = odds.targets(self.missile).best();
             return self.print(&history, &odds, (self.missile, best), None);
         };
         let left = left.map_err(Failure::usage)?;
-        let outlook =
-            self.work("Searching", |progress| Outlook::by(&history, &left, model, progress))?;
+        let outlook = self.work(&history, "Searching", |progress| {
+            Outlook::by(&history, &left, model, progress)
+        })?;
         let loaded = left.iter().next().unwrap_or(self.missile);
         self.print(&history, outlook.odds(), (loaded, outlook.best()), Some((&outlook, &left)))
     }
@@ -98,13 +100,16 @@ impl Arguments {
         }
     }
 
-    /// Does the advisor's work, under a bar with `label`.
+    /// Does the advisor's work on `history`, under a bar with `label`.
     fn work<T: Send>(
         &self,
+        history: &History,
         label: &str,
         work: impl FnOnce(&Progress) -> Result<T, LayoutError> + Send,
     ) -> Result<T, Failure> {
-        self.threads.run(|| with_progress(label, work)).map_err(|error| self.failure(error))
+        self.threads
+            .run(|| with_progress(label, work))
+            .map_err(|error| self.failure(error, history))
     }
 
     /// Prints the odds, the best target for a missile, and any outlook with the missiles left.
@@ -119,7 +124,8 @@ impl Arguments {
         if self.json {
             let mut answer = as_json(history, odds, best, salvo);
             if let Some((outlook, _)) = outlook {
-                answer["win_chance"] = outlook.win_chance().into();
+                let [chance, error] = left::figures(outlook);
+                (answer["win_chance"], answer["win_error"]) = (chance.into(), error.into());
                 answer["proven"] = outlook.is_proven().into();
             }
             return Stream::Out.json(&answer);
@@ -137,15 +143,21 @@ impl Arguments {
     }
 
     /// Words why there are no odds, quoting the shot that is to blame if one is.
-    fn failure(&self, error: LayoutError) -> Failure {
+    fn failure(&self, error: LayoutError, history: &History) -> Failure {
         let LayoutError::Contradiction { report } = error else { return error.into() };
         let earlier = if report == 0 { "" } else { " together with the shots before it" };
         let apart = if self.rules.rules().no_touching() { ", if no ships touch" } else { "" };
-        let message = format!(
-            "No layout of the fleet fits {}{earlier}{apart}.\nCheck the tiles, and that each \
-             ship sunk is reported with the shot that sank it.",
+        let sinkings = match history.rules().silent_sinkings() {
+            true => "",
+            false => ", and that each ship sunk is reported with the shot that sank it",
+        };
+        let mut message = format!(
+            "No layout of the fleet fits {}{earlier}{apart}.\nCheck the tiles{sinkings}.",
             shot::name(report, &self.shots[report])
         );
+        if Odds::fits_if_silent(history, &Progress::new()) {
+            message += "\nIf your game doesn't announce sinkings, add --silent-sinkings.";
+        }
         Failure::no_answer(message).with("gave_up", false).with("shot", report + 1)
     }
 }
@@ -186,10 +198,10 @@ fn basis(odds: &Odds) -> String {
         }
         (None, None) => format!("{exact}: over {} layouts fit.", grouped(u64::MAX)),
     };
-    odds.suspicions()
-        .map(opponent::worded)
-        .into_iter()
-        .fold(count, |count, model| format!("{count}\n{model}"))
+    match odds.suspicions() {
+        Some(suspicions) => format!("{count}\n{}", opponent::worded(suspicions)),
+        None => count,
+    }
 }
 
 /// Gives the answer as JSON.

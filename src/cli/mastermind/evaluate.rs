@@ -19,7 +19,7 @@ use crate::support::text::grouped;
 pub(super) const EXAMPLES: &str = "Examples:
   parlour mastermind evaluate --first 001123
   parlour mastermind evaluate --size 4x10 --no-repeats --hard
-  parlour mastermind evaluate --size 4x6 --strategy optimal --tree optimal.txt";
+  parlour mastermind evaluate --size 4x6 --strategy optimal --max-guesses 5 --tree optimal.txt";
 
 /// The length of the histogram's longest bar.
 const BAR_WIDTH: usize = 50;
@@ -48,7 +48,7 @@ impl Arguments {
 /// Runs the command.
 pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), Failure> {
     let Arguments { first, tree, options } = arguments;
-    let strategy = options.strategy(Strategy::check_with_rules)?;
+    let strategy = options.strategy(0, Strategy::check_with_rules)?;
     let (spelling, start) = (options.spelling(first.as_deref())?, options.start()?);
     let first = spelling.read_flag("--first", first.as_deref())?;
     if let Some(Err(error)) = first.map(|guess| start.check_guess(guess)) {
@@ -60,7 +60,8 @@ pub(super) fn run(arguments: &Arguments, cleanup: &SignalCleanup) -> Result<(), 
             Solver::new(&start, progress)?.evaluate(strategy, first, progress)
         })
     });
-    let evaluation = evaluation.map_err(Failure::no_answer)?;
+    let so_far = first.map(|guess| format!("after opening with {}", spelling.spell(guess)));
+    let evaluation = evaluation.map_err(|error| options.failure(error, so_far))?;
     let save = || {
         let Some(tree) = tree else { return Ok(()) };
         tree.fill(|out| write_tree(out, &evaluation, &spelling)).map_err(unwritable)

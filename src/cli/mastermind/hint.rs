@@ -20,7 +20,8 @@ pub(super) const EXAMPLES: &str = "Examples:
   parlour mastermind hint 357694=0,2 128794=2,0
   parlour mastermind hint --size 4x6 --symbols RGBYOP RRGG=BW --rate RBYO
   parlour mastermind hint --size 4x10 --no-repeats 0123=1A1B --all
-  parlour mastermind hint --size 4x6 0011=0,0 2334=0,2 --explain";
+    parlour mastermind hint --size 4x6 00__=1,0 '1234=2,?'
+parlour mastermind hint --size 4x6 0011=0,0 2334=0,2 --explain";
 
 /// The most secrets that are listed unasked.
 const FEW_SECRETS: usize = 32;
@@ -31,7 +32,8 @@ const SECRETS_PER_LINE: usize = 8;
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Arguments {
     /// Each guess so far, with its exact matches (black pegs) and partial matches (white pegs).
-    /// 1,2 may also be written 12, 1A2B, 1B2C, 1B2W, +1-2 or BWW
+    /// 1,2 may also be written 12, 1A2B, 1B2C, 1B2W, 1S2B, +1-2, BWW or "Fermi Pico Pico". In a guess _ is an
+    /// empty hole, and 1,? gives the exact matches alone
     #[arg(value_name = "GUESS=EXACT,PARTIAL")]
     rows: Vec<String>,
     /// Give the figures for this guess too, beside the best one's
@@ -60,6 +62,9 @@ struct Hint<'a> {
     secrets: Option<Secrets<'a>>,
     #[serde(flatten)]
     figures: Figures,
+    /// Whether the last row left out its partial matches, so that the next may not either.
+    #[serde(skip)]
+    lacks_partials: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     rated: Option<Rated>,
     #[serde(flatten)]
@@ -103,7 +108,7 @@ struct Part {
 /// Runs the command.
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let options = &arguments.options;
-    let strategy = options.strategy(Strategy::check_hint)?;
+    let strategy = options.strategy(arguments.rows.len(), Strategy::check_hint)?;
     let spelling =
         &options.spelling(rows::guesses(&arguments.rows).chain(arguments.rate.as_deref()))?;
     let history = rows::read(options.start()?, &arguments.rows, spelling)?;
@@ -121,7 +126,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     });
     let (best, own, solver, explained) = found.map_err(|error| match error {
         SolveError::NoSecretFits { suspects } => rows::dead_end(&history, &suspects, spelling),
-        error => Failure::no_answer(error),
+        error => {
+            let rows = history.clues().len();
+            options.failure(
+                error,
+                (rows > 0).then(|| format!("after {}", counted(rows, "row", "rows"))),
+            )
+        }
     })?;
     let is_listed = is_listed(&best, arguments.all)?;
     let hint = Hint {
@@ -131,6 +142,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
         proven: best.is_proven(),
         secrets: is_listed.then_some(Secrets { solver: &solver, spelling }),
         figures: Figures::new(&best),
+        lacks_partials: history.clues().last().is_some_and(|clue| clue.partial().is_none()),
         rated: own.map(|own| Rated {
             guess: spelling.spell(own.guess()),
             figures: Figures::new(&own),
@@ -155,7 +167,8 @@ fn is_listed(best: &Rating, all: bool) -> Result<bool, Failure> {
 impl Hint<'_> {
     /// Writes the hint for people.
     fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { candidates, best, estimate, proven, secrets, figures, rated, explained } = self;
+        let Self { candidates, best, estimate, proven, secrets, figures, rated, explained, .. } =
+            self;
         if *candidates == 1 {
             writeln!(out, "1 secret remains: {best}")?;
         } else {
@@ -163,6 +176,9 @@ impl Hint<'_> {
             writeln!(out, "{count} secrets remain{}", if secrets.is_some() { ":" } else { "." })?;
             secrets.iter().try_for_each(|secrets| secrets.write(out))?;
             figures.write(out, "Best", best)?;
+            if self.lacks_partials {
+                writeln!(out, "That supposes that its partial matches will be told.")?;
+            }
         }
         if !proven {
             let why = if *estimate {

@@ -6,7 +6,7 @@ use crate::cli::failure::Failure;
 use crate::cli::work::Threads;
 use crate::mastermind::{History, Rules, Size, SolveError, Strategy};
 use crate::play::variant::Variant;
-use crate::support::text::{grouped, whole_number};
+use crate::support::text::{counted, grouped, whole_number};
 
 /// The breadth of `lookahead` when none is given.
 const DEFAULT_BREADTH: usize = 3;
@@ -29,6 +29,9 @@ pub(super) struct Options {
     /// How many guesses lookahead searches at each step, up to 4,096 [default: 3]
     #[arg(long, value_name = "K", value_parser = read_breadth, allow_negative_numbers = true)]
     breadth: Option<usize>,
+    /// With --strategy optimal, the most guesses that a game may take, counting any rows so far
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    max_guesses: Option<u8>,
     #[command(flatten)]
     pub threads: Threads,
     /// Print one JSON object
@@ -49,23 +52,28 @@ enum StrategyName {
     Entropy,
     /// The fewest guesses in all, searching the most promising few at each step
     Lookahead,
-    /// The fewest guesses in all, proven; up to 8,192 codes
+    /// The fewest guesses in all, proven; up to 16,807 codes, or 32,768 with --hard
     Optimal,
 }
 
 impl Options {
     /// The game before any guess, once its rules are known to go with its size.
     pub fn start(&self) -> Result<History, Failure> {
-        self.rules.variant(self.size).map(Variant::history)
+        self.rules.variant(self.size, self.symbols.as_deref()).map(Variant::history)
     }
 
-    /// The strategy, once it is known to go with the breadth, and passes `check` for the game.
+    /// The strategy after so many `rows`, once it is known to go with the other flags, and passes `check`
+    /// for the game.
     pub fn strategy(
         &self,
+        rows: usize,
         check: fn(Strategy, Size, Rules) -> Result<(), SolveError>,
     ) -> Result<Strategy, Failure> {
         if self.breadth.is_some() && self.strategy != StrategyName::Lookahead {
             return Err(Failure::usage("--breadth goes only with --strategy lookahead"));
+        }
+        if self.max_guesses.is_some() && self.strategy != StrategyName::Optimal {
+            return Err(Failure::usage("--max-guesses goes only with --strategy optimal"));
         }
         let breadth = self.breadth.unwrap_or(DEFAULT_BREADTH);
         let strategy = match self.strategy {
@@ -74,17 +82,33 @@ impl Options {
             StrategyName::ExpectedSize => Strategy::ExpectedSize,
             StrategyName::Entropy => Strategy::Entropy,
             StrategyName::Lookahead => Strategy::Lookahead { breadth },
-            StrategyName::Optimal => Strategy::Optimal,
+            StrategyName::Optimal => self.max_guesses.map_or(Strategy::Optimal, |most| {
+                Strategy::OptimalWithin { guesses: usize::from(most).saturating_sub(rows) }
+            }),
         };
         check(strategy, self.size, self.start()?.rules()).map(|()| strategy).map_err(|error| {
             Failure::usage(match strategy {
-                Strategy::Optimal => format!("--size: {error} for --strategy optimal"),
+                Strategy::Optimal | Strategy::OptimalWithin { .. } => {
+                    format!("--size: {error} for --strategy optimal")
+                }
                 Strategy::Lookahead { .. } => {
                     format!("--size: {error} for --strategy lookahead, as at 7x8")
                 }
                 _ => format!("--size: {error} for evaluate, as at 7x8"),
             })
         })
+    }
+
+    /// Words why the solver has no answer, for a game that has got as far as `so_far` says.
+    pub fn failure(&self, error: SolveError, so_far: Option<String>) -> Failure {
+        let (SolveError::OutOfGuesses { .. }, Some(most)) = (&error, self.max_guesses) else {
+            return Failure::no_answer(error);
+        };
+        let limit = counted(most, "guess", "guesses");
+        let so_far = so_far.map(|so_far| format!("{so_far}, ")).unwrap_or_default();
+        Failure::no_answer(format!(
+            "--max-guesses: {so_far}no play finds every secret within {limit}"
+        ))
     }
 
     /// The spelling of the digits, for a command that has these `codes`.

@@ -55,7 +55,7 @@ pub(in crate::cli) struct Arguments {
     play: bool,
     /// Open the daily riddle of a date that has come in the app [default: today]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = opening::parse_date)]
-    #[arg(conflicts_with_all = ["size", "no_repeats", "hard", "level", "seed", "answer", "json"])]
+    #[arg(conflicts_with_all = ["size", "no_repeats", "no_leading_zero", "hard", "level", "seed", "answer", "json"])]
     daily: Option<Option<NaiveDate>>,
 }
 
@@ -81,7 +81,9 @@ struct Clue {
 impl Arguments {
     /// Runs the command.
     pub(super) fn run(&self) -> Result<(), Failure> {
-        let variant = self.rules.variant(self.size.unwrap_or(Variant::PADLOCK.size()))?;
+        let variant = self
+            .rules
+            .variant(self.size.unwrap_or(Variant::PADLOCK.size()), self.symbols.as_deref())?;
         let (size, level) = (variant.size(), LevelName::or_usual(self.level));
         if self.play || self.daily.is_some() {
             return opening::open(Some(self.request(RiddleOptions {
@@ -160,6 +162,6 @@ fn task(variant: Variant, spelling: &Spelling) -> String {
     format!(
         "Crack the code. It has {pegs} from {}, {}.",
         symbols(spelling, size),
-        variant.repeats()
+        variant.worded_rules(spelling.symbols().symbol(0))
     )
 }

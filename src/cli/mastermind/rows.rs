@@ -2,7 +2,7 @@
 
 use super::spelling::Spelling;
 use crate::cli::failure::Failure;
-use crate::mastermind::{Code, Error, Feedback, History, Row, Size};
+use crate::mastermind::{Clue, Code, Error, History, Size};
 use crate::support::text::{counted, quoted};
 
 /// How a row is written.
@@ -16,8 +16,8 @@ pub(super) fn read(
 ) -> Result<History, Failure> {
     for (number, row) in (1..).zip(rows) {
         let usage_error = |fault| Failure::usage(format!("row {number}, {}: {fault}", quoted(row)));
-        let (guess, feedback) = read_row(row, spelling, history.size()).map_err(usage_error)?;
-        history.push(guess, feedback).map_err(|error| usage_error(error.to_string()))?;
+        let clue = read_row(row, spelling, history.size()).map_err(usage_error)?;
+        history.push_clue(clue).map_err(|error| usage_error(error.to_string()))?;
     }
     Ok(history)
 }
@@ -28,31 +28,29 @@ pub(super) fn guesses(rows: &[String]) -> impl Iterator<Item = &str> {
 }
 
 /// Reads a guess, an equals sign and feedback.
-fn read_row(row: &str, spelling: &Spelling, size: Size) -> Result<(Code, Feedback), String> {
+fn read_row(row: &str, spelling: &Spelling, size: Size) -> Result<Clue, String> {
     let Some((guess, feedback)) = row.split_once('=') else {
         let example = spelling.spell(Code::from_fn(size, |peg| (peg % size.digits()) as u8));
         return Err(format!("give {FORM}, as in {example}=1,0, and quote a row that has spaces"));
     };
-    let guess = spelling.read(guess)?;
-    match Feedback::parse(feedback, size) {
-        Ok(feedback) => Ok((guess, feedback)),
-        Err(error @ Error::Unreadable { .. }) => Err(format!("{error} (a row is {FORM})")),
-        Err(error) => Err(error.to_string()),
-    }
+    Clue::parse(guess, feedback, spelling.symbols()).map_err(|error| match error {
+        Error::Length { .. } | Error::Digit { .. } => spelling.misreading(guess, &error),
+        Error::Unreadable { .. } => format!("{error} (a row is {FORM})"),
+        _ => error.to_string(),
+    })
 }
 
 /// Says that no secret fits, and which rows to check.
 pub(super) fn dead_end(history: &History, suspects: &[usize], spelling: &Spelling) -> Failure {
-    let mut message = String::from(match (history.rows().len(), suspects.len()) {
+    let mut message = String::from(match (history.clues().len(), suspects.len()) {
         (1, _) => "No secret gives that feedback to that guess. Check it:",
         (_, 0) => "No secret fits every row, and more than one row must be wrong.",
         (_, 1) => "No secret fits every row. The rest fit without this one, so check it:",
         _ => "No secret fits every row. The rest fit without any one of these, so check them:",
     });
     for &index in suspects {
-        let row = history.rows()[index];
-        let guess = spelling.spell(row.guess());
-        message += &format!("\n  row {}: {guess}={}", index + 1, row.feedback());
+        let row = history.clues()[index].spelled(spelling.symbols());
+        message += &format!("\n  row {}: {row}", index + 1);
     }
     let numbers: Vec<_> = suspects.iter().map(|index| index + 1).collect();
     let failure = Failure::no_answer(message).with("candidates", 0).with("suspects", numbers);
@@ -63,11 +61,11 @@ pub(super) fn dead_end(history: &History, suspects: &[usize], spelling: &Spellin
 fn too_few_matches(history: &History) -> Option<String> {
     let (size, rules) = (history.size(), history.rules());
     let fewest = rules.fewest_matches(size);
-    let has_too_few = |row: &Row| {
-        let matches = row.feedback().exact() + row.feedback().partial();
-        matches < fewest && rules.check_code(row.guess()).is_ok()
+    let has_too_few = |clue: &Clue| {
+        let is_allowed = clue.row(size).is_some_and(|row| rules.check_code(row.guess()).is_ok());
+        is_allowed && clue.matches() < Some(fewest)
     };
-    let number = history.rows().iter().position(has_too_few)? + 1;
+    let number = history.clues().iter().position(has_too_few)? + 1;
     let fewest = counted(fewest, "digit", "digits");
     Some(format!(
         "without repeats, two codes of size {size} share at least {fewest}, and row {number} says \

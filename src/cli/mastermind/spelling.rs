@@ -39,20 +39,23 @@ impl Spelling {
         self.symbols.spell(code)
     }
 
-    /// Reads a guess, or says what is wrong with it.
-    pub fn read(&self, text: &str) -> Result<Code, String> {
-        self.symbols.parse(text).map_err(|error| {
-            let needs_symbols = !self.is_chosen && text.contains(char::is_alphabetic);
-            let example = || format!("name other symbols as in --symbols {}", colours(self.size));
-            let advice = self.suggestion.clone().or_else(|| needs_symbols.then(example));
-            advised(format!("{error} (--size is {})", self.size), advice)
-        })
+    /// Words the `error` for which `text` is no guess.
+    pub fn misreading(&self, text: &str, error: &Error) -> String {
+        let needs_symbols = !self.is_chosen && text.contains(char::is_alphabetic);
+        let example = || format!("name other symbols as in --symbols {}", colours(self.size));
+        let advice = self.suggestion.clone().or_else(|| needs_symbols.then(example));
+        advised(format!("{error} (--size is {})", self.size), advice)
     }
 
     /// Reads the guess that is the value of `flag`, if that was given.
     pub fn read_flag(&self, flag: &str, text: Option<&str>) -> Result<Option<Code>, Failure> {
-        let guess = text.map(|text| self.read(text)).transpose();
-        guess.map_err(|fault| Failure::usage(format!("{flag}: {fault}")))
+        let read = |text: &str| match self.symbols.parse(text) {
+            Err(_) if text.contains(Symbols::HOLE) => {
+                Err("only a row that has been played may have empty holes".to_owned())
+            }
+            guess => guess.map_err(|error| self.misreading(text, &error)),
+        };
+        text.map(read).transpose().map_err(|fault| Failure::usage(format!("{flag}: {fault}")))
     }
 
     /// Words why the rules refuse a guess, in these symbols.
@@ -60,6 +63,9 @@ impl Spelling {
         match *error {
             Error::Repeat { digit } => {
                 format!("{} comes more than once, against --no-repeats", self.symbols.symbol(digit))
+            }
+            Error::LeadingZero => {
+                format!("it starts with {}, against --no-leading-zero", self.symbols.symbol(0))
             }
             _ => error.to_string(),
         }

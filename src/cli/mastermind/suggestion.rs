@@ -50,8 +50,11 @@ impl Typed<'_> {
     /// How every code can be read at `size`, if it can.
     fn fit(&self, size: Size) -> Option<Fit> {
         let reads = |symbols: &str| {
-            Symbols::new(symbols, size)
-                .is_ok_and(|symbols| self.codes.iter().all(|code| symbols.parse(code).is_ok()))
+            Symbols::new(symbols, size).is_ok_and(|symbols| {
+                let fits =
+                    |code| symbols.parse_with_holes(code).is_ok_and(|it| it.len() == size.pegs());
+                self.codes.iter().copied().all(fits)
+            })
         };
         if reads(self.symbols.unwrap_or(&Look::Digits.symbols(size))) {
             return Some(Fit { size, symbols: None });

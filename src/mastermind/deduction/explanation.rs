@@ -34,7 +34,8 @@ pub enum ExplainError {
 pub enum Technique {
     /// One row's feedback gives it, with what is known already.
     OneRow,
-    /// A place has one digit left, a digit has one place left, or the pegs are all accounted for.
+    /// A place has one digit left, a digit has one place left, the pegs are all accounted for, or the
+    /// rules of the game say so.
     Counting,
     /// Two rows differ in a few pegs, or some rows share none.
     Comparison,
@@ -72,7 +73,7 @@ impl Fact {
     }
 
     /// Rows that imply it and of which none can be dropped, as ascending indices into
-    /// [`History::rows`].
+    /// [`History::clues`].
     pub fn rows(&self) -> &[usize] {
         &self.rows
     }
@@ -150,8 +151,8 @@ impl Explanation {
         names: &Names,
         progress: &Progress,
     ) -> Result<Self, ExplainError> {
-        if history.rows().len() > RowSet::CAPACITY {
-            return Err(ExplainError::TooManyRows(history.rows().len()));
+        if history.clues().len() > RowSet::CAPACITY {
+            return Err(ExplainError::TooManyRows(history.clues().len()));
         }
         let (mut oracle, reasoner) = (Oracle::new(history, progress), Reasoner::new(history));
         if !oracle.allows(oracle.all_rows(), Knowledge::default())? {

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, Sub};
 
-use crate::mastermind::{Code, Rules, Size};
+use crate::mastermind::{Clue, Code, Rules, Size};
 
 /// A bit for each digit, from 0 up.
 pub(super) type DigitSet = u16;
@@ -58,8 +58,22 @@ impl Statements {
 
     /// Those that are true of `code`.
     pub fn of(code: Code) -> Self {
-        let each = code.digits().iter().enumerate();
-        let places = each.fold(0, |all, (place, &digit)| all | for_digit(digit, 1 << place));
+        Self::of_pegs(code.digits().iter().copied().enumerate())
+    }
+
+    /// Those that the guess of a `clue` makes.
+    pub fn guessed(clue: Clue) -> Self {
+        Self::of_pegs(clue.filled())
+    }
+
+    /// The one that the first place holds a 0.
+    pub fn leading_zero() -> Self {
+        Self { places: for_digit(0, 1), copies: 0 }
+    }
+
+    /// Those that are true of some `pegs`, each a place and its digit.
+    fn of_pegs(pegs: impl Iterator<Item = (usize, u8)>) -> Self {
+        let places = pegs.fold(0, |all, (place, digit)| all | for_digit(digit, 1 << place));
         Self { places, copies: as_copies(places) }
     }
 
@@ -123,7 +137,7 @@ fn as_copies(places: u128) -> u128 {
 }
 
 impl Knowledge {
-    /// What the rules alone say.
+    /// What the rules say that goes without saying.
     pub fn start(size: Size, rules: Rules) -> Self {
         let later_copies = Statements::all(size).copies & !for_each_digit(1);
         let copies = if rules.no_repeats() { later_copies } else { 0 };

@@ -6,7 +6,7 @@
 use super::claim::Claim;
 use super::knowledge::{Knowledge, Statements, byte_of, for_digit, low_bits};
 use super::row_set::RowSet;
-use super::rule::matches;
+
 use crate::mastermind::{Code, History, Size};
 use crate::support::hash::mix;
 use crate::support::rng::SeededRng;
@@ -47,15 +47,13 @@ impl<'a> Oracle<'a> {
         let mut guessed = [[0; Size::MAX_DIGITS]; Size::MAX_PEGS];
         let mut multisets = Vec::new();
         list_multisets(history, 0, history.size().pegs(), 0, &mut multisets);
-        for (index, &row) in history.rows().iter().enumerate() {
-            let (guess, wanted) = (row.guess(), matches(row));
-            guessed
-                .iter_mut()
-                .zip(guess.digits())
-                .for_each(|(place, &it)| place[usize::from(it)] |= 1 << index);
-            let (own, bit) = (Statements::of(guess).copies, 1 << index);
+        for (index, &clue) in history.clues().iter().enumerate() {
+            let (own, bit) = (Statements::guessed(clue).copies, 1 << index);
+            clue.filled().for_each(|(place, digit)| guessed[place][usize::from(digit)] |= bit);
+            let wanted = clue.matches().map_or(clue.exact()..=Size::MAX_PEGS, |it| it..=it);
             for (copies, rows) in &mut multisets {
-                rows.0 |= if (*copies & own).count_ones() as usize == wanted { bit } else { 0 };
+                let matches = (*copies & own).count_ones() as usize;
+                rows.0 |= if wanted.contains(&matches) { bit } else { 0 };
             }
         }
         Self { history, progress, multisets, guessed, witnesses: Vec::new() }
@@ -69,7 +67,7 @@ impl<'a> Oracle<'a> {
 
     /// Every row.
     pub fn all_rows(&self) -> RowSet {
-        RowSet::first(self.history.rows().len())
+        RowSet::first(self.history.clues().len())
     }
 
     /// Tells whether some code fits these `rows` and what is `assumed`.
@@ -115,7 +113,8 @@ impl<'a> Oracle<'a> {
         }
         let found = self.search(rows, assumed, excluded)?;
         self.witnesses.extend(found.map(|code| {
-            let fitted = self.history.rows().iter().enumerate().filter(|(_, row)| row.allows(code));
+            let fitted =
+                self.history.clues().iter().enumerate().filter(|(_, row)| row.allows(code));
             (code, Statements::of(code), fitted.map(|(index, _)| index).collect())
         }));
         Ok(found)
@@ -130,12 +129,15 @@ impl<'a> Oracle<'a> {
     ) -> Result<Option<Code>, Cancelled> {
         let size = self.history.size();
         let all = Statements::all(size);
-        let assumed = Knowledge::default().with(assumed, all);
+        let mut assumed = Knowledge::default().with(assumed, all);
+        if self.history.rules().no_leading_zero() {
+            assumed.no = assumed.no | Statements::leading_zero();
+        }
         let mut places =
             Vec::from_iter((0..size.pegs()).map(|it| (it, (all - assumed.no).digits_at(it))));
         places.sort_by_key(|(_, digits)| digits.count_ones());
         let lacking = std::array::from_fn(|count| {
-            let lacks = |&row: &usize| self.history.rows()[row].feedback().exact() > count;
+            let lacks = |&row: &usize| self.history.clues()[row].exact() > count;
             RowSet::from_iter(rows.iter().filter(lacks)).0
         });
         let (counts, digits) = Default::default();

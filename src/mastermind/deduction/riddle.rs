@@ -80,7 +80,7 @@ impl Riddle {
     /// it is harder than [`Level::Hard`], or the rows don't leave exactly one secret.
     pub fn level_of(history: &History) -> Option<Level> {
         let progress = Progress::new();
-        let is_in_range = history.rows().len() <= RowSet::CAPACITY;
+        let is_in_range = history.clues().len() <= RowSet::CAPACITY;
         let mut oracle = is_in_range.then(|| Oracle::new(history, &progress))?;
         oracle.allows(oracle.all_rows(), Knowledge::default()).ok().filter(|&fits| fits)?;
         Level::ALL.into_iter().find(|&level| is_solved(history, level))
@@ -181,15 +181,17 @@ impl Generator<'_> {
         Ok(best.map(|(_, row)| row))
     }
 
-    /// Draws any code, or one whose digits `differ` as far as there are enough of them.
+    /// Draws any code, or one whose digits `differ` as far as there are enough of them. It starts with 0
+    /// only if the rules allow that.
     fn draw(&mut self, differ: bool) -> Code {
-        let size = self.start.size();
+        let (size, rules) = (self.start.size(), self.start.rules());
         let mut left = Vec::new();
-        Code::from_fn(size, |_| {
+        Code::from_fn(size, |peg| {
             if left.is_empty() || !differ {
                 left = (0..size.digits() as u8).collect();
             }
-            left.remove(self.rng.below(left.len() as u64) as usize)
+            let skipped = usize::from(peg == 0 && rules.no_leading_zero());
+            left.remove(skipped + self.rng.below((left.len() - skipped) as u64) as usize)
         })
     }
 

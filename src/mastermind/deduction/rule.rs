@@ -2,7 +2,7 @@
 
 use super::knowledge::{Knowledge, Statements, for_each_digit};
 use super::row_set::RowSet;
-use crate::mastermind::{History, Row, Size};
+use crate::mastermind::{Clue, History, Size};
 
 /// The most pegs in which two rows may differ and still be compared at a glance.
 const MOST_SWAPPED: usize = 3;
@@ -24,6 +24,8 @@ pub(super) enum Reason {
     InPlace(usize, u8),
     /// It also has this digit more often than it has matches, so any copy elsewhere would be a partial one.
     Spare(usize, u8),
+    /// The rules of the game allow no leading zero.
+    NoLeadingZero,
     /// A place holds some digit.
     OnlyDigit(usize),
     /// Each copy of a digit needs a place.
@@ -96,7 +98,7 @@ impl Rule {
             | ExactAtLeast(row)
             | InPlace(row, _)
             | Spare(row, _) => RowSet::from_iter([row]),
-            OnlyDigit(_) | Room(_) | Placed(_) => RowSet::default(),
+            NoLeadingZero | OnlyDigit(_) | Room(_) | Placed(_) => RowSet::default(),
             RestAtMost(rows) | RestAtLeast(rows) => rows,
             MatchesCompared(one, other) | ExactCompared(one, other) => {
                 RowSet::from_iter([one, other])
@@ -120,30 +122,41 @@ impl Rule {
     }
 }
 
-/// The exact and the partial matches of a row together.
-pub(super) fn matches(row: Row) -> usize {
-    row.feedback().exact() + row.feedback().partial()
+/// A row of a history, and the statements that its guess makes.
+#[derive(Clone, Copy)]
+struct Guessed {
+    index: usize,
+    clue: Clue,
+    guess: Statements,
+}
+
+/// The rows of `history`.
+fn rows(history: &History) -> impl Iterator<Item = Guessed> {
+    let clues = history.clues().iter().enumerate();
+    clues.map(|(index, &clue)| Guessed { index, clue, guess: Statements::guessed(clue) })
+}
+
+/// Those that have some exact matches, and are known to have no partial one.
+fn rows_in_place(history: &History) -> impl Iterator<Item = Guessed> {
+    rows(history).filter(|row| row.clue.partial() == Some(0) && row.clue.exact() > 0)
 }
 
 /// The rules that take one row at a time, or none, in the order in which a person would try them.
 pub(super) fn easy_rules(history: &History) -> Vec<Rule> {
     let (size, all) = (history.size(), Statements::all(history.size()));
-    let rows = || {
-        history
-            .rows()
-            .iter()
-            .enumerate()
-            .map(|(index, &row)| (index, row, Statements::of(row.guess())))
-    };
     let (mut plainest, mut rules) = (Vec::new(), Vec::new());
-    for (index, row, guess) in rows() {
-        let (copies, places, exact) =
-            (guess.about_copies(), guess.about_places(), row.feedback().exact());
-        let list = if matches(row) == 0 { &mut plainest } else { &mut rules };
-        list.push(Rule::at_most(Reason::MatchesAtMost(index), copies, matches(row)));
-        list.push(Rule::at_least(Reason::MatchesAtLeast(index), copies, matches(row)));
-        list.push(Rule::at_least(Reason::ExactAtLeast(index), places, exact));
-        list.push(Rule::at_most(Reason::ExactAtMost(index), places, exact));
+    if history.rules().no_leading_zero() {
+        plainest.push(Rule::at_most(Reason::NoLeadingZero, Statements::leading_zero(), 0));
+    }
+    for Guessed { index, clue, guess } in rows(history) {
+        let (copies, places) = (guess.about_copies(), guess.about_places());
+        let list = if clue.matches() == Some(0) { &mut plainest } else { &mut rules };
+        if let Some(matches) = clue.matches() {
+            list.push(Rule::at_most(Reason::MatchesAtMost(index), copies, matches));
+            list.push(Rule::at_least(Reason::MatchesAtLeast(index), copies, matches));
+        }
+        list.push(Rule::at_least(Reason::ExactAtLeast(index), places, clue.exact()));
+        list.push(Rule::at_most(Reason::ExactAtMost(index), places, clue.exact()));
     }
     rules.splice(..0, plainest);
     rules.extend(spare_rules(history));
@@ -155,27 +168,25 @@ pub(super) fn easy_rules(history: &History) -> Vec<Rule> {
         rules.push(Rule::covering(Reason::Room(digit), own.about_places(), own.about_copies()));
         rules.push(Rule::covering(Reason::Placed(digit), own.about_copies(), own.about_places()));
     }
-    for (index, row, guess) in rows().filter(|(_, row, _)| row.feedback().partial() == 0) {
-        let digits = digits_in(guess).filter(|_| matches(row) > 0);
-        rules.extend(digits.map(|(digit, own)| {
+    for Guessed { index, guess, .. } in rows_in_place(history) {
+        rules.extend(digits_in(guess).map(|(digit, own)| {
             Rule::covering(Reason::InPlace(index, digit), own.about_places(), own.about_copies())
         }));
     }
     rules.extend(rest_rules(RowSet::default(), Statements::default(), 0, size));
-    rules.extend(rows().flat_map(|(index, row, guess)| {
-        rest_rules(RowSet::from_iter([index]), guess, matches(row), size)
-    }));
+    for Guessed { index, clue, guess } in rows(history) {
+        let rest = |matches| rest_rules(RowSet::from_iter([index]), guess, matches, size);
+        rules.extend(clue.matches().into_iter().flat_map(rest));
+    }
     rules
 }
 
 /// The rules on each digit that a row with only exact matches has more often than those.
 fn spare_rules(history: &History) -> Vec<Rule> {
     let (all, mut rules) = (Statements::all(history.size()), Vec::new());
-    for (index, &row) in history.rows().iter().enumerate() {
-        for (digit, own) in digits_in(Statements::of(row.guess())) {
-            if row.feedback().partial() == 0
-                && (1..own.about_places().len()).contains(&matches(row))
-            {
+    for Guessed { index, clue, guess } in rows_in_place(history) {
+        for (digit, own) in digits_in(guess) {
+            if clue.exact() < own.about_places().len() {
                 let elsewhere = (all.about_digit(digit) - own).about_places();
                 rules.push(Rule::at_most(Reason::Spare(index, digit), elsewhere, 0));
             }
@@ -186,53 +197,50 @@ fn spare_rules(history: &History) -> Vec<Rule> {
 
 /// The rules that compare two rows or add some up, those on the most alike rows first.
 pub(super) fn medium_rules(history: &History) -> Vec<Rule> {
-    let rows = Vec::from_iter(history.rows().iter().map(|&row| (row, Statements::of(row.guess()))));
-    let mut rules = Vec::new();
-    for (one, &(row, guess)) in rows.iter().enumerate() {
-        for (other, &(other_row, other_guess)) in rows.iter().enumerate() {
-            let (plus, minus) = (guess - other_guess, other_guess - guess);
-            let gains = [matches, |row: Row| row.feedback().exact()]
-                .map(|count| count(row) as isize - count(other_row) as isize);
-            let compared = [
-                (
-                    Reason::MatchesCompared(one, other),
-                    plus.about_copies(),
-                    minus.about_copies(),
-                    gains[0],
-                ),
-                (
-                    Reason::ExactCompared(one, other),
-                    plus.about_places(),
-                    minus.about_places(),
-                    gains[1],
-                ),
-            ];
-            let most = MOST_SWAPPED.min(history.size().pegs() - 1);
-            let alike =
-                compared.into_iter().filter(|(_, plus, ..)| (1..=most).contains(&plus.len()));
-            rules.extend(alike.map(|(reason, plus, minus, least)| Rule {
-                reason,
-                plus,
-                minus,
-                least,
-            }));
-        }
+    let (rows, mut rules) = (Vec::from_iter(rows(history)), Vec::new());
+    let most = MOST_SWAPPED.min(history.size().pegs() - 1);
+    for &one in &rows {
+        let compared = rows.iter().flat_map(|&other| comparisons(one, other)).flatten();
+        rules.extend(compared.filter(|rule| (1..=most).contains(&rule.plus.len())));
     }
     rules.sort_by_key(|rule| rule.plus.len());
     rules.extend(sum_rules(&rows[..rows.len().min(ROWS_ADDED)], history.size()));
     rules
 }
 
+/// The rules on what `one` row gains over an `other`, in all its matches and in its exact ones. Rows
+/// that leave different holes empty aren't alike enough to compare.
+fn comparisons(one: Guessed, other: Guessed) -> [Option<Rule>; 2] {
+    let (plus, minus) = (one.guess - other.guess, other.guess - one.guess);
+    let has_same_holes = || one.clue.filled().map(|it| it.0).eq(other.clue.filled().map(|it| it.0));
+    let compare =
+        |reason, about: fn(Statements) -> Statements, count: fn(Clue) -> Option<usize>| {
+            let least = count(one.clue)? as isize - count(other.clue)? as isize;
+            has_same_holes().then(|| Rule { reason, plus: about(plus), minus: about(minus), least })
+        };
+    let (index, other_index) = (one.index, other.index);
+    [
+        compare(
+            Reason::MatchesCompared(index, other_index),
+            Statements::about_copies,
+            Clue::matches,
+        ),
+        compare(Reason::ExactCompared(index, other_index), Statements::about_places, |it| {
+            Some(it.exact())
+        }),
+    ]
+}
+
 /// The rules on each two or three of `rows` that share no digit.
-fn sum_rules(rows: &[(Row, Statements)], size: Size) -> Vec<Rule> {
+fn sum_rules(rows: &[Guessed], size: Size) -> Vec<Rule> {
     let (mut groups, mut rules) = (vec![(RowSet::default(), Statements::default(), 0)], Vec::new());
-    for (index, &(row, guess)) in rows.iter().enumerate().filter(|(_, (row, _))| matches(*row) > 0)
-    {
+    for &Guessed { index, clue, guess } in rows {
+        let Some(matches @ 1..) = clue.matches() else { continue };
         for (group, guessed, sum) in groups.clone() {
             let count = group.iter().count();
             if count < MOST_ADDED && guessed.copies & guess.copies == 0 {
                 let larger =
-                    (group.union(RowSet::from_iter([index])), guessed | guess, sum + matches(row));
+                    (group.union(RowSet::from_iter([index])), guessed | guess, sum + matches);
                 rules.extend(
                     rest_rules(larger.0, larger.1, larger.2, size)
                         .into_iter()

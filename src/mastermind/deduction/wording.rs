@@ -8,7 +8,7 @@ use super::knowledge::{Knowledge, Statements};
 use super::phrases::{Names, its_pegs, numbered, places, several};
 use super::reasoner::Inference;
 use super::row_set::RowSet;
-use super::rule::{Reason, matches};
+use super::rule::Reason;
 use crate::mastermind::History;
 use crate::support::text::{capitalised, number_word};
 
@@ -79,6 +79,7 @@ impl Wording<'_> {
                 premises,
             ),
             Reason::Spare(row, digit) => self.spare(row, digit),
+            Reason::NoLeadingZero => format!("no code starts with {}", names.digit(0)),
             Reason::OnlyDigit(place) => {
                 format!("every other {} is ruled out of place {}", names.noun(), place + 1)
             }
@@ -139,7 +140,7 @@ impl Wording<'_> {
     /// The reason from a row that needs its matches.
     fn matches_at_least(&self, row: usize, inference: &Inference) -> String {
         let (names, premises) = (self.names, inference.rule.premises(inference.known));
-        let (right, wrong) = (self.matches(row), self.pegs() - self.matches(row));
+        let (right, wrong) = (self.matches(row), inference.rule.plus.len() - self.matches(row));
         if wrong == 0 {
             format!("every {} of row {} is right", names.noun(), row + 1)
         } else if premises.no.len() == wrong {
@@ -196,8 +197,7 @@ impl Wording<'_> {
 
     /// The reason from a row that has a `digit` to spare, and no partial match.
     fn spare(&self, row: usize, digit: u8) -> String {
-        let own =
-            Statements::of(self.history.rows()[row].guess()).about_digit(digit).about_places();
+        let own = Statements::guessed(self.history.clues()[row]).about_digit(digit).about_places();
         format!(
             "row {} has no peg in a wrong place, and it would have one if {} were anywhere but {}",
             row + 1,
@@ -292,6 +292,7 @@ impl Wording<'_> {
                 let (row, name) = (row + 1, names.digit(digit));
                 format!("row {row} would have {name} in a wrong place, and it has no such peg")
             }
+            Reason::NoLeadingZero => format!("the secret would start with {}", names.digit(0)),
             Reason::OnlyDigit(place) => {
                 format!("no {} is left for place {}", names.noun(), place + 1)
             }
@@ -337,9 +338,9 @@ impl Wording<'_> {
         self.history.size().pegs()
     }
 
-    /// The exact and the partial matches of one `row`.
+    /// The exact and the partial matches of one `row`. No rule about them is made unless they are known.
     fn matches(&self, row: usize) -> usize {
-        matches(self.history.rows()[row])
+        self.history.clues()[row].matches().unwrap_or_default()
     }
 
     /// How many pegs the matches of some `rows` leave.
@@ -349,7 +350,7 @@ impl Wording<'_> {
 
     /// The exact matches of one `row`.
     fn exact(&self, row: usize) -> usize {
-        self.history.rows()[row].feedback().exact()
+        self.history.clues()[row].exact()
     }
 }
 

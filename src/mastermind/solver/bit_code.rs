@@ -2,7 +2,7 @@
 //!
 //! Each bit is a *mark*: one fact about a code, such as "the second peg holds a 7".
 
-use crate::mastermind::{Code, Rules, Size};
+use crate::mastermind::{Clue, Code, Rules, Size};
 
 /// The most pegs that a code has.
 pub const MAX_PEGS: usize = Size::MAX_PEGS;
@@ -21,6 +21,9 @@ const SHARED_COPY: u64 = 1 << (WIDE_COPIES * Size::MAX_DIGITS);
 
 /// The highest bit of every byte.
 const HIGH_BITS: u64 = u64::from_ne_bytes([0x80; MAX_PEGS]);
+
+/// What stands among [`Digits`] for an empty hole. It matches no digit.
+pub const HOLE: u8 = Size::MAX_DIGITS as u8;
 
 /// A code's digits from the left, padded with zeros.
 pub type Digits = [u8; MAX_PEGS];
@@ -100,14 +103,14 @@ impl Layout {
         Self { pegs, digits, rules, fewest_common, is_wide: pegs * digits > NO_MARK.into() }
     }
 
-    /// How many digits `peg` can hold, once those before it are filled.
+    /// How many digits `peg` can hold, once those before it are filled, counting any leading zero.
     pub fn choices(self, peg: usize) -> usize {
         if self.rules.no_repeats() { self.digits - peg } else { self.digits }
     }
 
     /// The number of codes that the rules allow.
     pub fn codes(self) -> usize {
-        (0..self.pegs).map(|peg| self.choices(peg)).product()
+        self.rules.code_count(Size::known(self.pegs, self.digits))
     }
 
     /// The part into which `guess` puts `secret`.
@@ -188,9 +191,19 @@ impl Layout {
         (0..self.pegs).fold(BitCode::default(), |marks, peg| self.put(marks, peg, digits[peg]))
     }
 
-    /// Where the code with these places stands among all that the rules allow, ascending.
-    pub fn index_of(self, places: u64) -> usize {
-        let digits = &self.digits_of(places)[..self.pegs];
+    /// The guess of `clue`, whose empty holes have no marks.
+    pub fn encode_clue(self, clue: Clue) -> BitCode {
+        let marks =
+            clue.filled().fold(BitCode::default(), |it, (peg, digit)| self.put(it, peg, digit));
+        let places =
+            if self.is_wide { u64::from_be_bytes(digits_with_holes(clue)) } else { marks.places };
+        BitCode { places, ..marks }
+    }
+
+    /// Where the code with these `digits` stands, ascending, among all that the rules allow and those
+    /// with a leading zero.
+    pub fn index_of(self, digits: &Digits) -> usize {
+        let digits = &digits[..self.pegs];
         if !self.rules.no_repeats() {
             return digits.iter().fold(0, |index, &digit| index * self.digits + usize::from(digit));
         }
@@ -213,6 +226,11 @@ impl Layout {
         }
         bytes.to_le_bytes()
     }
+}
+
+/// The guess of `clue`, with [`HOLE`] for each empty hole.
+pub fn digits_with_holes(clue: Clue) -> Digits {
+    std::array::from_fn(|peg| clue.pegs().get(peg).map_or(0, |digit| digit.unwrap_or(HOLE)))
 }
 
 /// The code of `size` that has these places.

@@ -3,7 +3,8 @@
 use super::Strategy;
 use crate::Cancelled;
 use crate::mastermind::{Error, Rules, Size};
-use crate::support::text::grouped;
+use crate::support::memory::OutOfMemory;
+use crate::support::text::{counted, grouped};
 
 /// Why the solver has no answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -39,13 +40,26 @@ pub enum SolveError {
     #[error("no secret fits every row")]
     NoSecretFits {
         /// The rows whose removal alone would make the rest fit, as ascending indices into
-        /// [`History::rows`](crate::mastermind::History::rows). If there are none, at least two
+        /// [`History::clues`](crate::mastermind::History::clues). If there are none, at least two
         /// rows are wrong.
         suspects: Vec<usize>,
     },
+    /// No play is sure to find the secret within the limit of [`Strategy::OptimalWithin`].
+    #[error("no play is sure to find the secret within {}", counted(*guesses, "guess", "guesses"))]
+    #[non_exhaustive]
+    OutOfGuesses { guesses: usize },
+    /// The system refused the memory that the work needs.
+    #[error("there is not enough memory for this game and strategy")]
+    OutOfMemory,
     /// A guess doesn't fit the size or the rules of the game, or those don't go together.
     #[error(transparent)]
     Guess(#[from] Error),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+impl From<OutOfMemory> for SolveError {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
 }

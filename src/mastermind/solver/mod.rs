@@ -39,7 +39,7 @@ pub use rating::Rating;
 pub(crate) use strategy::MAX_CODES;
 pub use strategy::Strategy;
 
-use self::bit_code::{BitCode, Layout, code_of};
+use self::bit_code::{BitCode, Layout, code_of, digits_with_holes};
 use self::cheapest::scan::Scanner;
 use self::cost::measure::{Formula, Measure};
 use self::kernel::Kernel;
@@ -50,10 +50,15 @@ use self::position::split;
 use self::position::symmetry::Symmetry;
 use self::ranking::budget::Budget;
 use self::search::branch_and_bound::{Method, Search};
+use self::search::depth::Depth;
 use self::search::lookahead::Lookahead;
 use self::search::optimal::prover::Prover;
 use super::{Code, History, Size};
-use crate::{Cancelled, Progress};
+use crate::Progress;
+use crate::support::memory::{check_room, reserved};
+
+/// About the most memory that a search takes for each secret, in its splits and its plans.
+const BYTES_PER_SECRET: usize = 80;
 
 /// The secrets that a history leaves, of which there is at least one, and advice on finding them.
 ///
@@ -101,25 +106,29 @@ impl Solver {
     ) -> Result<Self, SolveError> {
         let layout = Layout::new(history.size(), history.rules());
         let (kernel, constraints) = (Kernel { layout, level }, secrets::constraints(history));
-        let (size, rows, is_large) = (history.size(), history.rows(), layout.codes() > MAX_CODES);
-        let halves = is_large.then(|| Halves::new(size).fitting(rows, progress)).transpose()?;
+        let (rows, is_large) = (history.clues(), layout.codes() > MAX_CODES);
+        let all_halves = || Halves::new(history.size(), history.rules());
+        let halves = is_large.then(|| all_halves().fitting(rows, progress)).transpose()?;
         let counted = halves.as_ref().map(Halves::count);
         let (secrets, unlisted) = match halves {
             None => (secrets::fitting(kernel, &constraints, progress)?, None),
             Some(halves) if counted > Some(MAX_CODES) => (Vec::new(), Some(halves)),
-            Some(halves) => (halves.codes().map(|digits| layout.encode(&digits)).collect(), None),
+            Some(halves) => {
+                let mut secrets = reserved(counted.unwrap_or(0))?;
+                secrets.extend(halves.codes().map(|digits| layout.encode(&digits)));
+                (secrets, None)
+            }
         };
         let count = counted.unwrap_or(secrets.len());
         if count == 0 {
             let suspects = match is_large {
                 false => secrets::suspects(kernel, &constraints, progress)?,
-                true => Halves::new(size).suspects(rows, progress)?,
+                true => all_halves().suspects(rows, progress)?,
             };
             return Err(SolveError::NoSecretFits { suspects });
         }
-        let start = Symmetry::new(layout);
-        let symmetry =
-            constraints.iter().fold(start, |symmetry, constraint| symmetry.after(constraint.guess));
+        let guesses = rows.iter().map(|&clue| digits_with_holes(clue));
+        let symmetry = guesses.fold(Symmetry::new(layout), |left, guess| left.after_digits(guess));
         Ok(Self { history: history.clone(), kernel, secrets, unlisted, count, symmetry })
     }
 
@@ -245,7 +254,7 @@ impl Solver {
         &self,
         strategy: Strategy,
         progress: &Progress,
-        work: impl FnOnce(Search, Position) -> Result<T, Cancelled>,
+        work: impl FnOnce(Search, Position) -> Option<T>,
     ) -> Result<T, SolveError> {
         strategy.check_with_rules(self.size(), self.history.rules())?;
         let (kernel, lower_bound) =
@@ -256,7 +265,11 @@ impl Solver {
             }
             None => &Prover::new(kernel, &self.secrets, progress)?,
         };
-        Ok(work(Search { kernel, method, lower_bound, progress }, self.position())?)
+        check_room(self.count * BYTES_PER_SECRET)?;
+        let depth = Depth::new(strategy.most_guesses());
+        let found = work(Search { kernel, method, lower_bound, depth, progress }, self.position());
+        progress.check()?;
+        found.ok_or(SolveError::OutOfGuesses { guesses: strategy.most_guesses().unwrap_or(0) })
     }
 }
 

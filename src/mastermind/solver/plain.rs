@@ -39,9 +39,8 @@ pub(crate) fn codes(size: Size, rules: Rules) -> Vec<Code> {
     let mut codes = vec![Code::from_fn(size, |_| 0)];
     for peg in 0..size.pegs() {
         let longer = |start: Code| {
-            let is_free = move |digit: &u8| !start.digits()[..peg].contains(digit);
-            let digits =
-                (0..size.digits() as u8).filter(move |it| !rules.no_repeats() || is_free(it));
+            let is_allowed = move |&digit: &u8| rules.allows_next(&start.digits()[..peg], digit);
+            let digits = (0..size.digits() as u8).filter(is_allowed);
             digits.map(move |digit| {
                 Code::from_fn(size, |at| if at == peg { digit } else { start.digits()[at] })
             })

@@ -7,7 +7,9 @@ use crate::mastermind::{Rules, Size};
 /// The most codes that the solver lists, which is all of 7x8.
 pub(crate) const MAX_CODES: usize = 1 << 21;
 /// The most codes in a game that [`Strategy::Optimal`] takes.
-pub(super) const MAX_OPTIMAL_CODES: usize = 1 << 13;
+pub(super) const MAX_OPTIMAL_CODES: usize = 16_807;
+/// The same in hard mode, which has far fewer guesses to try. It is all of 5x8.
+pub(super) const MAX_HARD_OPTIMAL_CODES: usize = 1 << 15;
 
 /// A way of choosing a guess, from all that the rules allow and not only the possible secrets.
 ///
@@ -39,6 +41,11 @@ pub enum Strategy {
     },
     /// The smallest total of guesses, proven. What it remembers takes at most 256 MiB.
     Optimal,
+    /// The same among the ways of playing whose longest game is within a limit.
+    OptimalWithin {
+        /// The most guesses that may follow those of the history.
+        guesses: usize,
+    },
 }
 
 impl Strategy {
@@ -63,7 +70,11 @@ impl Strategy {
     /// ```
     pub fn check_with_rules(self, size: Size, rules: Rules) -> Result<(), SolveError> {
         rules.check(size)?;
-        let limit = if self == Self::Optimal { MAX_OPTIMAL_CODES } else { MAX_CODES };
+        let limit = match self.formula() {
+            Some(_) => MAX_CODES,
+            None if rules.is_hard() => MAX_HARD_OPTIMAL_CODES,
+            None => MAX_OPTIMAL_CODES,
+        };
         match rules.code_count(size) {
             codes if codes <= limit => {}
             codes if codes == size.code_count() => {
@@ -94,7 +105,7 @@ impl Strategy {
 
     /// Tells whether it plays the rest of the game to choose a guess.
     pub(super) fn looks_ahead(self) -> bool {
-        matches!(self, Self::Lookahead { .. } | Self::Optimal)
+        matches!(self, Self::Lookahead { .. } | Self::Optimal | Self::OptimalWithin { .. })
     }
 
     /// The formula that picks the guesses to try, unless all are tried.
@@ -105,8 +116,13 @@ impl Strategy {
             Self::ExpectedSize => Some(Formula::Pairs),
             Self::Entropy => Some(Formula::Entropy),
             Self::Lookahead { .. } => Some(Formula::Estimate),
-            Self::Optimal => None,
+            Self::Optimal | Self::OptimalWithin { .. } => None,
         }
+    }
+
+    /// The most guesses that a game may take, if there is a limit.
+    pub(super) fn most_guesses(self) -> Option<usize> {
+        if let Self::OptimalWithin { guesses } = self { Some(guesses) } else { None }
     }
 
     /// How many guesses the formula picks.

@@ -265,9 +265,10 @@ impl Mode for AdvisorMode {
                 Some(_) => self.erase(cell),
             },
             Command::Undo => self.undo(),
-            Command::Load(missile) => {
-                self.firing().check(&missile.into()).map(|()| self.missile = missile)
-            }
+            Command::Load(missile) => self
+                .firing()
+                .check(&missile.into(), self.history.rules())
+                .map(|()| self.missile = missile),
             Command::Rearm(by) => self.rearm(by),
         }
     }

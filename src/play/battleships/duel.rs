@@ -334,7 +334,7 @@ impl Resumable for Duel {
     fn from_facts(facts: Facts) -> Result<Self, Invalid> {
         let Facts { shots, missiles, rules, firing, opponent, seed, series, helped, resigned } =
             facts;
-        firing.check(&missiles)?;
+        firing.check(&missiles, rules)?;
         let start = |board| Game::endless(board, missiles.clone());
         let pending = shots.each_ref().map(|shots| shots.pending);
         let [first, second] = shots.map(|shots| shots.replay(start, rules, firing));

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::wrecks::new_hits;
-use crate::battleships::{Cell, CellSet, FireError, Game, History, Missile, Missiles, Size};
+use crate::battleships::{Cell, CellSet, FireError, Game, History, Missile, Missiles, Rules, Size};
 use crate::play::Refusal;
 use crate::play::house_rule::{SALVO, SHOOT_AGAIN};
 
@@ -30,11 +30,13 @@ impl Firing {
         (Self::Salvo, SALVO.meaning),
     ];
 
-    /// Refuses missiles that can't be fired this way.
-    pub fn check(self, missiles: &Missiles) -> Result<(), Refusal> {
+    /// Refuses `missiles` that can't be fired this way, and `rules` that don't go with it.
+    pub fn check(self, missiles: &Missiles, rules: Rules) -> Result<(), Refusal> {
         let has_area = missiles.iter().any(|missile| missile != Missile::SINGLE);
         let clash = "A salvo is of singles, so it can't go with splashes and lines.";
-        Refusal::when(self == Self::Salvo && has_area, clash)
+        Refusal::when(self == Self::Salvo && has_area, clash)?;
+        let clash = "A salvo has a shot for each ship afloat, so it can't go with silent sinkings.";
+        Refusal::when(self == Self::Salvo && rules.silent_sinkings(), clash)
     }
 
     /// Which side fires next, 0 or 1, after each side's shots have shown its history. It is neither

@@ -6,7 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::firing::Firing;
 use crate::battleships::{Board, FileError, Fleet, History, Missile, Missiles, Rules, Size};
-use crate::play::house_rule::{HouseRule, NAMED_HITS, NO_TOUCHING, SALVO, SHOOT_AGAIN, in_force};
+use crate::play::house_rule::{
+    HouseRule, NAMED_HITS, NO_TOUCHING, SALVO, SHOOT_AGAIN, SILENT_SINKINGS, in_force,
+};
 use crate::play::presets::{BRIEF_MISSILES, SEA_BATTLE_FLEET, listed};
 use crate::play::scramble::scramble;
 use crate::play::{Invalid, Query};
@@ -70,11 +72,14 @@ impl GameOptions {
 
     /// Reads them. What a query leaves out is as in the classic game.
     pub fn read(query: &Query) -> Result<Self, Invalid> {
-        let rules = Rules::USUAL.with_no_touching(query.is_on("no-touching")?);
+        let rules = Rules::USUAL
+            .with_no_touching(query.is_on("no-touching")?)
+            .with_named_hits(query.is_on("named-hits")?)
+            .with_silent_sinkings(query.is_on("silent-sinkings")?);
         Ok(Self {
             size: query.parsed("size")?.unwrap_or(Size::STANDARD),
             fleet: query.parsed("ships")?.unwrap_or_else(Fleet::standard),
-            rules: rules.with_named_hits(query.is_on("named-hits")?),
+            rules,
             firing: query.choice("turns", &Firing::PRESETS.map(|(firing, _)| firing))?,
             missiles: query.choice("arms", &DuelMissiles::PRESETS.map(|(missiles, _)| missiles))?,
         })
@@ -97,6 +102,7 @@ impl GameOptions {
         in_force(&[
             (NO_TOUCHING, self.rules.no_touching()),
             (NAMED_HITS, self.rules.named_hits()),
+            (SILENT_SINKINGS, self.rules.silent_sinkings()),
             (SHOOT_AGAIN, self.firing == Firing::Again),
             (SALVO, self.firing == Firing::Salvo),
         ])
@@ -106,14 +112,17 @@ impl GameOptions {
     pub fn flags(&self) -> String {
         let no_touching = if self.rules.no_touching() { " --no-touching" } else { "" };
         let named_hits = if self.rules.named_hits() { " --named-hits" } else { "" };
-        format!("--size {} --ships {}{no_touching}{named_hits}", self.size, self.fleet)
+        let silent = if self.rules.silent_sinkings() { " --silent-sinkings" } else { "" };
+        format!("--size {} --ships {}{no_touching}{named_hits}{silent}", self.size, self.fleet)
     }
 }
 
 /// Writes the rules that a solver has to know.
 pub fn rules_query(rules: Rules) -> Query {
     let query = Query::default().with_rule("no-touching", rules.no_touching());
-    query.with_rule("named-hits", rules.named_hits())
+    query
+        .with_rule("named-hits", rules.named_hits())
+        .with_rule("silent-sinkings", rules.silent_sinkings())
 }
 
 /// Reads the board, if there is one.
@@ -178,7 +187,7 @@ mod tests {
             GameOptions::presets()
         {
             assert!(Board::random_with_rules(size, &fleet, rules, 1).is_ok(), "{name}");
-            assert!(firing.check(&missiles.missiles()).is_ok(), "{name}");
+            assert!(firing.check(&missiles.missiles(), rules).is_ok(), "{name}");
         }
     }
 }

@@ -98,7 +98,7 @@ impl Placing {
         opponent: Option<Opponent>,
         enemy: Board,
     ) -> Result<Self, Refusal> {
-        options.firing.check(&options.missiles.missiles())?;
+        options.firing.check(&options.missiles.missiles(), options.rules)?;
         Ok(Self {
             placed: BoardBuilder::with_rules(options.size, options.rules),
             enemy,

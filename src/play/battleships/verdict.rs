@@ -7,7 +7,7 @@ use super::firing::Move;
 use super::forecast::percent;
 use super::heat::Heat;
 use super::supply::Supply;
-use crate::battleships::{Aim, Cell, CellSet, History, LayoutError, Missile, Odds};
+use crate::battleships::{Aim, Cell, CellSet, History, LayoutError, Odds};
 use crate::{Cancelled, Progress};
 
 /// One move beside the best that could have been made.
@@ -46,8 +46,8 @@ impl Stakes {
 }
 
 impl ShotVerdict {
-    /// Judges a move that followed the history `before` it, and took the first of a `supply`. A
-    /// volley is worth its tiles as singles.
+    /// Judges a move that followed the history `before` it, and took the first of a `supply`.  A
+    /// volley is rated as a whole.
     pub fn new(
         before: &History,
         made: Move,
@@ -61,10 +61,8 @@ impl ShotVerdict {
                 (targets.best().into_iter().collect(), targets.score(target))
             }
             Move::Volley(tiles) => {
-                let targets = odds.targets(Missile::SINGLE);
-                let worth = |tiles: CellSet| tiles.iter().map(|it| targets.score(it)).sum::<f64>();
                 let best = best_volley(&odds, before, tiles.len());
-                (best, (worth(tiles) / worth(best)).min(1.0))
+                (best, (odds.salvo_worth(tiles) / odds.salvo_worth(best)).min(1.0))
             }
         };
         let verdict = Self { best, skill, stakes: None, heat: Arc::new(Heat::of(&odds)) };

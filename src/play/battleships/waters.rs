@@ -30,6 +30,8 @@ pub struct ListedShip {
     /// What a named hit calls it.
     pub tag: ShipName,
     pub is_sunk: bool,
+    /// Whether it may have sunk without the player knowing.
+    pub is_in_doubt: bool,
     /// How many of its tiles are hit, if its place shows.
     pub hits: usize,
 }
@@ -48,6 +50,8 @@ pub struct Shot {
 impl Waters {
     /// The waters of `game` with only its hits and misses, and the hits known to be `sunk`.
     pub(in crate::play) fn hidden(game: &Game, firing: Firing, sunk: CellSet) -> Self {
+        // Where sinkings are silent, working them out is the player's own job.
+        let sunk = if game.history().rules().silent_sinkings() { CellSet::EMPTY } else { sunk };
         Self::with_hulls(game, firing, sunk, sunk_hulls(game.history()))
     }
 
@@ -55,8 +59,12 @@ impl Waters {
     fn with_hulls(game: &Game, firing: Firing, sunk: CellSet, hulls: Vec<CellSet>) -> Self {
         let (history, ships) = (game.history().clone(), game.board().ships());
         let sunk = sunk | wrecks(&history);
+        let is_silent = history.rules().silent_sinkings();
+        let shows_sunk =
+            |ship: &Ship| game.is_sunk(ship) && (!is_silent || ship.cells().is_subset(sunk));
         let listed = |(ship, tag): (&Ship, _)| ListedShip {
-            is_sunk: game.is_sunk(ship),
+            is_sunk: shows_sunk(ship),
+            is_in_doubt: is_silent && !shows_sunk(ship) && !hulls.contains(&ship.cells()),
             hits: if hulls.contains(&ship.cells()) {
                 (ship.cells() & history.hits()).len()
             } else {
@@ -69,7 +77,7 @@ impl Waters {
             cleared: cleared(&history, sunk),
             fleet: ships.iter().zip(history.fleet().names()).map(listed).collect(),
             shots: game.shots().len(),
-            last_turn: Shot::last_turn(game, firing),
+            last_turn: Shot::last_turn(game, firing, &shows_sunk),
             hulls,
             history,
         }
@@ -87,7 +95,7 @@ impl Waters {
 impl ListedShip {
     /// A ship that is afloat.
     pub(in crate::play) fn of(ship: &Ship, tag: ShipName) -> Self {
-        Self { name: ship.name().to_owned(), tag, is_sunk: false, hits: 0 }
+        Self { name: ship.name().to_owned(), tag, is_sunk: false, is_in_doubt: false, hits: 0 }
     }
 
     /// The number of its tiles.
@@ -97,8 +105,8 @@ impl ListedShip {
 }
 
 impl Shot {
-    /// The moves of the latest turn of `game`.
-    fn last_turn(game: &Game, firing: Firing) -> Vec<Self> {
+    /// The moves of the latest turn of `game`. They name a ship that they sank only if it `shows_sunk`.
+    fn last_turn(game: &Game, firing: Firing, shows_sunk: &dyn Fn(&Ship) -> bool) -> Vec<Self> {
         let (history, mut hits) = (game.history(), CellSet::EMPTY);
         let moves = Move::all_of(game, firing).into_iter().zip(history.reports());
         let first = history.reports().len() - firing.latest_turn(history);
@@ -108,7 +116,8 @@ impl Shot {
             if place >= first {
                 let is_sunk_now =
                     |it: &&Ship| it.cells().is_subset(hits) && !it.cells().is_disjoint(new_hits);
-                let ships = game.board().ships().iter().filter(is_sunk_now);
+                let ships =
+                    game.board().ships().iter().filter(is_sunk_now).filter(|it| shows_sunk(it));
                 let sank = ships.map(|ship| ship.name().to_owned()).collect();
                 turn.push(Self { made, report: report.clone(), new_hits, sank });
             }

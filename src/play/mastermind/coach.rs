@@ -7,7 +7,7 @@ use super::draft::{Draft, Edit};
 use super::insight::{Insight, Remaining};
 use super::look::Look;
 use crate::mastermind::deduction::Point;
-use crate::mastermind::{Code, ExplainError, Feedback, History, Rating, SolveError};
+use crate::mastermind::{Code, Error, ExplainError, Feedback, History, Rating, SolveError};
 use crate::play::hint_step::HintStep;
 use crate::play::{Awaited, Question, Refusal, Reply};
 
@@ -69,6 +69,8 @@ pub enum Warning {
     Hinted,
     /// It fits every row, but has a digit twice where the rules allow none.
     Repeats,
+    /// It fits every row, but starts with the peg that the rules keep out of the first place.
+    LeadingZero,
     /// If it were the secret, the first row that it doesn't fit would have got other feedback.
     RuledOut {
         row: usize,
@@ -80,7 +82,11 @@ impl Warning {
     /// What there is to say of `guess` as the secret of `history`.
     pub fn of(guess: Code, history: &History) -> Self {
         let misfit = history.rows().iter().enumerate().find(|(_, row)| !row.allows(guess));
-        let fitting = if history.allows(guess) { Self::Fits } else { Self::Repeats };
+        let fitting = match history.rules().check_code(guess) {
+            Ok(()) => Self::Fits,
+            Err(Error::LeadingZero) => Self::LeadingZero,
+            Err(_) => Self::Repeats,
+        };
         misfit.map_or(fitting, |(row, it)| Self::RuledOut {
             row,
             would_get: Feedback::score(it.guess(), guess),

@@ -133,6 +133,9 @@ impl Draft {
                 let (name, noun) = (capitalised(&self.look.name(digit)), self.look.noun());
                 Refusal::new(format!("{name} is there more than once, and no {noun} may repeat."))
             }
+            Error::LeadingZero => {
+                Refusal::new(format!("No code may start with {}.", self.look.name(0)))
+            }
             Error::Misfit { row, would_get, .. } => Refusal::new(format!(
                 "In hard mode a guess must fit every row, and row {} would have got {}● {}○.",
                 row + 1,

@@ -7,9 +7,11 @@ use crate::play::variant::Variant;
 use crate::support::text::counted;
 
 impl Variant {
-    /// The name of the preset that it is a game of, in hard mode or not.
+    /// The name of the preset that it is a game of, whatever its rules on guesses and on zeros.
     pub fn preset_name(self) -> Option<&'static str> {
-        let usual = Self::new(self.size(), self.rules().with_hard(false)).ok()?;
+        let usual =
+            Self::new(self.size(), self.rules().with_hard(false).with_no_leading_zero(false))
+                .ok()?;
         GameOptions::PRESETS.iter().find(|(.., it)| it.variant == usual).map(|&(name, ..)| name)
     }
 

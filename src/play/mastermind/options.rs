@@ -42,6 +42,7 @@ impl GameOptions {
     /// Reads them. What a query leaves out is as in the brief.
     pub fn read(query: &Query) -> Result<Self, Invalid> {
         let rules = Rules::USUAL.with_no_repeats(query.is_on("no-repeats")?);
+        let rules = rules.with_no_leading_zero(query.is_on("no-leading-zero")?);
         let rules = rules.with_hard(query.is_on("hard")?);
         Ok(Self {
             variant: Variant::new(query.parsed("size")?.unwrap_or(Size::BRIEF), rules)?,
@@ -58,6 +59,7 @@ impl GameOptions {
             .with("size", size)
             .with_choice("pegs", self.look)
             .with_rule("no-repeats", rules.no_repeats())
+            .with_rule("no-leading-zero", rules.no_leading_zero())
             .with_rule("hard", rules.is_hard())
             .with_some("limit", limit)
     }

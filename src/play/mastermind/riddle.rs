@@ -174,6 +174,7 @@ impl Riddle {
                     would_get.partial()
                 )
             }
+            Warning::LeadingZero => format!("no code starts with {}", look.name(0)),
             _ => format!("no {} may repeat", look.noun()),
         };
         Refusal::when(

@@ -112,8 +112,10 @@ impl Screen for AdvisorScreen {
             .letter('o', "miss", mark(AdvisorInput::Miss))
             .also(Key::Char('m'), mark(AdvisorInput::Miss))
             .letter('x', "hit", Action::Hit)
-            .letter('s', "sunk", Action::Sunk(None))
-            .family("1-9", "sunk, of that length", |key| key.digit().map(Action::Length))
+            .when(view.tells_sinkings, |keys| {
+                let keys = keys.letter('s', "sunk", Action::Sunk(None));
+                keys.family("1-9", "sunk, of that length", |key| key.digit().map(Action::Length))
+            })
             .also(Key::Enter, mark(AdvisorInput::Cycle))
             .also(Key::Char(' '), mark(AdvisorInput::Cycle))
             .key(Key::Backspace, "erase", mark(AdvisorInput::Erase))

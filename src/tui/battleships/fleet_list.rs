@@ -19,16 +19,15 @@ pub(super) fn draw_ships<A: Clone + 'static>(canvas: &mut Canvas<A>, waters: &Wa
     let longest = ships.iter().map(|ship| ship.length).max().unwrap_or(0);
     let name_width = canvas.width().saturating_sub(STATE_WIDTH + longest + 1);
     for (y, ship) in ships.iter().enumerate() {
-        let (state, sign, style, hits) = match (ship.is_sunk, ship.hits) {
-            (true, _) => ("sunk", "#", Style::new().dim(), 0),
-            (false, 0) => ("afloat", "■", Style::new(), 0),
-            (false, hits) => ("hit", "■", Style::new(), hits),
+        let (sign, style, hits) = match ship.is_sunk {
+            true => ("#", Style::new().dim(), 0),
+            false => ("■", Style::new(), ship.hits),
         };
         let tag = ship.tag.as_ref().map(|tag| format!("{tag:<2} ")).unwrap_or_default();
         let (hull, name) =
             (sign.repeat(ship.length - hits), shortened(&(tag + &ship.name), name_width));
         let line = vec![
-            format!("{state:<STATE_WIDTH$}").dim(),
+            format!("{:<STATE_WIDTH$}", ship.state).dim(),
             Span::styled("X".repeat(hits), canvas.theme.hit()),
             Span::styled(format!("{hull:<room$} {name}", room = longest - hits), style),
         ];

@@ -23,7 +23,7 @@
   }
   const { view, aim, isChosen, onmark, before, after }: Props = $props();
   const tags = $derived({ Hit: view.hits, Sunk: view.sinkings });
-  const asksForShip = $derived(view.sinkings.length > MOST_TAGS);
+  const asksForShip = $derived(Math.max(view.hits.length, view.sinkings.length) > MOST_TAGS);
   const meaning = $derived(isChosen ? undefined : aim);
   let asked: { kind: Kind; place: number } | undefined = $state();
 
@@ -68,7 +68,7 @@
   <div class="entries" data-meaning={meaning}>
     {@render entry('Miss', 'Miss', 'miss', (miss) => onmark(miss, { miss }))}
     {@render entry('Hit', 'Hit', 'hit', (place) => markOrAsk('Hit', place))}
-    {#if asksForShip || view.sinkings.length === 0}
+    {#if view.tellsSinkings && (asksForShip || view.sinkings.length === 0)}
       {@render entry('Sunk', 'Sunk', '', (place) => markOrAsk('Sunk', place))}
     {/if}
   </div>

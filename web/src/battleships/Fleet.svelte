@@ -3,20 +3,19 @@
   import type { ShipView } from '../../pkg/parlour';
 
   interface Props {
-    ships: Pick<ShipView, 'name' | 'length' | 'isSunk'>[];
+    ships: Pick<ShipView, 'name' | 'length' | 'isSunk' | 'state'>[];
     label: string;
-    /** What a screen reader is told of a ship that isn't struck out, and of one that is. */
-    states?: [string, string];
+    
   }
-  const { ships, label, states = ['afloat', 'sunk'] }: Props = $props();
+  const { ships, label }: Props = $props();
 </script>
 
 <ul aria-label={label}>
   <li class="label soft" aria-hidden="true">{label}</li>
-  {#each ships as { name, length, isSunk }, place (place)}
+  {#each ships as { name, length, isSunk, state }, place (place)}
     <li class={['ship', { sunk: isSunk }]} title={name}>
       {#each { length }, tile (tile)}<i></i>{/each}
-      <span class="spoken">{name}, {length} long, {states[Number(isSunk)]}</span>
+      <span class="spoken">{name}, {length} long, {state}</span>
     </li>
   {/each}
 </ul>

@@ -79,7 +79,7 @@
       {#if !attempt.verdict}<Fleet
           ships={shipsOf(sheet)}
           label="Fleet"
-          states={['to find', 'found']}
+          
         />{/if}
       <AttemptStatus {attempt} prompt="Drag to paint. Tap a total to fill its line with water." />
     </div>

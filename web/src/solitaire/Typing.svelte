@@ -54,7 +54,7 @@
     />
   {/snippet}
   {#snippet info()}
-    <Fleet ships={shipsOf(sheet)} label="Fleet" states={['to find', 'found']} />
+    <Fleet ships={shipsOf(sheet)} label="Fleet" />
     <div class="status" role="status"><Remark {remark} /></div>
   {/snippet}
   {#snippet controls()}

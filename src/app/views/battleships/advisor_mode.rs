@@ -12,6 +12,7 @@ use crate::battleships::{History, Missile, ShipName, Size};
 use crate::play::battleships::advisor_mode::{AdvisorMode, Command, View};
 use crate::play::battleships::hulls::sunk_hulls;
 use crate::play::battleships::marks::Finding;
+use crate::play::battleships::waters::ListedShip;
 use crate::play::{Invalid, Mode, Resumable};
 use crate::saves::Host;
 use crate::support::text::counted;
@@ -36,6 +37,8 @@ pub struct AdvisorView {
     pub volley: Option<(String, Vec<usize>)>,
     /// The tiles of the first mark or volley that no layout fits.
     pub misfit: Vec<usize>,
+    /// Whether a mark can be a sinking.
+    pub tells_sinkings: bool,
     /// The tags that a hit can name, and those or the lengths that a sinking can tell.
     pub hits: Vec<String>,
     pub sinkings: Vec<String>,
@@ -85,6 +88,7 @@ impl Present for AdvisorMode {
                 (words, places(marked, size))
             }),
             misfit: view.misfit.map(|(_, tiles)| places(tiles, size)).unwrap_or_default(),
+            tells_sinkings: !history.rules().silent_sinkings(),
             hits,
             sinkings,
             likeliest: likeliest(history),
@@ -121,7 +125,13 @@ fn advice(view: &View) -> AdviceView {
     let marked = view.volley.map(|(_, marked)| places(marked, size)).unwrap_or_default();
     advice.best.retain(|place| !marked.contains(place));
     if let Some((_, tiles)) = view.misfit {
-        let mend = "Undo or correct a mark, or add a hit or a sinking that you forgot.";
+        let mend = match (view.history.rules().silent_sinkings(), view.history.as_if_silent()) {
+            (true, _) => "Undo or correct a mark.",
+            (_, Some(_)) if !view.history.hits().is_empty() => {
+                "Correct a mark or add a sinking. If none are told, start anew with silent sinkings."
+            }
+            _ => "Undo or correct a mark, or add a hit or a sinking that you forgot.",
+        };
         advice.remark = Tone::Bad.say(format!("No layout fits {}. {mend}", names(tiles)));
     } else if view.history.afloat().is_empty() {
         advice.remark = Tone::Good.say("The whole fleet is sunk!");
@@ -131,12 +141,13 @@ fn advice(view: &View) -> AdviceView {
 
 /// What a hit can tell, and what a sinking can. Sunk ships stay, so that a mark can be corrected.
 fn answers(view: &View) -> (Vec<String>, Vec<String>) {
-    let fleet = view.history.fleet();
-    if view.history.rules().named_hits() {
+    let (fleet, rules) = (view.history.fleet(), view.history.rules());
+    if rules.named_hits() {
         let tags: Vec<String> = fleet.names().map(|name| name.to_string()).collect();
-        return (tags.clone(), tags);
+        return (tags.clone(), if rules.silent_sinkings() { Vec::new() } else { tags });
     }
-    let is_offered = |length: &usize| !view.knows_lengths && fleet.lengths().contains(length);
+    let asks_length = !view.knows_lengths && !rules.silent_sinkings();
+    let is_offered = |length: &usize| asks_length && fleet.lengths().contains(length);
     (Vec::new(), (1..=Size::MAX_SIDE).filter(is_offered).map(|it| it.to_string()).collect())
 }
 
@@ -153,10 +164,15 @@ fn likeliest(history: &History) -> Option<String> {
 /// The ships, of which as many of each length are sunk as the marks say.
 fn fleet_of(history: &History) -> Vec<ShipView> {
     let mut afloat = history.afloat().to_vec();
-    let ship = |&length: &usize| {
+    let ship = |tag: ShipName| {
         let is_sunk =
-            afloat.iter().position(|&it| it == length).map(|it| afloat.remove(it)).is_none();
-        ShipView { name: format!("Ship of {length}"), tag: None, length, is_sunk, hits: 0 }
+            afloat.iter().position(|&it| it == tag.length()).map(|it| afloat.remove(it)).is_none();
+        let (name, is_in_doubt) =
+            (format!("Ship of {}", tag.length()), history.rules().silent_sinkings());
+        ShipView {
+            tag: None,
+            ..ShipView::of(&ListedShip { name, tag, is_sunk, is_in_doubt, hits: 0 }, history)
+        }
     };
-    history.fleet().lengths().iter().map(ship).collect()
+    history.fleet().names().map(ship).collect()
 }

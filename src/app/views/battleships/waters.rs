@@ -39,6 +39,8 @@ pub struct ShipView {
     pub tag: Option<String>,
     pub length: usize,
     pub is_sunk: bool,
+    /// How it is, in a word.
+    pub state: &'static str,
     /// How many of its tiles are hit, if its place shows.
     pub hits: usize,
 }
@@ -72,13 +74,29 @@ impl ShipView {
             tag,
             length: ship.length(),
             is_sunk: ship.is_sunk,
+            state: state(ship),
             hits: ship.hits,
         }
     }
 }
 
-/// Words the lengths afloat, and the lengths sunk.
+/// Says in a word how a `ship` is.
+fn state(ship: &ListedShip) -> &'static str {
+    match ship {
+        ListedShip { is_sunk: true, .. } => "sunk",
+        ListedShip { is_in_doubt: true, .. } => "hidden",
+        ListedShip { hits: 0, .. } => "afloat",
+        _ => "hit",
+    }
+}
+
+/// Words the lengths afloat, and the lengths sunk. If sinkings are silent, only the hits can be counted.
 pub(super) fn tally(history: &History) -> [String; 2] {
+    if history.rules().silent_sinkings() {
+        let (fleet, hits) = (history.fleet(), history.hits().len());
+        let ships = format!("Ships: {}", worded_lengths(fleet.lengths()));
+        return [ships, format!("Tiles hit: {hits} of {}", fleet.tiles())];
+    }
     let sunk: Vec<usize> = history.reports().iter().flat_map(Report::sunk).copied().collect();
     let afloat = worded_lengths(history.afloat());
     let [afloat, sunk] = match history.reports().iter().map(Report::untold_sinkings).sum::<usize>()

@@ -143,6 +143,7 @@ fn worded_warning(warning: Warning) -> Remark {
         Warning::Fits => Tone::Good.say("This fits every row."),
         Warning::Hinted => Tone::Plain.say("It can't be the secret, but it should tell you most."),
         Warning::Repeats => Tone::Bad.say("Not the secret, which has no repeats."),
+        Warning::LeadingZero => Tone::Bad.say("Not the secret, which can't start with that peg."),
         Warning::RuledOut { row, would_get } => {
             let (row, exact, partial) = (row + 1, would_get.exact(), would_get.partial());
             Tone::Bad.say(format!("Not the secret: row {row} would have got {exact}● {partial}○."))

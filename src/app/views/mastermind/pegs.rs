@@ -41,14 +41,14 @@ impl PegSet {
         let alphabet: Vec<char> =
             (0..mastermind::Size::MAX_DIGITS as u8).map(|it| look.symbol(it)).collect();
         let pegs = counted(size.pegs(), look.noun(), &look.plural());
-        let repeats = variant.repeats();
+        let rules = variant.worded_rules(look.name(0));
         Self {
             length: size.pegs(),
             signs: alphabet[..size.digits()].to_vec(),
             names: (0..size.digits() as u8).map(|digit| look.name(digit)).collect(),
             alphabet,
             next_look: look.next().short_name(),
-            secret: format!("The secret has {pegs} from {range}, {repeats}."),
+            secret: format!("The secret has {pegs} from {range}, {rules}."),
             range,
             marks: ["in the right place", "in a wrong place"],
             example: Example::of(look),

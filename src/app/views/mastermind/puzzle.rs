@@ -1,5 +1,7 @@
 //! The view of a puzzle, with the result to share.
 
+use std::iter::repeat_n;
+
 use serde::{Deserialize, Serialize};
 
 use super::coach::CoachView;
@@ -10,6 +12,7 @@ use crate::app::views::cue::Cues;
 use crate::app::views::present::{Heading, Present, Reviewed, STREAK_WARNING, Share};
 use crate::app::views::remark::{Remark, Tone};
 use crate::app::views::rules;
+use crate::mastermind::SQUARES;
 use crate::play::mastermind::coach::Help;
 use crate::play::mastermind::look::Look;
 use crate::play::mastermind::options::GameOptions;
@@ -17,9 +20,6 @@ use crate::play::mastermind::puzzle::{Cause, Command, Ending, Puzzle, View};
 use crate::play::variant::Variant;
 use crate::play::{Invalid, Mode, Query, Refusal, Resumable, Stage};
 use crate::saves::Host;
-
-/// The shared grid's signs for a peg in the right place, one in a wrong place, and neither.
-const GRID_SIGNS: [&str; 3] = ["🟩", "🟨", "⬜"];
 
 /// A puzzle as the player sees it.
 #[derive(Clone, Debug, Serialize)]
@@ -180,5 +180,6 @@ fn progress(view: &View) -> Option<String> {
 /// The signs of one row of the shared grid.
 fn grid_line(row: &Row) -> String {
     let counts = [row.exact, row.partial, row.pegs.len() - row.exact - row.partial];
-    String::from_iter(GRID_SIGNS.iter().zip(counts).map(|(sign, count)| sign.repeat(count))) + "\n"
+    String::from_iter(SQUARES.into_iter().zip(counts).flat_map(|(it, count)| repeat_n(it, count)))
+        + "\n"
 }

@@ -13,6 +13,7 @@ use crate::battleships::advisor::lines::{Axis, Lines, Placement};
 use crate::battleships::advisor::position::Position;
 use crate::battleships::advisor::sinkings::{Counts, total};
 use crate::battleships::advisor::tally::Tally;
+use crate::support::memory::make_room;
 
 /// The steps charged for laying a ship here, which bounds the memory as well as the time.
 const NODE_STEPS: u64 = 12;
@@ -187,6 +188,7 @@ impl Search<'_> {
     #[inline(always)]
     fn grow(&mut self, parent: u32, placement: Placement) -> Result<u32, Stop> {
         self.meter.spend(NODE_STEPS)?;
+        make_room(&mut self.covers.nodes, 1)?;
         self.covers.nodes.push(Node { parent, placement, layouts: 0.into() });
         Ok(self.covers.nodes.len() as u32 - 1)
     }
@@ -203,7 +205,7 @@ impl Search<'_> {
         }
         let (groups, cover) = (&mut self.covers.groups, Cover { water: *water, node });
         match groups.iter_mut().rfind(|group| group.unhit == self.unhit) {
-            Some(group) => group.covers.push(cover),
+            Some(group) => make_room(&mut group.covers, 1).map(|()| group.covers.push(cover))?,
             None => groups.push(Group { unhit: self.unhit, covers: vec![cover] }),
         }
         self.meter.spend(COVER_STEPS + groups.len() as u64)

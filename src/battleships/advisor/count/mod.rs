@@ -21,6 +21,7 @@ use self::covers::{Cover, Covers};
 use self::runs::RunNumbers;
 use self::split::Split;
 use self::water::{COVER_STEPS, Counter, SPLIT_STEPS};
+use super::LayoutError;
 use super::budget::{Budget, Stop, within_budget};
 use super::position::Position;
 use super::tally::Tally;
@@ -113,26 +114,40 @@ pub(super) fn count(
         Attempt::IfTightlyPacked => &[(Method::Tiles, Budget::STEPS)],
         Attempt::Regardless => &[(Method::Tiles, Budget::STEPS), (Method::COVERS, Budget::STEPS)],
     };
-    count_by(level, position, plan, progress)
+    within_budget(first_that_fits(level, position, plan, progress))
 }
 
-/// Counts the layouts of `position` by the first method of `plan` that ends within its steps.
+/// Counts the layouts of `position` by the first method of `plan` that ends within its steps. A lack
+/// of memory is an error here, as going on in another way would change what a seed means.
 pub(super) fn count_by(
     level: Level,
     position: &Position,
     plan: &Plan,
     progress: &Progress,
-) -> Result<Option<Tally>, Cancelled> {
+) -> Result<Option<Tally>, LayoutError> {
+    match first_that_fits(level, position, plan, progress) {
+        Err(Stop::OutOfMemory) => Err(LayoutError::OutOfMemory),
+        other => Ok(within_budget(other)?),
+    }
+}
+
+/// Tries each method of `plan` in turn, for as long as they run out of steps.
+fn first_that_fits(
+    level: Level,
+    position: &Position,
+    plan: &Plan,
+    progress: &Progress,
+) -> Result<Tally, Stop> {
     let mut wasted = 0;
     for &(method, steps) in plan {
         let budget = Budget::new(steps, progress);
-        if let Some(tally) = within_budget(method.count(level, position, &budget))? {
-            return Ok(Some(tally.taking(wasted + budget.spent())));
+        match method.count(level, position, &budget) {
+            // How far the threads get before they stop is down to chance, so a failure costs it all.
+            Err(Stop::OverBudget) => wasted += steps,
+            other => return other.map(|tally| tally.taking(wasted + budget.spent())),
         }
-        // How far the threads get before they stop is down to chance, so a failure costs it all.
-        wasted += steps;
     }
-    Ok(None)
+    Err(Stop::OverBudget)
 }
 
 /// Tells whether only a frontier can count `position`. The other counts let ships touch, and leave
@@ -160,7 +175,7 @@ fn by_covers(
         return Err(Stop::OverBudget);
     }
     let numbers = RunNumbers::new(position.unshot);
-    let count_all = |tasks: &[Task]| {
+    let count_all = |tasks: &[Task]| -> Result<Tally, Stop> {
         let (mut tally, mut scratch) = (Tally::new(position), Tally::new(position));
         for (split, covers) in tasks {
             dispatch!(level, simd => {

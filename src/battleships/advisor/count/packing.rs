@@ -14,6 +14,7 @@ use crate::battleships::advisor::lines::{Axis, Lines, Placement, RowMasks};
 use crate::battleships::advisor::position::Position;
 use crate::battleships::advisor::sinkings::Class;
 use crate::battleships::advisor::tally::Tally;
+use crate::support::memory::{check_room, make_room, make_room_in_map};
 
 /// The steps charged for looking at a state.
 const VISIT_STEPS: u64 = 10;
@@ -72,6 +73,7 @@ pub(super) fn count<S: Simd>(simd: S, position: &Position, meter: Meter) -> Resu
     };
     let first = packer.visit(simd, &position.room(), position.spare_cells())?;
     packer.meter.settle()?;
+    check_room(size_of_val(&packer.endings[..]))?;
     Ok(packer.tally(first, position))
 }
 
@@ -84,11 +86,13 @@ impl Packer<'_> {
         let Some((room, spare)) = self.trim(*room, spare) else { return Ok(STUCK) };
         let Some(first) = room.first() else { return Ok(DONE) };
         let state = self.endings.len() as u32;
+        make_room_in_map(&mut self.numbers)?;
         let known = *self.numbers.entry((room.masks(Axis::Rows), self.ships_left)).or_insert(state);
         if known != state {
             return Ok(known);
         }
         self.meter.spend(STATE_STEPS)?;
+        make_room(&mut self.endings, 1)?;
         self.endings.push(0);
         for class in 0..self.classes.len() {
             let Class { length, ships, starts } = self.classes[class];
@@ -134,6 +138,7 @@ impl Packer<'_> {
         let (endings, from) = (self.endings[step.to as usize], step.from as usize);
         if endings > 0 {
             self.endings[from] += endings;
+            make_room(&mut self.moves, 1)?;
             self.moves.push(step);
         }
         if self.endings[from] <= MOST_LAYOUTS { Ok(()) } else { Err(Stop::OverBudget) }

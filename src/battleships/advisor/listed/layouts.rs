@@ -32,11 +32,11 @@ impl Layout {
 }
 
 /// A ship afloat.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct AfloatShip {
     /// Its tiles. Unless hits name their ships, those that were hit before the search are left out.
     pub cells: CellSet,
-    /// A fingerprint of its length, which its sinking tells.
+    /// A fingerprint of its length, which its sinking or its name tells.
     pub sinking: u64,
 }
 
@@ -45,7 +45,7 @@ pub struct AfloatShip {
 pub struct Fleets {
     /// Whether a hit says which ship it struck.
     pub are_named: bool,
-    /// How many ships each layout has.
+    /// How many ships each layout has. If sinkings are silent, some may have no tiles.
     pub ships: usize,
     /// The ships of each layout in turn.
     pub afloat: Vec<AfloatShip>,

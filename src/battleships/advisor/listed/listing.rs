@@ -46,9 +46,12 @@ pub fn list(
     meter: &mut Meter,
 ) -> Result<Listing, Stop> {
     let (position, are_named) = (&odds.position, odds.are_hits_named);
+    let are_told_apart = are_named || !position.is_silent;
+    let ships = if are_told_apart { position.ships_afloat() } else { 1 };
 
     let mut lister = Lister {
         position,
+        are_told_apart,
         is_wanted,
         most,
         classes: position.all_classes().collect(),
@@ -56,7 +59,7 @@ pub fn list(
         chances: Vec::new(),
         laid: Vec::new(),
         layouts: Vec::new(),
-        fleets: Fleets { are_named, ships: position.ships_afloat(), afloat: Vec::new() },
+        fleets: Fleets { are_named, ships, afloat: Vec::new() },
         places: FxHashMap::default(),
     };
     lister.go_on(position.room(), CellSet::EMPTY, meter)?;
@@ -80,6 +83,8 @@ pub fn list(
 struct Lister<'a> {
     position: &'a Position,
     posterior: Option<&'a Posterior>,
+    /// Whether any report can tell one ship from another.
+    are_told_apart: bool,
     is_wanted: IsWanted<'a>,
     most: usize,
     /// The ships that aren't laid yet.
@@ -140,20 +145,36 @@ impl Lister<'_> {
         unshot.map(|spot| spot.cell()).collect()
     }
 
+    /// Adds to the fleets the ships afloat of the layout that is laid, which has the tiles `need` left.
+    /// Ships that no report tells apart are as good as one.
+    fn list_ships(&mut self, need: CellSet) {
+        let Fleets { are_named, ships, ref mut afloat } = self.fleets;
+        if !self.are_told_apart {
+            return afloat.push(AfloatShip { cells: need, sinking: 0 });
+        }
+        let end = afloat.len() + ships;
+        for &ship in self.laid.iter().filter(|&&ship| self.position.unshot.meets(ship)) {
+            let cells: CellSet = ship.spots().map(|spot| spot.cell()).collect();
+            let cells = if are_named { cells } else { cells & need };
+            afloat.push(AfloatShip {
+                cells,
+                sinking: CellSet::EMPTY.fingerprint(ship.length() as u64),
+            });
+        }
+        afloat.resize(end, AfloatShip::default());
+    }
+
     /// Adds the layout that is laid, or counts it with one that no report could tell it from.
     fn keep(&mut self, need: CellSet, meter: &mut Meter) -> Result<(), Stop> {
         if !self.position.meets_quotas(self.laid.iter().copied()) {
             return Ok(());
         }
         meter.spend(KEPT_SHIP_STEPS * self.laid.len() as u64)?;
-        let (first, mut fingerprint) = (self.fleets.afloat.len(), 0u64);
-        for &ship in self.laid.iter().filter(|&&ship| self.position.unshot.meets(ship)) {
-            let cells: CellSet = ship.spots().map(|spot| spot.cell()).collect();
-            let cells = if self.fleets.are_named { cells } else { cells & need };
-            let sinking = CellSet::EMPTY.fingerprint(ship.length() as u64);
-            fingerprint = fingerprint.wrapping_add(cells.fingerprint(sinking));
-            self.fleets.afloat.push(AfloatShip { cells, sinking });
-        }
+        let first = self.fleets.afloat.len();
+        self.list_ships(need);
+        let each =
+            self.fleets.afloat[first..].iter().map(|ship| ship.cells.fingerprint(ship.sinking));
+        let fingerprint = each.fold(0, u64::wrapping_add);
         let place = *self.places.entry(fingerprint).or_insert(self.layouts.len());
         if let Some(same) = self.layouts.get_mut(place) {
             same.weight += 1;

@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 
 use crate::battleships::advisor::budget::{Meter, Stop};
 use crate::battleships::{Cell, CellSet, Missile, Size};
+use crate::support::memory::make_room_in_map;
 
 /// The most kinds of missile in a list.
 const KINDS: usize = 4;
@@ -173,6 +174,7 @@ impl Coverage {
         }
         let viable_targets =
             dispatch!(self.level, simd => self.find_viable_targets(simd, cells, turn, meter))?;
+        make_room_in_map(&mut self.viable_targets)?;
         self.viable_targets.insert((cells, turn), viable_targets);
         Ok(viable_targets)
     }

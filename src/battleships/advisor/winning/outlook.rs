@@ -1,7 +1,8 @@
 //! The public API for playing to win: the best target, and the chance that it leads to a win.
 
 use super::aim::Aim;
-use super::trials::{TRIALS, estimate};
+use super::estimate::{Estimate, Precision};
+use super::trials::estimate;
 use crate::battleships::advisor::{LayoutError, Odds, OpponentModel};
 use crate::battleships::{Cell, History, Missile, Missiles};
 use crate::{Cancelled, Progress};
@@ -12,7 +13,7 @@ use crate::{Cancelled, Progress};
 /// Within a fixed budget of work every line of play is searched, and the chance is proven. That
 /// holds for any position of up to 20,000 layouts and four missiles, and for many more. Past the
 /// budget the target is the advisor's best guess. The same history and list always get the same
-/// answer. Later sinkings are taken to tell their lengths.
+/// answer. Later sinkings are taken to tell their lengths, unless they are silent.
 ///
 /// ```
 /// use parlour::Progress;
@@ -30,16 +31,12 @@ pub struct Outlook {
     odds: Odds,
     aim: Aim,
     /// The chance from trial games, if the search gave none.
-    estimate: Option<f64>,
+    estimate: Option<Estimate>,
 }
 
 impl Outlook {
-    /// How many games an estimate rests on.
-    pub(crate) const TRIALS: usize = TRIALS;
-
-    /// Plays for a win with the missiles `left`, the loaded one first. It mostly takes under a
-    /// second, and up to several on a small board. It doesn't report how far it has got, but it can
-    /// be cancelled.
+    /// Plays for a win with the missiles `left`, the loaded one first. A search mostly takes under a
+    /// second, and trial games take several. Only those report how far they have got.
     pub fn new(
         history: &History,
         left: &Missiles,
@@ -67,8 +64,10 @@ impl Outlook {
     ) -> Result<Self, LayoutError> {
         let (odds, left) = (Odds::by(history, model, progress)?, left.iter().collect::<Vec<_>>());
         let aim = Aim::new(history, &odds, &left, progress)?;
-        let estimate =
-            aim.chance.is_none().then(|| Self::estimate(history, &odds, &left, progress));
+        let estimate = aim
+            .chance
+            .is_none()
+            .then(|| estimate(history, &odds, &left, Precision::Full, progress));
         Ok(Self { aim, estimate: estimate.transpose()?.flatten(), odds })
     }
 
@@ -77,9 +76,11 @@ impl Outlook {
         history: &History,
         odds: &Odds,
         left: &[Missile],
+        precision: Precision,
+
         progress: &Progress,
-    ) -> Result<Option<f64>, Cancelled> {
-        estimate(history, odds, left, progress)
+    ) -> Result<Option<Estimate>, Cancelled> {
+        estimate(history, odds, left, precision, progress)
     }
 
     /// The target with the best chance of a win, unless every ship is sunk. Among targets that are
@@ -88,10 +89,16 @@ impl Outlook {
         self.aim.best
     }
 
-    /// The chance of winning with the best play, from 0 to 1. Unless it is proven it is an estimate,
-    /// which errs low, or nothing if even that is too much work.
+    /// The chance of winning, from 0 to 1. If it is proven, it is that of the best play. If not, it is
+    /// that of the best play found, or else the advisor's share of wins in trial games, or nothing if
+    /// even those are too much work.
     pub fn win_chance(&self) -> Option<f64> {
-        self.aim.chance.or(self.estimate)
+        self.aim.chance.or(self.estimate.map(|estimate| estimate.chance))
+    }
+
+    /// The standard error of that chance, if it comes from trial games. It is at most 0.015.
+    pub fn win_error(&self) -> Option<f64> {
+        Some(self.estimate?.standard_error)
     }
 
     /// Tells whether the chance is exact, and no target gives a better one.
@@ -99,9 +106,9 @@ impl Outlook {
         self.aim.is_proven
     }
 
-    /// Tells whether the chance comes from trial games, and not from a search.
-    pub(crate) fn is_from_trials(&self) -> bool {
-        self.estimate.is_some()
+    /// What the trial games gave, if the chance comes from them and not from a search.
+    pub(crate) fn trials(&self) -> Option<Estimate> {
+        self.estimate
     }
 
     /// The odds of every cell.

@@ -13,6 +13,7 @@ use super::coverage::Coverage;
 use crate::battleships::advisor::budget::{Meter, Stop};
 use crate::battleships::advisor::listed::{Fleets, Layout, Mirrors, Parts};
 use crate::battleships::{Cell, CellSet};
+use crate::support::memory::make_room_in_map;
 
 /// An alpha that every worth is above.
 pub(super) const NO_ALPHA: i64 = -1;
@@ -199,6 +200,7 @@ impl<'a> Search<'a> {
         }
         let worth = self.best_shot(layouts, needed, turn, alpha)?;
         let known = if worth > alpha { Known::Exactly(worth) } else { Known::AtMost(worth) };
+        make_room_in_map(&mut self.known)?;
         self.known.insert(key, known);
         Ok(worth)
     }

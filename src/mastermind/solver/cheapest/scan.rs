@@ -31,7 +31,7 @@ use crate::{Cancelled, Progress};
 /// For each number of pegs, from how many secrets on it pays to filter the arrangements before they
 /// are weighed. That is sooner where a multiset has many.
 pub const FILTERED_SECRETS: [usize; MAX_PEGS + 1] =
-    [2048, 2048, 2048, 2048, 2048, 2048, 1024, 1024, 1024];
+    [2048, 2048, 2048, 2048, 2048, 2048, 600, 1024, 1024];
 /// From this many pegs on, so many arrangements pass the filter that a tighter lower bound pays.
 const PAIR_BOUND_PEGS: usize = 6;
 /// That lower bound also takes this many guesses to pay for its tables.
@@ -53,6 +53,8 @@ const WIDELY_WEIGHED_GUESSES: usize = 16 * LANES;
 /// After the multisets with the smallest lower bound, each band reaches this fraction of the way to
 /// the threshold: an eighth, a quarter, a half, all.
 const BANDS: [u32; 4] = [8, 4, 2, 1];
+/// From this many codes on, the tables take long enough for two threads to make them.
+const SHARED_TABLE_CODES: usize = 1 << 18;
 /// What a budget is charged for putting a secret in its group.
 const GROUPING_UNITS: u64 = 100;
 /// How many multisets are bounded against a secret for one unit of a budget.
@@ -75,14 +77,18 @@ impl Scanner {
     /// Makes the tables.
     pub fn new(kernel: Kernel, formula: Formula) -> Self {
         let layout = kernel.layout;
-        let (measure, mean_bounds) =
-            (Measure::new(formula, layout), MeanBounds::new(formula, layout.pegs));
+        let measure = || Measure::new(formula, layout);
+        let others = || (Multisets::new(layout), MeanBounds::new(formula, layout.pegs));
+        let (measure, (multisets, mean_bounds)) = match layout.codes() >= SHARED_TABLE_CODES {
+            true => join(measure, others),
+            false => (measure(), others()),
+        };
         Self {
             kernel,
             measure,
             whole_entropy: (formula == Formula::Entropy)
                 .then(|| Measure::new(Formula::WholeEntropy, layout)),
-            multisets: Multisets::new(layout),
+            multisets,
             mean_bounds,
             tangents: OnceLock::new(),
         }
@@ -343,7 +349,7 @@ impl Scan<'_> {
         let kernel = self.ranker.kernel;
         let least = kernel.least(lower_bounds);
         let (mut band, mut fractions) = (least..least + 1, BANDS.iter());
-        let mut chosen = Vec::with_capacity(lower_bounds.len() * LANES);
+        let mut chosen = Vec::with_capacity(2 * LANES);
         while !band.is_empty() {
             kernel.select(lower_bounds, band.clone(), &mut chosen);
             self.share(&chosen, 1, list, weigher, |some, list, weigher| {

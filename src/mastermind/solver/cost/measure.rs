@@ -151,6 +151,19 @@ impl Measure {
         curve.table.get(secrets).copied().unwrap_or_else(|| self.work_out(curve, secrets))
     }
 
+    /// Joins to each of `costs` the value of `curve` at its entry of `sizes`.
+    #[inline(always)]
+    pub fn join_each(&self, costs: &mut [u64], curve: &Curve, sizes: &[u32]) {
+        let (pairs, table) = (costs.iter_mut().zip(sizes), curve.table.as_slice());
+        let at = |size: u32| {
+            table.get(size as usize).copied().unwrap_or_else(|| self.work_out(curve, size as usize))
+        };
+        match self.takes_largest() {
+            true => pairs.for_each(|(cost, &size)| *cost = at(size).max(*cost)),
+            false => pairs.for_each(|(cost, &size)| *cost += at(size)),
+        }
+    }
+
     /// The cost of one part of this size.
     #[inline(always)]
     pub fn of_part(&self, size: usize) -> u64 {
@@ -162,6 +175,12 @@ impl Measure {
     pub fn cutoff(&self, crowd: usize, secrets: usize) -> u64 {
         let applies = self.formula == Formula::Estimate && crowd < secrets;
         if applies { self.of_part(crowd) + 1 } else { u64::MAX }
+    }
+
+    /// The most secrets that so many `guesses` can find: one with the first, and as many as it has
+    /// other parts with each of those after it.
+    pub fn most_secrets(&self, guesses: usize) -> usize {
+        (0..guesses).fold(0, |later, _| self.branches.saturating_mul(later).saturating_add(1))
     }
 
     /// The cost of a split into parts of these sizes, without the penalty.

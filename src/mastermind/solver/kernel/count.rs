@@ -146,7 +146,7 @@ fn look_up_in_line<S: Simd>(line: &Line, indices: S::u8s) -> S::u8s {
 
 /// The byte of `table` at each of `indices`. The table is a whole number of vectors long.
 #[inline(always)]
-pub fn look_up<S: Simd>(table: &[u8], indices: S::u8s) -> S::u8s {
+fn look_up<S: Simd>(table: &[u8], indices: S::u8s) -> S::u8s {
     let (simd, width) = (indices.token(), S::u8s::LEN);
     let mut found = S::u8s::from_slice(simd, &table[..width]).swizzle_dyn(indices);
     for piece in 1..table.len() / width {

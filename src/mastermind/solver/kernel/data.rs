@@ -112,42 +112,24 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    /// No secrets yet, and room to [push](Self::push) this many.
-    pub fn with_room(secrets: usize) -> Self {
-        Self { lines: Vec::with_capacity(secrets.div_ceil(BLOCK_SECRETS)), secrets: 0 }
-    }
-
-    /// The number of secrets.
-    pub fn secrets(&self) -> usize {
-        self.secrets
-    }
-
     /// All the blocks, with each secret counting once.
     #[inline(always)]
     pub(super) fn layer(&self) -> Layer {
         (0..self.lines.len(), 0)
     }
 
-    /// Adds a secret that has these `marks`. Each byte of a block stands for its own mark.
+    /// The blocks that hold this many `secrets`, from the `first` block on.
     #[inline(always)]
-    pub fn push(&mut self, marks: u64) {
-        let (block, bit) = (self.secrets / BLOCK_SECRETS, self.secrets % BLOCK_SECRETS);
-        if bit == 0 {
-            self.lines.push(Line([0; LANES]));
-        }
-        let line = &mut self.lines[block].0;
-        ones(marks).for_each(|mark| line[mark % LANES] |= 1 << bit);
-        self.secrets += 1;
+    pub fn piece(&self, first: usize, secrets: usize) -> Piece<'_> {
+        Piece { lines: &self.lines[first..][..secrets.div_ceil(BLOCK_SECRETS)], secrets }
     }
 
-    /// How many secrets have each mark, if that fits 16 bits.
+    /// Empties the blocks, and makes room for as many as `whole` has. Only the pages that are
+    /// written cost anything, and nothing is copied as they fill.
     #[inline(always)]
-    pub fn tally(&self) -> [u16; LANES] {
-        let mut tally = [0; LANES];
-        for line in &self.lines {
-            tally.iter_mut().zip(line.0).for_each(|(sum, bits)| *sum += bits.count_ones() as u16);
-        }
-        tally
+    pub fn make_room_for(&mut self, whole: &Self) {
+        self.lines.clear();
+        self.lines.reserve(whole.lines.len());
     }
 
     /// Replaces the contents with all of `pieces`, whose bytes stand for their own marks. Each byte
@@ -156,12 +138,12 @@ impl Blocks {
     pub(super) fn join<'a, S: Simd>(
         &mut self,
         wanted: u8x64<S>,
-        pieces: impl Iterator<Item = &'a Self>,
+        pieces: impl Iterator<Item = Piece<'a>>,
     ) {
         self.lines.clear();
         self.secrets = 0;
         for piece in pieces {
-            for line in &piece.lines {
+            for line in piece.lines {
                 let line = u8x64::from_slice(wanted.token(), &line.0);
                 self.lines.push(Line(line.swizzle_dyn(wanted).to_array()));
             }
@@ -175,7 +157,7 @@ impl Blocks {
     pub(super) fn join_by_slots<'a, S: Simd>(
         &mut self,
         simd: S,
-        pieces: impl Iterator<Item = (&'a Self, Digits)>,
+        pieces: impl Iterator<Item = (Piece<'a>, Digits)>,
     ) {
         self.lines.clear();
         self.secrets = 0;
@@ -185,7 +167,7 @@ impl Blocks {
         for (piece, slots) in pieces {
             let slots = on_every_peg(simd, slots);
             let (is_held, wanted) = (slots.simd_lt(NO_MARK), peg_starts + (slots & 7));
-            for line in &piece.lines {
+            for line in piece.lines {
                 let line = u8x64::from_slice(simd, &line.0).swizzle_dyn_within_blocks(wanted);
                 self.lines.push(Line(is_held.select(line, empty).to_array()));
             }
@@ -205,6 +187,8 @@ impl Blocks {
         let simd = bytes.token();
         let (empty, one) = (u8x64::splat(simd, 0), u8x64::splat(simd, 1));
         self.secrets = len;
+        // The next choice may be larger, and moving aligned lines is slow.
+        self.lines.reserve(secrets.len().div_ceil(BLOCK_SECRETS).saturating_sub(self.lines.len()));
         self.lines.resize(len.div_ceil(BLOCK_SECRETS), Line([0; LANES]));
         let (lines, mut block, mut taken) = (self.lines.as_mut_slice(), empty, 0);
         for (secrets, word) in secrets.chunks(WORD).zip(words) {
@@ -220,6 +204,26 @@ impl Blocks {
         if let Some(last) = lines.get_mut(len / BLOCK_SECRETS) {
             (block & ((1 << (len % BLOCK_SECRETS)) - 1)).store_slice(&mut last.0);
         }
+    }
+}
+
+/// Some of the blocks of a [`Blocks`].
+#[derive(Clone, Copy, Debug)]
+pub struct Piece<'a> {
+    lines: &'a [Line],
+    /// The number of real secrets.
+    secrets: usize,
+}
+
+impl Piece<'_> {
+    /// How many secrets have each mark, if that fits 16 bits.
+    #[inline(always)]
+    pub fn tally(self) -> [u16; LANES] {
+        let mut tally = [0; LANES];
+        for line in self.lines {
+            tally.iter_mut().zip(line.0).for_each(|(sum, bits)| *sum += bits.count_ones() as u16);
+        }
+        tally
     }
 }
 

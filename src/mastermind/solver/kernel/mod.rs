@@ -2,17 +2,20 @@
 //!
 //! [`count`] finds the sizes of the parts and [`weigh`] turns them into rough costs, for each of
 //! the [`jobs`]. A rough cost is rounded down, so a guess that it rules out is truly out. The few
-//! others are scored exactly, by scalar code.
+//! others are scored exactly, by scalar code or, among many secrets, by counting their [`parts`].
+//! Among very few, counting [`collisions`] rules most guesses out before they are weighed.
 
 pub(super) mod collisions;
 mod count;
 mod data;
 pub(super) mod jobs;
 mod layers;
+pub(super) mod parts;
 mod select;
 pub(super) mod sums;
 #[cfg(test)]
 mod tests;
+mod unsliced;
 mod weigh;
 
 use std::iter;
@@ -20,11 +23,12 @@ use std::ops::Range;
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
-pub(super) use data::{Batch, Blocks, Choice, Costs, LANES, vector_starts};
+pub(super) use data::{BLOCK_SECRETS, Batch, Blocks, Choice, Costs, LANES, vector_starts};
 pub(super) use layers::Layers;
+pub(super) use unsliced::Unsliced;
 pub(super) use weigh::Scale;
 
-use self::data::Probes;
+use self::data::{Piece, Probes};
 use self::jobs::Job;
 use crate::mastermind::solver::bit_code::{BitCode, Digits, Layout, MAX_PEGS};
 
@@ -72,7 +76,7 @@ impl Kernel {
     #[inline(always)]
     pub fn join<'a>(
         self,
-        pieces: impl Iterator<Item = &'a Blocks>,
+        pieces: impl Iterator<Item = Piece<'a>>,
         digits: Digits,
         blocks: &mut Blocks,
     ) {
@@ -86,7 +90,7 @@ impl Kernel {
     #[inline(always)]
     pub fn join_by_slots<'a>(
         self,
-        pieces: impl Iterator<Item = (&'a Blocks, Digits)>,
+        pieces: impl Iterator<Item = (Piece<'a>, Digits)>,
         blocks: &mut Blocks,
     ) {
         dispatch!(self.level, simd => blocks.join_by_slots(simd, pieces));

@@ -78,6 +78,38 @@ fn marks_give_the_plain_feedback() {
 }
 
 #[test]
+fn the_parts_of_several_guesses_are_the_plain_scorers() {
+    for_every_case(|case @ &Case { kernel, .. }, _, rng| {
+        let codes: Vec<_> = (0..5).map(|_| random_code(case.size, Rules::USUAL, rng)).collect();
+        let guesses: Vec<_> =
+            codes.iter().map(|code| kernel.layout.encode(code.digits())).collect();
+        for (&guess, sizes) in
+            codes.iter().zip(split::sizes_for_each(kernel, &guesses, &case.secrets))
+        {
+            let mut expected = [0; _];
+            for (feedback, secrets) in plain::parts(guess, &case.codes) {
+                expected[part(feedback.exact() + feedback.partial(), feedback.exact())] =
+                    secrets.len() as u32;
+            }
+            assert_eq!(sizes, expected, "{guess} in {kernel:?}");
+        }
+    });
+}
+
+#[test]
+fn parts_are_counted_past_what_a_byte_holds() {
+    let layout = Layout::new(Size::BRIEF, Rules::USUAL);
+    let guesses =
+        [[1, 2, 3, 4, 5, 6], [6, 5, 4, 3, 2, 1], [0; 6]].map(|digits| layout.encode(&digits));
+    let secrets = vec![guesses[0]; 2 * parts::MAX_SECRETS + 1];
+    for (name, level) in instruction_sets() {
+        let sizes = split::sizes_for_each(Kernel { layout, level }, &guesses, &secrets);
+        let found = [sizes[0][part(6, 6)], sizes[1][part(6, 0)], sizes[2][part(0, 0)]];
+        assert_eq!(found, [secrets.len() as u32; 3], "{name}");
+    }
+}
+
+#[test]
 fn weighed_guesses_cost_what_the_plain_scorer_says() {
     for_every_case(|case @ &Case { kernel, scale, .. }, _, rng| {
         if kernel.layout.is_wide {
@@ -200,10 +232,23 @@ fn arrangements_have_the_collisions_that_the_plain_scorer_finds() {
             (secret.copies, digits)
         };
         let secrets = &case.secrets[..codes.len()].iter().map(describe).collect::<Vec<_>>();
-        let (slices, first) = (&orders.bit_slices()[number], number * SLICED_BATCHES * LANES);
+        let (slices, first) =
+            (&orders.bit_slices()[number..=number], number * SLICED_BATCHES * LANES);
         let (copies, slots, most) =
             (multiset.lowest.copies, &multiset.slots, collisions(first).min(MAX_COLLISIONS));
-        let planes = kernel.run(CountCollisions { slices, copies, slots, secrets, most });
+        let (digits, threshold, limits, found) =
+            (multiset.digits, u64::MAX, [most + 1, most], &mut Vec::new());
+        kernel.run(CountCollisions {
+            slices,
+            copies,
+            digits,
+            slots,
+            secrets,
+            threshold,
+            limits,
+            found,
+        });
+        let planes = found.first().map(|found| [found.within, found.sure]).unwrap_or_default();
         for bit in (0..SLICED_BATCHES * LANES).step_by(7).filter(|bit| first + bit < orders.len) {
             let found = planes.map(|plane| plane[bit / LANES] >> (bit % LANES) & 1 == 1);
             assert_eq!(

@@ -2,7 +2,7 @@
 
 use fearless_simd::{prelude::*, u8x16};
 
-use super::count::{MAX_BLOCKS, PartCounter, look_up};
+use super::count::{MAX_BLOCKS, PartCounter};
 use super::data::{Costs, LANES, Layer, Quarters};
 use crate::mastermind::solver::cost::byte_table::ByteTable;
 use crate::mastermind::solver::cost::measure::{Curve, Measure};
@@ -49,7 +49,7 @@ pub fn weigh<S: Simd, const PARTS: usize>(
         for (blocks, power) in layers {
             let counts = counter.count(simd, blocks.clone());
             for part in 1..curves.len() {
-                sizes[part] += counts[part] << *power;
+                sizes[part] += if *power == 0 { counts[part] } else { counts[part] << *power };
             }
         }
         sizes[0] = S::u8s::splat(simd, secrets as u8);
@@ -59,7 +59,8 @@ pub fn weigh<S: Simd, const PARTS: usize>(
         let [left, right] = match (secrets < ByteTable::FIRST, measure.takes_largest()) {
             (true, true) => tiny_costs::<S>(true, &sizes, curves),
             (true, false) => tiny_costs::<S>(false, &sizes, curves),
-            (false, largest) => small_costs::<S>(largest, &sizes, curves, secrets),
+            (false, true) => small_costs::<S, PARTS>(true, &sizes, curves, secrets as u8),
+            (false, false) => small_costs::<S, PARTS>(false, &sizes, curves, secrets as u8),
         };
         let ((a, b), (c, d)) = (left.widen(), right.widen());
         return [a, b, c, d];
@@ -94,22 +95,43 @@ fn tiny_costs<S: Simd>(largest: bool, sizes: &[S::u8s], curves: &[&Curve]) -> [S
 
 /// Costs parts whose sizes fit a byte, by shuffling the curves' tables as far as `secrets` reach.
 #[inline(always)]
-fn small_costs<S: Simd>(
+fn small_costs<S: Simd, const PARTS: usize>(
     largest: bool,
-    sizes: &[S::u8s],
+    sizes: &[S::u8s; PARTS],
     curves: &[&Curve],
-    secrets: usize,
+    secrets: u8,
 ) -> [S::u16s; 2] {
-    let reach = (usize::from(secrets as u8) / S::u8s::LEN + 1) * S::u8s::LEN;
-    let mut halves = [S::u16s::splat(sizes[0].token(), 0); 2];
-    for (&size, curve) in sizes.iter().zip(curves) {
-        let low = look_up::<S>(&curve.rough.low[..reach], size);
-        let high = look_up::<S>(&curve.rough.high[..reach], size);
-        let (left, right) = low.interleave(high);
-        halves[0] = join::<S, S::u16s>(largest, halves[0], left.bitcast());
-        halves[1] = join::<S, S::u16s>(largest, halves[1], right.bitcast());
+    let (simd, width) = (sizes[0].token(), S::u8s::LEN);
+    let zero = S::u8s::splat(simd, 0);
+    let mut costs = [[zero; 2]; PARTS];
+    for part in 0..curves.len() {
+        costs[part] = look_up_bytes::<S>(curves[part], 0, sizes[part]);
     }
-    halves
+    for piece in 1..usize::from(secrets) / width + 1 {
+        let start = (piece * width) as u8;
+        for part in 0..curves.len() {
+            let [low, high] = look_up_bytes::<S>(curves[part], piece * width, sizes[part] - start);
+            let is_reached = sizes[part].simd_ge(start);
+            costs[part] =
+                [is_reached.select(low, costs[part][0]), is_reached.select(high, costs[part][1])];
+        }
+    }
+    let [mut low, mut high] = costs[0];
+    for &[more_low, more_high] in &costs[1..curves.len()] {
+        // The cost of a largest part fits the low byte.
+        low = join::<S, _>(largest, low, more_low);
+        high += more_high + low.simd_lt(more_low).select(zero + 1, zero);
+    }
+    let (left, right) = low.interleave(high);
+    [left.bitcast(), right.bitcast()]
+}
+
+/// The low and the high byte of the rough costs that stand so many `steps` after `start` on `curve`.
+#[inline(always)]
+fn look_up_bytes<S: Simd>(curve: &Curve, start: usize, steps: S::u8s) -> [S::u8s; 2] {
+    let (simd, piece) = (steps.token(), start..start + S::u8s::LEN);
+    let low = S::u8s::from_slice(simd, &curve.rough.low[piece.clone()]);
+    [low.swizzle_dyn(steps), S::u8s::from_slice(simd, &curve.rough.high[piece]).swizzle_dyn(steps)]
 }
 
 /// [`Measure::join`] for vectors.
@@ -141,10 +163,8 @@ fn large_costs(
     let (mut rest, mut costs) = ([secrets; LANES], [0; LANES]);
     for (part, curve) in curves.iter().enumerate().rev() {
         let sizes = if part == 0 { rest } else { sizes[part] };
-        for ((cost, rest), size) in costs[..lanes].iter_mut().zip(&mut rest).zip(sizes) {
-            *cost = measure.join(*cost, measure.at(curve, size as usize));
-            *rest -= size;
-        }
+        measure.join_each(&mut costs[..lanes], curve, &sizes);
+        rest.iter_mut().zip(sizes).for_each(|(rest, size)| *rest -= size);
     }
     Costs(costs.map(|cost| (cost >> scale.shift) as u32))
 }

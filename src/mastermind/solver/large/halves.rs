@@ -7,9 +7,11 @@
 
 use std::ops::Range;
 
-use crate::mastermind::solver::bit_code::{Digits, MAX_PARTS, MAX_PEGS, part};
+use crate::mastermind::solver::bit_code::{
+    Digits, HOLE, MAX_PARTS, MAX_PEGS, digits_with_holes, part,
+};
 use crate::mastermind::solver::position::split::Sizes;
-use crate::mastermind::{Code, Row, Size};
+use crate::mastermind::{Clue, Code, Rules, Size};
 use crate::support::rng::SeededRng;
 use crate::{Cancelled, Progress};
 
@@ -47,8 +49,8 @@ impl Half {
     }
 
     /// How many of its pegs `guess` has right.
-    fn exact(self, guess: Code) -> usize {
-        guess.digits().iter().zip(self.digits).filter(|&(&guessed, held)| guessed == held).count()
+    fn exact(self, guess: &[u8]) -> usize {
+        guess.iter().zip(self.digits).filter(|&(&guessed, held)| guessed == held).count()
     }
 
     /// The code that it makes with the `other` half.
@@ -79,9 +81,9 @@ impl Bag {
     }
 
     /// Gives a way to count the matches of `guess` with a code of this bag and any other.
-    fn matcher(self, guess: Code) -> impl Fn(Self) -> usize {
+    fn matcher(self, guess: &[u8]) -> impl Fn(Self) -> usize + use<> {
         let (mut unpaired, mut paired, mut wanted) = (self.0, 0, Self::default());
-        for &digit in guess.digits() {
+        for &digit in guess.iter().filter(|&&digit| digit != HOLE) {
             match unpaired & Self::copies_of(digit) {
                 0 => wanted = wanted.with(digit),
                 copies => (unpaired, paired) = (unpaired ^ 1 << copies.ilog2(), paired + 1),
@@ -106,16 +108,19 @@ pub struct Halves {
 }
 
 impl Halves {
-    /// All the codes of `size`.
-    pub fn new(size: Size) -> Self {
-        let (left, left_bags) = Half::all(size, 0..size.pegs() / 2);
-        let (right, right_bags) = Half::all(size, size.pegs() / 2..size.pegs());
+    /// All the codes of `size` that `rules` allow, which allow repeats.
+    pub fn new(size: Size, rules: Rules) -> Self {
+        let (mut left, left_bags) = Half::all(size, 0..size.pegs() / 2);
+        let (mut right, right_bags) = Half::all(size, size.pegs() / 2..size.pegs());
+        for halves in [&mut left, &mut right] {
+            halves.retain(|half| rules.allows_next(&[], half.digits[0]));
+        }
         let goes_with = vec![vec![true; right_bags.len()]; left_bags.len()];
         Self { size, left, right, bags: [left_bags, right_bags], goes_with }
     }
 
     /// Those of these codes that fit `rows` too.
-    pub fn fitting(mut self, rows: &[Row], progress: &Progress) -> Result<Self, Cancelled> {
+    pub fn fitting(mut self, rows: &[Clue], progress: &Progress) -> Result<Self, Cancelled> {
         let mut distinct = Vec::new();
         for &row in rows {
             progress.check()?;
@@ -133,7 +138,7 @@ impl Halves {
     }
 
     /// The indices of those of `rows` whose removal alone lets one of these codes fit, ascending.
-    pub fn suspects(self, rows: &[Row], progress: &Progress) -> Result<Vec<usize>, Cancelled> {
+    pub fn suspects(self, rows: &[Clue], progress: &Progress) -> Result<Vec<usize>, Cancelled> {
         // If nothing fits even without all of them, no one of them is to blame.
         if self.count() == 0 {
             return Ok(Vec::new());
@@ -170,6 +175,7 @@ impl Halves {
 
     /// The sizes of the parts into which `guess` splits the codes that fit.
     pub fn sizes(&self, guess: Code) -> Sizes {
+        let guess = guess.digits();
         let (mut sizes, rights) = ([0; MAX_PARTS], kinds(&self.right, guess));
         for left in kinds(&self.left, guess) {
             let common = self.bags[0][usize::from(left.half.bag)].matcher(guess);
@@ -191,8 +197,8 @@ impl Halves {
 
 /// Tells apart the halves of one key by their exact matches with `row`, and drops those that no
 /// longer have a partner.
-fn refine_keys(left: &mut Vec<Half>, right: &mut [Half], row: Row) {
-    let (guess, exact) = (row.guess(), row.feedback().exact());
+fn refine_keys(left: &mut Vec<Half>, right: &mut [Half], row: Clue) {
+    let (guess, exact) = (&digits_with_holes(row)[..row.pegs().len()], row.exact());
     let old_keys = right.iter().map(|half| usize::from(half.key) + 1).max().unwrap_or(0);
     let (mut new_keys, mut keys) = (vec![[None; MAX_PEGS + 1]; old_keys], 0);
     for half in right.iter_mut() {
@@ -209,10 +215,11 @@ fn refine_keys(left: &mut Vec<Half>, right: &mut [Half], row: Row) {
 }
 
 /// Notes that `bag` no longer `goes_with` the `others` with which it lacks the matches of `row`.
-fn drop_partners(bag: Bag, others: &[Bag], goes_with: &mut [bool], row: Row) {
-    let (common, wanted) = (bag.matcher(row.guess()), row.feedback());
+fn drop_partners(bag: Bag, others: &[Bag], goes_with: &mut [bool], row: Clue) {
+    let Some(wanted) = row.matches() else { return };
+    let common = bag.matcher(&digits_with_holes(row)[..row.pegs().len()]);
     for (goes, &other) in goes_with.iter_mut().zip(others) {
-        *goes = *goes && common(other) == wanted.exact() + wanted.partial();
+        *goes = *goes && common(other) == wanted;
     }
 }
 
@@ -226,7 +233,7 @@ struct Kind {
 }
 
 /// The kinds of `halves` for `guess`, by their keys.
-fn kinds(halves: &[Half], guess: Code) -> Vec<Kind> {
+fn kinds(halves: &[Half], guess: &[u8]) -> Vec<Kind> {
     let name = |kind: &Kind| (kind.half.key, kind.half.bag, kind.exact);
     let each = halves.iter().map(|&half| Kind { half, exact: half.exact(guess), count: 1 });
     let mut kinds = Vec::from_iter(each);

@@ -57,9 +57,11 @@ fn halves_list_split_and_blame_as_going_through_every_code_does() {
             history.push(guess, Feedback::score(guess, secret)).unwrap();
             secret = if rng.below(4) == 0 { random_code(size, rng) } else { secret };
         }
-        let rows = history.rows();
-        let (halves, guess) =
-            (Halves::new(size).fitting(rows, progress).unwrap(), random_code(size, rng));
+        let rows = history.clues();
+        let (halves, guess) = (
+            Halves::new(size, history.rules()).fitting(rows, progress).unwrap(),
+            random_code(size, rng),
+        );
         let listed = halves.codes().map(|digits| Code::from_fn(size, |peg| digits[peg]));
         assert!(listed.eq(Code::all(size).filter(|&code| history.allows(code))), "{history:?}");
         match Solver::new(&history, progress) {
@@ -67,7 +69,7 @@ fn halves_list_split_and_blame_as_going_through_every_code_does() {
                 assert_eq!(Ok(Rating::new(guess, &halves.sizes(guess), size)), plain.rate(guess));
             }
             Err(error) => {
-                let suspects = Halves::new(size).suspects(rows, progress).unwrap();
+                let suspects = Halves::new(size, history.rules()).suspects(rows, progress).unwrap();
                 assert_eq!(SolveError::NoSecretFits { suspects }, error, "{history:?}");
             }
         }

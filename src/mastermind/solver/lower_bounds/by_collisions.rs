@@ -7,14 +7,16 @@
 use crate::mastermind::solver::bit_code::{BitCode, Digits};
 use crate::mastermind::solver::kernel::LANES;
 use crate::mastermind::solver::kernel::collisions::{
-    CountCollisions, MAX_COLLISIONS, NO_DIGIT, SLICED_BATCHES,
+    CountCollisions, Found, MAX_COLLISIONS, MAX_SECRETS, NO_DIGIT,
 };
 use crate::mastermind::solver::multisets::list::{Arrangements, Multiset};
 use crate::mastermind::solver::ranking::ranker::Ranker;
 use crate::mastermind::solver::ranking::shortlist::{Rank, Shortlist};
 
-/// Up to this many secrets, counting collisions saves more than it takes.
-const COUNTED_SECRETS: usize = 24;
+/// How many pairs of secrets that differ little are looked at.
+const CLOSE_PAIRS: usize = 32;
+/// Two secrets differ little if the pegs where they do hold no more than this many digits.
+const CLOSE_DIGITS: u32 = 5;
 
 /// Rules out arrangements for a few secrets, which have had their turn as guesses.
 #[derive(Clone, Debug)]
@@ -22,6 +24,9 @@ pub struct CollisionBound<'a> {
     ranker: Ranker<'a>,
     /// The copies and the digits of each secret.
     secrets: Vec<(u64, Digits)>,
+    /// For some pairs of secrets, a bit for each digit on the pegs where the two differ. A guess with
+    /// none of those digits can't tell them apart. Spare entries have every bit.
+    close_pairs: [u16; CLOSE_PAIRS],
     /// Whether an arrangement is offered as it is, and not renamed to a lower code.
     keeps_order: bool,
     /// What the allowances were worked out for.
@@ -30,13 +35,15 @@ pub struct CollisionBound<'a> {
     threshold_code: u64,
     /// How many collisions put a guess out if it is below the threshold's code, and if it isn't.
     limits: [usize; 2],
+    /// What the last count found.
+    found: Vec<Found>,
 }
 
 impl<'a> CollisionBound<'a> {
     /// Prepares for the secrets of `ranker`, if that pays. A scan with a budget does without, so
     /// that where it runs out doesn't depend on this shortcut.
     pub fn new(ranker: Ranker<'a>, keeps_order: bool) -> Option<Self> {
-        if ranker.budget.is_some() || ranker.secrets.len() > COUNTED_SECRETS {
+        if ranker.budget.is_some() || ranker.secrets.len() > MAX_SECRETS {
             return None;
         }
         let describe =
@@ -50,11 +57,13 @@ impl<'a> CollisionBound<'a> {
         }
         Some(Self {
             ranker,
+            close_pairs: close_pairs(&secrets),
             secrets,
             keeps_order,
             threshold: None,
             threshold_code: 0,
             limits: [0; 2],
+            found: Vec::new(),
         })
     }
 
@@ -64,26 +73,49 @@ impl<'a> CollisionBound<'a> {
         if self.threshold != Some(list.threshold()) {
             self.follow(list);
         }
-        let ([low_limit, high_limit], mut alive) = (self.limits, 0);
-        if low_limit > MAX_COLLISIONS + 1 {
+        if self.limits[0] > MAX_COLLISIONS + 1 {
             return u64::MAX;
         }
-        let is_low =
-            |index| u64::from_be_bytes(orders.digits(multiset, index)) < self.threshold_code;
-        for (first, slices) in (0..).step_by(SLICED_BATCHES).zip(orders.bit_slices()) {
-            let limit = if is_low(first * LANES) { low_limit } else { high_limit };
-            let Some(most) = limit.checked_sub(1) else { break };
-            let (copies, slots, secrets) = (multiset.lowest.copies, &multiset.slots, &self.secrets);
-            let [within, under] =
-                self.ranker.kernel.run(CountCollisions { slices, copies, slots, secrets, most });
-            for (batch, (within, under)) in (first..).zip(within.into_iter().zip(under)) {
+        if self.is_blind(multiset, list.threshold().guess) {
+            return 0;
+        }
+        let Self { ranker, ref secrets, threshold_code: threshold, limits, ref mut found, .. } =
+            *self;
+        let (digits, slots, copies) = (multiset.digits, &multiset.slots, multiset.lowest.copies);
+        let slices = orders.bit_slices();
+        ranker.kernel.run(CountCollisions {
+            slices,
+            copies,
+            digits,
+            slots,
+            secrets,
+            threshold,
+            limits,
+            found,
+        });
+        let is_low = |index| u64::from_be_bytes(orders.digits(multiset, index)) < threshold;
+        let mut alive = 0;
+        for &Found { first, within, sure } in &*found {
+            for (batch, (within, sure)) in (first..).zip(within.into_iter().zip(sure)) {
                 let lowest = batch * LANES + within.trailing_zeros() as usize;
-                if within != 0 && (under != 0 || limit == high_limit || is_low(lowest)) {
-                    alive |= 1 << batch;
-                }
+                alive |= u64::from(within != 0 && (sure != 0 || is_low(lowest))) << batch;
             }
         }
         alive
+    }
+
+    /// Whether `multiset` lacks the digits to tell so many pairs apart that no arrangement has a chance.
+    #[inline(always)]
+    fn is_blind(&self, multiset: &Multiset, threshold: BitCode) -> bool {
+        let pairs = self
+            .close_pairs
+            .iter()
+            .map(|pair| u16::from(pair & multiset.digit_set == 0))
+            .sum::<u16>();
+        let is_low = multiset.lowest.places < threshold.places;
+        let limit = self.limits[usize::from(!is_low)];
+        // One collision fewer than the limit puts at most this many pairs together, all in one part.
+        usize::from(pairs) > limit * limit.saturating_sub(1) / 2
     }
 
     /// Works out how many collisions keep a guess off `list`.
@@ -102,4 +134,21 @@ impl<'a> CollisionBound<'a> {
             u64::from_be_bytes(self.ranker.kernel.layout.digits_of(threshold.guess.places));
         self.threshold = Some(threshold);
     }
+}
+
+/// For the first pairs of `secrets` that differ little, the digits on the pegs where they do.
+fn close_pairs(secrets: &[(u64, Digits)]) -> [u16; CLOSE_PAIRS] {
+    // With sixteen bits to a peg and a bit for its digit, the pegs of a pair are compared at once.
+    let mut codes = [0; MAX_SECRETS];
+    for (code, (_, digits)) in codes.iter_mut().zip(secrets) {
+        *code = digits
+            .iter()
+            .fold(0_u128, |code, digit| code << u16::BITS | u128::from(1_u16 << digit));
+    }
+    let pairs =
+        (0..secrets.len()).flat_map(|last| (0..last).map(move |first| codes[first] ^ codes[last]));
+    let differences =
+        pairs.map(|pegs| [64, 32, 16].iter().fold(pegs, |pegs, half| pegs | pegs >> half) as u16);
+    let mut close = differences.filter(|digits| digits.count_ones() <= CLOSE_DIGITS);
+    std::array::from_fn(|_| close.next().unwrap_or(u16::MAX))
 }

@@ -30,10 +30,11 @@ impl Shortfalls {
     ) -> Option<Self> {
         let (mut slack, mut gains) = (cost_limit, [[0.0; MAX_PEGS]; MAX_PEGS]);
         for class in classes {
+            let lane = (class.common - 1) % MAX_PEGS;
             let Line { start, fall } = class.line(levels);
             slack -= start;
             for (gain, step) in gains.as_flattened_mut().iter_mut().zip(steps.as_flattened()) {
-                *gain += fall * f64::from(step[(class.common - 1) % MAX_PEGS]);
+                *gain += fall * f64::from(step[lane]);
             }
         }
         let best = gains.map(|gains| gains.into_iter().fold(0.0, |a, b| if a > b { a } else { b }));

@@ -26,8 +26,13 @@ const HALVINGS: usize = 8;
 /// rounding of floating point.
 const FINE_ERROR: f64 = MAX_PEGS as f64 + 1.0;
 
+/// How many pegs the secrets of a run have alike. Every game with this lower bound has more.
+const START_PEGS: usize = 3;
+
+/// For one peg, how many secrets hold each digit there.
+type Tally = [u32; Size::MAX_DIGITS];
 /// For two pegs, how many secrets hold each two digits there.
-type Holders = [[u32; Size::MAX_DIGITS]; Size::MAX_DIGITS];
+type Holders = [Tally; Size::MAX_DIGITS];
 
 /// A bound on a class's entropy, before its pairs are added, that is tight near one level.
 #[derive(Clone, Copy, Debug)]
@@ -81,18 +86,29 @@ impl Tangents {
 pub struct PairBound<'a> {
     tangents: &'a Tangents,
     pegs: usize,
-    /// The holders for each two pegs, in the order of [`for_each_pair`].
+    /// The holders for each two pegs, by the number of their [`pair`].
     holders: Vec<Holders>,
 }
 
 impl<'a> PairBound<'a> {
-    /// Counts the pairs of `secrets`.
+    /// Counts the pairs of `secrets`. They are ascending, so they come in runs that start alike, and the
+    /// pairs with a peg of that start are counted once for a run.
     pub fn new(tangents: &'a Tangents, layout: Layout, secrets: &[BitCode]) -> Self {
         let pegs = layout.pegs;
         let mut holders = vec![Holders::default(); pegs * (pegs - 1) / 2];
-        for secret in secrets {
-            let digits = layout.digits_of(secret.places);
-            for_each_pair(digits, pegs, |pair, a, b| holders[pair][a][b] += 1);
+        let mut codes = secrets.iter().map(|secret| layout.digits_of(secret.places)).peekable();
+        while let Some(&first) = codes.peek() {
+            let mut tallies = [[0; Size::MAX_DIGITS]; MAX_PEGS];
+            while let Some(digits) = codes.next_if(|it| it[..START_PEGS] == first[..START_PEGS]) {
+                for last in (START_PEGS..MAX_PEGS).filter(|&last| last < pegs) {
+                    tallies[last][usize::from(digits[last])] += 1;
+                    for peg in START_PEGS..last {
+                        holders[pair(peg, last)][usize::from(digits[peg])]
+                            [usize::from(digits[last])] += 1;
+                    }
+                }
+            }
+            add_run(&mut holders, first, pegs, tallies);
         }
         Self { tangents, pegs, holders }
     }
@@ -112,13 +128,34 @@ impl<'a> PairBound<'a> {
     }
 }
 
+/// Adds the pairs with a peg of the start, for a run that starts as `first` does, and whose later pegs
+/// hold each digit as often as the `tallies` say.
+fn add_run(holders: &mut [Holders], first: Digits, pegs: usize, mut tallies: [Tally; MAX_PEGS]) {
+    let len = tallies[START_PEGS].iter().sum();
+    for last in 1..pegs {
+        if last < START_PEGS {
+            tallies[last][usize::from(first[last])] = len;
+        }
+        for peg in 0..last.min(START_PEGS) {
+            let sums = &mut holders[pair(peg, last)][usize::from(first[peg])];
+            sums.iter_mut().zip(tallies[last]).for_each(|(sum, tally)| *sum += tally);
+        }
+    }
+}
+
+/// The number of the pair of these pegs, of which `last` is the later.
+#[inline(always)]
+fn pair(first: usize, last: usize) -> usize {
+    last * (last - 1) / 2 + first
+}
+
 /// Calls `visit` with the number of each pair of pegs, and the `digits` on them.
 #[inline(always)]
 fn for_each_pair(digits: Digits, pegs: usize, mut visit: impl FnMut(usize, usize, usize)) {
     // Both loops have fixed lengths, so that they unroll.
     for last in (1..MAX_PEGS).filter(|&last| last < pegs) {
         for first in 0..last {
-            visit(last * (last - 1) / 2 + first, digits[first].into(), digits[last].into());
+            visit(pair(first, last), digits[first].into(), digits[last].into());
         }
     }
 }

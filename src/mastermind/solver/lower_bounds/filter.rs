@@ -22,6 +22,9 @@ use crate::mastermind::solver::position::symmetry::Equivalence;
 use crate::mastermind::solver::ranking::ranker::Ranker;
 use crate::support::parallel::join;
 
+/// How often the range is halved in the search for where to draw a line. Any line is a lower bound.
+const CROSSING_HALVINGS: u32 = 5;
+
 /// For each number of digits in common, a lower bound on the cost of that class.
 pub type ClassBounds = [u64; MAX_PEGS + 1];
 
@@ -139,7 +142,21 @@ impl<'a> Filter<'a> {
         if self.measure.takes_largest() {
             classes = classes.chunks(1).max_by_key(|class| class[0].at(peak) as u64).unwrap_or(&[]);
         }
-        Shortfalls::new(classes, peak, steps, cost_limit)
+        Shortfalls::new(classes, &self.crossing(classes, peak, cost_limit), steps, cost_limit)
+    }
+
+    /// About the levels, on the way up to `peak`, at which `classes` fall below `cost_limit`. A line
+    /// that is drawn there lets the fewest guesses through.
+    #[inline(always)]
+    fn crossing(&self, classes: &[MeanBound], peak: &FineLevels, cost_limit: f64) -> FineLevels {
+        let mut levels = FineLevels::default();
+        for halvings in 1..=CROSSING_HALVINGS {
+            let higher = std::array::from_fn(|class| levels[class] + (peak[class] >> halvings));
+            if self.lower_bound(classes, &higher) >= cost_limit {
+                levels = higher;
+            }
+        }
+        levels
     }
 
     /// Whether `classes` must cost `cost_limit` or more, when `guess` puts them at these `levels`.
@@ -151,8 +168,9 @@ impl<'a> Filter<'a> {
         guess: Digits,
         cost_limit: f64,
     ) -> bool {
-        self.lower_bound(classes, levels) >= cost_limit
-            || matches!(&self.pair_bound, Some(pairs) if pairs.lower_bound(classes, levels, guess) >= cost_limit)
+        // The line has stopped most of the guesses that the mean rules out, so the pairs go first.
+        matches!(&self.pair_bound, Some(pairs) if pairs.lower_bound(classes, levels, guess) >= cost_limit)
+            || self.lower_bound(classes, levels) >= cost_limit
     }
 
     /// A lower bound on the cost of these `classes` together, at these `levels`.

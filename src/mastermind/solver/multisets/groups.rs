@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::classes::ClassSizes;
 use super::list::Multiset;
 use crate::mastermind::solver::bit_code::{BitCode, Digits, Layout, MAX_PEGS, NO_MARK, WORD};
-use crate::mastermind::solver::kernel::{Blocks, Kernel};
+use crate::mastermind::solver::kernel::{BLOCK_SECRETS, Blocks, Kernel, Unsliced};
 
 /// About the most multisets that the secrets of a position have.
 const USUAL_MULTISETS: usize = 4096;
@@ -64,15 +64,18 @@ struct Group {
     digits: u16,
     /// How many have each [`mark`]. No multiset has more than 40,320 arrangements.
     tally: Tally,
-    places: Blocks,
+    /// Their number.
+    len: usize,
+    /// The first of their blocks.
+    first: usize,
 }
 
 impl Group {
-    /// An empty group for the `count` secrets that have these `copies`.
-    fn new(layout: Layout, copies: u64, count: usize) -> Self {
+    /// A group of `len` secrets that have these `copies`, with nothing tallied.
+    fn new(layout: Layout, (copies, len): (u64, usize), first: usize) -> Self {
         let held = (0..layout.digits as u8).filter(|&digit| copies & layout.copies_of(digit) != 0);
         let digits = held.fold(0, |digits, digit| digits | 1 << digit);
-        Self { copies, digits, tally: Tally([0; WORD]), places: Blocks::with_room(count) }
+        Self { copies, digits, tally: Tally([0; WORD]), len, first }
     }
 
     /// How many digits these secrets have in common with `multiset`.
@@ -106,6 +109,8 @@ impl Group {
 pub struct Groups {
     kernel: Kernel,
     groups: Vec<Group>,
+    /// The places of the secrets, with each group in blocks of its own.
+    places: Blocks,
     /// The lengths of runs of groups whose tallies can be summed in 16 bits.
     runs: Vec<usize>,
 }
@@ -114,18 +119,25 @@ impl Groups {
     /// Groups `secrets`.
     pub fn new(kernel: Kernel, secrets: &[BitCode]) -> Self {
         let Counted { counts, numbers } = Counted::new(secrets);
-        let empty = |&(copies, count): &_| Group::new(kernel.layout, copies, count);
-        let mut groups: Vec<_> = counts.iter().map(empty).collect();
-        kernel.scalar(
+        let (mut groups, mut end) = (Vec::with_capacity(counts.len()), 0);
+        for &count in &counts {
+            groups.push(Group::new(kernel.layout, count, end));
+            end += count.1.div_ceil(BLOCK_SECRETS);
+        }
+        let mut next: Vec<_> = groups.iter().map(|group| group.first * BLOCK_SECRETS).collect();
+        let mut unsliced = Unsliced::new(end);
+        let places = kernel.scalar(
             #[inline(always)]
             || {
-                for (secret, &number) in secrets.iter().zip(&numbers) {
-                    let group = &mut groups[usize::from(number)];
-                    group.places.push(group.marks(kernel.layout, secret.places));
+                for (secret, number) in secrets.iter().zip(numbers.into_iter().map(usize::from)) {
+                    unsliced.set(next[number], groups[number].marks(kernel.layout, secret.places));
+                    next[number] += 1;
                 }
+                let places = unsliced.sliced(secrets.len());
                 for group in &mut groups {
-                    group.tally = Tally(group.places.tally());
+                    group.tally = Tally(places.piece(group.first, group.len).tally());
                 }
+                places
             },
         );
         let (mut runs, mut len, mut held) = (Vec::new(), 0, 0);
@@ -137,7 +149,7 @@ impl Groups {
             (len, held) = (len + 1, held + count);
         }
         runs.push(len);
-        Self { kernel, groups, runs }
+        Self { kernel, groups, places, runs }
     }
 
     /// The number of groups.
@@ -147,7 +159,7 @@ impl Groups {
 
     /// The copies of each group, and its number of secrets.
     pub fn counts(&self) -> Vec<(u64, usize)> {
-        self.groups.iter().map(|group| (group.copies, group.places.secrets())).collect()
+        self.groups.iter().map(|group| (group.copies, group.len)).collect()
     }
 
     /// The sizes and the tallies of the classes that `multiset` makes.
@@ -159,7 +171,7 @@ impl Groups {
             let mut sums = [Tally([0; WORD]); MAX_PEGS + 1];
             for group in rest.split_off(..len).unwrap_or_default() {
                 let class = group.class(multiset);
-                sizes[class] += group.places.secrets();
+                sizes[class] += group.len;
                 if self.kernel.layout.is_wide {
                     let slots = multiset.digits.map(|digit| group.slot(digit));
                     add_by_slots(&mut sums[class].0, &group.tally.0, slots);
@@ -182,11 +194,13 @@ impl Groups {
     #[inline(always)]
     pub fn slice(&self, common: usize, multiset: &Multiset, blocks: &mut Blocks) {
         let class = self.groups.iter().filter(|group| group.class(multiset) == common);
+        let piece = |group: &Group| self.places.piece(group.first, group.len);
+        blocks.make_room_for(&self.places);
         if self.kernel.layout.is_wide {
-            let piece = |group: &'_ Group| multiset.digits.map(|digit| group.slot(digit));
-            self.kernel.join_by_slots(class.map(|group| (&group.places, piece(group))), blocks);
+            let slots = |group: &Group| multiset.digits.map(|digit| group.slot(digit));
+            self.kernel.join_by_slots(class.map(|group| (piece(group), slots(group))), blocks);
         } else {
-            self.kernel.join(class.map(|group| &group.places), multiset.digits, blocks);
+            self.kernel.join(class.map(piece), multiset.digits, blocks);
         }
     }
 }

@@ -20,12 +20,14 @@ pub fn batches(guesses: &[BitCode]) -> Vec<[Batch; 2]> {
 /// The digits of a guess, in no order.
 #[derive(Clone, Copy, Debug)]
 pub struct Multiset {
-    /// The lowest guess with these digits.
+    /// The lowest code with these digits, even if the rules don't allow its leading zero.
     pub lowest: BitCode,
     /// The distinct digits, ascending.
     pub digits: Digits,
     /// Where each digit stands among those.
     pub slots: Slots,
+    /// A bit for each of them.
+    pub digit_set: u16,
     /// The marks of their copies.
     pub marks: [u8; MAX_PEGS],
     /// Bit `p` says that in the lowest guess the digit changes after peg `p`.
@@ -57,11 +59,12 @@ pub struct Arrangements {
 }
 
 impl Arrangements {
-    /// Lists all the orders of a pattern, ascending.
-    fn all(pattern: u8, pegs: usize) -> Vec<Self> {
+    /// Lists the orders of a pattern, ascending: all, or those that don't start with its lowest digit.
+    fn all(pattern: u8, pegs: usize, may_start_lowest: bool) -> Vec<Self> {
         let changes_before = |peg: usize| (pattern & ((1 << peg) - 1)).count_ones() as u8;
         let next = |&(mut order): &Digits| step_to_next_order(&mut order[..pegs]).then_some(order);
-        Self::of(iter::successors(Some(std::array::from_fn(changes_before)), next))
+        let orders = iter::successors(Some(std::array::from_fn(changes_before)), next);
+        Self::of(orders.filter(|order| may_start_lowest || order[0] != 0))
     }
 
     /// Lists `orders`, in as many pieces as they take.
@@ -140,9 +143,10 @@ pub struct Multisets {
     pub list: Vec<Multiset>,
     /// For each set of dead digits, the multisets that lead, picked when first wanted.
     leaders: Vec<OnceLock<Selection>>,
-    /// The arrangements of each pattern, listed when first wanted.
-    arrangements: Vec<OnceLock<Vec<Arrangements>>>,
-    pegs: usize,
+    /// For each pattern, its arrangements that don't start with its lowest digit, and all of them. They
+    /// are listed when first wanted.
+    arrangements: Vec<[OnceLock<Vec<Arrangements>>; 2]>,
+    layout: Layout,
 }
 
 impl Multisets {
@@ -163,8 +167,8 @@ impl Multisets {
         Self {
             leaders: (0..1 << layout.digits).map(|_| OnceLock::new()).collect(),
             list,
-            arrangements: (0..1 << (layout.pegs - 1)).map(|_| OnceLock::new()).collect(),
-            pegs: layout.pegs,
+            arrangements: (0..1 << (layout.pegs - 1)).map(|_| Default::default()).collect(),
+            layout,
         }
     }
 
@@ -172,7 +176,8 @@ impl Multisets {
     fn describe(layout: Layout, sorted: &[u8]) -> Multiset {
         let (lowest, digits) = (layout.encode(sorted), [sorted[0]; MAX_PEGS]);
         let (slots, marks) = ([NO_SLOT; _], listed(lowest.copies));
-        let mut multiset = Multiset { lowest, digits, slots, marks, pattern: 0 };
+        let digit_set = sorted.iter().fold(0, |set, digit| set | 1 << digit);
+        let mut multiset = Multiset { lowest, digits, slots, digit_set, marks, pattern: 0 };
         multiset.slots[usize::from(sorted[0])] = 0;
         for (peg, pair) in sorted.windows(2).enumerate().filter(|(_, pair)| pair[0] != pair[1]) {
             multiset.pattern |= 1 << peg;
@@ -198,9 +203,10 @@ impl Multisets {
         self.leaders[usize::from(equivalence.dead())].get_or_init(|| self.select(&leads))
     }
 
-    /// The orders in which the digits of `multiset` can stand.
+    /// The orders in which the digits of `multiset` may stand.
     pub fn arrangements(&self, multiset: &Multiset) -> &[Arrangements] {
-        self.arrangements[usize::from(multiset.pattern)]
-            .get_or_init(|| Arrangements::all(multiset.pattern, self.pegs))
+        let may_start_lowest = self.layout.rules.allows_next(&[], multiset.digits[0]);
+        self.arrangements[usize::from(multiset.pattern)][usize::from(may_start_lowest)]
+            .get_or_init(|| Arrangements::all(multiset.pattern, self.layout.pegs, may_start_lowest))
     }
 }

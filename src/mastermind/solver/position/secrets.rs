@@ -3,9 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::symmetry::{Equivalence, Symmetry};
-use crate::mastermind::History;
+
 use crate::mastermind::solver::bit_code::{BitCode, Layout, ones};
 use crate::mastermind::solver::kernel::Kernel;
+use crate::mastermind::{History, SolveError};
+use crate::support::memory::reserved;
 use crate::{Cancelled, Progress};
 
 /// The most codes in a run, for which the last pegs go through all their digits in an inner loop.
@@ -27,13 +29,14 @@ impl<'a> Position<'a> {
     }
 }
 
-/// A row of a history, which may stand in it more than once.
+/// A clue of a history, which may stand in it more than once.
 #[derive(Clone, Copy, Debug)]
 pub struct Constraint {
-    pub guess: BitCode,
-    /// The feedback's matches of any kind, and its exact ones.
+    guess: BitCode,
+    /// The feedback's matches of any kind, and its exact ones. If only the exact ones are known, the
+    /// guess has no copies, and so the first count is 0 for every secret.
     matches: (usize, usize),
-    /// The row's index, unless it is repeated, in which case removing it changes nothing.
+    /// The clue's index, unless it is repeated, in which case removing it changes nothing.
     row: Option<usize>,
 }
 
@@ -47,20 +50,20 @@ impl Constraint {
     }
 }
 
-/// The distinct rows of `history`.
+/// The distinct clues of `history`.
 pub fn constraints(history: &History) -> Vec<Constraint> {
     let layout = Layout::new(history.size(), history.rules());
     let (mut constraints, mut seen) = (Vec::<Constraint>::new(), FxHashMap::default());
-    for (index, row) in history.rows().iter().enumerate() {
-        let first = *seen.entry(row).or_insert(constraints.len());
+    for (index, &clue) in history.clues().iter().enumerate() {
+        let first = *seen.entry(clue).or_insert(constraints.len());
         if let Some(constraint) = constraints.get_mut(first) {
             constraint.row = None;
         } else {
-            let (exact, partial) = (row.feedback().exact(), row.feedback().partial());
-            let guess = layout.encode(row.guess().digits());
+            let guess = layout.encode_clue(clue);
+            let (copies, common) = clue.matches().map_or((0, 0), |common| (guess.copies, common));
             constraints.push(Constraint {
-                guess,
-                matches: (exact + partial, exact),
+                guess: BitCode { copies, ..guess },
+                matches: (common, clue.exact()),
                 row: Some(index),
             });
         }
@@ -73,9 +76,9 @@ pub fn fitting(
     kernel: Kernel,
     constraints: &[Constraint],
     progress: &Progress,
-) -> Result<Vec<BitCode>, Cancelled> {
+) -> Result<Vec<BitCode>, SolveError> {
     // Only the pages that are written cost anything, and nothing is copied as the list grows.
-    let mut secrets = Vec::with_capacity(kernel.layout.codes());
+    let mut secrets = reserved(kernel.layout.codes())?;
     for_each_run(kernel, constraints, progress, |codes| secrets.extend_from_slice(codes))?;
     secrets.shrink_to_fit();
     Ok(secrets)
@@ -175,6 +178,9 @@ fn extend(layout: Layout, peg: usize, codes: &mut Vec<BitCode>, spare: &mut Vec<
                 longer[digit] = layout.put(code, peg, digit as u8);
             }
         }
+    }
+    if peg == 0 && layout.rules.no_leading_zero() {
+        spare.remove(0);
     }
     std::mem::swap(codes, spare);
 }

@@ -4,6 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use crate::mastermind::solver::bit_code::{BitCode, MAX_PARTS, WORD};
 use crate::mastermind::solver::kernel::Kernel;
+use crate::mastermind::solver::kernel::parts::{self, CountParts};
 use crate::support::parallel::*;
 
 /// The number of secrets in each part.
@@ -13,8 +14,12 @@ pub type Sizes = [u32; MAX_PARTS];
 const RUN: usize = 64;
 /// How many sets of counters share a run.
 const TALLIES: usize = 4;
-/// How many secrets stay in a near cache, while one guess after another is scored against them.
-const CACHED_RUN: usize = 4096;
+/// From this many secrets on, all threads score even a single guess.
+const SHARED_SECRETS: usize = 1 << 16;
+/// From this many secrets on, it pays to transpose them for several guesses,
+const TRANSPOSED_SECRETS: usize = 48;
+/// if those are at least this many.
+const TRANSPOSED_GUESSES: usize = 3;
 
 /// Calls `visit` with each secret and its part.
 ///
@@ -49,6 +54,14 @@ fn score(kernel: Kernel, guess: BitCode, secrets: &[BitCode], parts: &mut [u32; 
 
 /// The sizes of the parts into which `guess` splits `secrets`.
 pub fn sizes(kernel: Kernel, guess: BitCode, secrets: &[BitCode]) -> Sizes {
+    match secrets.len() >= SHARED_SECRETS {
+        true => sizes_for_each(kernel, &[guess], secrets)[0],
+        false => sizes_in_run(kernel, guess, secrets),
+    }
+}
+
+/// Does as [`sizes`], on one thread.
+fn sizes_in_run(kernel: Kernel, guess: BitCode, secrets: &[BitCode]) -> Sizes {
     kernel.scalar(
         #[inline(always)]
         || {
@@ -72,12 +85,22 @@ pub fn sizes(kernel: Kernel, guess: BitCode, secrets: &[BitCode]) -> Sizes {
     )
 }
 
-/// The [`sizes`] for each of `guesses`, from one pass over secrets that are too many for any cache.
-/// All threads share the work.
+/// The [`sizes`] for each of `guesses`, from one pass over the secrets, in runs that stay in a near
+/// cache. All threads share those.
 pub fn sizes_for_each(kernel: Kernel, guesses: &[BitCode], secrets: &[BitCode]) -> Vec<Sizes> {
+    let of_run = |secrets: &[BitCode]| {
+        let pays = secrets.len() >= TRANSPOSED_SECRETS && guesses.len() >= TRANSPOSED_GUESSES;
+        match pays && !kernel.layout.is_wide {
+            true => kernel.run(CountParts { guesses, secrets }),
+            false => guesses.iter().map(|&guess| sizes_in_run(kernel, guess, secrets)).collect(),
+        }
+    };
+    if secrets.len() <= parts::MAX_SECRETS {
+        return of_run(secrets);
+    }
     let totals = Mutex::new(vec![[0; MAX_PARTS]; guesses.len()]);
-    secrets.par_chunks(CACHED_RUN).for_each(|run| {
-        let found: Vec<_> = guesses.iter().map(|&guess| sizes(kernel, guess, run)).collect();
+    secrets.par_chunks(parts::MAX_SECRETS).for_each(|run| {
+        let found = of_run(run);
         let mut totals = totals.lock().unwrap_or_else(PoisonError::into_inner);
         for (total, size) in totals.as_flattened_mut().iter_mut().zip(found.as_flattened()) {
             *total += size;

@@ -8,15 +8,17 @@
 //!
 //! A guess that the rules allow is only ever like another that they allow. Swapping keeps digits
 //! different and secrets possible, and dead digits all take one name only where they may repeat.
+//! The rule against a leading zero is kept as if a guess had a 0 in its first hole and nothing else,
+//! and 0 then never counts as dead.
 
 use crate::mastermind::Size;
-use crate::mastermind::solver::bit_code::{BitCode, Digits, Layout, MAX_PEGS};
+use crate::mastermind::solver::bit_code::{BitCode, Digits, HOLE, Layout, MAX_PEGS};
 
-/// A table from each digit to another.
-type Renaming = [u8; Size::MAX_DIGITS];
+/// A table from each digit to another. A [`HOLE`] stays as it is.
+type Renaming = [u8; Size::MAX_DIGITS + 1];
 
 /// The renaming that changes nothing.
-const SAME_DIGITS: Renaming = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+const SAME_DIGITS: Renaming = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, HOLE];
 
 /// Swaps some pairs of pegs and some pairs of digits.
 #[derive(Clone, Copy, Debug)]
@@ -67,12 +69,21 @@ impl Symmetry {
             }
         }
         mirrors.remove(0);
-        Self { layout, mirrors, fresh: (1 << layout.digits) - 1 }
+        let all = Self { layout, mirrors, fresh: (1 << layout.digits) - 1 };
+        match layout.rules.no_leading_zero() {
+            true => all.after_digits(std::array::from_fn(|peg| if peg == 0 { 0 } else { HOLE })),
+            false => all,
+        }
     }
 
     /// The symmetries that are left after `guess`.
     pub fn after(&self, guess: BitCode) -> Self {
-        let guess = &self.layout.digits_of(guess.places)[..self.layout.pegs];
+        self.after_digits(self.layout.digits_of(guess.places))
+    }
+
+    /// The same for a `guess` that may have a [`HOLE`].
+    pub fn after_digits(&self, guess: Digits) -> Self {
+        let guess = &guess[..self.layout.pegs];
         let mirrors = self.mirrors.iter().filter_map(|mirror| mirror.keeping(guess, self.fresh));
         let fresh = guess.iter().fold(self.fresh, |fresh, digit| fresh & !(1 << digit));
         Self { layout: self.layout, mirrors: mirrors.collect(), fresh }
@@ -117,7 +128,7 @@ impl Equivalence<'_> {
     /// The same, but with these `digits` dead, which are ascending and include any dead before.
     fn with_dead(self, digits: impl Iterator<Item = u8>) -> Self {
         let (mut dead, mut spare) = (0_u16, 0);
-        for digit in digits {
+        for digit in digits.filter(|&digit| digit != 0 || !self.layout.rules.no_leading_zero()) {
             spare |= if dead == 0 { 0 } else { self.layout.copies_of(digit) };
             dead |= 1 << digit;
         }
@@ -235,7 +246,7 @@ impl Equivalence<'_> {
             return guesses.push(self.layout.encode(start));
         }
         for digit in 0..self.layout.digits as u8 {
-            if self.layout.rules.no_repeats() && start.contains(&digit) {
+            if !self.layout.rules.allows_next(start, digit) {
                 continue;
             }
             start.push(digit);

@@ -10,8 +10,10 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
+use super::depth::Depth;
 use super::plan::{Outcome, Plan, perfect_total};
 use super::progress_share::ProgressShare;
+use crate::Progress;
 use crate::mastermind::solver::bit_code::BitCode;
 use crate::mastermind::solver::cost::measure::Measure;
 use crate::mastermind::solver::kernel::Kernel;
@@ -19,7 +21,6 @@ use crate::mastermind::solver::position::secrets::Position;
 use crate::mastermind::solver::position::split::{self, Split};
 use crate::mastermind::solver::position::symmetry::Symmetry;
 use crate::support::parallel::*;
-use crate::{Cancelled, Progress};
 
 /// A limit that no total reaches.
 pub const NO_LIMIT: u64 = u32::MAX as u64;
@@ -54,21 +55,23 @@ pub struct Search<'a> {
     pub method: &'a dyn Method,
     /// The fewest guesses that a set of each size can take.
     pub lower_bound: &'a Measure,
+    pub depth: Depth,
     pub progress: &'a Progress,
 }
 
 impl Search<'_> {
-    /// The places of the strategy's guess in `position`.
-    pub fn best_guess(self, position: Position) -> Result<u64, Cancelled> {
-        let only = position.symmetry.is_complete().then(|| position.secrets[0].places);
-        match only.or_else(|| self.method.shortcut(self, position)) {
-            Some(places) => self.progress.check().map(|()| places),
-            None => Ok(self.plan(position, None)?.first()),
-        }
+    /// The places of the strategy's guess in `position`, as [`Search::plan`] would find it.
+    pub fn best_guess(self, position: Position) -> Option<u64> {
+        let is_forced = position.symmetry.is_complete() && self.depth == Depth::UNLIMITED;
+        let known = is_forced.then(|| position.secrets[0].places);
+        let known = known.or_else(|| self.method.shortcut(self, position));
+        known.or_else(|| Some(self.plan(position, None)?.first()))
     }
 
-    /// The strategy's plan for `position`, opening with `first` if that is given.
-    pub fn plan(self, position: Position, first: Option<BitCode>) -> Result<Plan, Cancelled> {
+    /// The strategy's plan for `position`, opening with `first` if that is given, unless none is
+    /// within the depth. A cancelled branch gives up as if it had met its limit, so after that the
+    /// answer means nothing.
+    pub fn plan(self, position: Position, first: Option<BitCode>) -> Option<Plan> {
         let share = ProgressShare::whole(self.progress);
         let outcome = match first {
             Some(guess) => {
@@ -77,14 +80,15 @@ impl Search<'_> {
             }
             None => self.solve(position, NO_LIMIT, share),
         };
-        // A cancelled branch gives up as if it had met its limit, so any plan may be the wrong one.
-        self.progress.check()?;
-        outcome.map_err(|_| Cancelled)
+        outcome.ok()
     }
 
     /// The strategy's plan for `position`, if its total is under `limit`.
-    fn solve(self, position: Position, limit: u64, share: ProgressShare) -> Outcome {
+    pub fn solve(self, position: Position, limit: u64, share: ProgressShare) -> Outcome {
         let secrets = position.secrets;
+        if secrets.len() > self.depth.capacity(self.lower_bound) {
+            return Err(limit);
+        }
         // Every strategy likes such a guess best, and most small sets have one.
         if let Some(guess) = split::perfect_secret(self.kernel, secrets) {
             return Plan::perfect(guess, secrets).under(limit);
@@ -128,15 +132,20 @@ impl Search<'_> {
         let lower_bound =
             |part: &[BitCode]| part.len() as u64 + self.lower_bound.of_part(part.len());
         let total = secrets as u64 + split.open_parts().map(lower_bound).sum::<u64>();
-        if total >= limit {
-            return Err(total);
+        let later = Self { depth: self.depth.after_guess(), ..self };
+        let capacity = later.depth.capacity(self.lower_bound);
+        if total >= limit
+            || !self.depth.allows(1)
+            || split.open_parts().any(|it| it.len() > capacity)
+        {
+            return Err(total.max(limit));
         }
         let hard_parts = split.open_parts().filter(|part| part.len() > 2);
         let mut parts: Vec<Part> = hard_parts.map(|part| (part, lower_bound(part))).collect();
         // Large parts are the likeliest to overshoot their lower bounds, and the slowest to search.
         parts.sort_by_key(|(part, _)| Reverse(part.len()));
         let symmetry = position.symmetry.after(split.guess);
-        let plans = self.solve_parts(&parts, &symmetry, limit - total, share).ok_or(limit)?;
+        let plans = later.solve_parts(&parts, &symmetry, limit - total, share).ok_or(limit)?;
         let mut plan = Plan::opening(split.guess, split.wins(), secrets);
         split
             .open_parts()

@@ -3,6 +3,7 @@
 use super::branch_and_bound::{Method, NO_LIMIT, Search};
 use super::plan::{Outcome, perfect_total};
 use super::progress_share::ProgressShare;
+use super::sampled_rollout::SampledRollout;
 use super::two_ply::TwoPlyEstimate;
 use crate::mastermind::solver::bit_code::BitCode;
 use crate::mastermind::solver::cheapest::scan::Scanner;
@@ -22,6 +23,9 @@ const ROLLOUT_SECRETS: usize = 4096;
 const MANY_CODES: usize = 1 << 13;
 /// that starts past this many secrets.
 const MANY_CODES_ROLLOUT_SECRETS: usize = 512;
+
+/// Past this many secrets, a rollout is a [`SampledRollout`].
+const SAMPLED_SECRETS: usize = 1 << 18;
 
 /// How many guesses get a [`TwoPlyEstimate`] at this `breadth`.
 pub fn pool_size(breadth: usize) -> usize {
@@ -118,13 +122,22 @@ impl Lookahead<'_> {
         &self,
         search: Search,
         position: Position,
-        share: ProgressShare,
+        mut share: ProgressShare,
     ) -> Option<BitCode> {
         let guesses = self.cheapest(search, position, self.breadth, NO_LIMIT);
         if let [only] = guesses[..] {
             return Some(only);
         }
         let narrow = Search { method: &Self { breadth: 1, ..*self }, ..search };
+        if position.secrets.len() > SAMPLED_SECRETS {
+            let rollout = SampledRollout { search: narrow, by_size: &self.scanner.measure };
+            let shares = (1..=guesses.len()).rev().map(|left| share.take(1, left));
+            let totals = guesses
+                .iter()
+                .zip(shares)
+                .map(|(&guess, share)| (rollout.total(guess, position, share), guess));
+            return totals.min_by_key(|&(total, _)| total).map(|(_, guess)| guess);
+        }
         let entries = guesses.iter().map(|&guess| (0, guess));
         let best = narrow.try_each(entries, position, NO_LIMIT, share).ok()?;
         guesses.into_iter().find(|guess| guess.places == best.first())

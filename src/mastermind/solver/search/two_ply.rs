@@ -9,7 +9,7 @@ use crate::Progress;
 use crate::mastermind::solver::bit_code::BitCode;
 use crate::mastermind::solver::cost::measure::{ESTIMATED_GUESS, Measure};
 use crate::mastermind::solver::kernel::Kernel;
-use crate::mastermind::solver::position::split::{self, Split};
+use crate::mastermind::solver::position::split::{self, Sizes, Split};
 
 /// The most secrets of a part that are tried on it.
 pub const TRIED_SECRETS: usize = 32;
@@ -50,18 +50,18 @@ impl TwoPlyEstimate<'_> {
 
     /// The estimate for one `part`: that from its size, plus the weighted best of the tries.
     fn of_part(self, part: &[BitCode]) -> u64 {
-        let cost = |&guess| {
-            let sizes = split::sizes(self.kernel, guess, part);
-            self.by_size.of_split(&sizes[..self.kernel.layout.winning_part()])
-        };
-        // One or two secrets have only one way to split, which costs nothing.
-        let mut best = if part.len() > 2 { u64::MAX } else { 0 };
-        for guess in part.iter().step_by(part.len().div_ceil(TRIED_SECRETS)) {
-            if best == 0 {
-                break;
+        let cost =
+            |sizes: &Sizes| self.by_size.of_split(&sizes[..self.kernel.layout.winning_part()]);
+        let best = match part.len() {
+            // One or two secrets have only one way to split, which costs nothing.
+            ..=2 => 0,
+            _ if split::perfect_secret(self.kernel, part).is_some() => 0,
+            len => {
+                let tries: Vec<_> =
+                    part.iter().copied().step_by(len.div_ceil(TRIED_SECRETS)).collect();
+                split::sizes_for_each(self.kernel, &tries, part).iter().map(cost).min().unwrap_or(0)
             }
-            best = best.min(cost(guess));
-        }
+        };
         let tried = (part.len() as u64 - 1) * ESTIMATED_GUESS + best;
         self.by_size.of_part(part.len()) + TRY_WEIGHT * tried
     }

@@ -7,6 +7,7 @@ use super::moves::{Move, Moves};
 use super::remaining::LaneSet;
 use super::room::Room;
 use crate::battleships::advisor::budget::{Meter, Stop};
+use crate::support::memory::{OutOfMemory, make_room, reserved};
 
 /// The steps charged for a link, both for finding it and for counting along it.
 const LINK_STEPS: usize = 4;
@@ -90,7 +91,7 @@ impl Graph {
         let (room, counters) = (moves.room, moves.counters.full);
         let start = State { room, counters, counted_area: moves.counted_area, lanes: 1 };
         if moves.fitting(room, start.counted_area) & start.lanes != 0 {
-            waiting[room.first()].number(start);
+            waiting[room.first()].number(start)?;
         }
         let mut cells_left = room.area() as u64;
         let mut layers = Vec::with_capacity(waiting.len());
@@ -99,9 +100,10 @@ impl Graph {
             let mut links = vec![Vec::new(); choices.len()];
             for (first, block) in (0..).step_by(BLOCK).zip(states.chunks(BLOCK)) {
                 for (choice, links) in choices.iter().zip(&mut links) {
+                    make_room(links, block.len())?;
                     for (from, state) in (first..).zip(block) {
                         let Some((turn, next)) = state.after(choice, moves) else { continue };
-                        let to = Target((turn as u32) << NUMBER_BITS | waiting[turn].number(next));
+                        let to = Target((turn as u32) << NUMBER_BITS | waiting[turn].number(next)?);
                         links.push(Link { from, to });
                     }
                 }
@@ -151,28 +153,31 @@ impl State {
 impl Waiting {
     /// Adds a state, or its lanes if it is known, and gives its number.
     #[inline(always)]
-    fn number(&mut self, state: State) -> u32 {
+    fn number(&mut self, state: State) -> Result<u32, OutOfMemory> {
         if self.slots.len() <= 2 * self.states.len() {
-            self.grow();
+            self.grow()?;
         }
         let mut slot = state.slot(self.slots.len());
         while let Some(number) = self.slots[slot].checked_sub(1) {
             let known = &mut self.states[number as usize];
             if known.room == state.room && known.counters == state.counters {
                 known.lanes |= state.lanes;
-                return number;
+                return Ok(number);
             }
             slot = (slot + 1) & (self.slots.len() - 1);
         }
+        make_room(&mut self.states, 1)?;
         self.states.push(state);
         self.slots[slot] = self.states.len() as u32;
-        self.slots[slot] - 1
+        Ok(self.slots[slot] - 1)
     }
 
     /// Makes the index four times as large.
     #[cold]
-    fn grow(&mut self) {
-        self.slots = vec![0; FIRST_SLOTS.max(4 * self.slots.len())];
+    fn grow(&mut self) -> Result<(), OutOfMemory> {
+        let slots = FIRST_SLOTS.max(4 * self.slots.len());
+        self.slots = reserved(slots)?;
+        self.slots.resize(slots, 0);
         for (number, state) in (1..).zip(&self.states) {
             let mut slot = state.slot(self.slots.len());
             while self.slots[slot] != 0 {
@@ -180,5 +185,6 @@ impl Waiting {
             }
             self.slots[slot] = number;
         }
+        Ok(())
     }
 }

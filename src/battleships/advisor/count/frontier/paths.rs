@@ -20,6 +20,7 @@ use super::remaining::{LaneSet, MOST_LANES, Shift};
 use super::room::Room;
 use crate::battleships::advisor::budget::{Budget, Stop};
 use crate::battleships::advisor::lines::Placement;
+use crate::support::memory::{OutOfMemory, reserved};
 
 /// The lanes that are worked on side by side. A vector is a whole number of such chunks.
 const CHUNK: usize = 4;
@@ -81,13 +82,13 @@ pub(super) fn uses<S: Simd>(
     let mut uses = Uses { layouts: endings.of_the_start(), by_placement: Vec::new() };
     // Only the layers that the pass is about to reach have beginnings, each after a spare vector.
     let mut beginnings = vec![Vec::new(); graph.layers.len()];
-    beginnings[moves.room.first()] = zeros(2 * endings.width);
+    beginnings[moves.room.first()] = zeros(2 * endings.width)?;
     beginnings[moves.room.first()][endings.width] = 1.0;
     for turn in (0..Room::END).filter(|&turn| graph.layers[turn].states > 0) {
         budget.meter().settle()?;
         let here = std::mem::take(&mut beginnings[turn]);
         for (choice, links) in moves.by_turn[turn].iter().zip(&graph.layers[turn].links) {
-            let used = endings.pass_on(simd, &here, (choice.shift, links), &mut beginnings);
+            let used = endings.pass_on(simd, &here, (choice.shift, links), &mut beginnings)?;
             uses.by_placement.extend(choice.ship.map(|ship| (ship, used)));
         }
     }
@@ -101,7 +102,7 @@ impl<N: Number> Endings<N> {
         for (turn, layer) in graph.layers.iter().enumerate() {
             firsts.push(firsts[turn] + layer.states * width);
         }
-        let mut endings = Self { numbers: zeros(firsts[Room::END + 1] + width), firsts, width };
+        let mut endings = Self { numbers: zeros(firsts[Room::END + 1] + width)?, firsts, width };
         for first in (endings.firsts[Room::END]..endings.firsts[Room::END + 1]).step_by(width) {
             endings.numbers[first + moves.lanes.count - 1] = N::ONE;
         }
@@ -144,13 +145,13 @@ impl Endings<f64> {
         here: &[f64],
         (shift, links): (Shift, &[Link]),
         beginnings: &mut [Vec<f64>],
-    ) -> f64 {
+    ) -> Result<f64, OutOfMemory> {
         let (width, mask, mut used) =
             (self.width, mask::<f64>(shift.from << shift.by), [0.0; CHUNK]);
         for &Link { from, to } in links {
             let (there, first) = (&mut beginnings[to.turn()], self.firsts[to.turn()]);
             if there.is_empty() {
-                *there = zeros(width + self.firsts[to.turn() + 1] - first);
+                *there = zeros(width + self.firsts[to.turn() + 1] - first)?;
             }
             let before = chunks(&here[(from as usize + 1) * width - shift.by..][..width]);
             let after = chunks(&self.numbers[first + to.number() * width..][..width]);
@@ -161,16 +162,16 @@ impl Endings<f64> {
                 used = each(|lane| used[lane] + arriving[lane] * after[lane]);
             }
         }
-        used.iter().sum()
+        Ok(used.iter().sum())
     }
 }
 
 /// Makes so many zeros, by writing them. Memory that comes zeroed from the system would fault
 /// twice, as it is read before it is written.
-fn zeros<N: Number>(count: usize) -> Vec<N> {
-    let mut numbers = Vec::new();
+fn zeros<N: Number>(count: usize) -> Result<Vec<N>, OutOfMemory> {
+    let mut numbers = reserved(count)?;
     numbers.resize(count, N::ZERO);
-    numbers
+    Ok(numbers)
 }
 
 /// A vector with a one in each of `lanes`.

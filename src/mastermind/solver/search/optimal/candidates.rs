@@ -1,6 +1,7 @@
 //! Lists the guesses that have a chance of beating a limit, going by the sizes of their parts.
 
-use super::table::{Column, Row, Table};
+use super::codes::{Codes, Column, Row};
+use super::table::Table;
 use crate::mastermind::solver::bit_code::BitCode;
 use crate::mastermind::solver::cost::measure::{Formula, Measure};
 use crate::mastermind::solver::kernel::jobs::WeighGuesses;
@@ -44,36 +45,37 @@ pub struct Lister {
 }
 
 impl Lister {
-    /// Prepares for the guesses of `table`.
-    pub fn new(table: &Table) -> Self {
+    /// Prepares for the guesses of `codes`.
+    pub fn new(codes: &Codes) -> Self {
         let [lower_bound, estimate] = [Formula::LowerBound, Formula::Estimate]
-            .map(|it| Measure::new(it, table.kernel.layout));
-        Self { lower_bound, estimate, batches: batches(&table.guesses) }
+            .map(|it| Measure::new(it, codes.kernel.layout));
+        Self { lower_bound, estimate, batches: batches(&codes.guesses) }
     }
 
     /// The guesses whose lower bounds for `set` are under `limit`, less those that are like a lower
     /// one.
     pub fn list(
         &self,
-        table: &Table,
+        codes: &Codes,
+        table: Option<&Table>,
         set: &[Row],
         symmetry: &Symmetry,
         limit: u32,
         order: Order,
     ) -> Vec<CandidateGuess> {
-        let (layout, secrets) = (table.kernel.layout, &table.secrets_of(set));
+        let (layout, secrets) = (codes.kernel.layout, &codes.secrets_of(set));
         let is_scored = order == Order::BestFirst && set.len() <= SCORED_SECRETS;
-        let mut candidates = match is_scored && !layout.rules.is_hard() {
-            true => by_scores(table, set, limit),
-            false => self.by_sizes(table, set, secrets, limit, order),
+        let mut candidates = match table.filter(|_| is_scored) {
+            Some(table) => by_scores(table, set, limit),
+            None => self.by_sizes(codes, set, secrets, limit, order),
         };
         let equivalence = symmetry.among(secrets);
         let digits =
-            |candidate: &CandidateGuess| layout.digits_of(table.guess(candidate.guess).places);
+            |candidate: &CandidateGuess| layout.digits_of(codes.guess(candidate.guess).places);
         candidates.retain(|candidate| equivalence.is_lowest(&digits(candidate)[..layout.pegs]));
         candidates.sort_unstable_by_key(|candidate| match order {
             Order::BestFirst => (candidate.rank, 0),
-            Order::TieBreak => (candidate.lower_bound.into(), table.guess(candidate.guess).places),
+            Order::TieBreak => (candidate.lower_bound.into(), codes.guess(candidate.guess).places),
         });
         candidates
     }
@@ -81,13 +83,13 @@ impl Lister {
     /// The guesses whose parts of `set`, which holds these `secrets`, could take under `limit`.
     fn by_sizes(
         &self,
-        table: &Table,
+        codes: &Codes,
         set: &[Row],
         secrets: &[BitCode],
         limit: u32,
         order: Order,
     ) -> Vec<CandidateGuess> {
-        let (kernel, perfect) = (table.kernel, perfect_total(secrets) as u32);
+        let (kernel, perfect) = (codes.kernel, perfect_total(secrets) as u32);
         let own = kernel.layout.rules.is_hard().then(|| batches(secrets));
         let (places, copies) = (&kernel.places(secrets), &kernel.copies(secrets));
         let guesses = own.as_ref().unwrap_or(&self.batches);
@@ -97,15 +99,15 @@ impl Lister {
         };
         let (mut excesses, mut lanes) = (weigh(&self.lower_bound), Vec::new());
         if own.is_none() {
-            charge_impossible(table, set, &mut excesses);
+            charge_impossible(codes, set, &mut excesses);
         }
-        let count = if own.is_some() { set.len() } else { table.guesses.len() };
+        let count = if own.is_some() { set.len() } else { codes.guesses.len() };
         Costs::close_after(&mut excesses, count);
         kernel.select(&excesses, 0..limit.saturating_sub(perfect), &mut lanes);
         let is_estimated = order == Order::BestFirst && set.len() > ESTIMATED_SECRETS;
         let estimates = (is_estimated && !lanes.is_empty()).then(|| weigh(&self.estimate));
         let candidate = |lane: usize| {
-            let guess = if own.is_some() { table.column(set[lane]) } else { lane as Column };
+            let guess = if own.is_some() { codes.column(set[lane]) } else { lane as Column };
             let cost = Costs::at(estimates.as_ref().unwrap_or(&excesses), lane);
             CandidateGuess::new(guess, perfect + Costs::at(&excesses, lane), cost)
         };
@@ -132,9 +134,9 @@ fn by_scores(table: &Table, set: &[Row], limit: u32) -> Vec<CandidateGuess> {
 }
 
 /// Adds one to the cost of each guess that isn't in `set`, as it leaves one more secret for later.
-fn charge_impossible(table: &Table, set: &[Row], costs: &mut [Costs]) {
+fn charge_impossible(codes: &Codes, set: &[Row], costs: &mut [Costs]) {
     costs.iter_mut().for_each(|batch| batch.0.iter_mut().for_each(|cost| *cost += 1));
-    for guess in set.iter().map(|&secret| usize::from(table.column(secret))) {
+    for guess in set.iter().map(|&secret| usize::from(codes.column(secret))) {
         costs[guess / LANES].0[guess % LANES] -= 1;
     }
 }

@@ -24,27 +24,31 @@ pub fn of(layout: Layout, secrets: &[BitCode]) -> CanonicalKey {
     for secret in &secrets {
         tallies.iter_mut().zip(secret).for_each(|(tally, &digit)| tally[usize::from(digit)] += 1);
     }
+    // The rule against a leading zero tells the first peg and the first digit from all others.
+    let keeps_first = layout.rules.no_leading_zero();
     // A peg's sort key takes in how the other pegs use its digits, but the order of neither.
     let uses: Tally = array::from_fn(|digit| tallies.iter().map(|it| hash(it[digit])).sum());
     let peg_key = |peg: usize| tallies[peg].iter().zip(uses).map(|(a, b)| hash(a + b)).sum();
-    let pegs = in_order(layout.pegs, peg_key);
+    let pegs = in_order(layout.pegs, keeps_first, peg_key);
     let digit_key = |digit| pegs.iter().fold(0, |key, &peg| hash(key + tallies[peg][digit]));
     let mut renamed = [0; Size::MAX_DIGITS];
-    (0..).zip(in_order(layout.digits, digit_key)).for_each(|(new, old)| renamed[old] = new);
+    (0..)
+        .zip(in_order(layout.digits, keeps_first, digit_key))
+        .for_each(|(new, old)| renamed[old] = new);
     let number = |secret: &Digits| {
         let mut digits = Digits::default();
         digits.iter_mut().zip(&pegs).for_each(|(new, &peg)| *new = renamed[secret[peg] as usize]);
-        layout.index_of(layout.encode(&digits).places) as u16
+        layout.index_of(&digits) as u16
     };
     let mut key: CanonicalKey = secrets.iter().map(number).collect();
     key.sort_unstable();
     key
 }
 
-/// The numbers below `count`, by their sort keys.
-fn in_order(count: usize, key: impl Fn(usize) -> u64) -> Vec<usize> {
+/// The numbers below `count`, by their sort keys, but for 0 if the order `keeps_first`.
+fn in_order(count: usize, keeps_first: bool, key: impl Fn(usize) -> u64) -> Vec<usize> {
     let mut numbers = Vec::from_iter(0..count);
-    numbers.sort_by_cached_key(|&number| key(number));
+    numbers[usize::from(keeps_first)..].sort_by_cached_key(|&number| key(number));
     numbers
 }
 

@@ -13,13 +13,16 @@ use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::candidates::{CandidateGuess, Lister, Order};
-use super::part::Part;
-use super::table::{Column, Row, Table};
+use super::codes::{Codes, Column, Row};
+use super::own_scores::OwnScores;
+use super::part::{OUT_OF_REACH, Part};
+use super::table::Table;
 use super::transposition::{Bound, TranspositionTable};
 use crate::Progress;
 use crate::mastermind::solver::bit_code::MAX_PARTS;
 use crate::mastermind::solver::cost::measure::ESTIMATED_GUESS;
 use crate::mastermind::solver::position::symmetry::Symmetry;
+use crate::mastermind::solver::search::depth::Depth;
 use crate::mastermind::solver::search::progress_share::ProgressShare;
 use crate::support::parallel::*;
 
@@ -33,7 +36,10 @@ const GAP_UNITS: u64 = 16;
 /// What all the searches of one game share.
 #[derive(Debug)]
 pub struct Proof<'a> {
-    pub table: Table,
+    pub codes: Codes,
+    /// There is none in hard mode.
+    pub table: Option<Table>,
+    pub own_scores: OwnScores,
     pub lister: Lister,
     pub transpositions: TranspositionTable,
     pub progress: &'a Progress,
@@ -44,35 +50,39 @@ pub struct Proof<'a> {
 pub struct Node<'a> {
     pub set: &'a [Row],
     pub symmetry: &'a Symmetry,
+    pub depth: Depth,
 }
 
 impl Proof<'_> {
     /// The fewest guesses that `node` can take, or else a lower bound on them that reaches `limit`.
     pub fn fewest(&self, node: Node, limit: u32, share: ProgressShare) -> u32 {
-        let mut whole = Part::new(node.set, self.bound_by_size(node.set.len()));
-        whole.score_near(&self.table);
+        let mut whole = Part::new(node.set, node.depth, self.bound_by_size(node.set.len()));
+        whole.score_near(&self.codes, &self.own_scores, self.table.as_ref());
         self.raise(&mut whole, node.symmetry, limit, share);
         whole.bound.lower_bound
     }
 
     /// The same, when the first guess is `guess`.
     pub fn play(&self, node: Node, guess: Column, limit: u32, share: ProgressShare) -> u32 {
-        let (Self { table, transpositions, .. }, secrets) = (self, node.set.len());
-        let (part_of, mut sizes) = (table.parts_by(guess), [0; MAX_PARTS]);
-        node.set.iter().for_each(|&secret| sizes[part_of(secret)] += 1);
-        let open_sizes = &sizes[..table.kernel.layout.winning_part()];
+        let (Self { codes, own_scores, transpositions, .. }, table) = (self, self.table.as_ref());
+        let (secrets, depth) = (node.set.len(), node.depth.after_guess());
+        let (part_of_each, mut sizes) = (codes.parts(guess, node.set), [0; MAX_PARTS]);
+        part_of_each.iter().for_each(|&part| sizes[usize::from(part)] += 1);
+        let open_sizes = &sizes[..codes.kernel.layout.winning_part()];
         let lower_bounds = open_sizes.iter().map(|&size| self.bound_by_size(size.into()));
         let mut total = secrets as u32 + lower_bounds.sum::<u32>();
         // A guess that tells nothing would be followed by the same search, without end.
-        if total >= limit || open_sizes.contains(&(secrets as u16)) {
+        let most = depth.capacity(&self.lister.lower_bound).min(secrets - 1);
+        if total >= limit || open_sizes.iter().any(|&size| usize::from(size) > most) {
             return total.max(limit);
         }
-        let sorted = sorted_into_parts(node.set, sizes, part_of);
-        let mut parts = self.unsettled_parts(&sorted, open_sizes);
-        let steps: [&dyn Fn(&mut Part); 3] =
-            [&|part| part.score_near(table), &|part| part.score_far(table), &|part| {
-                part.look_up(table, transpositions)
-            }];
+        let sorted = sorted_into_parts(node.set, sizes, &part_of_each);
+        let mut parts = self.unsettled_parts(&sorted, open_sizes, depth);
+        let steps: [&dyn Fn(&mut Part); 3] = [
+            &|part| part.score_near(codes, own_scores, table),
+            &|part| part.score_far(table),
+            &|part| part.look_up(codes, transpositions),
+        ];
         for step in steps {
             for part in parts.iter_mut().filter(|part| !part.bound.is_exact) {
                 total += gain(part, step);
@@ -81,7 +91,7 @@ impl Proof<'_> {
                 }
             }
         }
-        let symmetry = &node.symmetry.after(table.guess(guess));
+        let symmetry = &node.symmetry.after(codes.guess(guess));
         total + self.search_parts(parts, symmetry, limit - total, share)
     }
 
@@ -92,13 +102,17 @@ impl Proof<'_> {
 
     /// Cuts `sorted` into parts of these `sizes`, and gives those whose size isn't all there is to
     /// know. The largest come first, as their lower bounds rise most.
-    fn unsettled_parts<'s>(&self, mut sorted: &'s [Row], sizes: &[u16]) -> Vec<Part<'s>> {
-        let sets = sizes.iter().filter_map(|&size| sorted.split_off(..usize::from(size)));
-        let part = |set: &'s [Row]| Part::new(set, self.bound_by_size(set.len()));
-        let mut parts = Vec::with_capacity(sizes.len());
-        parts.extend(sets.filter(|set| set.len() > 2).map(part));
-        parts.sort_unstable_by_key(|part| Reverse(part.set.len()));
-        parts
+    fn unsettled_parts<'s>(
+        &self,
+        mut sorted: &'s [Row],
+        sizes: &[u16],
+        depth: Depth,
+    ) -> Vec<Part<'s>> {
+        let all = sizes.iter().filter_map(|&size| sorted.split_off(..usize::from(size)));
+        let mut sets = Vec::with_capacity(sizes.len());
+        sets.extend(all.filter(|set| set.len() > 2));
+        sets.sort_unstable_by_key(|set| Reverse(set.len()));
+        sets.into_iter().map(|set| Part::new(set, depth, self.bound_by_size(set.len()))).collect()
     }
 
     /// Raises the lower bounds of `parts` until together they have gained what is `lacking`, or all are
@@ -149,20 +163,18 @@ impl Proof<'_> {
         let is_done = |part: &Part| part.bound.is_exact || part.bound.lower_bound >= target;
         if !is_done(part) {
             // A like set may have been searched just now.
-            part.look_up(&self.table, &self.transpositions);
+            part.look_up(&self.codes, &self.transpositions);
         }
         if !is_done(part) {
-            let lower_bound = self.search(
-                Node { set: part.set, symmetry },
-                part.bound.lower_bound,
-                target,
-                share,
-            );
-            part.learn(
-                Bound { lower_bound, is_exact: lower_bound < target },
-                &self.table,
-                &self.transpositions,
-            );
+            // No total within a depth is over that of every secret taking all the guesses.
+            let secrets = part.set.len();
+            let past_any = part.depth.binding(secrets).map(|it| u32::from(it) * secrets as u32 + 1);
+            let limit = target.min(past_any.unwrap_or(OUT_OF_REACH));
+            let node = Node { set: part.set, symmetry, depth: part.depth };
+            let found = self.search(node, part.bound.lower_bound, limit, share);
+            let lower_bound = if Some(found) == past_any { OUT_OF_REACH } else { found };
+            let bound = Bound { lower_bound, is_exact: found < limit };
+            part.learn(bound, &self.codes, &self.transpositions);
         }
     }
 
@@ -172,8 +184,14 @@ impl Proof<'_> {
         if self.progress.is_cancelled() {
             return limit;
         }
-        let candidates =
-            self.lister.list(&self.table, node.set, node.symmetry, limit, Order::BestFirst);
+        let candidates = self.lister.list(
+            &self.codes,
+            self.table.as_ref(),
+            node.set,
+            node.symmetry,
+            limit,
+            Order::BestFirst,
+        );
         let best = AtomicU32::new(limit);
         let try_one = |(candidate, share): (&CandidateGuess, ProgressShare)| {
             let limit = best.load(Relaxed);
@@ -204,18 +222,14 @@ fn gain<'a>(part: &mut Part<'a>, step: impl FnOnce(&mut Part<'a>)) -> u32 {
 }
 
 /// The secrets of `set` by their parts, which have these `sizes` and each stay ascending.
-fn sorted_into_parts(
-    set: &[Row],
-    sizes: [u16; MAX_PARTS],
-    part_of: impl Fn(Row) -> usize,
-) -> Vec<Row> {
+fn sorted_into_parts(set: &[Row], sizes: [u16; MAX_PARTS], part_of_each: &[u8]) -> Vec<Row> {
     let (mut sorted, mut end) = (set.to_vec(), 0);
     let mut next = sizes.map(|size| {
         end += size;
         end - size
     });
-    for &secret in set {
-        let place = &mut next[part_of(secret)];
+    for (&secret, &part) in set.iter().zip(part_of_each) {
+        let place = &mut next[usize::from(part)];
         sorted[usize::from(*place)] = secret;
         *place += 1;
     }

@@ -4,24 +4,29 @@
 use std::collections::BTreeSet;
 
 use super::canonical_key;
+use super::codes::{Codes, Column, Row};
+use super::own_scores::{OwnScores, SCORED_SECRETS};
 use super::prover::Prover;
-use super::table::{Column, Row, Table};
+use super::table::Table;
 use super::transposition::{Bound, TranspositionTable};
 use crate::Progress;
 use crate::mastermind::solver::bit_code::{BitCode, Layout, code_of};
 use crate::mastermind::solver::kernel::Kernel;
 use crate::mastermind::solver::plain;
-use crate::mastermind::solver::position::secrets;
+
 use crate::mastermind::solver::search::branch_and_bound::Search;
+use crate::mastermind::solver::search::depth::Depth;
 use crate::mastermind::solver::tests::{random_code, solvable_games};
 use crate::mastermind::{Code, Feedback, History, Rules, Size, Solver, Strategy};
 use crate::support::rng::SeededRng;
 use crate::support::simd::instruction_sets;
 
-/// Every size and rules that the optimal strategy takes, but for hard mode.
+/// Every size and rules that the optimal strategy takes, but for hard mode unless only that does.
 fn games() -> impl Iterator<Item = (Size, Rules)> {
     let is_taken = |size, rules| Strategy::Optimal.check_with_rules(size, rules).is_ok();
-    solvable_games().filter(move |&(size, rules)| !rules.is_hard() && is_taken(size, rules))
+    solvable_games().filter(move |&(size, rules)| {
+        is_taken(size, rules) && !(rules.is_hard() && is_taken(size, rules.with_hard(false)))
+    })
 }
 
 /// Up to `count` different codes, ascending.
@@ -46,22 +51,40 @@ fn every_instruction_set_scores_guesses_as_the_plain_scorer_does() {
     for (size, rules) in games() {
         let (layout, codes) = (Layout::new(size, rules), random_set(size, rules, 12, rng));
         let set: Vec<Row> = (0..codes.len() as Row).collect();
-        let tables = instruction_sets().into_iter().map(|(_, level)| {
-            let kernel = Kernel { layout, level };
-            let guesses = secrets::fitting(kernel, &[], &Progress::new()).unwrap();
-            Table::new(kernel, guesses, &encoded(layout, &codes))
+        let on_each = instruction_sets().into_iter().map(|(_, level)| {
+            Codes::new(Kernel { layout, level }, &encoded(layout, &codes), &Progress::new())
+                .unwrap()
         });
-        let tables: Vec<_> = tables.collect();
+        let on_each: Vec<_> = on_each.collect();
         let score = |guess: &BitCode| plain_score(code_of(guess.places, size), &codes);
-        let plain: Vec<(Column, u8)> = (0..).zip(tables[0].guesses.iter().map(score)).collect();
+        let plain: Vec<(Column, u8)> = (0..).zip(on_each[0].guesses.iter().map(score)).collect();
         let best = plain.iter().map(|&(_, score)| usize::from(score)).max();
-        let own = codes.iter().map(|&guess| usize::from(plain_score(guess, &codes))).max();
-        for table in &tables {
+        for table in on_each.iter().map(|codes| Table::new(codes).unwrap()) {
             assert_eq!(table.scoring(&set, 0), plain, "{size} under {rules:?}");
             let [near, far] = [table.near(&set), table.far(&set)]
                 .map(|blocks| table.best_score(&set, blocks, usize::MAX));
-            assert_eq!((Some(near.max(far)), Some(table.best_own_score(&set))), (best, own));
+            assert_eq!(Some(near.max(far)), best);
             assert!(far <= table.most_from_far(set.len()), "{size} under {rules:?}");
+        }
+    }
+}
+
+#[test]
+fn every_instruction_set_scores_a_sets_own_secrets_as_the_plain_scorer_does() {
+    let rng = &mut SeededRng::new(4);
+    for ((size, rules), count) in
+        games().flat_map(|game| [5, 12, 40, SCORED_SECRETS].map(|it| (game, it)))
+    {
+        let (layout, secrets) =
+            (Layout::new(size, rules.with_hard(true)), random_set(size, rules, count, rng));
+        let plain = secrets.iter().map(|&guess| usize::from(plain_score(guess, &secrets))).max();
+        for (_, level) in instruction_sets() {
+            let codes =
+                Codes::new(Kernel { layout, level }, &encoded(layout, &secrets), &Progress::new())
+                    .unwrap();
+            let found =
+                OwnScores::new(&codes).best(&codes, &Vec::from_iter(0..secrets.len() as Row));
+            assert_eq!(Some(found), plain, "{size} under {rules:?}");
         }
     }
 }
@@ -131,7 +154,8 @@ fn a_search_that_has_to_forget_finds_the_same_plan() {
         let mut prover = Prover::new(solver.kernel, &solver.secrets, progress).unwrap();
         prover.0.transpositions = TranspositionTable::new(bytes);
         let (kernel, lower_bound) = (solver.kernel, &prover.0.lister.lower_bound);
-        let search = Search { kernel, method: &prover, lower_bound, progress };
+        let search =
+            Search { kernel, method: &prover, lower_bound, depth: Depth::UNLIMITED, progress };
         (search.plan(solver.position(), None).unwrap(), prover.0.transpositions.bytes())
     };
     let ((roomy, _), (cramped, bytes)) = (plan_within(1 << 24), plan_within(1 << 13));

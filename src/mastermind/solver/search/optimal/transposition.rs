@@ -10,6 +10,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use crate::support::memory::{make_room, make_room_in_map};
+
 /// The most bytes that the optimal strategy's transposition table takes.
 pub const TRANSPOSITION_BYTES: usize = 256 << 20;
 
@@ -20,6 +22,9 @@ const FIRST_SIZE: usize = 4;
 /// The most bytes that an index takes for each entry. A hash table has up to 16 slots for every 7
 /// entries, each with a byte of its own, and keeps its old slots while it moves to twice as many.
 const INDEX_BYTES: usize = (size_of::<(u64, Entry)>() + 1) * 4;
+
+/// The most bytes for each number of the keys, as their list grows by doubling.
+const KEY_NUMBER_BYTES: usize = 2 * size_of::<u16>();
 
 /// What is known of the fewest guesses that a set takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -67,7 +72,7 @@ impl TranspositionTable {
 
     /// Keeps `bound` for the set with this `key`, unless more is known.
     pub fn store(&self, key: &[u16], bound: Bound) {
-        let (mut bucket, most_numbers) = (self.bucket(key), self.room / size_of::<u16>());
+        let (mut bucket, most_numbers) = (self.bucket(key), self.room / KEY_NUMBER_BYTES);
         if let Some(known) = bucket.find(key) {
             *known = bound.max(*known);
         } else if key.len() <= most_numbers && INDEX_BYTES <= self.room {
@@ -76,8 +81,11 @@ impl TranspositionTable {
                 keys.clear();
                 index.clear();
             }
-            // Only the pages that are written cost anything.
-            keys.reserve_exact(most_numbers - keys.len());
+            // Short of memory, the entries that are there make way.
+            if make_room(keys, key.len()).and_then(|()| make_room_in_map(index)).is_err() {
+                *bucket = Bucket::default();
+                return;
+            }
             let (start, end) = (keys.len() as u32, (keys.len() + key.len()) as u32);
             keys.extend_from_slice(key);
             index.insert(FxBuildHasher.hash_one(key), Entry { start, end, bound });
