@@ -76,7 +76,7 @@ pub fn agreement(layout: &Layout, history: &History) -> usize {
         let is_finished = |ship: &&CellSet| ship.is_subset(shot) && !ship.is_subset(before);
         let sunk = || layout.iter().filter(is_finished).map(|ship| ship.len()).collect::<Vec<_>>();
         footprint & ships == report.hits()
-            && is_told_by(report, sunk())
+            && (history.rules().silent_sinkings() || is_told_by(report, sunk()))
             && report.names().iter().all(|&(cell, name)| is_named(layout, cell, name))
     };
     history.reports().iter().take_while(is_given).count()

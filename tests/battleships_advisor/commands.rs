@@ -32,6 +32,25 @@ fn misses_given_as_one_shot_get_the_advice_of_as_many_singles() {
 }
 
 #[test]
+fn where_sinkings_are_silent_a_ship_may_lie_wholly_on_hits() {
+    let shots = "odds --size 4x4 --ships 3,2 A1=hit B1=hit C1=miss";
+    let silent = battleships(&format!("{shots} --silent-sinkings --json")).json();
+    assert_eq!((&silent["layouts"], &silent["odds"][1][0]), (&json!(13), &json!(4.0 / 13.0)));
+    assert_eq!(battleships(&format!("{shots} --json")).json()["layouts"], 2);
+}
+
+#[test]
+fn a_dead_end_suggests_silent_sinkings_only_if_they_would_mend_it() {
+    let suggests = |shots: &str| {
+        let run = battleships(&format!("odds --size 4x4 --ships 3,2 A1=hit {shots}"));
+        assert_eq!(run.status, Some(1), "{run:?}");
+        run.stderr.contains("--silent-sinkings")
+    };
+    assert!(suggests("B1=hit C1=miss A2=miss B2=miss"));
+    assert!(!suggests("B1=miss A2=miss") && !suggests("B1=miss A2=miss --silent-sinkings"));
+}
+
+#[test]
 fn a_count_that_json_cannot_hold_is_null() {
     let answer = battleships("odds --ships 1,1,1,1,1,1,1,1,1 --json").json();
     assert_eq!((&answer["exact"], &answer["layouts"]), (&json!(true), &Value::Null));
@@ -91,6 +110,7 @@ fn bad_input_gets_its_cause_and_its_status() {
         ("odds K-1=hit", 2, "off the 10x10 board"),
         ("odds A1=hit:5 B2=hit:5", 1, "fits shot 2"),
         ("odds A1=sunk", 1, "fits shot 1"),
+        ("odds --silent-sinkings A1=hit B1=hit,sunk=2", 2, "sinkings are silent"),
         ("odds --no-touching A1=hit B2=hit", 1, "before it, if no ships touch."),
         ("odds --no-touching --size 5x5", 1, "doesn't fit on the 5x5 board without touching"),
         ("generate --no-touching --size 5x5", 1, "without touching"),
@@ -204,11 +224,12 @@ fn once_counts_wins_and_missiles_and_fires_where_odds_says() {
 #[test]
 fn left_adds_the_chance_of_a_win_and_says_what_it_rests_on() {
     let twelve = [BRIEFS_SIX; 2].join(" ").replace(' ', ",");
+    let lines = ["v-line"; 8].join(",");
     let cases = [
         ("--size 5x5 --ships 4", "single,single,V-LINE,single", true, "wins 35.0% of games"),
         ("--size 3x1 --ships 2", "h-line", true, "certain to win with 1 missile."),
         ("--size 3x1 --ships 2", "single", true, "no play can win"),
-        ("--size 8x8 --ships 4,3,2", &twelve, false, "An estimate: the advisor wins"),
+        ("--ships 3,2", &lines, false, "An estimate: the advisor wins"),
         ("--ships 4,4,3,3,3,2,2,2", &twelve, false, "There is no estimate"),
     ];
     for (setup, left, is_proven, words) in cases {
@@ -217,6 +238,10 @@ fn left_adds_the_chance_of_a_win_and_says_what_it_rests_on() {
         assert!(text.stdout.contains(words), "{text:?}");
         assert_eq!(answer.json()["proven"], is_proven);
         assert_eq!(answer.json()["win_chance"].is_null(), words.contains("no estimate"));
+        let (error, is_from_trials) =
+            (answer.json()["win_error"].as_f64(), words.contains("advisor"));
+        assert_eq!(error.map(|it| 0.0 < it && it <= 0.015), is_from_trials.then_some(true));
+        assert_eq!(text.stdout.contains("Its standard error"), is_from_trials);
     }
     assert!(battleships("odds --json").json().get("win_chance").is_none());
 }

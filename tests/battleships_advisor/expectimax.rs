@@ -6,7 +6,8 @@ use parlour::battleships::{Cell, CellSet, History, Missile};
 
 use crate::brute_force::{Layout, agreement, each_layout};
 
-/// What a missile shows: each new hit, with its ship's place if hits are named, and the lengths sunk.
+/// What a missile shows: each new hit, with its ship's place if hits are named, and any lengths that
+/// are told sunk.
 type Shown = (Vec<(Cell, Option<usize>)>, Vec<usize>);
 
 /// A position whose layouts are all listed.
@@ -107,7 +108,8 @@ impl<'a> Expectimax<'a> {
         for (place, &ship) in layout.iter().enumerate() {
             let name = self.history.rules().named_hits().then_some(place);
             hits.extend(((ship & footprint) - shot).iter().map(|cell| (cell, name)));
-            if ship.is_subset(shot | footprint) && !ship.is_subset(shot) {
+            let is_told = !self.history.rules().silent_sinkings();
+            if is_told && ship.is_subset(shot | footprint) && !ship.is_subset(shot) {
                 sunk.push(ship.len());
             }
         }

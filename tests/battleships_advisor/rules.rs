@@ -1,4 +1,4 @@
-//! No touching, named hits, sinkings of untold length and salvos, alone and together.
+//! No touching, named hits, sinkings that are silent or of untold length, and salvos, alone and together.
 
 use parlour::battleships::{
     Board, Cell, CellSet, Fleet, Game, History, Missile, Missiles, Odds, Report, Rules, ShipName,
@@ -52,7 +52,7 @@ fn blurred(report: &Report, mut told: u64) -> Report {
 }
 
 /// Plays turns at a board until they or the ships run out, and gives what is passed on of each.
-fn reports(board: Board, turns: &[Turn]) -> Vec<Report> {
+fn reports(board: Board, rules: Rules, turns: &[Turn]) -> Vec<Report> {
     let cells: Vec<Cell> = board.size().cells().iter().collect();
     let plan = |turn: &Turn| {
         let mut targets: Vec<Cell> = turn.targets.iter().map(|n| cells[n % cells.len()]).collect();
@@ -64,7 +64,7 @@ fn reports(board: Board, turns: &[Turn]) -> Vec<Report> {
     let plans: Vec<_> = turns.iter().map(plan).collect();
     let missiles = plans.iter().flat_map(|(missile, targets, _)| vec![*missile; targets.len()]);
     let game = Game::new(board, Missiles::new(missiles.chain([Missile::SINGLE])).unwrap());
-    let mut game = game.under(Rules::USUAL.with_named_hits(true)).unwrap();
+    let mut game = game.under(rules.with_named_hits(true)).unwrap();
     let fire = |(_, targets, told): &(Missile, Vec<Cell>, u64)| {
         let report =
             if let [one] = targets[..] { game.fire(one) } else { game.fire_salvo(targets) };
@@ -77,7 +77,7 @@ fn reports(board: Board, turns: &[Turn]) -> Vec<Report> {
 pub fn played(size: Size, fleet: &Fleet, rules: Rules, seed: u64, turns: &[Turn]) -> History {
     let mut history = History::with_rules(size, fleet.clone(), rules);
     if let Ok(board) = Board::random_with_rules(size, fleet, rules, seed) {
-        reports(board, turns).into_iter().for_each(|report| history.push(report).unwrap());
+        reports(board, rules, turns).into_iter().for_each(|report| history.push(report).unwrap());
     }
     history
 }
@@ -89,7 +89,10 @@ pub fn small_game() -> impl Strategy<Value = (Size, Fleet, Rules)> {
             (Size::new(width, height).unwrap(), fleet(&ships, 1), APART)
         });
     let either = (small_setup(), prop_oneof![3 => Just(Rules::USUAL), 1 => Just(APART)]);
-    prop_oneof![1 => apart, 2 => either.prop_map(|((size, fleet), rules)| (size, fleet, rules))]
+    let told = prop_oneof![1 => apart, 2 => either.prop_map(|((size, fleet), rules)| (size, fleet, rules))];
+    (told, prop::bool::weighted(0.3)).prop_map(|((size, fleet, rules), silent)| {
+        (size, fleet, rules.with_silent_sinkings(silent))
+    })
 }
 
 proptest! {
@@ -143,9 +146,9 @@ proptest! {
 
     #[test]
     fn an_estimate_is_within_two_hundredths_of_the_count_under_any_rules(
-        lengths in vec(1..=4usize, 3..=6), apart: bool, seed: u64, turns in turns(14),
+        lengths in vec(1..=4usize, 3..=6), apart: bool, silent: bool, seed: u64, turns in turns(14),
     ) {
-        let (size, rules) = (size("8x7"), Rules::USUAL.with_no_touching(apart));
+        let (size, rules) = (size("8x7"), Rules::USUAL.with_no_touching(apart).with_silent_sinkings(silent));
         let history = played(size, &fleet(&lengths, 1), rules, seed, &turns);
         let (exact, estimate) = (odds(&history).unwrap(), sampled_odds(&history).unwrap());
         prop_assert!(exact.is_exact() && distance(size, &exact, &estimate) < 0.02);
@@ -202,6 +205,21 @@ fn knowing_a_rule_saves_shots_on_the_same_boards() {
         let noise = savings.iter().map(|saving| saving * saving).sum::<f64>().sqrt();
         let saved: f64 = savings.iter().sum();
         assert!(saved > 3.0 * noise, "{rules:?} on {size}: {saved} against {noise}");
+    }
+}
+
+#[test]
+fn with_silent_sinkings_a_game_tells_of_none_and_ends_with_the_last_tile() {
+    let (size, fleet) = (size("6x6"), fleet(&[4, 3, 2, 1], 1));
+    for seed in 0..20 {
+        let board = Board::random(size, &fleet, seed).unwrap();
+        let (ships, game) = (board.occupied(), Game::endless(board, Missile::SINGLE.into()));
+        let mut game = game.under(Rules::USUAL.with_silent_sinkings(true)).unwrap();
+        while let Some(target) = odds(game.history()).unwrap().targets(Missile::SINGLE).best() {
+            let report = game.fire(target).unwrap();
+            assert_eq!((report.sunk(), report.untold_sinkings()), (&[][..], 0));
+        }
+        assert_eq!((game.history().hits(), game.loaded()), (ships, None));
     }
 }
 
@@ -264,7 +282,9 @@ fn a_fleet_too_big_to_count_gets_an_answer_under_each_rule() {
         told: n as u64 % 2 * 7,
     };
     let turns: Vec<Turn> = (4..16).map(turn).collect();
-    for (copies, rules) in [(4, Rules::USUAL), (3, APART)] {
+    for (copies, rules) in
+        [(4, Rules::USUAL), (3, APART), (3, Rules::USUAL.with_silent_sinkings(true))]
+    {
         let (size, fleet) = (size("12x12"), fleet(&[5, 4, 3, 2, 1], copies));
         let odds = odds(&played(size, &fleet, rules, 1, &turns)).unwrap();
         let ships = Board::random_with_rules(size, &fleet, rules, 1).unwrap().occupied();

@@ -149,6 +149,7 @@ fn past_the_budget_the_chance_is_an_estimate_or_nothing() {
     let left = missiles(&[BRIEFS_SIX; 2].join(" "));
     let estimated = outlook(&opening("8x8", "4,3,2"), &left);
     assert!(!estimated.is_proven() && (0.5..1.0).contains(&estimated.win_chance().unwrap()));
+    assert!(estimated.win_error().is_some_and(|error| error <= 0.015), "{estimated:?}");
     let sampled = outlook(&opening("10x10", "4,4,3,3,3,2,2,2"), &left);
     assert!(!sampled.is_proven() && sampled.win_chance().is_none() && sampled.best().is_some());
 }

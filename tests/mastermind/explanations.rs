@@ -2,7 +2,8 @@
 
 use parlour::Progress;
 use parlour::mastermind::{
-    Code, ExplainError, Explanation, Feedback, History, Rules, Size, Solver, Symbols, Technique,
+    Clue, Code, ExplainError, Explanation, Feedback, History, Rules, Size, Solver, Symbols,
+    Technique,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -22,13 +23,14 @@ fn explained(history: &History) -> Result<Explanation, ExplainError> {
 /// The codes that the rules of `history` allow, and that fit those of its rows that are `kept`.
 pub fn fitting(history: &History, kept: impl Fn(usize) -> bool) -> Vec<Code> {
     let start = history.truncated(0);
-    let rows = || history.rows().iter().enumerate().filter(|(index, _)| kept(*index));
+    let rows = || history.clues().iter().enumerate().filter(|(index, _)| kept(*index));
     let fits = |&code: &Code| start.allows(code) && rows().all(|(_, row)| row.allows(code));
     Code::all(history.size()).filter(fits).collect()
 }
 
 /// A game whose secret and guesses are each picked, by one of `picks`, from those that the rules allow.
-fn played(size: Size, rules: Rules, picks: &[usize]) -> History {
+/// The rows may have `gaps`.
+fn played(size: Size, rules: Rules, picks: &[usize], gaps: bool) -> History {
     let mut history = History::with_rules(size, rules).unwrap();
     let pick = |history: &History, pick: usize| {
         let codes = fitting(history, |_| rules.is_hard());
@@ -37,9 +39,24 @@ fn played(size: Size, rules: Rules, picks: &[usize]) -> History {
     let secret = pick(&history, picks[0]);
     for &number in &picks[1..] {
         let guess = pick(&history, number);
-        history.push(guess, Feedback::score(guess, secret)).unwrap();
+        match gaps {
+            true => history.push_clue(with_gaps(guess, secret, size, number.reverse_bits())),
+            false => history.push(guess, Feedback::score(guess, secret)),
+        }
+        .unwrap();
     }
     history
+}
+
+/// The answer of `secret` to `guess`, with the empty holes and any untold partial matches that `pick` picks.
+fn with_gaps(guess: Code, secret: Code, size: Size, pick: usize) -> Clue {
+    let peg = |(place, &digit): (usize, &u8)| (pick >> (2 * place + 2) & 3 > 0).then_some(digit);
+    let pegs: Vec<_> = guess.digits().iter().enumerate().map(peg).collect();
+    let counts = (0..=size.pegs()).flat_map(|exact| (0..=size.pegs()).map(move |it| (exact, it)));
+    let mut clues = counts.filter_map(|(exact, partial)| {
+        Clue::new(&pegs, exact, (pick & 3 > 0).then_some(partial), size).ok()
+    });
+    clues.find(|clue| clue.allows(secret)).unwrap()
 }
 
 proptest! {
@@ -47,10 +64,11 @@ proptest! {
 
     #[test]
     fn each_fact_follows_from_its_rows_and_needs_them_all(
-        size in 0..SIZES.len(), no_repeats: bool, hard: bool, picks in vec(any::<usize>(), 1..7),
+        size in 0..SIZES.len(), no_repeats: bool, hard: bool, no_zero: bool, gaps: bool,
+        picks in vec(any::<usize>(), 1..7),
     ) {
-        let rules = Rules::USUAL.with_no_repeats(no_repeats).with_hard(hard);
-        let history = played(SIZES[size].parse().unwrap(), rules, &picks);
+        let rules = Rules::USUAL.with_no_repeats(no_repeats).with_hard(hard).with_no_leading_zero(no_zero);
+        let history = played(SIZES[size].parse().unwrap(), rules, &picks, gaps);
         let explanation = explained(&history).unwrap();
         for fact in explanation.facts() {
             let follows_without = |dropped: Option<usize>| {

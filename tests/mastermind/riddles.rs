@@ -36,6 +36,7 @@ fn each_riddle_has_one_answer_and_needs_every_row_and_its_level() {
     check_seeds("4x6", Rules::USUAL, 10);
     check_seeds("4x10", Rules::USUAL.with_no_repeats(true), 3);
     check_seeds("4x6", Rules::USUAL.with_hard(true), 3);
+    check_seeds("3x10", Rules::USUAL.with_no_leading_zero(true), 5);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! No repeats and hard mode, through `hint`, `evaluate` and the library.
+//! No repeats, no leading zero and hard mode, through `hint`, `evaluate` and the library.
 
 use std::fs;
 
@@ -11,11 +11,16 @@ use serde_json::json;
 use crate::commands::{STRATEGIES, answer, assert_refused, mastermind};
 use crate::common::{program, run};
 
-/// Each combination of the two rules, with its flags.
-const RULES: [(&str, Rules); 3] = [
+/// Some combinations of the rules, each with its flags.
+const RULES: [(&str, Rules); 5] = [
     ("--hard", Rules::USUAL.with_hard(true)),
     ("--no-repeats", Rules::USUAL.with_no_repeats(true)),
     ("--no-repeats --hard", Rules::USUAL.with_no_repeats(true).with_hard(true)),
+    ("--no-leading-zero", Rules::USUAL.with_no_leading_zero(true)),
+    (
+        "--no-leading-zero --no-repeats",
+        Rules::USUAL.with_no_leading_zero(true).with_no_repeats(true),
+    ),
 ];
 
 #[test]
@@ -31,6 +36,23 @@ fn optimal_play_takes_the_published_totals() {
     ] {
         assert_eq!(answer(&format!("evaluate --strategy optimal --size {game}"))["total"], total);
     }
+}
+
+#[test]
+#[ignore = "it takes minutes"]
+fn optimal_play_takes_the_published_total_of_five_pegs_in_hard_mode() {
+    assert_eq!(answer("evaluate --size 5x8 --hard --strategy optimal")["total"], 179_929);
+}
+
+#[test]
+fn without_a_leading_zero_no_secret_and_no_advice_starts_with_one() {
+    let game = "hint --size 4x10 --no-repeats --no-leading-zero";
+    let hint = answer(&format!("{game} 1230=0,3 4567=0,1 2104=0,2 3012=0,3"));
+    assert_eq!(hint["secrets"], json!(["5321", "6321", "7321"]));
+    let opening = answer(&format!("{game} --rate 0123"));
+    assert_eq!(opening["candidates"], 9 * 9 * 8 * 7);
+    assert!(!opening["best"].as_str().unwrap().starts_with('0'), "{opening}");
+    assert_eq!(opening["rated"]["refusal"], "it starts with 0, against --no-leading-zero");
 }
 
 #[test]
@@ -96,7 +118,8 @@ fn the_limits_count_the_codes_that_the_rules_allow() {
     assert_eq!(answer("hint --size 7x10 --no-repeats --hard")["candidates"], 604_800);
     assert_eq!(answer("hint --size 5x8 --no-repeats --strategy optimal 01234=5A")["best"], "01234");
     assert_refused("evaluate --size 7x10 --hard", &["10,000,000", "2,097,152"]);
-    assert_refused("hint --size 5x9 --no-repeats --strategy optimal", &["15,120", "8,192"]);
+    assert_refused("hint --size 5x10 --no-repeats --strategy optimal", &["30,240", "16,807"]);
+    assert_refused("hint --size 6x6 --hard --strategy optimal", &["46,656", "32,768"]);
 }
 
 #[test]
@@ -117,7 +140,14 @@ fn a_clash_or_a_first_guess_that_breaks_a_rule_is_refused_with_its_cause() {
     for command in ["hint", "evaluate"] {
         let clash = format!("{command} --size 5x4 --no-repeats");
         assert_refused(&clash, &["--no-repeats", "--size", "5 pegs", "only 4"]);
+        let game = format!("{command} --no-leading-zero --size");
+        assert_refused(&format!("{game} 1x2"), &["--no-leading-zero and --size clash"]);
+        assert_refused(
+            &format!("{game} 4x6 --symbols 123456"),
+            &["--no-leading-zero and --symbols clash"],
+        );
     }
+    assert_refused("evaluate --no-leading-zero --first 001123", &["--first", "starts with 0"]);
     let game = "evaluate --size 4x6 --no-repeats --symbols RGBYOP";
     assert_refused(&format!("{game} --first RGBG"), &["--first", "G comes more than once"]);
     assert_eq!(answer(&format!("{game} --hard --first p-o-y-b"))["first"], "POYB");

@@ -47,6 +47,27 @@ fn optimal_play_takes_the_published_totals_of_larger_games() {
 }
 
 #[test]
+fn the_classic_game_takes_one_guess_more_in_all_to_end_within_five() {
+    let found = answer("evaluate --size 4x6 --strategy optimal --max-guesses 5");
+    assert_eq!([&found["total"], &found["worst"]], [5626, 5]);
+}
+
+#[test]
+fn a_limit_of_guesses_that_cannot_be_met_is_named() {
+    let game = "--size 4x6 --strategy optimal --max-guesses";
+    for (arguments, cause) in [
+        (format!("evaluate {game} 4"), "no play finds every secret within 4 guesses"),
+        (format!("evaluate {game} 5 --first 0000"), "after opening with 0000, no play"),
+        (format!("hint {game} 2 0011=2,2"), "after 1 row, no play"),
+    ] {
+        let run = mastermind(&arguments);
+        assert!(run.status == Some(1) && run.stderr.contains(cause), "{run:?}");
+    }
+    assert_eq!(answer(&format!("hint {game} 2 0011=0,4"))["best"], "1100");
+    assert_eq!(answer(&format!("hint {game} 1 0011=4,0"))["best"], "0011");
+}
+
+#[test]
 fn a_broad_lookahead_reaches_the_optimal_total() {
     let total =
         |strategy| answer(&format!("evaluate --size 4x5 --strategy {strategy}"))["total"].take();
@@ -159,10 +180,12 @@ fn a_bad_argument_is_named_with_what_is_allowed() {
         ("evaluate --size 7x9", ["--size", "2,097,152"]),
         ("hint --size 7x9 --strategy lookahead", ["lookahead", "2,097,152"]),
         ("hint --size 9x2", ["--size", "1 to 8 pegs"]),
-        ("hint --strategy optimal", ["optimal", "8,192"]),
+        ("hint --strategy optimal", ["optimal", "16,807"]),
         ("hint --size 4x6 --symbols RGB", ["--symbols", "6 different"]),
         ("evaluate --first 0011", ["--first", "6 pegs"]),
         ("evaluate --breadth 2", ["--breadth", "lookahead"]),
+        ("evaluate --size 4x6 --max-guesses 5", ["--max-guesses", "--strategy optimal"]),
+        ("evaluate --size 4x6 --strategy optimal --max-guesses 0", ["--max-guesses", "1.."]),
         ("evaluate --strategy lookahead --breadth 0", ["--breadth", "from 1 to"]),
     ] {
         assert_refused(arguments, &words);

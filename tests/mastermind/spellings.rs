@@ -1,5 +1,7 @@
 //! Guesses and feedback as people write them, through `hint`.
 
+use serde_json::json;
+
 use crate::commands::{answer, assert_refused, mastermind};
 use crate::common::{program, run};
 
@@ -18,6 +20,34 @@ fn every_spelling_of_a_row_gives_the_same_hint() {
 }
 
 #[test]
+fn the_feedback_of_kindred_games_and_of_a_shared_result_is_read() {
+    let hint = |feedback: &str| {
+        let row = format!("0123={feedback}");
+        run(program("parlour").args(["mastermind", "hint", "--size", "4x6", "--json", &row])).json()
+    };
+    for feedback in ["1S2B", "bcc", "Fermi Pico Pico", "1 strike, 2 balls", "🟩🟨🟨⬜"] {
+        assert_eq!(hint(feedback), hint("1,2"), "{feedback}");
+    }
+    assert_eq!(hint("Bagels"), hint("0,0"));
+}
+
+#[test]
+fn a_row_may_leave_holes_empty() {
+    assert_eq!(answer("hint --size 4x6 00__=1,0")["candidates"], 250);
+    assert_eq!(answer("hint --size 4x6 --symbols RGBYOP r,r,_,_=B")["candidates"], 250);
+    assert_refused("hint --size 4x6 00__=2,1", &["row 1", "2 pegs", "3 matches"]);
+    assert_refused("hint --size 4x6 --rate 00__", &["--rate", "empty holes"]);
+}
+
+#[test]
+fn a_row_may_tell_its_exact_matches_alone() {
+    let rows = "90342=2,? 70794=0,? 39458=2,? 34109=1,? 51545=2,? 12531=1,?";
+    assert_eq!(answer(&format!("hint --size 5x10 {rows}"))["secrets"], json!(["39542"]));
+    let dead_end = mastermind("hint --size 4x6 0000=0,0 00__=1,?");
+    assert!(dead_end.stderr.contains("row 2: 00__=1,?"), "{dead_end:?}");
+}
+
+#[test]
 fn a_part_that_is_zero_may_be_left_out() {
     for (counts, spellings) in [("1,0", "1A +1 B 1R"), ("0,2", "2W 2C -2 WW"), ("0,0", "0 - 0B")] {
         let hint = |feedback| answer(&format!("hint --size 4x6 0012={feedback}"));
@@ -28,9 +58,11 @@ fn a_part_that_is_zero_may_be_left_out() {
 #[test]
 fn feedback_that_is_unclear_gets_its_readings_or_the_spellings() {
     assert_refused("hint --size 4x6 0012=2B", &["row 1", "2 exact", "2 partial", "2,0 or 0,2"]);
-    for feedback in ["", "1", "1R2B", "black"] {
+    for feedback in ["", "1", "1R2B", "blue"] {
         assert_refused(&format!("hint --size 4x6 0012={feedback}"), &["not feedback", "1A2B"]);
     }
+    assert_refused("hint --size 4x6 0012=⬛⬜⬜", &["row 1", "squares"]);
+    assert_refused("hint --size 4x6 0012=?,2", &["row 1", "exact matches"]);
     assert_refused("hint --size 4x6 0012=BBBW", &["no guess gets 3 exact and 1 partial"]);
 }
 

@@ -64,6 +64,23 @@ fn a_world_too_large_for_memory_gets_a_message_whichever_copy_does_not_fit() {
 }
 
 #[test]
+fn a_solver_that_is_short_of_memory_answers_or_says_so() {
+    for (kib, command, status) in [
+        (100_000, "mastermind evaluate --size 7x8", 1),
+        (100_000, "mastermind evaluate --size 5x7 --strategy optimal", 1),
+        (100_000, "battleships evaluate --games 100000", 1),
+        (100_000, "battleships odds --no-touching --ships 5,4,4,3,3,2,2,1,1", 0),
+    ] {
+        let ran = run(&mut shell("parlour", &format!(r#"ulimit -v {kib}; "$0" {command}"#)));
+        assert_eq!(ran.status, Some(status), "{command}: {ran:?}");
+        assert!(
+            ran.stdout.contains("An estimate") || ran.stderr.contains("enough memory"),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
 fn a_gif_is_written_with_the_least_memory_that_is_not_refused() {
     const STEP_KIB: u32 = 64;
     let (least, most) = (LEAST_MIB << 10, 64 << 10);

@@ -22,6 +22,7 @@ const HINTS = [
   { query: 'size=8x10', flags: '--size 8x10' },
   { query: 'size=5x8&hard=yes', flags: '--size 5x8 --hard' },
   { query: 'size=4x10&no-repeats=yes', flags: '--size 4x10 --no-repeats' },
+  { query: 'size=4x10&no-leading-zero=yes', flags: '--size 4x10 --no-leading-zero' },
 ];
 
 for (const { query, flags } of HINTS) {
@@ -53,6 +54,7 @@ const SEAS = [
     query: 'size=12x12&ships=5,4,4,3,3,3,2,2,2,2',
     flags: '--size 12x12 --ships 5,4,4,3,3,3,2,2,2,2',
   },
+  { query: 'ships=4,2,1&silent-sinkings=yes', flags: '--ships 4,2,1 --silent-sinkings' },
 ];
 
 const OPPONENTS = ['person', 'random'];
@@ -88,7 +90,8 @@ for (const [place, { query, flags }] of SEAS.entries()) {
     await visit(page, `raid?${query}&seed=18446744073709551615`);
     await menu(page, 'Give up', 'Give up');
     const ships = page.getByRole('cell', { name: /, ship/ });
-    const board = shipTiles(native(`battleships generate ${flags} --seed 18446744073709551615`));
+    const layout = flags.replace(' --silent-sinkings', '');
+    const board = shipTiles(native(`battleships generate ${layout} --seed 18446744073709551615`));
     await expect(ships).toHaveCount(board.length);
     const names = await ships.evaluateAll((cells) =>
       cells.map((it) => it.ariaLabel!.split(',')[0]),

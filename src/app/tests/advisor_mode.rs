@@ -1,4 +1,4 @@
-//! Tests of a hit that is marked late in "Advise me".
+//! Tests of "Advise me" where a hit is marked late, or a sinking is never told.
 
 use serde_json::{Value, json};
 
@@ -69,4 +69,18 @@ fn a_hit_beside_a_sinking_that_fits_stays_after_it() {
     tab.visit("advise").send(json!([hit("E5"), hit("F5"), sunk("G5", Some("3")), hit("H5")]));
     assert_wreck(&mut tab, &["E5", "F5", "G5"]);
     assert_eq!(tab.body()["chart"]["tiles"][at("H5")]["state"], "hit");
+}
+
+#[test]
+fn a_dead_end_points_to_silent_sinkings_under_which_the_same_marks_fit() {
+    let miss = |name| json!({ "miss": at(name) });
+    let marks = json!([hit("A1"), hit("B1"), miss("C1"), miss("A2"), miss("B2")]);
+    let mut tab = Tab::new();
+    let stuck = tab.visit("advise?ships=3,2").send(marks.clone()).body();
+    assert!(stuck["advice"]["remark"].to_string().contains("silent sinkings"), "{stuck}");
+    let silent = tab.choose("advise?ships=3,2&silent-sinkings=yes").send(marks).reload().body();
+    assert_eq!([&silent["misfit"], &silent["tellsSinkings"]], [&json!([]), &json!(false)]);
+    assert!(
+        tab.try_send(sunk("E5", None)).unwrap_err().to_string().contains("are silent in this game")
+    );
 }

@@ -8,7 +8,8 @@ const MARKS: &str = "A guess gets a ‚óè for each peg in the right place, and a ‚
     secret answers twice.";
 /// Where ships lie, and when they show as wrecks.
 const SHIPS: &str = "Ships lie straight, across or down. A hit turns into a wreck once the shots so \
-    far prove that its ship is a sunk one, unless sinkings are silent. Where ships can't touch, the water round it is marked.";
+    far prove that its ship is a sunk one, unless sinkings are silent. Where ships can't touch, the \
+    water round it is marked.";
 /// The help that a raid and a duel offer.
 const COACH: &str = "The heat map gives each tile's chance of holding a ship. The best target isn't \
     always the hottest, because the small ships take longest to find. Either makes the game count \
@@ -135,8 +136,8 @@ pub(in crate::app) const ADVISOR: &[&str] = &[
      chance of holding a ship. If the marks can't all be true, the first that doesn't fit is named.",
     "Unless the opponent is set to random, the odds rest on a model of how people place ships, which \
      names any habit that the shots give away.",
-    "When you are told that a shot sank a ship, mark that tile as sunk. After a missile that covers many tiles, mark \
-     them all, and the sinking last.",
+    "When you are told that a shot sank a ship, mark that tile as sunk. After a missile that covers \
+     many tiles, mark them all, and the sinking last.",
     "In a salvo, mark each sinking on any hit of its volley. The advice changes when the volley is \
      whole. When one of your own ships sinks, take a shot off the volley.",
 ];
@@ -145,7 +146,8 @@ pub(in crate::app) const SEA_REVIEW: &[&str] = &[
     "The board is as it stood before the chosen shot, with each tile's chance of holding a ship. The \
      star is the best target.",
     "Skill is what a shot was worth as a share of the best one's, given only what you knew then. A \
-     volley is rated as a whole, so tiles that would find the same ship count for less. Luck is how many more hits it made than the odds gave it.",
+     volley is rated as a whole, so tiles that would find the same ship count for less. Luck is how \
+     many more hits it made than the odds gave it.",
     "Towards the end of a raid the chance of a win can be proven, and skill is then the share of it \
      that your shot kept.",
 ];

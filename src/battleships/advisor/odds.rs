@@ -26,8 +26,8 @@ const NEARLY_CERTAIN: f64 = 0.9999;
 /// A layout fits if firing the same shots at it gives the same reports. Ships may touch unless the
 /// history's rules say not, two ships of one length are two different ships, and all layouts are
 /// equally likely, except in the odds [against](Odds::against) a person. They are counted exactly
-/// if that fits a fixed budget of work and the memory at hand, and
-/// sampled if not. Given that memory, the same history always gets the same odds.
+/// if that fits a fixed budget of work and the memory at hand, and sampled if not. Given that memory,
+/// the same history always gets the same odds.
 ///
 /// ```
 /// use parlour::Progress;

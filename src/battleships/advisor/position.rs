@@ -3,7 +3,8 @@
 //!
 //! A layout gives a history's reports exactly when no ship lies on a miss or on a ban, none lies
 //! where another claims, every hit is under a ship, each sunk ship lies where the missile that sank
-//! it hit its last tile, and every other ship has a tile that is still unshot, unless sinkings are silent.
+//! it hit its last tile, and every other ship has a tile that is still unshot, unless sinkings
+//! are silent.
 
 use super::bans::bans;
 use super::lines::{Axis, ByLength, Lines, Placement};

@@ -20,8 +20,8 @@ pub(super) const EXAMPLES: &str = "Examples:
   parlour mastermind hint 357694=0,2 128794=2,0
   parlour mastermind hint --size 4x6 --symbols RGBYOP RRGG=BW --rate RBYO
   parlour mastermind hint --size 4x10 --no-repeats 0123=1A1B --all
-    parlour mastermind hint --size 4x6 00__=1,0 '1234=2,?'
-parlour mastermind hint --size 4x6 0011=0,0 2334=0,2 --explain";
+  parlour mastermind hint --size 4x6 00__=1,0 '1234=2,?'
+  parlour mastermind hint --size 4x6 0011=0,0 2334=0,2 --explain";
 
 /// The most secrets that are listed unasked.
 const FEW_SECRETS: usize = 32;
@@ -32,8 +32,8 @@ const SECRETS_PER_LINE: usize = 8;
 #[derive(Debug, clap::Args)]
 pub(in crate::cli) struct Arguments {
     /// Each guess so far, with its exact matches (black pegs) and partial matches (white pegs).
-    /// 1,2 may also be written 12, 1A2B, 1B2C, 1B2W, 1S2B, +1-2, BWW or "Fermi Pico Pico". In a guess _ is an
-    /// empty hole, and 1,? gives the exact matches alone
+    /// 1,2 may also be written 12, 1A2B, 1B2C, 1B2W, 1S2B, +1-2, BWW or "Fermi Pico Pico". In a guess
+    /// _ is an empty hole, and 1,? gives the exact matches alone
     #[arg(value_name = "GUESS=EXACT,PARTIAL")]
     rows: Vec<String>,
     /// Give the figures for this guess too, beside the best one's
@@ -108,10 +108,13 @@ struct Part {
 /// Runs the command.
 pub(super) fn run(arguments: &Arguments) -> Result<(), Failure> {
     let options = &arguments.options;
-    let strategy = options.strategy(arguments.rows.len(), Strategy::check_hint)?;
+
     let spelling =
         &options.spelling(rows::guesses(&arguments.rows).chain(arguments.rate.as_deref()))?;
     let history = rows::read(options.start()?, &arguments.rows, spelling)?;
+    // A row that has won is the hint itself, and so takes no guess away.
+    let missed = history.clues().iter().take_while(|clue| clue.exact() < history.size().pegs());
+    let strategy = options.strategy(missed.count(), Strategy::check_hint)?;
     let own_guess = spelling.read_flag("--rate", arguments.rate.as_deref())?;
     let found = options.threads.run(|| {
         with_progress("Searching", |progress| {

@@ -53,7 +53,7 @@ impl Strategy {
     pub const MAX_BREADTH: usize = 4096;
 
     /// Checks that this strategy can play a whole game of `size`: one of up to 2,097,152 codes, or
-    /// 8,192 for [`Strategy::Optimal`].
+    /// 16,807 for [`Strategy::Optimal`], which takes 32,768 in hard mode.
     pub fn check(self, size: Size) -> Result<(), SolveError> {
         self.check_with_rules(size, Rules::USUAL)
     }

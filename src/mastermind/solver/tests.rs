@@ -9,9 +9,11 @@ use super::cheapest::scan;
 use super::cost::measure::{ESTIMATED_GUESS, WHOLE_ENTROPY_SECRETS};
 use super::ranking::shortlist::GROUPED_SECRETS;
 use super::search::lookahead::{SETTLED_SECRETS, pool_size};
+use super::search::progress_share::ProgressShare;
+use super::search::sampled_rollout::SampledRollout;
 use super::search::two_ply::{TRIED_SECRETS, TRY_WEIGHT, TwoPlyEstimate};
 use super::*;
-use crate::mastermind::{Feedback, Rules};
+use crate::mastermind::{Clue, Feedback, Rules};
 use crate::support::rng::SeededRng;
 use crate::support::simd::instruction_sets;
 
@@ -21,14 +23,20 @@ pub(super) const ONE_STEP: [Strategy; 4] =
 
 /// The rules of Bulls and Cows.
 const NO_REPEATS: Rules = Rules::USUAL.with_no_repeats(true);
-/// Every combination of rules.
+/// Every combination of the rules that treat all pegs and digits alike.
 const ALL_RULES: [Rules; 4] =
     [Rules::USUAL, Rules::USUAL.with_hard(true), NO_REPEATS, NO_REPEATS.with_hard(true)];
 
-/// Every size and rules of which the solver plays whole games.
+/// Every size of which the solver plays whole games, under each of [`ALL_RULES`], and under one of
+/// them with no leading zero.
 pub(super) fn solvable_games() -> impl Iterator<Item = (Size, Rules)> {
     let sizes = (1..=8).flat_map(|pegs| (2..=10).map(move |digits| Size::new(pegs, digits)));
-    let games = sizes.flatten().flat_map(|size| ALL_RULES.map(|rules| (size, rules)));
+    let games = sizes.flatten().zip(ALL_RULES.into_iter().cycle()).flat_map(|(size, one)| {
+        ALL_RULES
+            .into_iter()
+            .chain([one.with_no_leading_zero(true)])
+            .map(move |rules| (size, rules))
+    });
     games.filter(|&(size, rules)| Strategy::Entropy.check_with_rules(size, rules).is_ok())
 }
 
@@ -40,6 +48,21 @@ fn games_up_to(codes: usize) -> impl Iterator<Item = (Size, Rules)> {
 /// Draws a code that `rules` allow.
 pub(super) fn random_code(size: Size, rules: Rules, rng: &mut SeededRng) -> Code {
     rules.secret_from_seed(rng.bits() as u32, size).unwrap()
+}
+
+/// The answer of `secret` to `guess`, which now and then has empty holes or no partial matches.
+pub(super) fn random_clue(guess: Code, secret: Code, size: Size, rng: &mut SeededRng) -> Clue {
+    let (has_holes, is_whole) = (rng.below(5) == 0, rng.below(6) > 0);
+    let peg = |&digit: &u8| (!has_holes || rng.below(3) > 0).then_some(digit);
+    let pegs: Vec<_> = guess.digits().iter().map(peg).collect();
+    let exact =
+        pegs.iter().zip(secret.digits()).filter(|(peg, digit)| **peg == Some(**digit)).count();
+    let shared = |digit| {
+        let guessed = pegs.iter().filter(|&&peg| peg == Some(digit)).count();
+        guessed.min(secret.digits().iter().filter(|&&it| it == digit).count())
+    };
+    let matches: usize = (0..size.digits() as u8).map(shared).sum();
+    Clue::new(&pegs, exact, is_whole.then_some(matches - exact), size).unwrap()
 }
 
 /// Draws a game, until at most `secrets` fit. Many of its guesses use few digits, to leave
@@ -58,7 +81,7 @@ fn random_history(
             true => random_code(size, rules, rng),
             false => Code::from_fn(size, |_| *rng.pick(&palette).unwrap() as u8),
         };
-        history.push(guess, Feedback::score(guess, secret)).unwrap();
+        history.push_clue(random_clue(guess, secret, size, rng)).unwrap();
         fitting.retain(|&code| history.allows(code));
     }
     (history, fitting)
@@ -151,6 +174,28 @@ fn search(
     });
     let best = totals.min_by_key(|&(total, _)| total).unwrap();
     known.insert(secrets.to_vec(), best);
+    best
+}
+
+/// The least total for `secrets` if none may take more than `limit` guesses, when each position tries
+/// all its `guesses`.
+fn search_within(
+    limit: usize,
+    secrets: &[Code],
+    guesses: &impl Fn(&[Code]) -> Vec<Code>,
+    known: &mut HashMap<(usize, Vec<Code>), Option<u64>>,
+) -> Option<u64> {
+    let (later, key) = (limit.checked_sub(1)?, (limit, secrets.to_vec()));
+    if let Some(&total) = known.get(&key) {
+        return total;
+    }
+    let totals = guesses(secrets).into_iter().filter_map(|guess| {
+        let open_parts = plain::parts(guess, secrets).into_values().filter(|part| *part != [guess]);
+        let rest = open_parts.map(|part| search_within(later, &part, guesses, known));
+        Some(secrets.len() as u64 + rest.sum::<Option<u64>>()?)
+    });
+    let best = totals.min();
+    known.insert(key, best);
     best
 }
 
@@ -266,6 +311,8 @@ fn large_sets_get_the_guesses_that_scoring_every_code_finds() {
             check_scanner(&history, scan::FILTERED_SECRETS[history.size().pegs()]);
         }
     }
+    let history = unlucky_history("5x7", Rules::USUAL.with_no_leading_zero(true), "11223");
+    check_scanner(&history, scan::FILTERED_SECRETS[history.size().pegs()]);
 }
 
 #[test]
@@ -404,6 +451,49 @@ fn optimal_equals_exhaustive_search() {
             let found = solver.evaluate(Strategy::Optimal, None, &Progress::new());
             assert_eq!(found.unwrap().total(), total, "after {history:?}");
         }
+    }
+}
+
+#[test]
+fn optimal_within_a_limit_equals_exhaustive_search() {
+    let (rng, mut costly) = (&mut SeededRng::new(13), 0);
+    let whole_games = games_up_to(64).map(|(size, rules)| (size, rules, usize::MAX));
+    let endings = games_up_to(256).map(|(size, rules)| (size, rules, 16));
+    // These are the smallest games in which a limit costs guesses.
+    let hard = [Size::known(5, 3), Size::known(7, 2)].map(|it| (it, ALL_RULES[1], usize::MAX));
+    for (size, rules, secrets) in whole_games.chain(endings).chain(hard) {
+        let (history, fitting) = random_history(size, rules, secrets, rng);
+        let (codes, known) = (plain::codes(size, rules), &mut HashMap::new());
+        let allowed = |secrets: &[Code]| plain::guesses(rules, &codes, secrets).to_vec();
+        let solver = Solver::new(&history, &Progress::new()).unwrap();
+        let free = solver.evaluate(Strategy::Optimal, None, &Progress::new()).unwrap();
+        for guesses in free.worst().saturating_sub(2)..=free.worst() {
+            let total = search_within(guesses, &fitting, &allowed, known);
+            let found =
+                solver.evaluate(Strategy::OptimalWithin { guesses }, None, &Progress::new());
+            assert!(found.iter().all(|found| found.worst() <= guesses), "{found:?}");
+            let expected = total.ok_or(SolveError::OutOfGuesses { guesses });
+            assert_eq!(found.map(|it| it.total()), expected, "{guesses} after {history:?}");
+            costly += usize::from(total > Some(free.total()));
+        }
+    }
+    assert!(costly >= 2, "{costly}");
+}
+
+#[test]
+fn a_sampled_rollout_is_close_to_the_whole_one() {
+    let (history, progress) = (History::new(Size::known(5, 8)), &Progress::new());
+    let (solver, narrow) =
+        (Solver::new(&history, progress).unwrap(), Strategy::Lookahead { breadth: 1 });
+    let by_size = &Measure::new(Formula::Estimate, solver.kernel.layout);
+    for first in ["00123", "00000"].map(|guess| Code::parse(guess, history.size()).unwrap()) {
+        let whole = solver.evaluate(narrow, Some(first), progress).unwrap().total();
+        let sampled = solver.search(narrow, progress, |search, start| {
+            let (guess, share) = (solver.encode(first).ok()?, ProgressShare::whole(progress));
+            Some(SampledRollout { search, by_size }.total(guess, start, share))
+        });
+        let ratio = sampled.unwrap() as f64 / (whole * ESTIMATED_GUESS) as f64;
+        assert!((ratio - 1.0).abs() < 0.005, "{first}: {ratio}");
     }
 }
 

@@ -46,7 +46,7 @@ impl Stakes {
 }
 
 impl ShotVerdict {
-    /// Judges a move that followed the history `before` it, and took the first of a `supply`.  A
+    /// Judges a move that followed the history `before` it, and took the first of a `supply`. A
     /// volley is rated as a whole.
     pub fn new(
         before: &History,

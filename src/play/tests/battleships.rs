@@ -1,12 +1,13 @@
 //! Tests of the Battleships modes.
 
-use crate::battleships::{Board, Cell, CellSet, Missile, Rules, Size};
+use crate::Progress;
+use crate::battleships::{Board, Cell, CellSet, Fleet, Game, Missile, Rules, Size};
 use crate::play::battleships::advisor_mode::{self, AdvisorMode};
 use crate::play::battleships::analysis::Placer;
 use crate::play::battleships::attack::Command::{self, Fire, GiveUp};
 use crate::play::battleships::duel::Command::{Attack, Pass, TakeSeat};
 use crate::play::battleships::duel::{Duel, Phase};
-use crate::play::battleships::firing::Firing;
+use crate::play::battleships::firing::{Firing, Move};
 use crate::play::battleships::forecast::WinChance;
 use crate::play::battleships::marks::Finding;
 use crate::play::battleships::opponent::{ComputerTurn, Opponent};
@@ -14,6 +15,8 @@ use crate::play::battleships::options::{DuelMissiles, GameOptions};
 use crate::play::battleships::placing::{self, Placing};
 use crate::play::battleships::raid::{self, Raid};
 use crate::play::battleships::review;
+use crate::play::battleships::supply::Supply;
+use crate::play::battleships::verdict::ShotVerdict;
 use crate::play::testing::{listed_raid, settle};
 use crate::play::{Category, Mode, Question, Resumable};
 
@@ -23,6 +26,8 @@ const SEA: Size = Size::square(6);
 const BOARD: &str = "6,6\nA1 W 3 Tern\nA3 W 2 Vole";
 /// The rule that ships can't touch.
 const APART: Rules = Rules::USUAL.with_no_touching(true);
+/// The rule that no sinking is told.
+const SILENT: Rules = Rules::USUAL.with_silent_sinkings(true);
 
 /// A random board.
 fn board(ships: &str) -> Board {
@@ -223,6 +228,46 @@ fn a_salvo_refuses_area_missiles() {
     let mixed = GameOptions { missiles: DuelMissiles::Mixed, ..salvo };
     let refusal = Placing::new(mixed, Some(Opponent::Easy), board("3,2")).unwrap_err().to_string();
     assert!(refusal.contains("salvo") && refusal.contains("splashes"), "{refusal}");
+}
+
+#[test]
+fn a_salvo_refuses_silent_sinkings() {
+    let clashing = options(SILENT, Firing::Salvo);
+    let refusal =
+        Placing::new(clashing, Some(Opponent::Easy), board("3,2")).unwrap_err().to_string();
+    assert!(refusal.contains("salvo") && refusal.contains("silent sinkings"), "{refusal}");
+}
+
+#[test]
+fn a_silent_sinking_shows_only_to_the_ships_owner_until_the_whole_fleet_is_sunk() {
+    let mut duel = duel_for_two(SILENT, Firing::Again);
+    fire(&mut duel, "A3 B3 C3");
+    let enemy = duel.view().enemy;
+    assert!(enemy.fleet.iter().all(|ship| ship.is_in_doubt && !ship.is_sunk));
+    assert!(enemy.hulls.is_empty() && enemy.last_turn.iter().all(|shot| shot.sank.is_empty()));
+    hand_over(&mut duel);
+    assert_eq!(
+        Vec::from_iter(duel.view().own.fleet.iter().map(|ship| ship.is_sunk)),
+        [false, true]
+    );
+    assert!(matches!(fire(&mut duel, "A1 B1 C1 A3 B3"), Phase::Over(ending) if ending.winner == 1));
+    assert!(duel.view().enemy.fleet.iter().all(|ship| ship.is_sunk));
+}
+
+#[test]
+fn a_volley_is_rated_as_a_whole() {
+    let game = Game::endless(
+        Board::random(Size::STANDARD, &Fleet::standard(), 1).unwrap(),
+        Missile::SINGLE.into(),
+    );
+    let supply = Supply { missiles: vec![Missile::SINGLE], runs_out: false };
+    let judge = |tiles| {
+        ShotVerdict::new(game.history(), Move::Volley(tiles), &supply, &Progress::new()).unwrap()
+    };
+    // Each of these tiles is among the likeliest, but together they would mostly find one ship.
+    let huddle = judge(cells("E5 F5 E6 F6 E4"));
+    assert!((0.5..0.9).contains(&huddle.skill), "{}", huddle.skill);
+    assert_eq!(judge(huddle.best).skill, 1.0);
 }
 
 #[test]

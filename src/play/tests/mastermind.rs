@@ -145,12 +145,20 @@ fn a_guess_against_the_rules_names_its_peg_or_row_and_costs_nothing() {
 }
 
 #[test]
+fn a_guess_with_a_leading_zero_is_refused_where_no_code_has_one() {
+    let mut puzzle = Puzzle::new(boxed(Rules::USUAL.with_no_leading_zero(true)), 1);
+    assert_eq!(guess(&mut puzzle, "0123").unwrap_err().to_string(), "No code may start with red.");
+    guess(&mut puzzle, "1000").unwrap();
+    assert_eq!(puzzle.view().history.rows().len(), 1);
+}
+
+#[test]
 fn the_hint_keeps_every_rule_and_each_set_of_rules_is_counted_apart() {
     let mut categories = std::collections::BTreeSet::new();
-    for (no_repeats, hard) in [(false, false), (false, true), (true, false), (true, true)] {
+    for [no_repeats, hard, no_zero] in (0..8).map(|bits| [1, 2, 4].map(|bit| bits & bit > 0)) {
         for seed in 0..10 {
             let rules = Rules::USUAL.with_no_repeats(no_repeats).with_hard(hard);
-            let mut puzzle = Puzzle::new(boxed(rules), seed);
+            let mut puzzle = Puzzle::new(boxed(rules.with_no_leading_zero(no_zero)), seed);
             while !puzzle.is_over() {
                 (0..3).for_each(|_| puzzle.apply(Command::Ask(Help::Hint)).unwrap());
                 settle(&mut puzzle);
@@ -160,7 +168,7 @@ fn the_hint_keeps_every_rule_and_each_set_of_rules_is_counted_apart() {
             categories.insert(puzzle.outcome().unwrap().category);
         }
     }
-    assert_eq!(categories.len(), 4);
+    assert_eq!(categories.len(), 8);
 }
 
 #[test]

@@ -156,6 +156,7 @@ fn toss(draw: &mut SeededRng) -> bool {
 /// Any options of Mastermind.
 pub(super) fn code_options(draw: &mut SeededRng) -> CodeOptions {
     let rules = mastermind::Rules::USUAL.with_no_repeats(toss(draw)).with_hard(toss(draw));
+    let rules = rules.with_no_leading_zero(draw.below(4) == 0);
     CodeOptions::of(Variant::new(CODE, rules).unwrap(), one_of(draw, &Look::PRESETS).0)
 }
 
@@ -163,6 +164,7 @@ pub(super) fn code_options(draw: &mut SeededRng) -> CodeOptions {
 fn sea_options(draw: &mut SeededRng) -> GameOptions {
     let rules = Rules::USUAL.with_no_touching(toss(draw)).with_named_hits(toss(draw));
     let firing = one_of(draw, &Firing::PRESETS).0;
+    let rules = rules.with_silent_sinkings(firing != Firing::Salvo && toss(draw));
     let is_mixed = firing != Firing::Salvo && toss(draw);
     let missiles = if is_mixed { DuelMissiles::Mixed } else { DuelMissiles::Singles };
     GameOptions { size: SEA, fleet: Fleet::known(FLEET), rules, firing, missiles }

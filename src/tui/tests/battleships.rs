@@ -221,6 +221,13 @@ fn the_advisor_takes_names_volleys_and_sinkings_of_untold_length() {
 }
 
 #[test]
+fn silent_sinkings_are_neither_told_in_a_raid_nor_asked_for_by_the_advisor() {
+    let mut player = Player::new();
+    player.keys(&format!("4↓↓↓↓↓→\n{}", "t\n".repeat(8))).looks_like("raid_silent_sinkings");
+    Player::new().keys("6↓↓↓↓↓→\nA1xB1x").sees("Tiles hit: 2 of 17").sees_no("sunk");
+}
+
+#[test]
 fn the_rules_of_every_game_fit_their_box() {
     for entry in ["1", "3", "4", "5", "6"] {
         for presets in 0..5 {

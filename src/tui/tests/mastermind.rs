@@ -124,7 +124,7 @@ fn a_contradiction_points_at_a_row_that_can_be_corrected() {
 fn a_preset_sets_the_form_and_any_change_makes_it_custom() {
     let mut player = Player::new();
     player.keys("1").sees("Expert").keys("→→").sees("Bulls and Cows").sees("4x10").sees("none");
-    player.keys("↓↓↓→").sees("Custom").keys("←").sees("Bulls and Cows").keys("→↑↑5x4\n");
+    player.keys("↓↓↓↓→").sees("Custom").keys("←").sees("Bulls and Cows").keys("→↑↑↑5x4\n");
     player.sees("5 pegs need at least as many digits").keys("⌫9\n").sees("no repeats · hard mode");
     player
         .keys("⎋1")
@@ -137,8 +137,18 @@ fn a_preset_sets_the_form_and_any_change_makes_it_custom() {
 #[test]
 fn a_guess_against_the_rules_says_why_and_is_not_charged() {
     let mut player = Player::new();
-    player.keys("1→→↓↓↓→\n1231\n").sees("1 is there more than once").keys("⌫4\n5678\n");
+    player.keys("1→→↓↓↓↓→\n1231\n").sees("1 is there more than once").keys("⌫4\n5678\n");
     player.sees("row 1 would have got").keys("←").sees("Guess 2 of 14");
+}
+
+#[test]
+fn the_form_forbids_a_leading_zero() {
+    let mut player = Player::new();
+    player
+        .keys("1→→↓↓↓→\n")
+        .sees("no leading zero")
+        .keys("0123\n")
+        .sees("No code may start with 0.");
 }
 
 #[test]
@@ -162,7 +172,7 @@ fn digits_from_one_are_typed_as_shown_and_hide_the_same_secret() {
 #[test]
 fn a_form_offers_digits_from_one() {
     let mut player = Player::new();
-    player.keys("1→↓↓↓↓→→").sees("digits from 1").keys("\n").sees("1-6 type");
+    player.keys("1→↓↓↓↓↓→→").sees("digits from 1").keys("\n").sees("1-6 type");
     player.keys("0").sees("0 isn't in play: the digits are 1 to 6.");
     player.keys("?").sees("4 digits from 1 to 6");
 }

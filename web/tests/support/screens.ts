@@ -290,6 +290,12 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await tap(page, 'Miss', 'Hit 3a');
     await expect(page.getByText('2 of 5 shots')).toBeVisible();
   },
+  async 'advise-silent'(page) {
+    await visit(page, 'advise?silent-sinkings=yes');
+    await tap(page, 'Hit');
+    await expect(status(page)).toContainText('Best target');
+    await expect(page.getByRole('button', { name: /^Sunk/ })).toHaveCount(0);
+  },
   async 'advise-largest'(page) {
     await visit(page, `advise?${SEA_BATTLE}&size=12x12&named-hits=yes&turns=salvo`);
     await tile(page, 'A1').tap();

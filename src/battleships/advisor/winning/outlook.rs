@@ -77,7 +77,6 @@ impl Outlook {
         odds: &Odds,
         left: &[Missile],
         precision: Precision,
-
         progress: &Progress,
     ) -> Result<Option<Estimate>, Cancelled> {
         estimate(history, odds, left, precision, progress)

@@ -3,8 +3,6 @@
 //! Here each bit is a secret, and a step takes one guess. So a few guesses, which leave most lanes of
 //! the other jobs empty, fill every bit of this one.
 
-#![expect(clippy::needless_range_loop, reason = "a constant range is sure to be unrolled")]
-
 use fearless_simd::{prelude::*, u8x32, u64x4};
 use fearless_simd_macros::simd;
 

@@ -8,7 +8,7 @@ use crate::mastermind::solver::bit_code::{code_of, part};
 use crate::mastermind::solver::cost::measure::{Formula, Measure};
 use crate::mastermind::solver::multisets::classes::{self, Classes};
 use crate::mastermind::solver::multisets::groups::{Groups, mark};
-use crate::mastermind::solver::multisets::list::{Multisets, batches};
+use crate::mastermind::solver::multisets::list::{Multiset, Multisets, batches};
 use crate::mastermind::solver::plain;
 use crate::mastermind::solver::position::{secrets, split};
 use crate::mastermind::solver::tests::{random_code, solvable_games};
@@ -61,6 +61,12 @@ fn for_every_case(mut check: impl FnMut(&Case, &Multisets, &mut SeededRng)) {
             }
         }
     }
+}
+
+/// Draws a multiset that has arrangements, which nothing but zeros lacks if no code may start with one.
+fn arranged_multiset<'a>(multisets: &'a Multisets, rng: &mut SeededRng) -> &'a Multiset {
+    let mut drawn = std::iter::repeat_with(|| rng.pick(&multisets.list).unwrap());
+    drawn.find(|multiset| !multisets.arrangements(multiset).is_empty()).unwrap()
 }
 
 #[test]
@@ -173,7 +179,7 @@ fn groups_tally_where_each_class_holds_the_digits_of_a_multiset() {
 #[test]
 fn weighed_arrangements_cost_what_the_plain_scorer_says() {
     for_every_case(|case @ &Case { kernel, scale, size, .. }, multisets, rng| {
-        let (layout, multiset) = (kernel.layout, rng.pick(&multisets.list).unwrap());
+        let (layout, multiset) = (kernel.layout, arranged_multiset(multisets, rng));
         let orders = rng.pick(multisets.arrangements(multiset)).unwrap();
         let lowest = code_of(multiset.lowest.places, size);
         let holders = classes::holders(&case.secrets);
@@ -214,7 +220,7 @@ fn weighed_arrangements_cost_what_the_plain_scorer_says() {
 #[test]
 fn arrangements_have_the_collisions_that_the_plain_scorer_finds() {
     for_every_case(|case @ &Case { kernel, size, .. }, multisets, rng| {
-        let multiset = rng.pick(&multisets.list).unwrap();
+        let multiset = arranged_multiset(multisets, rng);
         let orders = rng.pick(multisets.arrangements(multiset)).unwrap();
         let (codes, number) = (
             &case.codes[..case.codes.len().min(20)],

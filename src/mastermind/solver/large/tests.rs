@@ -4,7 +4,7 @@ use super::choice::SCAN_BUDGET;
 use super::halves::Halves;
 use crate::Progress;
 use crate::mastermind::solver::bit_code::{Layout, part};
-use crate::mastermind::solver::tests::ONE_STEP;
+use crate::mastermind::solver::tests::{ONE_STEP, random_clue};
 use crate::mastermind::solver::{Rating, plain};
 use crate::mastermind::{Code, Feedback, History, Rules, Size, SolveError, Solver, Strategy};
 use crate::support::rng::SeededRng;
@@ -51,10 +51,12 @@ fn halves_list_split_and_blame_as_going_through_every_code_does() {
     let (rng, progress) = (&mut SeededRng::new(1), &Progress::new());
     for size in ["1x4", "3x10", "4x7", "5x5", "7x3", "8x2", "8x3"].repeat(12) {
         let (size, rows) = (size.parse().unwrap(), rng.below(6));
-        let (mut history, mut secret) = (History::new(size), random_code(size, rng));
+        let rules = Rules::USUAL.with_no_leading_zero(rng.below(3) == 0);
+        let (mut history, mut secret) =
+            (History::with_rules(size, rules).unwrap(), random_code(size, rng));
         for _ in 0..rows {
             let guess = random_code(size, rng);
-            history.push(guess, Feedback::score(guess, secret)).unwrap();
+            history.push_clue(random_clue(guess, secret, size, rng)).unwrap();
             secret = if rng.below(4) == 0 { random_code(size, rng) } else { secret };
         }
         let rows = history.clues();
@@ -171,6 +173,17 @@ fn a_sample_finds_the_best_opening() {
     let found = solver.best_guess(Strategy::Entropy, &Progress::new()).unwrap();
     assert_eq!((openings.len(), found.is_estimate(), found.is_proven()), (22, true, false));
     assert!((found.entropy() - best).abs() < 1e-9, "{found:?}");
+}
+
+#[test]
+fn a_large_game_is_never_told_to_lead_with_a_zero() {
+    let rules = Rules::USUAL.with_no_leading_zero(true);
+    for rows in ["", "11111111=0,0 22334455=0,0 66778899=1,1"] {
+        let history = history(LARGEST, rules, rows);
+        let hint = solver(&history).best_guess(Strategy::Entropy, &Progress::new()).unwrap();
+        assert_eq!(history.check_guess(hint.guess()), Ok(()), "after {rows}");
+    }
+    assert_eq!(solver(&history(LARGEST, rules, "")).secrets().len(), 90_000_000);
 }
 
 #[test]

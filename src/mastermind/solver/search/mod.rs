@@ -10,5 +10,5 @@ pub mod lookahead;
 pub mod optimal;
 pub mod plan;
 pub mod progress_share;
-mod sampled_rollout;
+pub mod sampled_rollout;
 pub mod two_ply;

@@ -11,7 +11,7 @@ use crate::mastermind::Size;
 use crate::mastermind::solver::bit_code::{BitCode, Digits, Layout, MAX_PEGS};
 use crate::support::hash::mix;
 
-/// The numbers of some codes among all that the rules allow, ascending.
+/// The [numbers](Layout::index_of) of some codes, ascending.
 pub type CanonicalKey = Vec<u16>;
 
 /// How many secrets hold each digit on one peg.

@@ -13,7 +13,6 @@ use crate::Progress;
 use crate::mastermind::solver::bit_code::{BitCode, Layout, code_of};
 use crate::mastermind::solver::kernel::Kernel;
 use crate::mastermind::solver::plain;
-
 use crate::mastermind::solver::search::branch_and_bound::Search;
 use crate::mastermind::solver::search::depth::Depth;
 use crate::mastermind::solver::tests::{random_code, solvable_games};
@@ -105,14 +104,16 @@ fn a_key_lists_a_set_with_the_same_feedback_and_mostly_survives_a_shuffle() {
     for (size, rules) in games() {
         let (layout, set) = (Layout::new(size, rules), random_set(size, rules, 30, rng));
         let key = canonical_key::of(layout, &encoded(layout, &set));
-        let all = plain::codes(size, rules);
+        let all = plain::codes(size, rules.with_no_leading_zero(false));
         let listed: Vec<_> = key.iter().map(|&number| all[usize::from(number)]).collect();
         assert_eq!(feedback(&listed), feedback(&set), "{size} under {rules:?}");
 
         let (mut pegs, mut digits) =
             (Vec::from_iter(0..size.pegs()), Vec::from_iter(0..size.digits()));
-        rng.shuffle(&mut pegs);
-        rng.shuffle(&mut digits);
+        // A rule against a leading zero sets the first peg and the first digit apart.
+        let fixed = usize::from(rules.no_leading_zero());
+        rng.shuffle(&mut pegs[fixed..]);
+        rng.shuffle(&mut digits[fixed..]);
         let shuffled = |code: &Code| {
             Code::from_fn(size, |peg| digits[usize::from(code.digits()[pegs[peg]])] as u8)
         };
