@@ -6,6 +6,11 @@ use std::time::Duration;
 use chrono::{Days, NaiveDate, NaiveTime};
 use rayon::ThreadPoolBuilder;
 
+/// The address space that a limit must have for each thread. glibc reserves 128 MiB for a thread's
+/// arena, and without one it maps a page for every allocation. The rest is left for the work.
+#[cfg(target_os = "linux")]
+const THREAD_BYTES: u64 = 256 << 20;
+
 /// Picks a seed at random. It has 32 bits, so that it is short to share and exact in JSON.
 pub(crate) fn fresh_seed() -> u32 {
     random_bits() as u32
@@ -39,6 +44,15 @@ pub(crate) fn now() -> i64 {
 pub(crate) fn start_shared_threads() -> bool {
     // Only the system's refusal has a source; the other error is that they have started already.
     ThreadPoolBuilder::new().build_global().err().is_none_or(|error| error.source().is_none())
+}
+
+/// The most threads that are worth starting, if `ulimit -v` sets a limit.
+pub(crate) fn affordable_threads() -> Option<usize> {
+    #[cfg(target_os = "linux")]
+    if let Some(bytes) = rustix::process::getrlimit(rustix::process::Resource::As).current {
+        return (bytes / THREAD_BYTES).try_into().ok();
+    }
+    None
 }
 
 /// Runs `work` so that the solvers use no thread but this one.

@@ -37,10 +37,15 @@ impl Threads {
         Self { threads: self.threads.or(u16::try_from(cores + cores / 2).ok()) }
     }
 
-    /// Runs `work` so that the library's parallel code uses these threads, or if they can't start,
-    /// this one alone.
+    /// Runs `work` so that the library's parallel code uses these threads, or as many as a limit on
+    /// memory has room for. If none can start, it uses this one alone.
     pub(super) fn run<T: Send>(self, work: impl FnOnce() -> T + Send) -> T {
-        let count = self.threads.map_or(0, usize::from);
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        let count = match (self.threads.map(usize::from), system::affordable_threads()) {
+            (_, Some(..=1)) => return system::alone(work),
+            (asked, Some(most)) => asked.unwrap_or_else(cores).min(most),
+            (asked, None) => asked.unwrap_or(0),
+        };
         match rayon::ThreadPoolBuilder::new().num_threads(count).build() {
             Ok(pool) => pool.install(work),
             Err(_) => system::alone(work),

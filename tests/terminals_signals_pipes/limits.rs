@@ -65,18 +65,16 @@ fn a_world_too_large_for_memory_gets_a_message_whichever_copy_does_not_fit() {
 
 #[test]
 fn a_solver_that_is_short_of_memory_answers_or_says_so() {
-    for (kib, command, status) in [
-        (100_000, "mastermind evaluate --size 7x8", 1),
-        (100_000, "mastermind evaluate --size 5x7 --strategy optimal", 1),
-        (100_000, "battleships evaluate --games 100000", 1),
-        (100_000, "battleships odds --no-touching --ships 5,4,4,3,3,2,2,1,1", 0),
+    for (command, status, words) in [
+        ("mastermind evaluate --size 7x8", 1, "enough memory"),
+        ("mastermind evaluate --size 5x7 --strategy optimal", 1, "enough memory"),
+        ("mastermind hint --size 8x10 45417044=0,5", 1, "enough memory"),
+        ("battleships evaluate --size 3x3 --ships 2 --games 30000", 0, "Played 30,000 games"),
+        ("battleships odds --no-touching --ships 5,4,4,3,3,2,2,1,1", 0, "An estimate"),
     ] {
-        let ran = run(&mut shell("parlour", &format!(r#"ulimit -v {kib}; "$0" {command}"#)));
+        let ran = run(&mut shell("parlour", &format!(r#"ulimit -v 80000; "$0" {command}"#)));
         assert_eq!(ran.status, Some(status), "{command}: {ran:?}");
-        assert!(
-            ran.stdout.contains("An estimate") || ran.stderr.contains("enough memory"),
-            "{ran:?}"
-        );
+        assert!(ran.stdout.contains(words) || ran.stderr.contains(words), "{ran:?}");
     }
 }
 

@@ -24,6 +24,12 @@ const REMEMBERING_BATCH: u64 = 1 << 10;
 /// About the most memory that one game takes, from its board to its playthrough.
 const GAME_BYTES: usize = 8 << 10;
 
+/// The largest `batch` of games that there is memory for, but at least one. It changes no game.
+fn affordable(batch: u64) -> u64 {
+    let mut halved = (0..u64::BITS).map(|times| batch >> times).take_while(|&games| games > 1);
+    halved.find(|&games| check_room(games as usize * GAME_BYTES).is_ok()).unwrap_or(1)
+}
+
 /// The boards of a series.
 #[derive(Clone, Debug)]
 pub(crate) enum Boards {
@@ -94,7 +100,7 @@ impl Evaluation {
         let (mut rng, remembers) = (SeededRng::new(seed), self.foresight == Foresight::Remembering);
         let mut model = (self.foresight != Foresight::Random)
             .then(|| OpponentModel::new(self.size, &self.fleet, self.rules));
-        let batch = if remembers { REMEMBERING_BATCH } else { BATCH };
+        let batch = affordable(games.min(if remembers { REMEMBERING_BATCH } else { BATCH }));
         (0..games).step_by(batch as usize).map(move |first| {
             let seeds: Vec<u64> = (first..games.min(first + batch)).map(|_| rng.bits()).collect();
             check_room(seeds.len() * GAME_BYTES).or(Err(LayoutError::OutOfMemory))?;

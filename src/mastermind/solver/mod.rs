@@ -59,6 +59,8 @@ use crate::support::memory::{check_room, reserved};
 
 /// About the most memory that a search takes for each secret, in its splits and its plans.
 const BYTES_PER_SECRET: usize = 80;
+/// The same for a hint in a large game.
+const LARGE_HINT_BYTES_PER_SECRET: usize = 32;
 
 /// The secrets that a history leaves, of which there is at least one, and advice on finding them.
 ///
@@ -198,6 +200,7 @@ impl Solver {
         budget: u64,
         progress: &Progress,
     ) -> Result<Rating, SolveError> {
+        check_room(self.secrets.len() * LARGE_HINT_BYTES_PER_SECRET)?;
         let (history, kernel, budget) =
             (&self.history, self.kernel, &Budget::new(budget, progress));
         let chooser =

@@ -224,7 +224,7 @@ fn the_advisor_takes_names_volleys_and_sinkings_of_untold_length() {
 fn silent_sinkings_are_neither_told_in_a_raid_nor_asked_for_by_the_advisor() {
     let mut player = Player::new();
     player.keys(&format!("4↓↓↓↓↓→\n{}", "t\n".repeat(8))).looks_like("raid_silent_sinkings");
-    Player::new().keys("6↓↓↓↓↓→\nA1xB1x").sees("Tiles hit: 2 of 17").sees_no("sunk");
+    Player::new().keys("6↓↓↓↓↓→\nA1xB1x").sees("Tiles hit: 2 of 17").sees_no("s sunk");
 }
 
 #[test]

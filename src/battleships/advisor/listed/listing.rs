@@ -14,6 +14,7 @@ use crate::battleships::advisor::lines::{Lines, Placement};
 use crate::battleships::advisor::model::Posterior;
 use crate::battleships::advisor::position::Position;
 use crate::battleships::advisor::sinkings::Class;
+use crate::support::memory::{make_room, make_room_in_map};
 
 /// The steps charged for laying a ship.
 const SHIP_STEPS: u64 = 6;
@@ -170,6 +171,9 @@ impl Lister<'_> {
             return Ok(());
         }
         meter.spend(KEPT_SHIP_STEPS * self.laid.len() as u64)?;
+        make_room(&mut self.fleets.afloat, self.fleets.ships)?;
+        make_room(&mut self.layouts, 1)?;
+        make_room_in_map(&mut self.places)?;
         let first = self.fleets.afloat.len();
         self.list_ships(need);
         let each =
