@@ -15,9 +15,11 @@ fn main() {
 
 /// How many games [`hints_of_whole_games`] plays.
 const GAMES: u32 = 5;
-/// Positions at 6x10: the opening, a later one, that with the slowest hint, and one near the end.
-const HINTED_6X10: [&str; 4] = [
+/// Positions at 6x10: the opening, a slow one after one row, a usual and a slow one after two, and one
+/// near the end.
+const HINTED_6X10: [&str; 5] = [
     "",
+    "000112=0,1",
     "357694=0,2 128794=2,0",
     "174653=0,3 104283=0,3",
     "357694=0,2 128794=2,0 021135=2,0 826688=1,1",
@@ -105,6 +107,12 @@ fn optimal_4x7(bencher: Bencher, threads: usize) {
 #[divan::bench(args = [("4x6 hard", 5660), ("3x10 no-repeats", 3575), ("4x8 no-repeats", 7817)], sample_count = 3)]
 fn optimal_by_rules(bencher: Bencher, (game, total): (&str, u64)) {
     play(bencher, &opening(game), Strategy::Optimal, 1, total);
+}
+
+/// The largest proofs, on two threads. They take minutes, and run only with `--ignored`.
+#[divan::bench(args = [("4x10", 55_632), ("5x8 hard", 179_929)], sample_count = 1, ignore)]
+fn optimal_records(bencher: Bencher, (game, total): (&str, u64)) {
+    play(bencher, &opening(game), Strategy::Optimal, 2, total);
 }
 
 /// Every hint of a few games, on all cores, by hints a second. Each rule stands beside the usual

@@ -23,8 +23,10 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    /// For a game that is one of many behind an estimate.
-    pub(super) const TRIAL: Self = Self { layouts: 1_000, narrow_steps: 100_000, full_steps: 0 };
+    /// For a game that is one of many behind an estimate. A proof ends such a game early, at a chance
+    /// that varies less than its result would, so the full search pays for itself.
+    pub(super) const TRIAL: Self =
+        Self { layouts: 2_000, narrow_steps: 200_000, full_steps: 600_000 };
     /// For most positions, of which a game has several in a row.
     const USUAL: Self = Self { layouts: 20_000, narrow_steps: 3_000_000, full_steps: 3_000_000 };
     /// For a few missiles on a small board, where a proof from the first shot is worth a wait.

@@ -59,7 +59,7 @@ impl Ranker<'_> {
     /// The signature of the split that `guess` makes, whose parts have these `sizes`.
     fn signature(&self, guess: BitCode, sizes: Sizes) -> SplitSignature {
         if self.secrets.len() > GROUPED_SECRETS {
-            return SplitSignature::Sizes(sizes);
+            return SplitSignature::of_sizes(sizes);
         }
         let (mut groups, mut firsts) = ([0; GROUPED_SECRETS], [u8::MAX; MAX_PARTS]);
         let mut index = 0;

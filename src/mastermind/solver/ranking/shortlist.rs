@@ -12,8 +12,16 @@ pub enum SplitSignature {
     /// For each secret, the index of the first in its part. Such guesses lead to the same games.
     Groups([u8; GROUPED_SECRETS]),
     /// How many secrets give each feedback. Among many secrets, it takes a symmetry to agree on
-    /// all that.
-    Sizes(Sizes),
+    /// all that. A checksum of those comes first, and tells most unlike splits apart at once.
+    Sizes(u32, Sizes),
+}
+
+impl SplitSignature {
+    /// The signature of a split of many secrets, whose parts have these `sizes`.
+    pub fn of_sizes(sizes: Sizes) -> Self {
+        let weighted = (0_u32..).zip(sizes).map(|(part, size)| size.wrapping_mul(part * part));
+        Self::Sizes(weighted.fold(0, u32::wrapping_add), sizes)
+    }
 }
 
 /// Where a guess stands. The lower is the better, field by field.
