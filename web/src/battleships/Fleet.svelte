@@ -5,7 +5,6 @@
   interface Props {
     ships: Pick<ShipView, 'name' | 'length' | 'isSunk' | 'state'>[];
     label: string;
-    
   }
   const { ships, label }: Props = $props();
 </script>

@@ -76,11 +76,7 @@
   {/snippet}
   {#snippet info()}
     <div class="steady">
-      {#if !attempt.verdict}<Fleet
-          ships={shipsOf(sheet)}
-          label="Fleet"
-          
-        />{/if}
+      {#if !attempt.verdict}<Fleet ships={shipsOf(sheet)} label="Fleet" />{/if}
       <AttemptStatus {attempt} prompt="Drag to paint. Tap a total to fill its line with water." />
     </div>
   {/snippet}
