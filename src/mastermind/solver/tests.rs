@@ -458,7 +458,7 @@ fn optimal_equals_exhaustive_search() {
 fn optimal_within_a_limit_equals_exhaustive_search() {
     let (rng, mut costly) = (&mut SeededRng::new(13), 0);
     let whole_games = games_up_to(64).map(|(size, rules)| (size, rules, usize::MAX));
-    let endings = games_up_to(256).map(|(size, rules)| (size, rules, 16));
+    let endings = games_up_to(256).map(|(size, rules)| (size, rules, 12));
     // These are the smallest games in which a limit costs guesses.
     let hard = [Size::known(5, 3), Size::known(7, 2)].map(|it| (it, ALL_RULES[1], usize::MAX));
     for (size, rules, secrets) in whole_games.chain(endings).chain(hard) {

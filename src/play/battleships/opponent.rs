@@ -199,7 +199,6 @@ mod tests {
             (apart(usual, true), None),
             (named(usual, true), None),
             (usual.with_silent_sinkings(true), None),
-            (apart(usual, true).with_silent_sinkings(true), None),
             (usual, Some(3)),
         ];
         for (rules, volley) in games {

@@ -290,6 +290,15 @@ export const SCREENS: Record<string, (page: Page) => Promise<void>> = {
     await tap(page, 'Miss', 'Hit 3a');
     await expect(page.getByText('2 of 5 shots')).toBeVisible();
   },
+  async 'raid-silent'(page) {
+    await visit(page, 'raid?silent-sinkings=yes&seed=1');
+    await followCoach(page, 8);
+  },
+  async 'puzzle-no-leading-zero'(page) {
+    await visit(page, 'mastermind?size=4x10&no-repeats=yes&no-leading-zero=yes&seed=1');
+    await tap(page, '0', '1', '2', '3', 'Guess');
+    await expect(notices(page)).toContainText('No code may start with 0.');
+  },
   async 'advise-silent'(page) {
     await visit(page, 'advise?silent-sinkings=yes');
     await tap(page, 'Hit');
