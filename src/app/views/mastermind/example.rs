@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::row::Row;
 use crate::play::mastermind::look::Look;
 
-/// The secret.
-const SECRET: [u8; 4] = [0, 1, 2, 3];
+/// The secret, which every house rule allows.
+const SECRET: [u8; 4] = [3, 1, 2, 0];
 /// The guess. Its marks stand in another order than the pegs that earn them, as they may in a game.
 const GUESS: [u8; 4] = [4, 0, 2, 5];
 
