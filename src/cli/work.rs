@@ -33,14 +33,13 @@ impl Threads {
     /// half as many again as there are cores, which keeps the cores busy.
     #[cfg(unix)]
     pub(super) fn with_spares(self) -> Self {
-        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let cores = cores();
         Self { threads: self.threads.or(u16::try_from(cores + cores / 2).ok()) }
     }
 
     /// Runs `work` so that the library's parallel code uses these threads, or as many as a limit on
     /// memory has room for. If none can start, it uses this one alone.
     pub(super) fn run<T: Send>(self, work: impl FnOnce() -> T + Send) -> T {
-        let cores = || thread::available_parallelism().map_or(1, usize::from);
         let count = match (self.threads.map(usize::from), system::affordable_threads()) {
             (_, Some(..=1)) => return system::alone(work),
             (asked, Some(most)) => asked.unwrap_or_else(cores).min(most),
@@ -51,6 +50,11 @@ impl Threads {
             Err(_) => system::alone(work),
         }
     }
+}
+
+/// How many cores this process may use.
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 /// Runs `work`. If it takes over a second, a terminal gets a bar with `label` and the time left.

@@ -6,7 +6,6 @@
 use super::claim::Claim;
 use super::knowledge::{Knowledge, Statements, byte_of, for_digit, low_bits};
 use super::row_set::RowSet;
-
 use crate::mastermind::{Code, History, Size};
 use crate::support::hash::mix;
 use crate::support::rng::SeededRng;

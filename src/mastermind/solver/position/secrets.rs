@@ -3,7 +3,6 @@
 use rustc_hash::FxHashMap;
 
 use super::symmetry::{Equivalence, Symmetry};
-
 use crate::mastermind::solver::bit_code::{BitCode, Layout, ones};
 use crate::mastermind::solver::kernel::Kernel;
 use crate::mastermind::{History, SolveError};

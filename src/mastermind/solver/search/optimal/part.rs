@@ -85,7 +85,7 @@ impl<'a> Part<'a> {
         self.bound = self.bound.max(Bound { lower_bound, is_exact });
     }
 
-    /// The canonical key of the set, followed by any depth that binds it.
+    /// The canonical key of the set, after any depth that binds it.
     fn key(&mut self, codes: &Codes) -> &CanonicalKey {
         self.key.get_or_insert_with(|| {
             let mut key = canonical_key::of(codes.kernel.layout, &codes.secrets_of(self.set));
