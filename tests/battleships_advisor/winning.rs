@@ -145,6 +145,27 @@ fn too_few_missiles_or_a_great_many_settle_even_a_full_size_game() {
 }
 
 #[test]
+fn a_win_that_is_certain_from_the_first_shot_stays_certain_when_the_advice_is_followed() {
+    // These are the missiles of the apps' usual raid, which can just cover the board.
+    let supply = Missiles::new(missiles(BRIEFS_SIX).iter().cycle().take(22)).unwrap();
+    for seed in [0, 3, 14, 58] {
+        let board = Board::random(Size::STANDARD, &Fleet::standard(), seed).unwrap();
+        let mut game = Game::new(board, supply.clone());
+        while game.loaded().is_some() {
+            let outlook = outlook(game.history(), &Missiles::new(game.missiles()).unwrap());
+            let turn = game.history().reports().len();
+            assert_eq!(
+                (outlook.win_chance(), outlook.is_proven()),
+                (Some(1.0), true),
+                "{seed}, {turn}"
+            );
+            game.fire(outlook.best().unwrap()).unwrap();
+        }
+        assert_eq!(game.status(), Status::Won);
+    }
+}
+
+#[test]
 fn past_the_budget_the_chance_is_an_estimate_or_nothing() {
     let left = missiles(&[BRIEFS_SIX; 2].join(" "));
     let estimated = outlook(&opening("8x8", "4,3,2"), &left);

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::coverage::Coverage;
-use super::effort::Effort;
+use super::effort::{Effort, FEW_MISSILES};
 use super::endgame::Endgame;
 use super::search::Choice;
 use crate::battleships::advisor::budget::{Budget, Meter, within_budget};
@@ -12,8 +12,9 @@ use crate::battleships::advisor::{Odds, Targets};
 use crate::battleships::{Cell, CellSet, History, Missile};
 use crate::{Cancelled, Progress};
 
-/// The steps for finding out whether the missiles can cover every cell that may hold a ship.
-const FULL_COVER_STEPS: u64 = 50_000;
+/// The steps that each target first gets for showing that the missiles still cover every open cell
+/// after it. The next turn has far more, and so finds that cover again.
+const TARGET_COVER_STEPS: u64 = 30_000;
 
 /// Where to fire the first of the missiles left.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,9 +94,10 @@ impl<'a> AimSearch<'a> {
         if self.odds.position.tiles_to_hit() > coverage.capacity(0) {
             return Ok(Aim::proven(first, 0.0));
         }
-        let full_cover = self.full_cover(&mut coverage, &usual)?;
-        if full_cover == first {
-            return Ok(Aim::proven(first, 1.0));
+        let full_cover = self.full_cover(&coverage, effort, &usual)?;
+        // A search might prove a better rated target, but with many missiles not the shots after it.
+        if full_cover == first || (full_cover.is_some() && self.left.len() > FEW_MISSILES) {
+            return Ok(Aim::proven(full_cover, 1.0));
         }
         let advised = self.ranked(&self.odds.targets_before(self.left[0], &self.left[1..]));
         Ok(match (self.search(&mut coverage, effort, &usual, &advised)?, full_cover) {
@@ -121,10 +123,12 @@ impl<'a> AimSearch<'a> {
         ranked.into_iter().map(|(target, _)| target).collect()
     }
 
-    /// The first of `targets` after which the missiles cover every cell that may hold a ship.
+    /// The first of `targets` after which the missiles are found to cover every cell that may hold a
+    /// ship. Ruling a target out can take far longer than finding a cover, so each has its own budget.
     fn full_cover(
         &self,
-        coverage: &mut Coverage,
+        coverage: &Coverage,
+        effort: Effort,
         targets: &[Cell],
     ) -> Result<Option<Cell>, Cancelled> {
         let odds = self.odds;
@@ -133,11 +137,21 @@ impl<'a> AimSearch<'a> {
         } else {
             odds.position.unshot.into()
         };
-        let budget = Budget::new(FULL_COVER_STEPS, self.progress);
-        let viable_targets = within_budget(coverage.viable_targets(open, 0, &mut budget.meter()))?;
-        Ok(viable_targets.and_then(|viable_targets| {
-            targets.iter().copied().find(|&it| viable_targets.contains(it))
-        }))
+        let is_covered = |cells, turn, steps| {
+            let budget = Budget::new(steps, self.progress);
+            Ok(within_budget(coverage.covers(cells, turn, &mut budget.meter()))? == Some(true))
+        };
+        if !is_covered(open, 0, effort.cover_steps)? {
+            return Ok(None);
+        }
+        for steps in [TARGET_COVER_STEPS, effort.cover_steps] {
+            for &target in targets {
+                if is_covered(open - coverage.reach(0).footprint(target), 1, steps)? {
+                    return Ok(Some(target));
+                }
+            }
+        }
+        Ok(None)
     }
 
     /// Lists the layouts, and searches them narrowly and then in full, as far as `effort` goes.
