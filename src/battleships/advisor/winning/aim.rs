@@ -13,7 +13,7 @@ use crate::battleships::{Cell, CellSet, History, Missile};
 use crate::{Cancelled, Progress};
 
 /// The steps that each target first gets for showing that the missiles still cover every open cell
-/// after it. The next turn has far more, and so finds that cover again.
+/// after it. Real advice has far more at the next turn, and so nearly always finds a cover again.
 const TARGET_COVER_STEPS: u64 = 30_000;
 
 /// Where to fire the first of the missiles left.
@@ -83,7 +83,8 @@ impl<'a> AimSearch<'a> {
         Self { history, odds, left: &left[..left.len().min(Cell::COUNT)], only: None, progress }
     }
 
-    /// Aims with so much `effort`. Among targets that are proven as good, the usual advice decides.
+    /// Aims with so much `effort`. Among targets that are proven as good, the usual advice decides,
+    /// except that with many missiles a target that keeps a full cover comes first.
     pub(super) fn aim(&self, effort: Effort) -> Result<Aim, Cancelled> {
         let mut coverage = Coverage::new(self.odds.level, self.left, self.history.size());
         let usual = self.ranked(&self.odds.targets(self.left[0]));
